@@ -1,0 +1,9 @@
+# Linked whole into libninefold, which is why its functions carry the library's prefix.
+base_library = static_library(
+  'base', 'unicode.c',
+  c_args: strict_args,
+  include_directories: source_include,
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+)
+base_dep = declare_dependency(include_directories: source_include, link_with: base_library)

@@ -1,0 +1,1 @@
+ninefold_dep = declare_dependency(include_directories: public_include)

@@ -1,0 +1,73 @@
+#include "words/words.h"
+
+#include "base/unicode.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char *const english[PHRASE_COUNT] = {
+    [SAY_NOTHING] = "",
+#define PHRASE(name, text) [SAY_##name] = (text),
+#define PLURAL(name, one, other) [SAY_##name] = (one), [SAY_##name##_OTHER] = (other),
+#include "words/catalogue/all.def"
+#undef PHRASE
+#undef PLURAL
+};
+
+const char *words(phrase_id phrase)
+{
+    return english[phrase];
+}
+
+static void append(sentence *result, size_t *length, const char *text, size_t text_length)
+{
+    const uint8_t *bytes = (const uint8_t *)text;
+    unicode_reader reader = {bytes, bytes + text_length, UTF_8};
+    while (reader.next < reader.end && *length + UNICODE_MAX_BYTES < SENTENCE_SIZE) {
+        uint32_t character = nf_unicode_next(&reader);
+        if (character < ' ' || (character >= 0x7f && character < 0xa0)) {
+            character = ' ';
+        }
+        *length += nf_unicode_write(character, result->text + *length);
+    }
+    result->text[*length] = '\0';
+}
+
+sentence words_fill(phrase_id phrase, const char *const gaps[], size_t gap_count)
+{
+    sentence result;
+    size_t length = 0;
+    const char *rest = words(phrase);
+    for (const char *gap = strchr(rest, '{'); gap != NULL; gap = strchr(rest, '{')) {
+        append(&result, &length, rest, (size_t)(gap - rest));
+        const size_t index = (size_t)(gap[1] - '1');
+        if (index < gap_count) {
+            append(&result, &length, gaps[index], strlen(gaps[index]));
+        }
+        rest = gap + strlen("{1}");
+    }
+    append(&result, &length, rest, strlen(rest));
+    return result;
+}
+
+sentence words_plain(const char *text)
+{
+    sentence result;
+    size_t length = 0;
+    append(&result, &length, text, strlen(text));
+    return result;
+}
+
+sentence words_number(uint64_t number)
+{
+    sentence result;
+    (void)snprintf(result.text, sizeof result.text, "%" PRIu64, number);
+    return result;
+}
+
+sentence words_count(phrase_id phrase, uint64_t count)
+{
+    const sentence number = words_number(count);
+    return WORDS(count == 1 ? phrase : (phrase_id)(phrase + 1), number.text);
+}

@@ -1,0 +1,17 @@
+check_dep = dependency('check', required: get_option('tests'))
+if not check_dep.found()
+  subdir_done()
+endif
+
+test_dep = declare_dependency(
+  link_whole: static_library(
+    'test-main', 'support/test.c',
+    include_directories: '.',
+    dependencies: check_dep,
+  ),
+  include_directories: [source_include, '.'],
+  dependencies: [check_dep, math_dep, threads_dep],
+)
+
+subdir('engine')
+subdir('cli')
