@@ -44,6 +44,7 @@ typedef enum nf_status {
     NF_TEXT_TOO_LONG,
     NF_TEXT_NO_GAME,
     NF_TEXT_BAD_TAG,
+    NF_TEXT_STARTS_AGAIN,
 } nf_status;
 
 enum { NF_ERROR_WORD_SIZE = 48 };

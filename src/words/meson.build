@@ -1,5 +1,5 @@
 words_library = static_library(
-  'words', 'words.c',
+  'words', 'errors.c', 'words.c',
   c_args: strict_args,
   dependencies: [base_dep, ninefold_dep],
 )
