@@ -32,6 +32,11 @@ subdir('src/engine')
 subdir('src/words')
 subdir('src/cli')
 
+if with_window
+  subdir('src/play')
+  subdir('src/store')
+endif
+
 if not meson.is_subproject()
   subdir('tests')
 endif

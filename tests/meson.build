@@ -15,3 +15,9 @@ test_dep = declare_dependency(
 
 subdir('engine')
 subdir('cli')
+
+if with_window
+  subdir('play')
+  subdir('store')
+  subdir('app')
+endif

@@ -1,0 +1,129 @@
+#include "play/game.h"
+
+#include <string.h>
+
+game game_new(nf_game kind, uint64_t id)
+{
+    return (game){
+        .id = id,
+        .start = nf_position_start(kind),
+        .computer = NF_NOBODY,
+        .lowest_level = NF_MASTER,
+    };
+}
+
+nf_position game_position_after(const game *current, uint32_t move_count)
+{
+    nf_position position = current->start;
+    for (uint32_t index = 0; index < move_count; index++) {
+        nf_position_play(&position, current->moves[index]);
+    }
+    return position;
+}
+
+nf_position game_position(const game *current)
+{
+    return game_position_after(current, current->shown);
+}
+
+bool game_is_over(const game *current)
+{
+    const nf_position position = game_position(current);
+    return nf_position_result(&position) != NF_UNFINISHED;
+}
+
+nf_side game_mover_at(const game *current, uint32_t index)
+{
+    const nf_side opener = nf_position_mover(&current->start);
+    return index % 2 == 0 ? opener : other_side(opener);
+}
+
+nf_move game_last_move(const game *current)
+{
+    return current->shown == 0 ? NF_NO_MOVE : current->moves[current->shown - 1];
+}
+
+static uint32_t first_turn_of_a_person(const game *current)
+{
+    return game_mover_at(current, 0) == current->computer ? 1 : 0;
+}
+
+bool game_is_empty(const game *current)
+{
+    return current->shown <= first_turn_of_a_person(current);
+}
+
+bool game_is_untouched(const game *current)
+{
+    const nf_position usual_start = nf_position_start(nf_position_game(&current->start));
+    return current->length <= first_turn_of_a_person(current) &&
+           nf_position_equal(&current->start, &usual_start);
+}
+
+bool game_is_under_way(const game *current)
+{
+    return !game_is_untouched(current) && !game_is_over(current);
+}
+
+nf_status game_play(game *current, nf_move move)
+{
+    const nf_position position = game_position(current);
+    const nf_status status = nf_position_check(&position, move);
+    if (status == NF_OK) {
+        current->moves[current->shown++] = move;
+        current->length = current->shown;
+        memset(current->moves + current->length, 0, NF_MAX_MOVES - (size_t)current->length);
+    }
+    return status;
+}
+
+uint8_t game_undo_point(const game *current)
+{
+    for (uint8_t point = current->shown; point-- > 0;) {
+        if (game_mover_at(current, point) != current->computer) {
+            return point;
+        }
+    }
+    return current->shown;
+}
+
+uint8_t game_redo_point(const game *current)
+{
+    uint8_t point = current->shown;
+    while (point < current->length && game_mover_at(current, ++point) == current->computer) {
+    }
+    return point;
+}
+
+void game_go_to(game *current, uint8_t point)
+{
+    current->reopened |= current->counted != NOT_COUNTED && point < current->shown;
+    current->shown = point;
+}
+
+/* FNV-1a of the position as text. Saves hold these, so the recipe cannot change. */
+static uint32_t position_hash(const nf_position *position)
+{
+    const nf_fen fen = nf_position_write(position);
+    uint32_t hash = 2166136261u;
+    for (const char *letter = fen.text; *letter != '\0'; letter++) {
+        hash = (hash ^ (uint8_t)*letter) * 16777619u;
+    }
+    return hash;
+}
+
+bool game_note_hint(game *current)
+{
+    const nf_position position = game_position(current);
+    const uint32_t hash = position_hash(&position);
+    for (uint32_t index = 0; index < current->hint_count; index++) {
+        if (current->hinted[index] == hash) {
+            return false;
+        }
+    }
+    if (current->hint_count == HINTS_REMEMBERED) {
+        memmove(current->hinted, current->hinted + 1, --current->hint_count * sizeof hash);
+    }
+    current->hinted[current->hint_count++] = hash;
+    return true;
+}

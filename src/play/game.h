@@ -1,0 +1,77 @@
+/* One game: its moves, its undo point, and what counting it needs. Boards are derived by replay. */
+#ifndef PLAY_GAME_H
+#define PLAY_GAME_H
+
+#include <ninefold/ninefold.h>
+
+typedef enum colour { RED, WHITE } colour;
+
+/* As the record sees it: for the person against the computer, and otherwise for red. */
+typedef enum counted_as {
+    NOT_COUNTED,
+    COUNTED_WON,
+    COUNTED_DRAWN,
+    COUNTED_LOST,
+    COUNTED_ELSEWHERE, /* its id was already known when it ended */
+} counted_as;
+
+enum { COLOUR_COUNT = 2, HINTS_REMEMBERED = 128 };
+
+typedef struct game {
+    uint64_t id;
+    nf_position start;
+    colour starter;   /* of NF_FIRST; unused against the computer, where a setting decides */
+    nf_side computer; /* NF_NOBODY between two people, and in a watched game */
+    nf_move moves[NF_MAX_MOVES];
+    uint8_t length; /* with the moves that were undone */
+    uint8_t shown;  /* the undo point: this many are on the board */
+
+    nf_level lowest_level; /* that has moved; NF_MASTER until one has */
+    counted_as counted;
+    bool reopened; /* taken back after it was counted */
+    uint8_t hint_count;
+    uint32_t hinted[HINTS_REMEMBERED]; /* hashes of positions, oldest first */
+} game;
+
+static inline colour other_colour(colour one)
+{
+    return one == RED ? WHITE : RED;
+}
+
+static inline nf_side other_side(nf_side one)
+{
+    return one == NF_FIRST ? NF_SECOND : NF_FIRST;
+}
+
+game game_new(nf_game kind, uint64_t id);
+
+nf_position game_position_after(const game *current, uint32_t move_count);
+nf_position game_position(const game *current);
+bool game_is_over(const game *current);
+
+/* The side that makes the move with this index. */
+nf_side game_mover_at(const game *current, uint32_t index);
+
+/* NF_NO_MOVE before the first. */
+nf_move game_last_move(const game *current);
+
+/* No piece on the board is a person's. */
+bool game_is_empty(const game *current);
+
+/* Nothing would be lost with it: no person has moved, not even in the moves that were undone. */
+bool game_is_untouched(const game *current);
+
+bool game_is_under_way(const game *current);
+
+/* Plays at the undo point, which drops the moves that were undone. */
+nf_status game_play(game *current, nf_move move);
+
+/* Where Undo and Redo lead: a person's own turn. The undo point itself if they lead nowhere. */
+uint8_t game_undo_point(const game *current);
+uint8_t game_redo_point(const game *current);
+void game_go_to(game *current, uint8_t point);
+
+/* Remembers a hint for the position on the board. False if it already had one. */
+bool game_note_hint(game *current);
+
+#endif

@@ -1,0 +1,7 @@
+play_library = static_library(
+  'play',
+  'game.c', 'merge.c', 'practice.c', 'profile.c', 'record.c', 'settings.c', 'turns.c',
+  c_args: strict_args,
+  dependencies: [base_dep, ninefold_dep],
+)
+play_dep = declare_dependency(link_with: play_library, dependencies: [base_dep, ninefold_dep])

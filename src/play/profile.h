@@ -1,0 +1,93 @@
+/* All that a player owns, as one plain value: a copy is a snapshot. */
+#ifndef PLAY_PROFILE_H
+#define PLAY_PROFILE_H
+
+#include "base/random.h"
+#include "play/record.h"
+#include "play/settings.h"
+
+enum { GAME_COUNT = NF_ULTIMATE + 1 };
+
+typedef enum opponent {
+    OPPONENT_COMPUTER,
+    OPPONENT_FRIEND,
+    OPPONENT_WATCH,
+    OPPONENT_PRACTICE,
+    OPPONENT_COUNT
+} opponent;
+
+/* Each place where a level is chosen. */
+typedef enum level_role {
+    LEVEL_OF_COMPUTER,
+    LEVEL_OF_PRACTICE,
+    LEVEL_OF_RED, /* when watching */
+    LEVEL_OF_WHITE,
+    LEVEL_ROLE_COUNT
+} level_role;
+
+/* The game against one opponent, and the one that it replaced. */
+typedef struct slot {
+    game current;
+    game previous; /* means nothing without `has_previous` */
+    bool has_previous;
+} slot;
+
+/* Everything that Classic and Ultimate keep apart. */
+typedef struct shelf {
+    slot slots[OPPONENT_COUNT];
+    nf_level levels[LEVEL_ROLE_COUNT];
+    record record;
+    score tally; /* of watched games */
+} shelf;
+
+/* In the desktop's units. A width of 0 means that the window has never been open. */
+typedef struct window_place {
+    int32_t x;
+    int32_t y;
+    int32_t width;
+    int32_t height;
+    bool maximised;
+    bool full_screen;
+} window_place;
+
+typedef struct profile {
+    shelf shelves[GAME_COUNT];
+    uint8_t settings[SETTING_COUNT];
+    ledger counted;
+
+    /* What is on show. It stays on this machine: a transfer code does not carry it. */
+    nf_game kind;
+    opponent opponent;
+    opponent own_opponent; /* computer or friend: where "Back to my game" leads */
+    bool watch_paused;
+    window_place window;
+} profile;
+
+/* The game that goes becomes the previous one, unless it is untouched. */
+void slot_replace(slot *place, const game *fresh);
+
+/* `ids`, here and elsewhere, must not be seeded repeatably: a known id never counts. */
+void profile_init(profile *player, random_stream *ids);
+
+const shelf *profile_shelf(const profile *player);
+const slot *profile_slot(const profile *player);
+
+/* The game on the board. */
+const game *profile_game(const profile *player);
+
+colour profile_colour_of(const profile *player, nf_side side);
+nf_side profile_side_of(const profile *player, colour one);
+bool profile_is_computer(const profile *player, nf_side side);
+
+/* The level that plays this side, if the computer does. */
+nf_level profile_level_of(const profile *player, nf_side side);
+
+void profile_set_opponent(profile *player, opponent chosen);
+void profile_set_level(profile *player, nf_game kind, level_role role, nf_level level);
+void profile_set(profile *player, setting_id setting, uint8_t value, random_stream *ids);
+void profile_reset_record(profile *player);
+
+/* "computer", "friend", "watch" or "practice". */
+const char *opponent_name(opponent one);
+
+#endif

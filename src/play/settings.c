@@ -1,0 +1,15 @@
+#include "play/settings.h"
+
+#include "play/game.h"
+
+const setting_definition setting_definitions[SETTING_COUNT] = {
+    [SETTING_COLOUR] = {"colour", {"red", "white"}, 2, RED},
+    [SETTING_FIRST_MOVE] = {"first_move", {"you", "computer", "in_turn"}, 3, FIRST_MOVE_YOU},
+    [SETTING_FRIEND_STARTER] = {"friend_starter", {"red", "white", "in_turn"}, 3, RED_STARTS},
+    [SETTING_WATCH_SPEED] = {"watch_speed", {"slow", "normal", "fast"}, 3, SPEED_NORMAL},
+    [SETTING_MARKS] = {"marks", {"off", "on"}, 2, SWITCHED_ON},
+    [SETTING_COORDINATES] = {"coordinates", {"off", "on"}, 2, SWITCHED_ON},
+    [SETTING_HOVER_PREVIEW] = {"hover_preview", {"off", "on"}, 2, SWITCHED_ON},
+    [SETTING_SOUND] = {"sound", {"off", "on"}, 2, SWITCHED_ON},
+    [SETTING_REDUCED_MOTION] = {"reduced_motion", {"off", "on"}, 2, SWITCHED_OFF},
+};

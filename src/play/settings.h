@@ -1,0 +1,38 @@
+/* The settings, as one table that the save, the transfer code and the screen all walk. */
+#ifndef PLAY_SETTINGS_H
+#define PLAY_SETTINGS_H
+
+#include <stdint.h>
+
+/* Codes hold settings in this order, so new ones go at the end. */
+typedef enum setting_id {
+    SETTING_COLOUR, /* a `colour` */
+    SETTING_FIRST_MOVE,
+    SETTING_FRIEND_STARTER,
+    SETTING_WATCH_SPEED,
+    SETTING_MARKS,
+    SETTING_COORDINATES,
+    SETTING_HOVER_PREVIEW,
+    SETTING_SOUND,
+    SETTING_REDUCED_MOTION,
+    SETTING_COUNT
+} setting_id;
+
+typedef enum first_move { FIRST_MOVE_YOU, FIRST_MOVE_COMPUTER, FIRST_MOVE_IN_TURN } first_move;
+typedef enum friend_starter { RED_STARTS, WHITE_STARTS, START_IN_TURN } friend_starter;
+typedef enum watch_speed { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST } watch_speed;
+typedef enum switch_value { SWITCHED_OFF, SWITCHED_ON } switch_value;
+
+enum { SETTING_MAX_VALUES = 3 };
+
+/* The names are the save's, not a player's. */
+typedef struct setting_definition {
+    const char *name;
+    const char *values[SETTING_MAX_VALUES];
+    uint8_t value_count;
+    uint8_t initial;
+} setting_definition;
+
+extern const setting_definition setting_definitions[SETTING_COUNT];
+
+#endif

@@ -1,0 +1,157 @@
+#include "play/turns.h"
+
+static slot *slot_on_show(profile *player)
+{
+    return &player->shelves[player->kind].slots[player->opponent];
+}
+
+static counted_as outcome_for(nf_side side, nf_result result)
+{
+    if (result == NF_DRAW) {
+        return COUNTED_DRAWN;
+    }
+    return (result == NF_FIRST_WINS) == (side == NF_FIRST) ? COUNTED_WON : COUNTED_LOST;
+}
+
+static void count_ending(profile *player, game *ended, nf_result result)
+{
+    shelf *kept = &player->shelves[player->kind];
+    const counted_as for_red = outcome_for(profile_side_of(player, RED), result);
+    if (player->opponent == OPPONENT_WATCH) {
+        ended->counted = for_red;
+        score_add(&kept->tally, for_red);
+    } else if (ledger_knows(&player->counted, ended->id)) {
+        ended->counted = COUNTED_ELSEWHERE;
+    } else if (player->opponent == OPPONENT_FRIEND) {
+        ended->counted = for_red;
+        score_add(&kept->record.friends, for_red);
+        ledger_add(&player->counted, ended->id);
+    } else {
+        ended->counted = outcome_for(other_side(ended->computer), result);
+        record_add(&kept->record, ended->lowest_level, ended->counted);
+        ledger_add(&player->counted, ended->id);
+    }
+}
+
+nf_status turns_play(profile *player, nf_move move)
+{
+    slot *place = slot_on_show(player);
+    game *current = &place->current;
+    const nf_side mover = game_mover_at(current, current->shown);
+    const nf_status status = game_play(current, move);
+    if (status != NF_OK || player->opponent == OPPONENT_PRACTICE) {
+        return status;
+    }
+    if (mover != current->computer) {
+        place->has_previous = false;
+    }
+    if (current->counted != NOT_COUNTED) {
+        return NF_OK;
+    }
+    if (mover == current->computer && profile_level_of(player, mover) < current->lowest_level) {
+        current->lowest_level = profile_level_of(player, mover);
+    }
+    const nf_position position = game_position(current);
+    if (nf_position_result(&position) != NF_UNFINISHED) {
+        count_ending(player, current, nf_position_result(&position));
+    }
+    return NF_OK;
+}
+
+void turns_count_hint(profile *player)
+{
+    shelf *kept = &player->shelves[player->kind];
+    game *current = &slot_on_show(player)->current;
+    if (player->opponent == OPPONENT_COMPUTER && current->counted == NOT_COUNTED &&
+        !ledger_knows(&player->counted, current->id) && game_note_hint(current)) {
+        figure_raise(&kept->record.levels[kept->levels[LEVEL_OF_COMPUTER]].hints);
+    }
+}
+
+static bool undo_brings_back_previous(const slot *place)
+{
+    return place->has_previous && game_is_untouched(&place->current);
+}
+
+bool turns_can_undo(const profile *player)
+{
+    const slot *place = profile_slot(player);
+    return undo_brings_back_previous(place) ||
+           game_undo_point(&place->current) != place->current.shown;
+}
+
+bool turns_can_redo(const profile *player)
+{
+    return profile_game(player)->shown < profile_game(player)->length;
+}
+
+void turns_undo(profile *player)
+{
+    slot *place = slot_on_show(player);
+    if (undo_brings_back_previous(place)) {
+        place->current = place->previous;
+        place->has_previous = false;
+    } else {
+        game_go_to(&place->current, game_undo_point(&place->current));
+    }
+}
+
+void turns_redo(profile *player)
+{
+    game *current = &slot_on_show(player)->current;
+    game_go_to(current, game_redo_point(current));
+}
+
+/* `fresh` comes with the last game's starter, which stands unless `swap` or a setting says so. */
+static void choose_starter(const profile *player, opponent against, bool swap, game *fresh)
+{
+    const uint8_t first = player->settings[SETTING_FIRST_MOVE];
+    const uint8_t starter = player->settings[SETTING_FRIEND_STARTER];
+    if (against == OPPONENT_COMPUTER && first != FIRST_MOVE_IN_TURN) {
+        fresh->computer = first == FIRST_MOVE_YOU ? NF_SECOND : NF_FIRST;
+    } else if (against == OPPONENT_FRIEND && starter != START_IN_TURN) {
+        fresh->starter = starter == RED_STARTS ? RED : WHITE;
+    } else if (swap && against == OPPONENT_COMPUTER) {
+        fresh->computer = other_side(fresh->computer);
+    } else if (swap && against != OPPONENT_PRACTICE) {
+        fresh->starter = other_colour(fresh->starter);
+    }
+}
+
+static game successor(const game *last, random_stream *ids)
+{
+    game fresh = game_new(nf_position_game(&last->start), random_next(ids));
+    fresh.starter = last->starter;
+    fresh.computer = last->computer;
+    return fresh;
+}
+
+bool turns_can_start_anew(const profile *player)
+{
+    return profile_game(player)->length > 0 || !game_is_untouched(profile_game(player));
+}
+
+void turns_start_anew(profile *player, random_stream *ids)
+{
+    slot *place = slot_on_show(player);
+    game fresh = successor(&place->current, ids);
+    choose_starter(player, player->opponent, !game_is_untouched(&place->current), &fresh);
+    if (player->opponent == OPPONENT_WATCH) {
+        place->current = fresh;
+    } else {
+        slot_replace(place, &fresh);
+    }
+}
+
+void turns_apply_starter(profile *player, opponent against, random_stream *ids)
+{
+    for (size_t kind = 0; kind < GAME_COUNT; kind++) {
+        slot *place = &player->shelves[kind].slots[against];
+        game fresh = successor(&place->current, ids);
+        choose_starter(player, against, false, &fresh);
+        if (game_is_empty(&place->current) && (fresh.starter != place->current.starter ||
+                                               fresh.computer != place->current.computer)) {
+            slot_replace(place, &fresh);
+        }
+    }
+}

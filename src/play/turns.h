@@ -1,0 +1,24 @@
+/* What can be done to the game on the board: moves, undo, hints and new games, and their counting.
+ */
+#ifndef PLAY_TURNS_H
+#define PLAY_TURNS_H
+
+#include "play/profile.h"
+
+/* A move for whoever is to move. The game is counted if this ends it for the first time. */
+nf_status turns_play(profile *player, nf_move move);
+
+void turns_count_hint(profile *player);
+
+bool turns_can_undo(const profile *player);
+bool turns_can_redo(const profile *player);
+void turns_undo(profile *player);
+void turns_redo(profile *player);
+
+bool turns_can_start_anew(const profile *player);
+void turns_start_anew(profile *player, random_stream *ids);
+
+/* Gives the first move on each empty board against this opponent to whom the settings now name. */
+void turns_apply_starter(profile *player, opponent against, random_stream *ids);
+
+#endif

@@ -1,0 +1,30 @@
+/* What can go wrong between a profile and its bytes. */
+#ifndef STORE_ERROR_H
+#define STORE_ERROR_H
+
+#include <stddef.h>
+
+enum { STORE_LIMIT = 1024 * 1024 /* bytes, for a save, a code or any other file */ };
+
+typedef enum store_status {
+    STORE_OK,
+    STORE_SYSTEM, /* see `system_error` */
+    STORE_TOO_LARGE,
+    STORE_NO_HOME, /* no folder was given, and the environment names none */
+    STORE_IN_USE,  /* another Ninefold has the folder open */
+    STORE_SAVE_DAMAGED,
+    STORE_SAVE_NEWER,
+    STORE_CODE_MISSING,
+    STORE_CODE_DAMAGED,
+    STORE_CODE_CUT,
+    STORE_CODE_NEWER,
+    STORE_CODE_SEVERAL,
+} store_status;
+
+typedef struct store_error {
+    store_status status;
+    int system_error; /* an errno */
+    char detail[96];  /* for a damaged save, the field at fault: "classic.record.easy.won" */
+} store_error;
+
+#endif
