@@ -14,6 +14,7 @@ test_dep = declare_dependency(
 )
 
 subdir('engine')
+subdir('transcript')
 subdir('cli')
 
 if with_window

@@ -1,8 +1,21 @@
 engine_sources = files(
+  'budget.c',
+  'chance.c',
+  'engine.c',
+  'exact.c',
   'fen.c',
+  'hash.c',
+  'levels.c',
   'notation.c',
+  'perfect.c',
+  'plain.c',
+  'ranking.c',
   'rules.c',
+  'score.c',
   'squares.c',
+  'transcript_read.c',
+  'transcript_scan.c',
+  'transcript_write.c',
 )
 
 ninefold_library = static_library(
