@@ -32,6 +32,14 @@ subdir('src/engine')
 subdir('src/words')
 subdir('src/cli')
 
+# The programs are declared here so that they land at the top of the build folder.
+engine_program = executable(
+  'ninefold-engine', 'src/cli/main.c',
+  c_args: strict_args,
+  dependencies: cli_dep,
+  install: not meson.is_subproject(),
+)
+
 if with_window
   subdir('src/play')
   subdir('src/store')

@@ -179,7 +179,7 @@ static nf_error gather_tag(draft *text, const token *tag)
     if (status == NF_OK) {
         return (nf_error){NF_OK, 0, ""};
     }
-    char line[2 * TOKEN_TEXT_SIZE + sizeof "[ \"\"]"];
+    char line[sizeof tag->word.text + sizeof value.text + sizeof "[ \"\"]"];
     (void)snprintf(line, sizeof line, "[%s \"%s%s", tag->word.text, value.text,
                    closed ? "\"]" : "");
     return error_at(status, 0, line);

@@ -1,0 +1,11 @@
+/* The Universal Game Interface, from the engine's side. */
+#ifndef CLI_UGI_H
+#define CLI_UGI_H
+
+#include "base/common.h"
+#include "cli/flags.h"
+
+/* Answers each line of `input` until `quit` or its end. */
+exit_status ugi_serve(const call *given, FILE *input, FILE *output);
+
+#endif
