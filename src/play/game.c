@@ -53,11 +53,20 @@ bool game_is_empty(const game *current)
     return current->shown <= first_turn_of_a_person(current);
 }
 
-bool game_is_untouched(const game *current)
+bool game_has_usual_start(const game *current)
 {
     const nf_position usual_start = nf_position_start(nf_position_game(&current->start));
-    return current->length <= first_turn_of_a_person(current) &&
-           nf_position_equal(&current->start, &usual_start);
+    return nf_position_equal(&current->start, &usual_start);
+}
+
+bool game_computer_has_moved(const game *current)
+{
+    return current->computer != NF_NOBODY && current->length > 1 - first_turn_of_a_person(current);
+}
+
+bool game_is_untouched(const game *current)
+{
+    return current->length <= first_turn_of_a_person(current) && game_has_usual_start(current);
 }
 
 bool game_is_under_way(const game *current)

@@ -62,6 +62,10 @@ bool game_is_empty(const game *current);
 bool game_is_untouched(const game *current);
 
 bool game_is_under_way(const game *current);
+bool game_has_usual_start(const game *current);
+
+/* The moves that were undone count too. */
+bool game_computer_has_moved(const game *current);
 
 /* Plays at the undo point, which drops the moves that were undone. */
 nf_status game_play(game *current, nf_move move);

@@ -19,6 +19,7 @@ typedef enum store_status {
     STORE_CODE_CUT,
     STORE_CODE_NEWER,
     STORE_CODE_SEVERAL,
+    STORE_NOT_A_FILE, /* a folder, a pipe or a device */
 } store_status;
 
 typedef struct store_error {
@@ -26,5 +27,15 @@ typedef struct store_error {
     int system_error; /* an errno */
     char detail[96];  /* for a damaged save, the field at fault: "classic.record.easy.won" */
 } store_error;
+
+static inline store_error store_error_of(store_status status)
+{
+    return (store_error){.status = status};
+}
+
+static inline store_error store_system_error(int number)
+{
+    return (store_error){.status = STORE_SYSTEM, .system_error = number};
+}
 
 #endif

@@ -1,0 +1,10 @@
+cjson_dep = dependency('libcjson', version: '>= 1.7.13', fallback: ['cjson', 'libcjson_dep'])
+
+store_library = static_library(
+  'store',
+  'code_read.c', 'code_write.c', 'envelope.c', 'field.c', 'file.c', 'folder.c', 'save_read.c',
+  'save_write.c', 'soundness.c', 'system_posix.c', 'writer.c',
+  c_args: strict_args,
+  dependencies: [cjson_dep, play_dep, threads_dep],
+)
+store_dep = declare_dependency(link_with: store_library, dependencies: [play_dep, threads_dep])

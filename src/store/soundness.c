@@ -1,0 +1,67 @@
+#include "store/soundness.h"
+
+static bool start_fits(const game *current, nf_game kind, opponent against)
+{
+    return nf_position_game(&current->start) == kind &&
+           (against == OPPONENT_PRACTICE || game_has_usual_start(current));
+}
+
+static bool computer_fits(const game *current, opponent against)
+{
+    return against == OPPONENT_PRACTICE ||
+           (current->computer != NF_NOBODY) == (against == OPPONENT_COMPUTER);
+}
+
+static bool moves_are_legal(const game *current)
+{
+    nf_position position = current->start;
+    for (uint32_t index = 0; index < current->length; index++) {
+        if (nf_position_play(&position, current->moves[index]) != NF_OK) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool lowest_level_fits(const game *current, nf_game kind, opponent against)
+{
+    if (against != OPPONENT_COMPUTER) {
+        return current->lowest_level == NF_MASTER;
+    }
+    return !game_computer_has_moved(current) || current->lowest_level <= nf_level_strongest(kind);
+}
+
+static bool counted_fits(const game *current, opponent against)
+{
+    if (against == OPPONENT_PRACTICE) {
+        return current->counted == NOT_COUNTED;
+    }
+    const nf_position last = game_position_after(current, current->length);
+    return current->counted != NOT_COUNTED || nf_position_result(&last) == NF_UNFINISHED;
+}
+
+const char *unsound_game_field(const game *current, nf_game kind, opponent against)
+{
+    if (!start_fits(current, kind, against)) {
+        return "start";
+    }
+    if (!computer_fits(current, against)) {
+        return "computer";
+    }
+    if (!moves_are_legal(current)) {
+        return "moves";
+    }
+    if (current->shown > current->length) {
+        return "shown";
+    }
+    if (!lowest_level_fits(current, kind, against)) {
+        return "lowest_level";
+    }
+    if (!counted_fits(current, against)) {
+        return "counted";
+    }
+    if (current->reopened && current->counted == NOT_COUNTED) {
+        return "reopened";
+    }
+    return current->hint_count > 0 && against != OPPONENT_COMPUTER ? "hinted" : NULL;
+}

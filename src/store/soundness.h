@@ -1,0 +1,16 @@
+/* What src/play relies on and a file could get wrong. The save and the code obey the same rules. */
+#ifndef STORE_SOUNDNESS_H
+#define STORE_SOUNDNESS_H
+
+#include "play/profile.h"
+
+/* The strongest level that has a record in a save or a code. The formats fix it, not the engine. */
+static inline nf_level strongest_recorded(nf_game kind)
+{
+    return kind == NF_CLASSIC ? NF_EXPERT : NF_MASTER;
+}
+
+/* Replays a game whose fields are each in range. The save's name for the one at fault, or NULL. */
+const char *unsound_game_field(const game *current, nf_game kind, opponent against);
+
+#endif
