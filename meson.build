@@ -13,6 +13,9 @@ add_project_arguments(
   '-DNINEFOLD_VERSION="@0@"'.format(meson.project_version()),
   language: 'c',
 )
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
 strict_args = compiler.get_supported_arguments(
   '-Wconversion', '-Wshadow', '-Wformat=2', '-Wvla', '-Wstrict-prototypes',
   '-Wmissing-prototypes', '-Wcast-qual', '-Wwrite-strings', '-Wundef',

@@ -22,3 +22,6 @@ if with_window
   subdir('store')
   subdir('app')
 endif
+
+subdir('fuzz')
+subdir('scripts')

@@ -11,8 +11,6 @@
 #include <string.h>
 #include <strings.h>
 
-enum { LINE_LIMIT = 8192 };
-
 typedef struct session {
     const call *given;
     FILE *output;
@@ -295,8 +293,8 @@ static void handle_line(session *state, char *line, size_t length)
     const bool whole = strlen(line) == length;
     const char *name = parse_word(&rest);
     if (!whole) {
-        state->problem = length > LINE_LIMIT
-                             ? describe("the line is longer than %d bytes", LINE_LIMIT)
+        state->problem = length > UGI_LINE_LIMIT
+                             ? describe("the line is longer than %d bytes", UGI_LINE_LIMIT)
                              : describe("the line holds a NUL byte");
     } else if (obey(state, name, rest)) {
         return;
@@ -308,13 +306,13 @@ static void handle_line(session *state, char *line, size_t length)
     }
 }
 
-/* Keeps the first LINE_LIMIT bytes, and gives the full length. False at the end of input. */
-static bool read_line(FILE *input, char line[LINE_LIMIT + 1], size_t *length)
+/* Keeps the first UGI_LINE_LIMIT bytes, and gives the full length. False at the end of input. */
+static bool read_line(FILE *input, char line[UGI_LINE_LIMIT + 1], size_t *length)
 {
     size_t kept = 0;
     int byte;
     for (*length = 0; (byte = getc(input)) != EOF && byte != '\n'; ++*length) {
-        if (kept < LINE_LIMIT) {
+        if (kept < UGI_LINE_LIMIT) {
             line[kept++] = (char)byte;
         }
     }
@@ -337,7 +335,7 @@ exit_status ugi_serve(const call *given, FILE *input, FILE *output)
     if (state.queue == NULL) {
         return complain(EXIT_FAILED, describe("the search thread could not be started"));
     }
-    char line[LINE_LIMIT + 1];
+    char line[UGI_LINE_LIMIT + 1];
     size_t length;
     while (!state.has_quit && read_line(input, line, &length)) {
         handle_line(&state, line, length);

@@ -5,6 +5,8 @@
 #include "base/common.h"
 #include "cli/flags.h"
 
+enum { UGI_LINE_LIMIT = 8192 }; /* bytes */
+
 /* Answers each line of `input` until `quit` or its end. */
 exit_status ugi_serve(const call *given, FILE *input, FILE *output);
 

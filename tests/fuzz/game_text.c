@@ -1,0 +1,54 @@
+/* Any bytes are either refused in printable words, or are a legal game that survives writing. */
+#include "fuzz.h"
+
+#include "words/errors.h"
+
+#include <ninefold/ninefold.h>
+
+static void require_printable(const char *text)
+{
+    const sentence cleaned = words_plain(text);
+    REQUIRE(strcmp(cleaned.text, text) == 0);
+}
+
+static void require_round_trip(const nf_transcript *game, nf_game preferred)
+{
+    char text[NF_TRANSCRIPT_SIZE];
+    const size_t length = nf_transcript_write(game, text);
+    REQUIRE(length == strlen(text));
+    nf_transcript copy;
+    REQUIRE(nf_transcript_read(text, length, preferred, &copy).status == NF_OK);
+    REQUIRE(nf_position_equal(&copy.start, &game->start));
+    REQUIRE(copy.move_count == game->move_count);
+    REQUIRE(memcmp(copy.moves, game->moves, game->move_count) == 0);
+    REQUIRE(copy.white_first == game->white_first);
+    REQUIRE(strcmp(copy.red, game->red) == 0);
+    REQUIRE(strcmp(copy.white, game->white) == 0);
+    REQUIRE(strcmp(copy.date, game->date) == 0);
+}
+
+static bool is_read_soundly(const uint8_t *data, size_t size, nf_game preferred)
+{
+    nf_transcript game = {.move_count = UINT8_MAX};
+    const nf_error error = nf_transcript_read(data, size, preferred, &game);
+    if (error.status != NF_OK) {
+        REQUIRE(game.move_count == UINT8_MAX);
+        require_printable(error.word);
+        return false;
+    }
+    nf_position position = game.start;
+    for (size_t index = 0; index < game.move_count; index++) {
+        REQUIRE(nf_position_play(&position, game.moves[index]) == NF_OK);
+    }
+    require_printable(game.red);
+    require_printable(game.white);
+    require_round_trip(&game, preferred == NF_CLASSIC ? NF_ULTIMATE : NF_CLASSIC);
+    return true;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    /* The game now chosen only breaks ties: it never decides whether a text is read. */
+    REQUIRE(is_read_soundly(data, size, NF_CLASSIC) == is_read_soundly(data, size, NF_ULTIMATE));
+    return 0;
+}

@@ -1,0 +1,17 @@
+# Each target has NAME.c and seeds in corpus/NAME. Every build replays the seeds as a test; with
+# -Dfuzz=true, libFuzzer takes the place of replay.c.
+fuzz_targets = {
+  'game_text': [words_dep],
+  'position': [words_dep],
+  'ugi': [cli_dep],
+}
+
+foreach name, dependencies : fuzz_targets
+  program = executable(
+    'fuzz-' + name, name + '.c', get_option('fuzz') ? [] : 'replay.c',
+    link_args: get_option('fuzz') ? '-fsanitize=fuzzer' : [],
+    dependencies: dependencies,
+  )
+  seeds = meson.current_source_dir() / 'corpus' / name
+  test('fuzz-' + name, program, args: ['-runs=0', seeds], suite: 'fuzz', timeout: 120)
+endforeach

@@ -1,0 +1,1 @@
+test('scripts', find_program('python3'), args: files('test_scripts.py'), timeout: 120)
