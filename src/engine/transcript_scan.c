@@ -176,23 +176,34 @@ static bool word_goes_on(unicode_reader reader, const word_shape *shape)
     if (character == '-') {
         return shape->text[shape->length - 1] == '9' && is_digit(peek(reader, 1));
     }
+    if (character == '"' || character == '/' || character == '.') {
+        /* I'd, N/A and e.g. are words, and hold no lone column letter. */
+        return strchr(shape->text, '9') == NULL && is_letter(peek(reader, 1)) &&
+               !is_digit(peek(reader, 2));
+    }
     if (is_column(character) && HAS_SHAPE(shape, "c9") && is_digit(peek(reader, 1))) {
         return false; /* e5d4 is two moves */
     }
     return is_letter(character) || is_digit(character);
 }
 
+/* As when a space is lost: "playse5". */
+static bool ends_with_a_square(const word_shape *shape)
+{
+    return shape->length > 2 && strcmp(shape->text + shape->length - 2, "c9") == 0;
+}
+
 static bool is_near_move(const word_shape *shape, unicode_reader rest)
 {
     if (HAS_SHAPE(shape, "c")) {
-        /* "What a game" is prose, but "e5 d b2" has lost a row number. */
+        /* "What a game" and <b> are prose, but "e5 d b2" has lost a row number. */
         skip_any_of(&rest, " ");
-        return !is_letter(peek(rest, 0)) || is_digit(peek(rest, 1));
+        return peek(rest, 0) != '>' && (!is_letter(peek(rest, 0)) || is_digit(peek(rest, 1)));
     }
     const bool hyphened_moves = shape->length > 4 && strspn(shape->text, "9-") == shape->length &&
                                 strstr(shape->text, "99") == NULL;
     return hyphened_moves || HAS_SHAPE(shape, "9c") || strncmp(shape->text, "c9", 2) == 0 ||
-           (shape->length <= 4 && strstr(shape->text, "c9") != NULL);
+           (shape->length <= 4 && strstr(shape->text, "c9") != NULL) || ends_with_a_square(shape);
 }
 
 static token_kind classify(const char *word, const word_shape *shape, unicode_reader rest)

@@ -27,6 +27,8 @@ static const char *const same_game[] = {
     "\n\n  \nA game of 9x9 on 2024-03-05, 10:30-11:00, 2nd try\n\ne5 d4 b2 f4",
     "Team A v Team B, 1-0, in 3D\n1. e5 d4 2. b2 f4",
     "What a game: e5 d4 b2 f4",
+    "I'd say e.g. e5,N/A,d4 then.b2 or/f4",
+    "<p><b>e5</b> <i>d4</i> b2<br>f4</p>",
     "Round 1.\ne5 d4 b2 f4",
     "e5 d4 b2 f4 *",
     "e5 d4 b2 f4 1-0",

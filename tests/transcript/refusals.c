@@ -29,6 +29,7 @@ static const struct {
     {"5-1 1-0 1-5", {NF_OFF_THE_BOARD, 2, "1-0"}},
     {"ee5 d4", {NF_NOT_A_MOVE, 1, "ee5"}},
     {"e5\n4d\n", {NF_NOT_A_MOVE, 2, "4d"}},
+    {"e5 White playsd4", {NF_NOT_A_MOVE, 2, "playsd4"}},
     {"e5 d4x", {NF_NOT_A_MOVE, 2, "d4x"}},
     {"e5 d b2", {NF_NOT_A_MOVE, 2, "d"}},
     {"e5 d 4", {NF_NOT_A_MOVE, 2, "d"}},
