@@ -13,7 +13,7 @@ void tally_add_round(tally *results, const outcome outcomes[], size_t count)
     double share = 0;
     for (size_t index = 0; index < count; index++) {
         results->games[outcomes[index]]++;
-        share += outcomes[index] / (2 * (double)count);
+        share += (double)outcomes[index] / (double)(2 * count);
     }
     results->rounds++;
     results->shares += share;

@@ -1,0 +1,71 @@
+/* The solver: alpha-beta to the end of the game. Its scores are proofs. */
+#include "engine/search.h"
+
+#include "base/common.h"
+
+/* Keeps proofs apart from the estimates that other searches leave in the table. */
+static const uint64_t PROOF_KEY = UINT64_C(0x5851f42d4c957f2d);
+
+static int32_t solve_position(searcher *search, const search_node *node, int32_t alpha,
+                              int32_t beta);
+
+static int32_t solve_move(searcher *search, const search_node *parent, nf_move move, int32_t alpha,
+                          int32_t beta)
+{
+    search_node child;
+    node_play(&child, parent, move);
+    search->budget.nodes++;
+    return -solve_position(search, &child, -beta, -alpha);
+}
+
+static int32_t solve_position(searcher *search, const search_node *node, int32_t alpha,
+                              int32_t beta)
+{
+    const uint32_t mover = node->state.mover;
+    if (node->state.result != NF_UNFINISHED) {
+        return node_final_score(node);
+    }
+    if (node_wins_at_once(node)) {
+        return node_win_in(node, 1);
+    }
+    const int32_t most = node_may_win(node, mover) ? node_win_in(node, 3) : 0;
+    const int32_t least = node_may_win(node, mover ^ 1) ? -node_win_in(node, 2) : 0;
+    if (most <= alpha || most == least) {
+        return most;
+    }
+    if (least >= beta || budget_must_stop(&search->budget)) {
+        return least;
+    }
+    const uint64_t key = node_key(node) ^ PROOF_KEY;
+    const hash_entry known = nf_hash_find(search->hash, key, node->ply);
+    if (hash_settles(known, alpha, beta)) {
+        return known.score;
+    }
+    const int32_t depth = (int32_t)node_open_squares(node);
+    move_list list;
+    list_by_promise(&list, node, &search->history, known.move);
+    int32_t best = -SCORE_INFINITE;
+    nf_move best_move = NF_NO_MOVE;
+    for (uint32_t i = 0; i < list.count; i++) {
+        const nf_move move = list_pick(&list, i);
+        const int32_t score = solve_move(search, node, move, larger(alpha, best), beta);
+        if (search->budget.stopped) {
+            return 0;
+        }
+        best_move = score > best ? move : best_move;
+        best = larger(best, score);
+        if (score >= smaller(beta, most)) {
+            history_reward(&search->history, mover, &list, i, depth / 4);
+            break;
+        }
+    }
+    nf_hash_store(search->hash, key, node->ply,
+                  hash_entry_for(best, best_move, depth, alpha, beta));
+    return best;
+}
+
+int32_t nf_search_exact(searcher *search, nf_move move, int32_t depth, int32_t alpha, int32_t beta)
+{
+    (void)depth;
+    return solve_move(search, &search->root, move, alpha, beta);
+}

@@ -1,0 +1,41 @@
+/* The levels of both games, as rows of one table. */
+#ifndef ENGINE_LEVELS_H
+#define ENGINE_LEVELS_H
+
+#include "engine/search.h"
+
+typedef enum level_method { METHOD_FIXED_DEPTH, METHOD_DEEPENING, METHOD_PERFECT } level_method;
+
+typedef struct level_row {
+    level_method method;
+    score_kind scoring;
+    uint8_t depth;
+    struct {
+        uint8_t times;
+        uint8_t in;
+        uint8_t depth;
+    } careless;
+    int32_t margin; /* it picks at random among the moves this near to the best */
+    struct {
+        uint8_t pieces; /* while there are fewer on the board */
+        int32_t margin;
+    } opening;
+} level_row;
+
+/* NULL if that game has no such level. */
+const level_row *nf_level_row(nf_game game, nf_level level);
+
+/* How a level goes about one move, once the dice have been thrown. */
+typedef struct level_plan {
+    level_method method;
+    score_kind scoring;
+    uint32_t depth;
+    int32_t margin;
+} level_plan;
+
+level_plan nf_level_plan(const level_row *row, const game_state *state, bool careless);
+
+/* Returns how many moves, from the first, the level would be as glad to play. */
+uint32_t nf_level_rank(const level_plan *plan, move_ranking *ranking, searcher *search);
+
+#endif

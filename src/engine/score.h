@@ -1,0 +1,39 @@
+/* The hand-made scores of an unfinished position, each from the mover's side. */
+#ifndef ENGINE_SCORE_H
+#define ENGINE_SCORE_H
+
+#include "engine/chance.h"
+#include "engine/state.h"
+
+typedef enum score_kind {
+    SCORE_NOTHING,   /* only wins and losses count */
+    SCORE_OPEN_ROWS, /* Classic: one point for each row that the other side has not cut */
+    SCORE_BOARDS,    /* the chances to win the small boards, each by itself */
+    SCORE_FULL,      /* the chances to win the large rows, and a free choice */
+} score_kind;
+
+/* What one certain board (SCORE_BOARDS) or large row (SCORE_FULL) is worth. */
+enum { SCORE_UNIT = 2048, FREE_CHOICE_BONUS = SCORE_UNIT / 8 };
+
+/* Each side's chance in each board, in 32,768ths. */
+typedef struct board_chances {
+    uint16_t of_side[2][9];
+} board_chances;
+
+enum { BOARD_CHANCE_UNIT = 32768 };
+
+static inline void chances_review_board(board_chances *chances, const chance_table *table,
+                                        const game_state *state, uint32_t board)
+{
+    const uint16_t *pieces = state->pieces[board];
+    for (uint32_t side = NF_FIRST; side <= NF_SECOND; side++) {
+        const uint32_t chance = chance_to_win(table, pieces[side], pieces[side ^ 1]);
+        chances->of_side[side][board] = (uint16_t)(chance / (CHANCE_CERTAIN / BOARD_CHANCE_UNIT));
+    }
+}
+
+board_chances nf_board_chances(const chance_table *table, const game_state *state);
+
+int32_t nf_score(score_kind kind, const game_state *state, const board_chances *chances);
+
+#endif
