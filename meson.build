@@ -46,6 +46,16 @@ engine_program = executable(
 if with_window
   subdir('src/play')
   subdir('src/store')
+  subdir('src/ui')
+  subdir('src/app')
+  subdir('src/art')
+  subdir('src/sdl')
+  game_program = executable(
+    'ninefold', 'src/sdl/main.c',
+    c_args: strict_args,
+    dependencies: desktop_dep,
+    install: not meson.is_subproject(),
+  )
 endif
 
 if not meson.is_subproject()

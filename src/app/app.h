@@ -1,0 +1,45 @@
+/* The whole game without a window. Three calls drive it: handle an event, draw, and name the next
+ * time at which it needs waking. */
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include "app/event.h"
+
+typedef struct app app;
+
+typedef struct app_start {
+    const profile *player;
+    load_report loaded;
+    uint64_t seed;    /* of the computer's choices */
+    uint64_t entropy; /* of game ids, which must differ even between runs with one seed */
+    instant now;
+} app_start;
+
+/* What the app wants of the window. */
+typedef struct app_wishes {
+    bool quit;
+    bool full_screen;
+    bool keep_awake;
+    bool hand_pointer;
+} app_wishes;
+
+/* NULL if out of memory. */
+app *app_create(const app_host *host, const app_start *start);
+void app_destroy(app *self);
+
+void app_handle(app *self, const event *happened, instant now);
+
+/* The frame is good until the next call of any of these functions. */
+bool app_needs_drawing(const app *self, instant now);
+const frame *app_draw(app *self, instant now);
+
+/* NEVER when only an event can change anything. */
+instant app_next_wake(const app *self);
+
+app_wishes app_get_wishes(const app *self);
+const view *app_get_view(const app *self);
+
+/* Shows why Ninefold will not start, and soon wishes to quit. */
+void app_say_farewell(app *self, const char *reason);
+
+#endif

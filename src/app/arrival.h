@@ -1,0 +1,18 @@
+/* Text that was pasted, dropped or named on the command line: a transfer code, or else a game. */
+#ifndef APP_ARRIVAL_H
+#define APP_ARRIVAL_H
+
+#include "app/event.h"
+
+typedef enum arrival_kind { ARRIVAL_REFUSED, ARRIVAL_CODE, ARRIVAL_GAME } arrival_kind;
+
+typedef struct arrival {
+    arrival_kind kind;
+    nf_transcript game;
+    sentence reason; /* for a refusal */
+} arrival;
+
+/* `code` is filled only for ARRIVAL_CODE. */
+arrival arrival_read(const incoming_text *text, nf_game preferred, profile *code);
+
+#endif

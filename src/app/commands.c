@@ -1,0 +1,131 @@
+#include "app/commands.h"
+
+#include "app/problems.h"
+#include "play/merge.h"
+#include "store/code.h"
+#include "store/save.h"
+#include "ui/import_summary.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+exit_status commands_complain(const char *text, exit_status status)
+{
+    (void)fprintf(stderr, "ninefold: %s\n", text);
+    return status;
+}
+
+static exit_status fail_with(store_error error)
+{
+    const sentence problem = problem_of_store(&error);
+    return commands_complain(problem.text, EXIT_FAILED);
+}
+
+static exit_status print_line(const char *text)
+{
+    if (puts(text) == EOF || fflush(stdout) == EOF) {
+        return fail_with((store_error){.status = STORE_SYSTEM, .system_error = errno});
+    }
+    return EXIT_DONE;
+}
+
+/* A blank profile must never pass for a save that could not be read. */
+static bool peek(const char *folder, profile *player)
+{
+    const load_report report = folder_peek(folder, player);
+    if (report.outcome == LOADED_NOTHING || report.outcome == LOADED_SAVE) {
+        return true;
+    }
+    const bool usable = report.outcome == LOADED_BACKUP;
+    const sentence problem = usable ? problem_of_load(&report) : problem_of_save(&report);
+    commands_complain(problem.text, EXIT_FAILED);
+    return usable;
+}
+
+static exit_status print_status(const profile *player)
+{
+    char *text = save_write_status(player);
+    if (text == NULL) {
+        return fail_with((store_error){.status = STORE_SYSTEM, .system_error = ENOMEM});
+    }
+    text[strlen(text) - 1] = '\0'; /* print_line adds the newline again */
+    const exit_status status = print_line(text);
+    free(text);
+    return status;
+}
+
+static exit_status print_code(const profile *player)
+{
+    transfer_code code;
+    code_write(player, &code);
+    return print_line(code.text);
+}
+
+static store_error read_code(const char *argument, profile *incoming)
+{
+    if (strcmp(argument, "-") != 0) {
+        return code_read(argument, strlen(argument), incoming);
+    }
+    file_content content;
+    store_error error = file_read_standard_input(&content);
+    if (error.status == STORE_OK) {
+        error = code_read(content.bytes, content.length, incoming);
+        free(content.bytes);
+    }
+    return error;
+}
+
+static exit_status import_code(const char *argument, const char *path, profile *player,
+                               random_stream *ids)
+{
+    profile incoming;
+    store_error error = read_code(argument, &incoming);
+    if (error.status != STORE_OK) {
+        return fail_with(error);
+    }
+    load_report report;
+    data_folder *folder = folder_open(path, player, &report);
+    const sentence problem = folder == NULL ? problem_of_save(&report) : problem_of_load(&report);
+    if (problem.text[0] != '\0') {
+        commands_complain(problem.text, EXIT_FAILED);
+    }
+    if (folder == NULL) {
+        return EXIT_FAILED;
+    }
+    summary changes;
+    import_summarise(player, &incoming, &changes);
+    profile after = *player;
+    merge_profiles(&after, &incoming, ids);
+    error = folder_save_import(folder, player, &after);
+    folder_close(folder);
+    exit_status status = error.status == STORE_OK ? EXIT_DONE : fail_with(error);
+    for (size_t line = 0; line < changes.count && status == EXIT_DONE; line++) {
+        status = print_line(changes.lines[line].text);
+    }
+    return status;
+}
+
+exit_status commands_run(const flags *given, uint64_t entropy)
+{
+    if (given->command == COMMAND_HELP || given->command == COMMAND_VERSION) {
+        return print_line(given->command == COMMAND_HELP ? words(SAY_USAGE)
+                                                         : "ninefold " NINEFOLD_VERSION);
+    }
+    file_path folder;
+    const store_error error = folder_locate(given->data_dir, &folder);
+    if (error.status != STORE_OK) {
+        return fail_with(error);
+    }
+    random_stream ids = {entropy};
+    profile player;
+    profile_init(&player, &ids);
+    if (given->command == COMMAND_IMPORT) {
+        return import_code(given->code, folder.text, &player, &ids);
+    }
+    if (!peek(folder.text, &player)) {
+        return EXIT_FAILED;
+    }
+    return given->command == COMMAND_STATUS ? print_status(&player) : print_code(&player);
+}

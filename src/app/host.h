@@ -1,0 +1,40 @@
+/* All that the app needs from the world. The window provides it, and so do the tests. */
+#ifndef APP_HOST_H
+#define APP_HOST_H
+
+#include "ui/frame.h"
+
+typedef enum sound_id { SOUND_PIECE, SOUND_LARGE_PIECE, SOUND_CHALK, SOUND_COUNT } sound_id;
+
+/* A copy of all that a search needs: the worker shares nothing with the app. */
+typedef struct think_request {
+    uint32_t number; /* comes back with the answer */
+    nf_position position;
+    bool is_hint;
+    nf_level level;
+    uint64_t seed;
+    bool one_thread;
+} think_request;
+
+typedef struct think_answer {
+    uint32_t number;
+    nf_status status;
+    nf_move move;
+} think_answer;
+
+/* None of these may wait. What they lead to comes back as an event. */
+typedef struct app_host {
+    void *context;
+    text_ruler ruler;
+    void (*think)(void *context, const think_request *request); /* replaces any earlier one */
+    void (*stop_thinking)(void *context);
+    void (*save)(void *context, const profile *player);
+    void (*save_import)(void *context, const profile *before, const profile *after);
+    void (*export_code)(void *context, const profile *player);
+    bool (*copy)(void *context, const char *text);
+    void (*ask_to_paste)(void *context);
+    void (*announce)(void *context, const char *text);
+    void (*play_sound)(void *context, sound_id sound, int32_t delay_ms);
+} app_host;
+
+#endif

@@ -1,0 +1,8 @@
+app_library = static_library(
+  'app',
+  'actions.c', 'app.c', 'arrival.c', 'commands.c', 'computer.c', 'flags.c', 'keyboard.c',
+  'moves.c', 'pointer.c', 'problems.c', 'transfer.c',
+  c_args: strict_args,
+  dependencies: [ui_dep, store_dep],
+)
+app_dep = declare_dependency(link_with: app_library, dependencies: [ui_dep, store_dep])

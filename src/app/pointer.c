@@ -1,0 +1,192 @@
+/* The mouse and the finger: a press and a release on the same thing make an action. */
+#include "app/state.h"
+
+#include <stdlib.h>
+
+/* Distances are in logical pixels. */
+enum {
+    DOUBLE_CLICK_MS = 500,
+    CLICK_SLOP = 5,
+    FINGER_SLOP = 12,
+    FINGER_TARGET = 44,
+    BAR_REACH = 24
+};
+
+static int32_t logical(const app *self, int32_t distance)
+{
+    return scaled(distance, self->view.density);
+}
+
+static bool within(point one, point other, int32_t distance)
+{
+    return abs(one.x - other.x) <= distance && abs(one.y - other.y) <= distance;
+}
+
+static action action_at(const frame *picture, point spot)
+{
+    const control *found = frame_control_at(picture, spot);
+    return found == NULL ? NO_ACTION : found->action;
+}
+
+bool pointer_update_hover(app *self)
+{
+    pointer *hand = &self->pointer;
+    const frame *picture = app_layout(self);
+    const action hovered = hand->hovering ? action_at(picture, hand->spot) : NO_ACTION;
+    nf_move pointed = hand->hovering ? frame_square_at(picture, hand->spot) : NF_NO_MOVE;
+    if (self->player.kind == NF_ULTIMATE && nf_move_board(pointed) == hand->won_under) {
+        pointed = NF_NO_MOVE;
+    } else {
+        hand->won_under = NO_BOARD;
+    }
+    if (action_equal(hovered, self->view.hovered) && pointed == self->view.marks.pointed) {
+        return false;
+    }
+    self->view.hovered = hovered;
+    self->view.marks.pointed = pointed;
+    app_touch(self);
+    return true;
+}
+
+static bool on_scroll_bar(const app *self, const frame *picture, point spot)
+{
+    const rect list = picture->scroll_area;
+    return picture->scroll_limit > 0 &&
+           rect_holds((rect){rect_right(list), list.y, logical(self, BAR_REACH), list.height},
+                      spot);
+}
+
+static void drag(app *self, bool by_finger)
+{
+    pointer *hand = &self->pointer;
+    const frame *picture = app_layout(self);
+    const rect list = picture->scroll_area;
+    if (hand->drag == DRAG_NONE && by_finger && picture->scroll_limit > 0 &&
+        rect_holds(list, hand->down_spot) &&
+        abs(hand->spot.y - hand->down_spot.y) > logical(self, FINGER_SLOP)) {
+        hand->drag = DRAG_LIST;
+        self->view.pressed = NO_ACTION;
+        hand->hovering = false;
+    }
+    if (hand->drag == DRAG_LIST) {
+        app_scroll_to(self, hand->down_scroll + hand->down_spot.y - hand->spot.y);
+    } else if (hand->drag == DRAG_SCROLL_BAR) {
+        const float along = (float)(hand->spot.y - list.y) / (float)larger(list.height, 1);
+        app_scroll_to(self, scaled(list.height + picture->scroll_limit, along) - list.height / 2);
+    }
+}
+
+static void press(app *self, bool by_finger)
+{
+    pointer *hand = &self->pointer;
+    const frame *picture = app_layout(self);
+    const nf_move square = frame_square_at(picture, hand->spot);
+    const int32_t slop = logical(self, by_finger ? FINGER_SLOP : CLICK_SLOP);
+    const bool doubled = self->view.now < hand->guard_until &&
+                         (within(hand->spot, hand->guard_spot, slop) ||
+                          (square != NF_NO_MOVE && square == hand->guard_square));
+    const bool zooming = self->view.now < self->view.marks.zoom_at + ZOOM_MS;
+    hand->down = !doubled && !(zooming && square != NF_NO_MOVE);
+    hand->down_spot = hand->spot;
+    hand->down_square = square;
+    hand->down_scroll = *app_scroll(self);
+    hand->drag = on_scroll_bar(self, picture, hand->spot) ? DRAG_SCROLL_BAR : DRAG_NONE;
+    self->view.pressed = hand->down ? action_at(picture, hand->spot) : NO_ACTION;
+    self->view.focused = NO_ACTION;
+    self->view.marks.cursor = NF_NO_MOVE;
+    app_touch(self);
+}
+
+static void guard_against_double(app *self, nf_move square)
+{
+    self->pointer.guard_until = self->view.now + DOUBLE_CLICK_MS;
+    self->pointer.guard_spot = self->pointer.spot;
+    self->pointer.guard_square = square;
+}
+
+static bool zooms_first(app *self, nf_move square)
+{
+    const nf_position position = game_position(profile_game(&self->player));
+    return self->player.kind == NF_ULTIMATE && !self->view.marks.zoomed &&
+           app_layout(self)->board.square < logical(self, FINGER_TARGET) &&
+           view_awaits_person(&self->view) &&
+           (nf_position_playable(&position) >> nf_move_board(square) & 1) != 0;
+}
+
+static void click_square(app *self, nf_move square, bool by_finger)
+{
+    if (by_finger && zooms_first(self, square)) {
+        self->view.notice.text[0] = '\0';
+        self->view.marks.zoom_board = nf_move_board(square);
+        moves_set_zoom(self, true);
+        return;
+    }
+    const uint8_t before = profile_game(&self->player)->shown;
+    actions_perform(self, action_with(ACTION_PLAY, square));
+    if (profile_game(&self->player)->shown != before) {
+        guard_against_double(self, square);
+    }
+}
+
+static void click_control(app *self, action wanted)
+{
+    const screen_id screen = self->view.screen;
+    const dialog_id dialog = self->view.dialog;
+    actions_perform(self, wanted);
+    /* Steppers and Undo may be clicked as fast as one likes, since they stay where they are. */
+    if (screen != self->view.screen || dialog != self->view.dialog ||
+        !action_equal(action_at(app_layout(self), self->pointer.spot), wanted)) {
+        guard_against_double(self, NF_NO_MOVE);
+    }
+}
+
+static void release(app *self, bool by_finger)
+{
+    pointer *hand = &self->pointer;
+    const frame *picture = app_layout(self);
+    const action pressed = self->view.pressed;
+    const nf_move square = frame_square_at(picture, hand->spot);
+    const bool clicked = hand->down && hand->drag == DRAG_NONE;
+    const board_marks *marks = &self->view.marks;
+    hand->down = false;
+    self->view.pressed = NO_ACTION;
+    app_touch(self);
+    if (!clicked) {
+        return;
+    }
+    if (pressed.kind != ACTION_NONE) {
+        if (action_equal(pressed, action_at(picture, hand->spot))) {
+            click_control(self, pressed);
+        }
+    } else if (marks->zoomed && nf_move_board(hand->down_square) != marks->zoom_board) {
+        moves_set_zoom(self, false);
+    } else if (square != NF_NO_MOVE && square == hand->down_square) {
+        click_square(self, square, by_finger);
+    }
+}
+
+void pointer_handle(app *self, const event *happened)
+{
+    pointer *hand = &self->pointer;
+    if (happened->kind == EVENT_POINTER_LEAVE) {
+        hand->hovering = false;
+        pointer_update_hover(self);
+        return;
+    }
+    const bool by_finger = happened->pointer.by_finger;
+    hand->spot = happened->pointer.spot;
+    hand->hovering = !by_finger;
+    if (happened->kind == EVENT_POINTER_DOWN) {
+        press(self, by_finger);
+    } else if (happened->kind == EVENT_POINTER_UP) {
+        release(self, by_finger);
+    }
+    if (hand->down) {
+        /* A resting finger points too, which is how it peeks at a won board. */
+        hand->hovering = hand->drag != DRAG_LIST;
+        drag(self, by_finger);
+    }
+    if (pointer_update_hover(self) && self->view.marks.pointed != NF_NO_MOVE) {
+        self->view.marks.cursor = NF_NO_MOVE;
+    }
+}

@@ -1,0 +1,110 @@
+/* Chalk: a line that wobbles with the hand and skips on the tooth of the wood. */
+#include "art/noise.h"
+#include "art/painters.h"
+
+/* The tooth under one row of pixels. */
+static const float *tooth_row(const sheet *target, int32_t y, float thickness, uint32_t seed)
+{
+    const float bumps = 1 / at_least(sqrtf(thickness) * 0.62f, 1.2f);
+    float *tooth = target->scratch[0];
+    noise_fill((noise){seed + 100, bumps, bumps, 1},
+               (sample_row){0, (float)y, 1, target->recipe->width}, 0, tooth);
+    return tooth;
+}
+
+/* `distance` is from the line's centre. The tooth frays the edge, and thins the middle a little. */
+static float chalk_cover(float distance, float thickness, float tooth)
+{
+    const float edge =
+        (thickness * (0.5f + 0.085f * tooth) - distance) / (0.8f + 0.16f * thickness);
+    return saturate(0.5f + edge) * saturate(0.94f + 0.2f * tooth);
+}
+
+/* How far `along` lies beyond the nearest dash. Dashes are spaced to end at both corners. */
+static float beyond_dash(float along, float length, float thickness)
+{
+    const float period = length / at_least(roundf(length / (4.4f * thickness)), 1);
+    return at_least(fabsf(along - period * roundf(along / period)) - 0.17f * period, 0);
+}
+
+static void turn_to_stroke(const sprite *recipe, float x, float y, float *along, float *aside)
+{
+    switch ((stroke_direction)recipe->stroke.direction) {
+    case STROKE_ACROSS:
+        *along = x;
+        *aside = y;
+        break;
+    case STROKE_DOWN:
+        *along = y;
+        *aside = x;
+        break;
+    case STROKE_FALLING:
+        *along = (x + y) * HALF_ROOT_TWO;
+        *aside = (x - y) * HALF_ROOT_TWO;
+        break;
+    case STROKE_RISING:
+        *along = (y - x) * HALF_ROOT_TWO;
+        *aside = (x + y) * HALF_ROOT_TWO;
+        break;
+    }
+}
+
+void paint_chalk_stroke(const sheet *target)
+{
+    const sprite *recipe = target->recipe;
+    const float thickness = (float)recipe->stroke.thickness;
+    const uint32_t seed = (uint32_t)recipe->stroke.seed;
+    const float width = (float)recipe->width;
+    const float height = (float)recipe->height;
+    const float length = length_of(width - 2 * (thickness + 1), height - 2 * (thickness + 1));
+    const int32_t last = recipe->width > recipe->height ? recipe->width : recipe->height;
+    float *wobble = target->scratch[1];
+    noise_fill((noise){seed + 200, 4.5f, 1, 0.0036f * length},
+               (sample_row){0, 0, 1 / (float)last, last + 1}, 0, wobble);
+    for (int32_t y = 0; y < recipe->height; y++) {
+        const float *tooth = tooth_row(target, y, thickness, seed);
+        uint32_t *pixels = sheet_row(target, y);
+        for (int32_t x = 0; x < recipe->width; x++) {
+            float along = 0;
+            float aside = 0;
+            turn_to_stroke(recipe, (float)x + 0.5f - width / 2, (float)y + 0.5f - height / 2,
+                           &along, &aside);
+            const float share = saturate(along / length + 0.5f);
+            const float limit = 0.36f * thickness; /* keeps the line inside its sprite */
+            aside -= at_most(at_least(wobble[(int32_t)(share * (float)last)], -limit), limit);
+            float beyond = at_least(fabsf(along) - length / 2, 0);
+            if (recipe->stroke.is_dashed) {
+                beyond = at_least(beyond, beyond_dash(along + length / 2, length, thickness));
+            }
+            pixels[x] = white_pixel(chalk_cover(length_of(beyond, aside), thickness, tooth[x]));
+        }
+    }
+}
+
+void paint_chalk_ring(const sheet *target)
+{
+    const sprite *recipe = target->recipe;
+    const float thickness = (float)recipe->ring.thickness;
+    const float middle = (float)recipe->width / 2;
+    /* A little more than one turn, drifting inwards, as a hand draws it. */
+    const float drawn = 1.1f * (float)recipe->ring.steps_drawn / RING_STEPS;
+    for (int32_t y = 0; y < recipe->height; y++) {
+        const float *tooth = tooth_row(target, y, thickness, 0);
+        uint32_t *pixels = sheet_row(target, y);
+        for (int32_t x = 0; x < recipe->width; x++) {
+            const float across = (float)x + 0.5f - middle;
+            const float down = (float)y + 0.5f - middle;
+            const float start = atan2f(across + 0.6f * down, 0.6f * across - down) / TURN;
+            float cover = 0;
+            for (int32_t lap = 0; lap < 2; lap++) {
+                const float turned = start + (float)lap;
+                const float path = middle - thickness * (0.9f + 0.7f * turned) +
+                                   0.012f * middle * sinf(2 * TURN * turned);
+                const float beyond = at_least(at_least(-turned, turned - drawn), 0) * TURN * path;
+                const float distance = length_of(beyond, length_of(across, down) - path);
+                cover = at_least(cover, chalk_cover(distance, thickness, tooth[x]));
+            }
+            pixels[x] = white_pixel(drawn > 0 ? cover : 0);
+        }
+    }
+}

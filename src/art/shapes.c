@@ -1,0 +1,36 @@
+/* The plain shapes that controls are made of. */
+#include "art/painters.h"
+
+void paint_box(const sheet *target)
+{
+    const sprite *recipe = target->recipe;
+    const float width = (float)recipe->width;
+    const float height = (float)recipe->height;
+    const float radius = at_most((float)recipe->box.radius, at_most(width, height) / 2);
+    const float line = recipe->box.line_width > 0 ? (float)recipe->box.line_width : width + height;
+    for (int32_t y = 0; y < recipe->height; y++) {
+        uint32_t *pixels = sheet_row(target, y);
+        for (int32_t x = 0; x < recipe->width; x++) {
+            const float distance = box_distance(x, y, width, height, radius);
+            pixels[x] = white_pixel(at_most(0.5f - distance, 0.5f + distance + line));
+        }
+    }
+}
+
+void paint_chevron(const sheet *target)
+{
+    const sprite *recipe = target->recipe;
+    const float size = (float)recipe->width;
+    for (int32_t y = 0; y < recipe->height; y++) {
+        uint32_t *pixels = sheet_row(target, y);
+        for (int32_t x = 0; x < recipe->width; x++) {
+            /* Folded about its middle, it is one stroke that runs back from the tip. */
+            const float ahead =
+                ((float)x + 0.5f - size / 2) * (recipe->chevron.points_left ? -1.0f : 1);
+            const float behind = 0.17f * size - ahead;
+            const float aside = fabsf((float)y + 0.5f - size / 2);
+            const float along = at_most(at_least((behind + aside) / 2, 0), 0.34f * size);
+            pixels[x] = white_pixel(0.5f + 0.08f * size - length_of(behind - along, aside - along));
+        }
+    }
+}

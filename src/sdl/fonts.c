@@ -1,0 +1,109 @@
+#include "sdl/fonts.h"
+
+#include "base/hash.h"
+#include "sdl/assets.h"
+
+#include <SDL_ttf.h>
+
+enum { OPEN_FONTS = 24, KEPT_WIDTHS = 8192 };
+
+typedef struct open_font {
+    font type;
+    TTF_Font *handle;
+    uint64_t used_at;
+} open_font;
+
+typedef struct kept_width {
+    uint64_t key;
+    int32_t width;
+} kept_width;
+
+struct fonts {
+    open_font open[OPEN_FONTS];
+    uint64_t uses;
+    kept_width widths[KEPT_WIDTHS]; /* every frame lays all of its text out again */
+};
+
+fonts *fonts_open(void)
+{
+    return TTF_Init() == 0 ? SDL_calloc(1, sizeof(fonts)) : NULL;
+}
+
+static void close_font(open_font *entry)
+{
+    if (entry->handle != NULL) {
+        TTF_CloseFont(entry->handle);
+    }
+}
+
+void fonts_close(fonts *library)
+{
+    if (library != NULL) {
+        for (size_t index = 0; index < OPEN_FONTS; index++) {
+            close_font(&library->open[index]);
+        }
+        SDL_free(library);
+        TTF_Quit();
+    }
+}
+
+static TTF_Font *font_handle(fonts *library, font type)
+{
+    static const asset *const files[FACE_COUNT] = {&asset_cabin_regular, &asset_cabin_medium,
+                                                   &asset_cabin_semibold, &asset_cabin_bold,
+                                                   &asset_cabinsketch_bold};
+    open_font *oldest = &library->open[0];
+    for (open_font *entry = oldest; entry < library->open + OPEN_FONTS; entry++) {
+        if (entry->handle != NULL && entry->type.face == type.face &&
+            entry->type.size == type.size) {
+            entry->used_at = ++library->uses;
+            return entry->handle;
+        }
+        oldest = entry->used_at < oldest->used_at ? entry : oldest;
+    }
+    close_font(oldest);
+    const asset *file = files[type.face];
+    TTF_Font *handle =
+        TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->length), 1, type.size);
+    if (handle != NULL) {
+        /* Whole-pixel steps would space small letters unevenly. Chalk has too many points for it.
+         */
+        TTF_SetFontHinting(handle,
+                           type.face == FACE_CHALK ? TTF_HINTING_NONE : TTF_HINTING_LIGHT_SUBPIXEL);
+    }
+    *oldest = (open_font){type, handle, ++library->uses};
+    return handle;
+}
+
+static int32_t measure(void *context, font type, const char *text, size_t length)
+{
+    fonts *library = context;
+    const uint64_t key = hash_bytes(hash_bytes(HASH_START, &type, sizeof type), text, length);
+    kept_width *kept = &library->widths[key % KEPT_WIDTHS];
+    if (kept->key != key) {
+        char line[SENTENCE_SIZE];
+        SDL_utf8strlcpy(line, text, SDL_min(length + 1, sizeof line));
+        TTF_Font *handle = font_handle(library, type);
+        int width = 0;
+        if (handle != NULL) {
+            TTF_SizeUTF8(handle, line, &width, NULL);
+        }
+        *kept = (kept_width){key, width};
+    }
+    return kept->width;
+}
+
+text_ruler fonts_ruler(fonts *library)
+{
+    return (text_ruler){measure, library};
+}
+
+SDL_Surface *fonts_render(fonts *library, font type, const char *text, int32_t *ascent)
+{
+    TTF_Font *handle = font_handle(library, type);
+    if (handle == NULL) {
+        return NULL;
+    }
+    *ascent = TTF_FontAscent(handle);
+    return TTF_RenderUTF8_Blended(handle, text, (SDL_Color){255, 255, 255, 255});
+}

@@ -1,0 +1,133 @@
+#include "app/arrival.h"
+#include "app/commands.h"
+#include "app/problems.h"
+#include "base/clock.h"
+#include "sdl/desktop.h"
+#include "sdl/window.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* Game ids only have to differ between runs and between machines. */
+static uint64_t gather_entropy(void)
+{
+    struct timespec today;
+    clock_gettime(CLOCK_REALTIME, &today);
+    const uint64_t nanoseconds = (uint64_t)today.tv_sec * 1000000000 + (uint64_t)today.tv_nsec;
+    return random_mix(nanoseconds ^
+                      random_mix(clock_microseconds() ^ random_mix((uint64_t)getpid())));
+}
+
+/* `file`, if not NULL, is opened at once. With a `farewell`, the window only shows it and goes. */
+static exit_status run_window(const flags *given, const app_start *start, data_folder *folder,
+                              const incoming_text *file, const char *farewell)
+{
+    static desktop screen; /* too large for some platforms' stacks */
+    sentence problem = words_plain("");
+    if (desktop_open(&screen, given, start, folder)) {
+        if (farewell != NULL) {
+            app_say_farewell(screen.app, farewell);
+        } else if (file != NULL) {
+            app_handle(screen.app, &(event){.kind = EVENT_INCOMING, .incoming = *file},
+                       desktop_now());
+        }
+        while (desktop_step(&screen, NEVER)) {
+        }
+    }
+    if (!screen.granted.quit) {
+        problem = WORDS(SAY_NO_WINDOW, SDL_GetError());
+    }
+    const store_error last_save = desktop_close(&screen);
+    if (last_save.status != STORE_OK) {
+        const sentence cause = problem_of_store(&last_save);
+        problem = WORDS(SAY_LAST_SAVE_FAILED, cause.text);
+    }
+    return problem.text[0] == '\0' ? EXIT_DONE : commands_complain(problem.text, EXIT_FAILED);
+}
+
+/* Someone who started the game from a menu has no terminal in which to read why it left. */
+static exit_status refuse(const char *reason, bool has_display)
+{
+    commands_complain(reason, EXIT_FAILED);
+    if (has_display && !isatty(STDERR_FILENO)) {
+        const flags small = {.width = 640, .height = SMALLEST_SIDE};
+        profile blank;
+        profile_init(&blank, &(random_stream){0});
+        run_window(&small, &(app_start){.player = &blank, .now = desktop_now()}, NULL, NULL,
+                   reason);
+    }
+    return EXIT_FAILED;
+}
+
+static exit_status play_from_folder(const flags *given, const incoming_text *file)
+{
+    random_stream entropy = {gather_entropy()};
+    profile player;
+    profile_init(&player, &entropy);
+    app_start start = {.player = &player, .entropy = random_next(&entropy)};
+    start.seed = given->has_seed ? given->seed : random_next(&entropy);
+
+    file_path path;
+    data_folder *folder = NULL;
+    start.loaded =
+        (load_report){.outcome = LOAD_HANDS_OFF, .cause = folder_locate(given->data_dir, &path)};
+    if (start.loaded.cause.status == STORE_OK) {
+        folder = folder_open(path.text, &player, &start.loaded);
+    }
+    if (start.loaded.outcome == LOAD_FOLDER_BUSY && file == NULL) {
+        return refuse(words(SAY_ALREADY_OPEN), true);
+    }
+    sentence reason = problem_of_load(&start.loaded);
+    if (reason.text[0] != '\0') {
+        commands_complain(reason.text, EXIT_FAILED);
+    }
+    player.window.full_screen &= given->width == 0;
+    start.now = desktop_now();
+    const exit_status status = flags_apply(given, &player, &reason)
+                                   ? run_window(given, &start, folder, file, NULL)
+                                   : commands_complain(reason.text, EXIT_WRONG_CALL);
+    folder_close(folder);
+    return status;
+}
+
+static exit_status play(const flags *given)
+{
+    const bool has_display = window_start_video();
+    const sentence no_display = WORDS(SAY_NO_DISPLAY, SDL_GetError());
+    file_content content = {0};
+    incoming_text file = {.file_name = given->file};
+    arrival came = {.kind = ARRIVAL_GAME};
+    if (given->file != NULL) {
+        file.error = file_read(given->file, &content);
+        file.bytes = content.bytes;
+        file.length = content.length;
+        profile unused;
+        came = arrival_read(&file, NF_ULTIMATE, &unused);
+    }
+    exit_status status;
+    if (came.kind == ARRIVAL_REFUSED || !has_display) {
+        status =
+            refuse(came.kind == ARRIVAL_REFUSED ? came.reason.text : no_display.text, has_display);
+    } else {
+        status = play_from_folder(given, given->file != NULL ? &file : NULL);
+    }
+    free(content.bytes);
+    SDL_Quit();
+    return status;
+}
+
+int main(int argc, char *argv[])
+{
+    /* A closed pipe or a file-size limit should be an error to report, not the end of a game. */
+    (void)signal(SIGPIPE, SIG_IGN);
+    (void)signal(SIGXFSZ, SIG_IGN);
+
+    flags given;
+    sentence reason;
+    if (!flags_read(argv + (argc > 0), &given, &reason)) {
+        return (int)commands_complain(reason.text, EXIT_WRONG_CALL);
+    }
+    return (int)(given.command == COMMAND_PLAY ? play(&given)
+                                               : commands_run(&given, gather_entropy()));
+}

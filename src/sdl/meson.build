@@ -1,0 +1,26 @@
+# As system headers, so that the strict warnings speak only of our own code.
+sdl_deps = [
+  dependency('sdl2', version: '>= 2.0.18', include_type: 'system'),
+  dependency('SDL2_ttf', version: '>= 2.0.18', include_type: 'system'),
+  dependency('SDL2_image', include_type: 'system'),
+]
+
+assets = '../../assets'
+asset_source = custom_target(
+  input: [
+    assets / 'fonts/Cabin-Regular.otf', assets / 'fonts/Cabin-Medium.otf',
+    assets / 'fonts/Cabin-SemiBold.otf', assets / 'fonts/Cabin-Bold.otf',
+    assets / 'fonts/CabinSketch-Bold.ttf', assets / 'icon.png',
+  ],
+  output: 'assets.c',
+  command: [find_program('../../scripts/build/embed.py'), '@OUTPUT@', '@INPUT@'],
+)
+
+desktop_library = static_library(
+  'desktop',
+  'damage.c', 'desktop.c', 'fonts.c', 'input.c', 'renderer.c', 'services.c', 'speaker.c',
+  'textures.c', 'window.c', 'worker.c', asset_source,
+  c_args: strict_args,
+  dependencies: [app_dep, art_dep, sdl_deps],
+)
+desktop_dep = declare_dependency(link_with: desktop_library, dependencies: [app_dep, art_dep, sdl_deps])

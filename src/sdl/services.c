@@ -1,0 +1,102 @@
+#include "sdl/services.h"
+
+#include <stdio.h>
+
+enum { MOST_SEARCH_THREADS = 4 };
+
+bool services_start(services *world, data_folder *folder, bool announcing)
+{
+    /* One core is left for drawing. */
+    const int32_t threads = clamp(SDL_GetCPUCount() - 1, 1, MOST_SEARCH_THREADS);
+    *world = (services){
+        .fonts = fonts_open(),
+        .worker = worker_start((uint32_t)threads),
+        .writer = writer_start(folder),
+        .speaker = speaker_create(),
+        .announcing = announcing,
+    };
+    if (world->worker == NULL || world->writer == NULL) {
+        SDL_OutOfMemory();
+        return false;
+    }
+    return world->fonts != NULL;
+}
+
+store_error services_stop(services *world)
+{
+    worker_stop(world->worker);
+    const store_error last_save =
+        world->writer != NULL ? writer_stop(world->writer) : (store_error){.status = STORE_OK};
+    speaker_destroy(world->speaker);
+    fonts_close(world->fonts);
+    return last_save;
+}
+
+static void think(void *context, const think_request *request)
+{
+    worker_ask(((services *)context)->worker, request);
+}
+
+static void stop_thinking(void *context)
+{
+    worker_cancel(((services *)context)->worker);
+}
+
+static void save(void *context, const profile *player)
+{
+    writer_save(((services *)context)->writer, player);
+}
+
+static void save_import(void *context, const profile *before, const profile *after)
+{
+    writer_save_import(((services *)context)->writer, before, after);
+}
+
+static void export_code(void *context, const profile *player)
+{
+    writer_export_code(((services *)context)->writer, player);
+}
+
+static bool copy(void *context, const char *text)
+{
+    (void)context;
+    return SDL_SetClipboardText(text) == 0;
+}
+
+static void ask_to_paste(void *context)
+{
+    ((services *)context)->paste_wanted = true;
+}
+
+void services_announce(services *world, const char *text)
+{
+    /* Once the listener has gone, the game goes on without it. */
+    world->announcing = world->announcing && puts(text) != EOF && fflush(stdout) != EOF;
+}
+
+static void announce(void *context, const char *text)
+{
+    services_announce(context, text);
+}
+
+static void play_sound(void *context, sound_id sound, int32_t delay_ms)
+{
+    speaker_play(((services *)context)->speaker, sound, delay_ms);
+}
+
+app_host services_host(services *world)
+{
+    return (app_host){
+        .context = world,
+        .ruler = fonts_ruler(world->fonts),
+        .think = think,
+        .stop_thinking = stop_thinking,
+        .save = save,
+        .save_import = save_import,
+        .export_code = export_code,
+        .copy = copy,
+        .ask_to_paste = ask_to_paste,
+        .announce = announce,
+        .play_sound = play_sound,
+    };
+}

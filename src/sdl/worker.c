@@ -1,0 +1,141 @@
+#include "sdl/worker.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+typedef enum stage { STAGE_IDLE, STAGE_ASKED, STAGE_SEARCHING, STAGE_ANSWERED, STAGE_QUIT } stage;
+
+struct worker {
+    pthread_t thread;
+    nf_engine *engine;
+    uint32_t threads;
+    atomic_bool cancelled; /* polled by the search */
+
+    pthread_mutex_t lock; /* guards the rest */
+    pthread_cond_t changed;
+    stage stage;
+    think_request request;
+    think_answer answer;
+};
+
+static bool is_cancelled(void *context)
+{
+    worker *self = context;
+    return atomic_load(&self->cancelled);
+}
+
+static think_answer search(worker *self, const think_request *request)
+{
+    const nf_limits limits = {.seed = request->seed, .should_stop = is_cancelled, .context = self};
+    nf_report report = {.move = NF_NO_MOVE};
+    nf_status status = nf_engine_set_threads(self->engine, request->one_thread ? 1 : self->threads);
+    if (status == NF_OK) {
+        status = request->is_hint
+                     ? nf_engine_hint(self->engine, &request->position, &limits, &report)
+                     : nf_engine_choose(self->engine, &request->position, request->level, &limits,
+                                        &report);
+    }
+    return (think_answer){request->number, status, report.move};
+}
+
+static void *run(void *context)
+{
+    worker *self = context;
+    pthread_mutex_lock(&self->lock);
+    while (self->stage != STAGE_QUIT) {
+        if (self->stage != STAGE_ASKED) {
+            pthread_cond_wait(&self->changed, &self->lock);
+            continue;
+        }
+        const think_request request = self->request;
+        self->stage = STAGE_SEARCHING;
+        atomic_store(&self->cancelled, false);
+        pthread_mutex_unlock(&self->lock);
+        const think_answer answer = search(self, &request);
+        pthread_mutex_lock(&self->lock);
+        if (self->stage == STAGE_SEARCHING) {
+            self->answer = answer;
+            self->stage = STAGE_ANSWERED;
+        }
+    }
+    pthread_mutex_unlock(&self->lock);
+    return NULL;
+}
+
+static void release(worker *self)
+{
+    pthread_cond_destroy(&self->changed);
+    pthread_mutex_destroy(&self->lock);
+    nf_engine_destroy(self->engine);
+    free(self);
+}
+
+worker *worker_start(uint32_t threads)
+{
+    worker *self = calloc(1, sizeof *self);
+    if (self == NULL) {
+        return NULL;
+    }
+    self->threads = threads;
+    self->engine = nf_engine_create();
+    atomic_init(&self->cancelled, false);
+    pthread_mutex_init(&self->lock, NULL);
+    pthread_cond_init(&self->changed, NULL);
+    if (self->engine == NULL || pthread_create(&self->thread, NULL, run, self) != 0) {
+        release(self);
+        return NULL;
+    }
+    return self;
+}
+
+static void interrupt(worker *self, stage next, const think_request *request)
+{
+    pthread_mutex_lock(&self->lock);
+    atomic_store(&self->cancelled, true);
+    self->stage = next;
+    if (request != NULL) {
+        self->request = *request;
+    }
+    pthread_cond_signal(&self->changed);
+    pthread_mutex_unlock(&self->lock);
+}
+
+void worker_stop(worker *self)
+{
+    if (self != NULL) {
+        interrupt(self, STAGE_QUIT, NULL);
+        pthread_join(self->thread, NULL);
+        release(self);
+    }
+}
+
+void worker_ask(worker *self, const think_request *request)
+{
+    interrupt(self, STAGE_ASKED, request);
+}
+
+void worker_cancel(worker *self)
+{
+    interrupt(self, STAGE_IDLE, NULL);
+}
+
+bool worker_is_busy(worker *self)
+{
+    pthread_mutex_lock(&self->lock);
+    const bool busy = self->stage != STAGE_IDLE;
+    pthread_mutex_unlock(&self->lock);
+    return busy;
+}
+
+bool worker_collect(worker *self, think_answer *answer)
+{
+    pthread_mutex_lock(&self->lock);
+    const bool answered = self->stage == STAGE_ANSWERED;
+    if (answered) {
+        *answer = self->answer;
+        self->stage = STAGE_IDLE;
+    }
+    pthread_mutex_unlock(&self->lock);
+    return answered;
+}

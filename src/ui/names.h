@@ -1,0 +1,27 @@
+/* What a player calls the things in a profile. */
+#ifndef UI_NAMES_H
+#define UI_NAMES_H
+
+#include "play/profile.h"
+#include "words/words.h"
+
+const char *name_of_game(nf_game kind);
+const char *name_of_level(nf_level level);
+const char *name_of_opponent(opponent one);
+const char *name_of_colour(colour one);
+const char *name_of_setting(setting_id setting);
+const char *name_of_value(setting_id setting, uint8_t value);
+
+/* "the top left board" */
+const char *name_of_board(uint32_t board);
+
+/* "4 won, 1 drawn, 6 lost" */
+sentence name_of_score(const score *figures);
+
+/* "Red 4, drawn 1, White 6" */
+sentence name_of_tally(const score *figures);
+
+/* "Red wins.", "White wins." or "Draw." */
+const char *name_of_result(const profile *player, nf_result result);
+
+#endif
