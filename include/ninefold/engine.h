@@ -17,6 +17,7 @@ typedef struct nf_report {
     nf_verdict verdict;
     uint32_t moves_to_end; /* of a proved win or loss: both sides' moves, this one included */
     int32_t score;         /* larger is better; its scale depends on the level */
+    double chance;         /* wins plus half the draws, from 0 to 1; exact when proved */
     uint32_t depth;
     uint32_t time_ms;
     uint64_t nodes;
@@ -59,6 +60,17 @@ NF_API nf_status nf_engine_choose(nf_engine *engine, const nf_position *position
 /* The best move at full strength, with no variety. */
 NF_API nf_status nf_engine_hint(nf_engine *engine, const nf_position *position,
                                 const nf_limits *limits, nf_report *report);
+
+typedef struct nf_analysis {
+    uint32_t count;
+    nf_report moves[NF_MAX_MOVES];
+} nf_analysis;
+
+/* A report on every legal move, best first, at full strength. Classic is always exact, with the
+ * quickest win and the longest defence. So is an Ultimate ending, if the search returns before its
+ * limit; otherwise a proved game may be shorter than `moves_to_end`. `count` is 0 on failure. */
+NF_API nf_status nf_engine_analyse(nf_engine *engine, const nf_position *position,
+                                   const nf_limits *limits, nf_analysis *analysis);
 
 /* The result of each legal move with perfect play, indexed by move, as far as it can be proved
  * within the limits (one second by default). Other entries become NF_UNPROVED. */

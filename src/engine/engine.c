@@ -107,6 +107,27 @@ nf_status nf_engine_hint(nf_engine *engine, const nf_position *position, const n
     return play_level(engine, position, level, false, limits, report);
 }
 
+nf_status nf_engine_analyse(nf_engine *engine, const nf_position *position, const nf_limits *limits,
+                            nf_analysis *analysis)
+{
+    const game_state state = state_of(position);
+    analysis->count = 0;
+    if (state.result != NF_UNFINISHED) {
+        return NF_GAME_OVER;
+    }
+    searcher search = open_search(engine, &state, limits);
+    const level_row *row = nf_level_row(state.game, nf_level_strongest(state.game));
+    level_plan plan = nf_level_plan(row, &state, false);
+    plan.margin = MARGIN_ALL;
+    move_ranking ranking;
+    nf_level_rank(&plan, &ranking, &search);
+    nf_ranking_sort(&ranking); /* Classic's Expert puts traps before speed */
+    for (; analysis->count < ranking.count; analysis->count++) {
+        analysis->moves[analysis->count] = nf_ranking_report(&ranking, &search, analysis->count);
+    }
+    return NF_OK;
+}
+
 nf_status nf_engine_solve(nf_engine *engine, const nf_position *position, const nf_limits *limits,
                           nf_verdict verdicts[NF_MAX_MOVES])
 {

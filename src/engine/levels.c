@@ -49,9 +49,10 @@ level_plan nf_level_plan(const level_row *row, const game_state *state, bool car
 }
 
 /* A win found by way of the hash table may be further off than the depth, and not the quickest. */
-static bool is_final(const move_ranking *ranking)
+static bool is_final(const move_ranking *ranking, int32_t margin)
 {
-    return abs(ranking->moves[0].score) >= SCORE_WIN - (int32_t)ranking->depth;
+    return margin != MARGIN_ALL &&
+           abs(ranking->moves[0].score) >= SCORE_WIN - (int32_t)ranking->depth;
 }
 
 static void rank_plainly(move_ranking *ranking, searcher *search, int32_t margin)
@@ -66,7 +67,7 @@ static void rank_plainly(move_ranking *ranking, searcher *search, int32_t margin
             }
         }
         nf_ranking_announce(ranking, search);
-        if (saw_every_ending || ranking->depth == last_depth || is_final(ranking)) {
+        if (saw_every_ending || ranking->depth == last_depth || is_final(ranking, margin)) {
             break;
         }
     }

@@ -8,6 +8,9 @@
 /* A win scores SCORE_WIN less the moves from the root to the end, so that quicker is better. */
 enum { SCORE_WIN = 30000, SCORE_PROVED = SCORE_WIN - 2 * NF_MAX_MOVES, SCORE_INFINITE = 32000 };
 
+/* An unproved score is the logarithm of the mover's odds, in these units. */
+enum { SCORE_PER_LOGIT = 512 };
+
 typedef struct search_node {
     game_state state;    /* its closed boards show only who won them */
     uint16_t threats[2]; /* the open boards that each side could win with one move */

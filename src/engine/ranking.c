@@ -2,6 +2,8 @@
 
 #include "base/common.h"
 
+#include <math.h>
+
 move_ranking nf_ranking_open(const searcher *search)
 {
     move_list list;
@@ -109,6 +111,11 @@ static void follow_line(const searcher *search, nf_report *report)
     }
 }
 
+static double chance_of(int32_t score)
+{
+    return score_is_proved(score) ? score > 0 : 1 / (1 + exp(-(double)score / SCORE_PER_LOGIT));
+}
+
 nf_report nf_ranking_report(const move_ranking *ranking, const searcher *search, uint32_t index)
 {
     const ranked_move *entry = &ranking->moves[index];
@@ -118,6 +125,7 @@ nf_report nf_ranking_report(const move_ranking *ranking, const searcher *search,
         .moves_to_end =
             score_is_proved(entry->score) ? (uint32_t)(SCORE_WIN - abs(entry->score)) : 0,
         .score = entry->score,
+        .chance = chance_of(entry->score),
         .depth = ranking->depth,
         .time_ms = nf_budget_elapsed_ms(&search->budget),
         .nodes = search->budget.nodes,
