@@ -1,6 +1,6 @@
 # Linked whole into libninefold, which is why its functions carry the library's prefix.
 base_library = static_library(
-  'base', 'unicode.c',
+  'base', 'calendar.c', 'unicode.c',
   c_args: strict_args,
   include_directories: source_include,
   gnu_symbol_visibility: 'hidden',

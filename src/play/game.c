@@ -2,6 +2,20 @@
 
 #include <string.h>
 
+bool is_empty_board(const nf_position *position)
+{
+    const nf_position empty = nf_position_start(nf_position_game(position));
+    return nf_position_equal(position, &empty);
+}
+
+counted_as outcome_for(nf_side side, nf_result result)
+{
+    if (result == NF_DRAW) {
+        return COUNTED_DRAWN;
+    }
+    return (result == NF_FIRST_WINS) == (side == NF_FIRST) ? COUNTED_WON : COUNTED_LOST;
+}
+
 game game_new(nf_game kind, uint64_t id)
 {
     return (game){
@@ -10,6 +24,15 @@ game game_new(nf_game kind, uint64_t id)
         .computer = NF_NOBODY,
         .lowest_level = NF_MASTER,
     };
+}
+
+game game_of_moves(const nf_position *start, const nf_move *moves, uint8_t count, uint64_t id)
+{
+    game fresh = game_new(nf_position_game(start), id);
+    fresh.start = *start;
+    fresh.length = fresh.shown = count;
+    memcpy(fresh.moves, moves, count);
+    return fresh;
 }
 
 nf_position game_position_after(const game *current, uint32_t move_count)
@@ -55,8 +78,7 @@ bool game_is_empty(const game *current)
 
 bool game_has_usual_start(const game *current)
 {
-    const nf_position usual_start = nf_position_start(nf_position_game(&current->start));
-    return nf_position_equal(&current->start, &usual_start);
+    return is_empty_board(&current->start);
 }
 
 bool game_computer_has_moved(const game *current)

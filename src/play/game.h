@@ -15,7 +15,7 @@ typedef enum counted_as {
     COUNTED_ELSEWHERE, /* its id was already known when it ended */
 } counted_as;
 
-enum { COLOUR_COUNT = 2, HINTS_REMEMBERED = 128 };
+enum { GAME_COUNT = NF_ULTIMATE + 1, COLOUR_COUNT = 2, HINTS_REMEMBERED = 128 };
 
 typedef struct game {
     uint64_t id;
@@ -28,7 +28,8 @@ typedef struct game {
 
     nf_level lowest_level; /* that has moved; NF_MASTER until one has */
     counted_as counted;
-    bool reopened; /* taken back after it was counted */
+    bool reopened;   /* taken back after it was counted */
+    bool in_history; /* it has been kept as a past game */
     uint8_t hint_count;
     uint32_t hinted[HINTS_REMEMBERED]; /* hashes of positions, oldest first */
 } game;
@@ -43,7 +44,15 @@ static inline nf_side other_side(nf_side one)
     return one == NF_FIRST ? NF_SECOND : NF_FIRST;
 }
 
+bool is_empty_board(const nf_position *position);
+
+/* How a finished game went for one side. */
+counted_as outcome_for(nf_side side, nf_result result);
+
 game game_new(nf_game kind, uint64_t id);
+
+/* The moves must be legal. All of them are on the board. */
+game game_of_moves(const nf_position *start, const nf_move *moves, uint8_t count, uint64_t id);
 
 nf_position game_position_after(const game *current, uint32_t move_count);
 nf_position game_position(const game *current);

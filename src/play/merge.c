@@ -32,6 +32,7 @@ static void merge_records(record *local, const record *incoming)
 {
     if (record_games(incoming) > record_games(local)) {
         local->streak = incoming->streak;
+        local->level_streak = incoming->level_streak;
     }
     if (incoming->best_streak > local->best_streak) {
         local->best_streak = incoming->best_streak;
@@ -71,5 +72,6 @@ void merge_profiles(profile *local, const profile *incoming, random_stream *ids)
     for (size_t kind = 0; kind < GAME_COUNT; kind++) {
         merge_games(&local->shelves[kind], &incoming->shelves[kind]);
     }
+    progress_merge(&local->progress, &incoming->progress);
     ledger_merge(&local->counted, &incoming->counted);
 }

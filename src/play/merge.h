@@ -17,8 +17,8 @@ bool merge_carries(opponent against, const game *current);
 
 game_fate merge_fate(const slot *local, opponent against, const game *incoming);
 
-/* Of `incoming`, only what a code carries is read: settings, levels, records, the newest ids of
- * the ledger, and the games above. */
+/* Of `incoming`, only what a code carries is read: settings, levels, records, progress, the newest
+ * ids of the ledger, and the games above. */
 void merge_profiles(profile *local, const profile *incoming, random_stream *ids);
 
 #endif

@@ -7,15 +7,6 @@ static slot *practice_slot(profile *player)
     return &player->shelves[player->kind].slots[OPPONENT_PRACTICE];
 }
 
-static game copy_moves(const nf_position *start, const nf_move *moves, uint8_t count, uint64_t id)
-{
-    game fresh = game_new(nf_position_game(start), id);
-    fresh.start = *start;
-    fresh.length = fresh.shown = count;
-    memcpy(fresh.moves, moves, count);
-    return fresh;
-}
-
 static bool same_play(const game *left, const game *right)
 {
     return nf_position_equal(&left->start, &right->start) && left->length == right->length &&
@@ -29,7 +20,9 @@ static void begin(profile *player, const game *fresh)
     slot *place = practice_slot(player);
     /* The same text pasted twice must not push the earlier game out. */
     if (same_play(&place->current, fresh)) {
+        const bool in_history = place->current.in_history;
         place->current = *fresh;
+        place->current.in_history = in_history;
     } else {
         slot_replace(place, fresh);
     }
@@ -37,8 +30,8 @@ static void begin(profile *player, const game *fresh)
 
 void practice_open(profile *player, const nf_transcript *transcript, random_stream *ids)
 {
-    game fresh =
-        copy_moves(&transcript->start, transcript->moves, transcript->move_count, random_next(ids));
+    game fresh = game_of_moves(&transcript->start, transcript->moves, transcript->move_count,
+                               random_next(ids));
     fresh.starter = transcript->white_first ? WHITE : RED;
     begin(player, &fresh);
 }
@@ -46,7 +39,7 @@ void practice_open(profile *player, const nf_transcript *transcript, random_stre
 void practice_take_over(profile *player, random_stream *ids)
 {
     const game *watched = profile_game(player);
-    game fresh = copy_moves(&watched->start, watched->moves, watched->shown, random_next(ids));
+    game fresh = game_of_moves(&watched->start, watched->moves, watched->shown, random_next(ids));
     fresh.starter = watched->starter;
     fresh.computer = other_side(game_mover_at(watched, watched->shown));
     profile_set_level(player, player->kind, LEVEL_OF_PRACTICE,

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { WINS_FOR_NEXT_LEVEL = 3 };
+
 void slot_replace(slot *place, const game *fresh)
 {
     if (!game_is_untouched(&place->current)) {
@@ -74,6 +76,15 @@ nf_level profile_level_of(const profile *player, nf_side side)
         return levels[profile_colour_of(player, side) == RED ? LEVEL_OF_RED : LEVEL_OF_WHITE];
     }
     return levels[player->opponent == OPPONENT_PRACTICE ? LEVEL_OF_PRACTICE : LEVEL_OF_COMPUTER];
+}
+
+bool profile_suggests_next_level(const profile *player)
+{
+    const shelf *kept = profile_shelf(player);
+    const level_streak run = kept->record.level_streak;
+    return player->opponent == OPPONENT_COMPUTER && run.wins >= WINS_FOR_NEXT_LEVEL &&
+           run.level == kept->levels[LEVEL_OF_COMPUTER] &&
+           run.level < nf_level_strongest(player->kind);
 }
 
 void profile_set_opponent(profile *player, opponent chosen)

@@ -3,10 +3,9 @@
 #define PLAY_PROFILE_H
 
 #include "base/random.h"
+#include "play/progress.h"
 #include "play/record.h"
 #include "play/settings.h"
-
-enum { GAME_COUNT = NF_ULTIMATE + 1 };
 
 typedef enum opponent {
     OPPONENT_COMPUTER,
@@ -54,6 +53,7 @@ typedef struct profile {
     shelf shelves[GAME_COUNT];
     uint8_t settings[SETTING_COUNT];
     ledger counted;
+    player_progress progress;
 
     /* What is on show. It stays on this machine: a transfer code does not carry it. */
     nf_game kind;
@@ -81,6 +81,9 @@ bool profile_is_computer(const profile *player, nf_side side);
 
 /* The level that plays this side, if the computer does. */
 nf_level profile_level_of(const profile *player, nf_side side);
+
+/* After three wins in a row at the level now chosen against the computer, if there is a next. */
+bool profile_suggests_next_level(const profile *player);
 
 void profile_set_opponent(profile *player, opponent chosen);
 void profile_set_level(profile *player, nf_game kind, level_role role, nf_level level);

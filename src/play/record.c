@@ -37,8 +37,12 @@ bool record_is_blank(const record *figures)
 void record_add(record *figures, nf_level level, counted_as outcome)
 {
     score_add(&figures->levels[level], outcome);
+    if (outcome != COUNTED_WON || level != figures->level_streak.level) {
+        figures->level_streak = (level_streak){.level = level};
+    }
     if (outcome == COUNTED_WON) {
         figure_raise(&figures->streak);
+        figure_raise(&figures->level_streak.wins);
     } else {
         figures->streak = 0;
     }

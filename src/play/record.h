@@ -19,11 +19,18 @@ typedef struct score {
     uint32_t hints;
 } score;
 
+/* The end of the streak that was won at one level. */
+typedef struct level_streak {
+    nf_level level;
+    uint32_t wins;
+} level_streak;
+
 typedef struct record {
     score levels[LEVEL_COUNT];
     score friends;
     uint32_t streak;
     uint32_t best_streak;
+    level_streak level_streak;
 } record;
 
 /* The ids of counted games, oldest first, each once. */

@@ -12,4 +12,8 @@ const setting_definition setting_definitions[SETTING_COUNT] = {
     [SETTING_HOVER_PREVIEW] = {"hover_preview", {"off", "on"}, 2, SWITCHED_ON},
     [SETTING_SOUND] = {"sound", {"off", "on"}, 2, SWITCHED_ON},
     [SETTING_REDUCED_MOTION] = {"reduced_motion", {"off", "on"}, 2, SWITCHED_OFF},
+    [SETTING_LANGUAGE] = {"language", {"system", "en", "es"}, 3, CHOSEN_SYSTEM},
+    [SETTING_SPEECH] = {"speech", {"off", "on"}, 2, SWITCHED_OFF},
+    [SETTING_HIGH_CONTRAST] = {"high_contrast", {"off", "on"}, 2, SWITCHED_OFF},
+    [SETTING_TEXT_SIZE] = {"text_size", {"100", "150", "200"}, 3, TEXT_AT_100},
 };

@@ -15,12 +15,18 @@ typedef enum setting_id {
     SETTING_HOVER_PREVIEW,
     SETTING_SOUND,
     SETTING_REDUCED_MOTION,
+    SETTING_LANGUAGE,
+    SETTING_SPEECH,
+    SETTING_HIGH_CONTRAST,
+    SETTING_TEXT_SIZE,
     SETTING_COUNT
 } setting_id;
 
 typedef enum first_move { FIRST_MOVE_YOU, FIRST_MOVE_COMPUTER, FIRST_MOVE_IN_TURN } first_move;
 typedef enum friend_starter { RED_STARTS, WHITE_STARTS, START_IN_TURN } friend_starter;
 typedef enum watch_speed { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST } watch_speed;
+typedef enum language_choice { CHOSEN_SYSTEM, CHOSEN_ENGLISH, CHOSEN_SPANISH } language_choice;
+typedef enum text_scale { TEXT_AT_100, TEXT_AT_150, TEXT_AT_200 } text_scale;
 typedef enum switch_value { SWITCHED_OFF, SWITCHED_ON } switch_value;
 
 enum { SETTING_MAX_VALUES = 3 };

@@ -5,14 +5,6 @@ static slot *slot_on_show(profile *player)
     return &player->shelves[player->kind].slots[player->opponent];
 }
 
-static counted_as outcome_for(nf_side side, nf_result result)
-{
-    if (result == NF_DRAW) {
-        return COUNTED_DRAWN;
-    }
-    return (result == NF_FIRST_WINS) == (side == NF_FIRST) ? COUNTED_WON : COUNTED_LOST;
-}
-
 static void count_ending(profile *player, game *ended, nf_result result)
 {
     shelf *kept = &player->shelves[player->kind];

@@ -2,14 +2,19 @@
 #ifndef STORE_CODE_FORMAT_H
 #define STORE_CODE_FORMAT_H
 
-enum {
-    CODE_VERSION = 1,
-    ID_BYTES = 8,
-    HINT_BYTES = 4,
+#include "play/game.h"
 
-    /* A number is written seven bits a byte, lowest first. The top bit says that more follow. */
-    NUMBER_BITS = 7,
-    NUMBER_GOES_ON = 1 << NUMBER_BITS,
-};
+enum { CODE_VERSION = 1, ID_BITS = 64, HINT_BITS = 32 };
+
+/* Squares along one edge. */
+static inline uint32_t grid_size(nf_game kind)
+{
+    return kind == NF_CLASSIC ? 3 : 9;
+}
+
+static inline uint32_t square_count(nf_game kind)
+{
+    return grid_size(kind) * grid_size(kind);
+}
 
 #endif

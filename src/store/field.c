@@ -178,5 +178,6 @@ field field_first_item(field *object, const char *key, uint32_t most)
 field field_next_item(field item)
 {
     item.value = item.value->next;
+    item.members_read = 0;
     return item;
 }

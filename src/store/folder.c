@@ -158,6 +158,11 @@ void folder_close(data_folder *folder)
     }
 }
 
+const char *folder_path(const data_folder *folder)
+{
+    return folder->path.text;
+}
+
 /* Read back first: a fault in the program must not put a save that will not open over a good one.
  */
 static store_error write_profile(const data_folder *folder, const profile *player, const char *name,

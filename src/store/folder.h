@@ -34,6 +34,8 @@ load_report folder_peek(const char *path, profile *player);
 data_folder *folder_open(const char *path, profile *player, load_report *report);
 void folder_close(data_folder *folder);
 
+const char *folder_path(const data_folder *folder);
+
 store_error folder_save(data_folder *folder, const profile *player);
 
 /* Keeps `before` as before-import.json, and only if that worked saves `after`. */

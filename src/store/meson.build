@@ -2,8 +2,9 @@ cjson_dep = dependency('libcjson', version: '>= 1.7.13', fallback: ['cjson', 'li
 
 store_library = static_library(
   'store',
-  'code_read.c', 'code_write.c', 'envelope.c', 'field.c', 'file.c', 'folder.c', 'save_read.c',
-  'save_write.c', 'soundness.c', 'system_posix.c', 'writer.c',
+  'bits.c', 'branch.c', 'code_read.c', 'code_write.c', 'envelope.c', 'field.c', 'file.c', 'folder.c',
+  'history.c', 'history_line.c', 'save_progress.c', 'save_read.c', 'save_write.c', 'soundness.c',
+  'system_posix.c', 'values.c', 'writer.c',
   c_args: strict_args,
   dependencies: [cjson_dep, play_dep, threads_dep],
 )

@@ -6,7 +6,6 @@
 
 enum {
     SAVE_VERSION = 1,
-    ID_DIGITS = 16,         /* hexadecimal, in a string: a JSON number would lose the low bits */
     WINDOW_LIMIT = 1000000, /* beyond any desktop, and far from overflow */
 };
 

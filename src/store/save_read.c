@@ -1,48 +1,15 @@
 #include "store/save.h"
 
 #include "base/common.h"
-#include "store/field.h"
 #include "store/save_format.h"
+#include "store/save_progress.h"
 #include "store/soundness.h"
-
-#include <stdlib.h>
-#include <string.h>
-
-static uint64_t read_id(field *object, const char *key)
-{
-    const char *text = field_text(object, key);
-    if (strlen(text) != ID_DIGITS || strspn(text, "0123456789abcdef") != ID_DIGITS) {
-        field_refuse(object, key);
-    }
-    return strtoull(text, NULL, 16);
-}
-
-static nf_level read_level(field *object, const char *key, nf_game kind)
-{
-    nf_level level = NF_BEGINNER;
-    if (!nf_level_read(field_text(object, key), &level) || level > nf_level_strongest(kind)) {
-        field_refuse(object, key);
-    }
-    return level;
-}
-
-static opponent read_opponent(field *object, const char *key, opponent last)
-{
-    const char *names[OPPONENT_COUNT];
-    for (opponent one = OPPONENT_COMPUTER; one < OPPONENT_COUNT; one++) {
-        names[one] = opponent_name(one);
-    }
-    return (opponent)field_choice(object, key, names, last + 1);
-}
+#include "store/values.h"
 
 static void read_play(field *object, nf_game kind, game *current)
 {
-    if (!field_is_null(object, "start") &&
-        nf_position_read(field_text(object, "start"), &current->start) != NF_OK) {
-        field_refuse(object, "start");
-    }
-    current->starter =
-        (colour)field_choice(object, "starter", COLOUR_NAMES, COUNT_OF(COLOUR_NAMES));
+    current->start = value_read_start(object, "start", kind);
+    current->starter = value_read_colour(object, "starter");
     current->computer = (nf_side)field_choice(object, "computer", SIDE_NAMES, COUNT_OF(SIDE_NAMES));
     for (field item = field_first_item(object, "moves", NF_MAX_MOVES); item.value != NULL;
          item = field_next_item(item)) {
@@ -57,11 +24,12 @@ static void read_play(field *object, nf_game kind, game *current)
 static void read_counting(field *object, nf_game kind, game *current)
 {
     if (!field_is_null(object, "lowest_level")) {
-        current->lowest_level = read_level(object, "lowest_level", kind);
+        current->lowest_level = value_read_level(object, "lowest_level", kind);
     }
     current->counted =
         (counted_as)field_choice(object, "counted", COUNTED_NAMES, COUNT_OF(COUNTED_NAMES));
     current->reopened = field_flag(object, "reopened");
+    current->in_history = field_flag(object, "in_history");
     for (field item = field_first_item(object, "hinted", HINTS_REMEMBERED); item.value != NULL;
          item = field_next_item(item)) {
         current->hinted[current->hint_count++] = (uint32_t)field_number(&item, NULL, 0, UINT32_MAX);
@@ -70,7 +38,7 @@ static void read_counting(field *object, nf_game kind, game *current)
 
 static game read_game(field object, nf_game kind, opponent against)
 {
-    game current = game_new(kind, read_id(&object, "id"));
+    game current = game_new(kind, value_read_id(&object, "id"));
     read_play(&object, kind, &current);
     read_counting(&object, kind, &current);
     field_finish(&object);
@@ -122,15 +90,24 @@ static void read_record(field levels, nf_game kind, record *figures)
     field_finish(&levels);
 }
 
+static void read_streaks(field *object, nf_game kind, record *figures)
+{
+    figures->best_streak = read_figure(object, "best_streak");
+    figures->streak = (uint32_t)field_number(object, "streak", 0, figures->best_streak);
+    field run = field_member(object, "level_streak");
+    figures->level_streak.level = value_read_level(&run, "level", kind);
+    figures->level_streak.wins = (uint32_t)field_number(&run, "wins", 0, figures->streak);
+    field_finish(&run);
+}
+
 static void read_shelf(field object, nf_game kind, shelf *kept)
 {
     field levels = field_member(&object, "levels");
     for (size_t role = 0; role < LEVEL_ROLE_COUNT; role++) {
-        kept->levels[role] = read_level(&levels, ROLE_NAMES[role], kind);
+        kept->levels[role] = value_read_level(&levels, ROLE_NAMES[role], kind);
     }
     field_finish(&levels);
-    kept->record.best_streak = read_figure(&object, "best_streak");
-    kept->record.streak = (uint32_t)field_number(&object, "streak", 0, kept->record.best_streak);
+    read_streaks(&object, kind, &kept->record);
     read_record(field_member(&object, "record"), kind, &kept->record);
     read_score_by_colour(field_member(&object, "friend_score"), &kept->record.friends);
     read_score_by_colour(field_member(&object, "watch_tally"), &kept->tally);
@@ -163,7 +140,7 @@ static void read_ledger(field *root, ledger *counted)
 {
     for (field item = field_first_item(root, "counted_ids", LEDGER_SIZE); item.value != NULL;
          item = field_next_item(item)) {
-        const uint64_t id = read_id(&item, NULL);
+        const uint64_t id = value_read_id(&item, NULL);
         if (ledger_knows(counted, id)) {
             field_refuse(&item, NULL);
         }
@@ -173,17 +150,16 @@ static void read_ledger(field *root, ledger *counted)
 
 static void read_profile(field *root, profile *player)
 {
-    if (!nf_game_read(field_text(root, "game"), &player->kind)) {
-        field_refuse(root, "game");
-    }
-    player->opponent = read_opponent(root, "opponent", OPPONENT_PRACTICE);
-    player->own_opponent = read_opponent(root, "own_opponent", OPPONENT_FRIEND);
+    player->kind = value_read_game(root, "game");
+    player->opponent = value_read_opponent(root, "opponent", OPPONENT_PRACTICE);
+    player->own_opponent = value_read_opponent(root, "own_opponent", OPPONENT_FRIEND);
     player->watch_paused = field_flag(root, "watch_paused");
     read_settings(field_member(root, "settings"), player->settings);
     read_window(field_member(root, "window"), &player->window);
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
         read_shelf(field_member(root, nf_game_name(kind)), kind, &player->shelves[kind]);
     }
+    save_progress_read(field_member(root, "progress"), &player->progress);
     read_ledger(root, &player->counted);
     field_finish(root);
 }

@@ -11,6 +11,13 @@
 store_error system_read_file(const char *path, char *bytes, size_t capacity, size_t *length);
 store_error system_read_standard_input(char *bytes, size_t capacity, size_t *length);
 
+/* The last `most` bytes of a regular file, or all of it. `has_more` tells which. */
+store_error system_read_tail(const char *path, size_t most, file_content *tail, bool *has_more);
+
+/* Adds and syncs a line, after a line break if the last one lacks it, or leaves the file's bytes
+ * as they were. Creates the file if need be. */
+store_error system_append_line(const char *path, const char *line);
+
 /* Writes and syncs a new file, or leaves none. EEXIST if the name is taken. */
 store_error system_create_file(const char *path, const char *bytes, size_t length);
 

@@ -69,20 +69,99 @@ static store_error write_all(int descriptor, const char *bytes, size_t length)
     return store_error_of(STORE_OK);
 }
 
-store_error system_read_file(const char *path, char *bytes, size_t capacity, size_t *length)
+typedef struct regular_file {
+    int descriptor;
+    off_t size;
+} regular_file;
+
+static store_error open_regular(const char *path, int flags, regular_file *file)
 {
-    /* Without O_NONBLOCK, opening a pipe would wait for a writer. */
-    const int descriptor = open_path(path, O_RDONLY | O_NONBLOCK);
-    if (descriptor < 0) {
+    /* Without O_NONBLOCK, opening a pipe would wait for its other end. */
+    *file = (regular_file){.descriptor = open_path(path, flags | O_NONBLOCK)};
+    if (file->descriptor < 0) {
         return store_system_error(errno);
     }
-    struct stat facts;
-    store_error error = outcome_of(fstat(descriptor, &facts));
-    if (error.status == STORE_OK) {
-        error = S_ISREG(facts.st_mode) ? read_all(descriptor, bytes, capacity, length)
-                                       : store_error_of(STORE_NOT_A_FILE);
+    struct stat facts = {0};
+    store_error error = outcome_of(fstat(file->descriptor, &facts));
+    if (error.status == STORE_OK && !S_ISREG(facts.st_mode)) {
+        error = store_error_of(STORE_NOT_A_FILE);
     }
-    close(descriptor);
+    if (error.status != STORE_OK) {
+        close(file->descriptor);
+    }
+    file->size = facts.st_size;
+    return error;
+}
+
+static store_error read_from(regular_file file, off_t offset, char *bytes, size_t capacity,
+                             size_t *length)
+{
+    return lseek(file.descriptor, offset, SEEK_SET) < 0
+               ? store_system_error(errno)
+               : read_all(file.descriptor, bytes, capacity, length);
+}
+
+store_error system_read_file(const char *path, char *bytes, size_t capacity, size_t *length)
+{
+    regular_file file;
+    store_error error = open_regular(path, O_RDONLY, &file);
+    if (error.status == STORE_OK) {
+        error = read_all(file.descriptor, bytes, capacity, length);
+        close(file.descriptor);
+    }
+    return error;
+}
+
+store_error system_read_tail(const char *path, size_t most, file_content *tail, bool *has_more)
+{
+    regular_file file;
+    store_error error = open_regular(path, O_RDONLY, &file);
+    if (error.status != STORE_OK) {
+        return error;
+    }
+    *has_more = (uint64_t)file.size > most;
+    const size_t wanted = *has_more ? most : (size_t)file.size;
+    char *bytes = malloc(wanted + 1);
+    size_t length = 0;
+    error = bytes == NULL ? store_system_error(ENOMEM)
+                          : read_from(file, file.size - (off_t)wanted, bytes, wanted, &length);
+    close(file.descriptor);
+    if (error.status != STORE_OK) {
+        free(bytes);
+        return error;
+    }
+    bytes[length] = '\0';
+    *tail = (file_content){bytes, length};
+    return error;
+}
+
+static store_error end_last_line(regular_file file)
+{
+    char last = '\n';
+    size_t length = 0;
+    const store_error error = file.size == 0 ? store_error_of(STORE_OK)
+                                             : read_from(file, file.size - 1, &last, 1, &length);
+    return error.status != STORE_OK || last == '\n' ? error : write_all(file.descriptor, "\n", 1);
+}
+
+store_error system_append_line(const char *path, const char *line)
+{
+    regular_file file;
+    store_error error = open_regular(path, O_RDWR | O_CREAT | O_APPEND, &file);
+    if (error.status != STORE_OK) {
+        return error;
+    }
+    error = end_last_line(file);
+    if (error.status == STORE_OK) {
+        error = write_all(file.descriptor, line, strlen(line));
+    }
+    if (error.status == STORE_OK) {
+        error = sync_to_disk(file.descriptor);
+    }
+    /* Should this fail too, readers pass over a torn line and list a repeated one once. */
+    while (error.status != STORE_OK && interrupted(ftruncate(file.descriptor, file.size))) {
+    }
+    close(file.descriptor);
     return error;
 }
 
