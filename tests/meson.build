@@ -21,6 +21,8 @@ if with_window
   subdir('play')
   subdir('store')
   subdir('app')
+  subdir('desktop')
+  subdir('window')
 endif
 
 subdir('fuzz')

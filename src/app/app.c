@@ -150,7 +150,7 @@ static void dispatch(app *self, const event *happened)
         transfer_receive(self, &happened->incoming);
         break;
     case EVENT_ANSWER:
-        computer_answered(self, &happened->answer);
+        computer_answered(self, happened->answer);
         break;
     case EVENT_WRITTEN:
         transfer_written(self, happened->written);

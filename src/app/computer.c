@@ -82,7 +82,7 @@ static void ask(app *self, bool is_hint)
     *request = (think_request){
         .number = request->number + 1,
         .position = game_position(current),
-        .is_hint = is_hint,
+        .kind = is_hint ? THINK_HINT : THINK_MOVE,
         .level = level,
         .seed = random_next(&self->seeds),
         .one_thread = player->opponent == OPPONENT_WATCH,
@@ -116,7 +116,7 @@ void computer_answered(app *self, const think_answer *answer)
     app_touch(self);
     if (answer->status != NF_OK) {
         self->view.news = words_error(&(nf_error){.status = answer->status});
-    } else if (self->thinking.request.is_hint) {
+    } else if (self->thinking.request.kind == THINK_HINT) {
         show_hint(self, answer->move);
     } else {
         self->thinking.answer = answer->move;

@@ -69,7 +69,7 @@ typedef struct event {
         } size;
         window_place place;
         incoming_text incoming;
-        think_answer answer;
+        const think_answer *answer;
         const write_result *written;
     };
 } event;

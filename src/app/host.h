@@ -2,25 +2,10 @@
 #ifndef APP_HOST_H
 #define APP_HOST_H
 
+#include "app/think.h"
 #include "ui/frame.h"
 
 typedef enum sound_id { SOUND_PIECE, SOUND_LARGE_PIECE, SOUND_CHALK, SOUND_COUNT } sound_id;
-
-/* A copy of all that a search needs: the worker shares nothing with the app. */
-typedef struct think_request {
-    uint32_t number; /* comes back with the answer */
-    nf_position position;
-    bool is_hint;
-    nf_level level;
-    uint64_t seed;
-    bool one_thread;
-} think_request;
-
-typedef struct think_answer {
-    uint32_t number;
-    nf_status status;
-    nf_move move;
-} think_answer;
 
 /* None of these may wait. What they lead to comes back as an event. */
 typedef struct app_host {

@@ -126,6 +126,8 @@ static void type_move(app *self, char typed, char column)
     } else if (column != '\0' && typed >= '0' && typed <= '9') {
         const char name[] = {column, typed, '\0'};
         nf_move move;
+        /* Without a cursor, a space between two typed moves cannot play a third. */
+        self->view.marks.cursor = NF_NO_MOVE;
         if (nf_move_read(self->player.kind, name, &move) == NF_OK) {
             actions_perform(self, action_with(ACTION_PLAY, move));
         } else {

@@ -1,7 +1,7 @@
 app_library = static_library(
   'app',
   'actions.c', 'app.c', 'arrival.c', 'commands.c', 'computer.c', 'flags.c', 'keyboard.c',
-  'moves.c', 'pointer.c', 'problems.c', 'transfer.c',
+  'moves.c', 'pointer.c', 'problems.c', 'think.c', 'transfer.c',
   c_args: strict_args,
   dependencies: [ui_dep, store_dep],
 )

@@ -146,7 +146,7 @@ static void collect_results(desktop *self)
 {
     think_answer answer;
     if (worker_collect(self->world.worker, &answer)) {
-        deliver(self, (event){.kind = EVENT_ANSWER, .answer = answer});
+        deliver(self, (event){.kind = EVENT_ANSWER, .answer = &answer});
     }
     write_result written;
     while (writer_collect(self->world.writer, &written)) {

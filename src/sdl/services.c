@@ -32,7 +32,7 @@ store_error services_stop(services *world)
     return last_save;
 }
 
-static void think(void *context, const think_request *request)
+static void start_thinking(void *context, const think_request *request)
 {
     worker_ask(((services *)context)->worker, request);
 }
@@ -89,7 +89,7 @@ app_host services_host(services *world)
     return (app_host){
         .context = world,
         .ruler = fonts_ruler(world->fonts),
-        .think = think,
+        .think = start_thinking,
         .stop_thinking = stop_thinking,
         .save = save,
         .save_import = save_import,

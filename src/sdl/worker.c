@@ -27,16 +27,12 @@ static bool is_cancelled(void *context)
 
 static think_answer search(worker *self, const think_request *request)
 {
-    const nf_limits limits = {.seed = request->seed, .should_stop = is_cancelled, .context = self};
-    nf_report report = {.move = NF_NO_MOVE};
-    nf_status status = nf_engine_set_threads(self->engine, request->one_thread ? 1 : self->threads);
-    if (status == NF_OK) {
-        status = request->is_hint
-                     ? nf_engine_hint(self->engine, &request->position, &limits, &report)
-                     : nf_engine_choose(self->engine, &request->position, request->level, &limits,
-                                        &report);
-    }
-    return (think_answer){request->number, status, report.move};
+    think_answer answer;
+    /* Where threads are refused, the search goes on with those that it had. */
+    (void)nf_engine_set_threads(self->engine, request->one_thread ? 1 : self->threads);
+    think(self->engine, request, (nf_limits){.should_stop = is_cancelled, .context = self},
+          &answer);
+    return answer;
 }
 
 static void *run(void *context)

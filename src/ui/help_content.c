@@ -11,7 +11,7 @@ static const help_block rules[] = {
     {SECTION(RULE_CLOSING), .picture = {NF_ULTIMATE, .moves = "d4 b2 f6 h8 e5"}},
     {SECTION(RULE_WINNING),
      .picture = {NF_ULTIMATE, .moves = "",
-                 .start = "x3o3o/1x1o5/2x4o1/1o1x5/4x2o1/o4x3/6x2/1o2o2x1/8x o -"}},
+                 .start = "x3o4/1x1o5/2x4o1/1o1x5/4x2o1/o4x3/6x2/1o2o2x1/8x o -"}},
     {SECTION(RULE_NAMES)},
 };
 

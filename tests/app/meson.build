@@ -1,0 +1,15 @@
+table_dep = declare_dependency(
+  link_with: static_library(
+    'table', 'table.c', 'tour.c',
+    include_directories: '..',
+    dependencies: [check_dep, app_dep],
+  ),
+  dependencies: [test_dep, app_dep],
+)
+
+test('app', executable(
+  'test-app', 'board.c', 'help.c', 'keys.c', 'switching.c', 'transfer.c', 'watching.c',
+  dependencies: table_dep,
+), timeout: 300)
+
+test('monkey', executable('test-monkey', 'monkey.c', dependencies: table_dep), timeout: 300)

@@ -1,0 +1,146 @@
+"""Drives the real program on a private X server, for the window's tests, benchmark and pictures."""
+
+from __future__ import annotations
+
+import json
+import os
+import queue
+import subprocess
+import threading
+from pathlib import Path
+from types import TracebackType
+from typing import IO, Any
+
+PATIENCE = 60  # seconds; only a guard against hanging
+
+# Where the board lies in a window of the default size: its first square's centre, and the steps.
+FIRST_SQUARE, SQUARE_STEP, BOARD_STEP = 104, 65, 221
+
+
+class Screen:
+    """An Xvfb server on a free display number, with a window manager if asked."""
+
+    def __init__(self, size: str = "1920x1200", managed: bool = False) -> None:
+        reading, writing = os.pipe()
+        command = ["Xvfb", "-displayfd", str(writing), "-screen", "0", f"{size}x24"]
+        self.processes = [
+            subprocess.Popen(
+                [*command, "-nolisten", "tcp", "-noreset"],
+                pass_fds=[writing],
+                stderr=subprocess.DEVNULL,
+            )
+        ]
+        os.close(writing)
+        with os.fdopen(reading) as number:
+            display = ":" + number.readline().strip()
+        self.environment = {
+            **{name: value for name, value in os.environ.items() if name != "LANGUAGE"},
+            "DISPLAY": display,
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_AUDIODRIVER": "dummy",
+            "LC_ALL": "C.UTF-8",
+        }
+        if managed:
+            manager = subprocess.Popen(
+                ["openbox", "--startup", "echo up"],
+                env=self.environment,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+            )
+            self.processes.append(manager)
+            assert manager.stdout is not None
+            manager.stdout.readline()
+
+    def run(self, *command: object) -> str:
+        words = [str(word) for word in command]
+        return subprocess.check_output(words, env=self.environment, text=True, timeout=PATIENCE)
+
+    def __enter__(self) -> Screen:
+        return self
+
+    def __exit__(self, *_: type[BaseException] | BaseException | TracebackType | None) -> None:
+        for process in reversed(self.processes):
+            process.terminate()
+            process.communicate()
+
+
+class Game:
+    """A running `ninefold --announce`."""
+
+    def __init__(self, screen: Screen, program: Path, folder: Path, *flags: str) -> None:
+        self.screen = screen
+        self.command = [str(program), "--data-dir", str(folder)]
+        self.process = subprocess.Popen(
+            [*self.command, "--announce", *flags],
+            env=screen.environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+        self.said: queue.Queue[str] = queue.Queue()
+        self.errors: queue.Queue[str] = queue.Queue()
+        self.readers = [
+            threading.Thread(target=self._listen, args=pair, daemon=True)
+            for pair in ((self.process.stdout, self.said), (self.process.stderr, self.errors))
+        ]
+        for reader in self.readers:
+            reader.start()
+        self.hear("Ready.")
+        found = screen.run("xdotool", "search", "--sync", "--pid", self.process.pid)
+        self.window = found.split()[-1]
+        self.xdotool("windowfocus", "--sync", self.window)
+
+    @staticmethod
+    def _listen(stream: IO[str], lines: queue.Queue[str]) -> None:
+        with stream:
+            for line in stream:
+                lines.put(line.rstrip("\n"))
+        lines.put("")
+
+    def hear(self, *beginnings: str) -> str:
+        """The next announcement that begins in one of these ways."""
+        while line := self.said.get(timeout=PATIENCE):
+            if line.startswith(beginnings):
+                return line
+        raise RuntimeError("Ninefold has gone: " + " ".join(self.errors.queue))
+
+    def xdotool(self, *words: object) -> str:
+        return self.screen.run("xdotool", *words)
+
+    def point(self, x: int, y: int) -> None:
+        self.xdotool("mousemove", "--window", self.window, x, y)
+
+    def click(self, x: int, y: int) -> None:
+        self.xdotool("mousemove", "--window", self.window, x, y, "click", "--delay", 0, 1)
+
+    def keys(self, *names: str) -> None:
+        self.xdotool("key", *names)
+
+    def photograph(self, path: Path) -> None:
+        self.screen.run("import", "-window", self.window, path)
+
+    def status(self) -> Any:
+        return json.loads(self.screen.run(*self.command, "--status"))
+
+    def wait(self) -> int:
+        status = self.process.wait(PATIENCE)
+        for reader in self.readers:
+            reader.join()
+        return status
+
+    def __enter__(self) -> Game:
+        return self
+
+    def __exit__(self, *_: type[BaseException] | BaseException | TracebackType | None) -> None:
+        self.process.terminate()
+        self.wait()
+
+
+def centre_of(game: str, square: str) -> tuple[int, int]:
+    """In a window of the default size."""
+
+    def along(index: int) -> int:
+        board, place = (index, 1) if game == "classic" else divmod(index, 3)
+        return FIRST_SQUARE + board * BOARD_STEP + place * SQUARE_STEP
+
+    return along(ord(square[0]) - ord("a")), along(int(square[1]) - 1)

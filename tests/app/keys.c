@@ -1,0 +1,84 @@
+/* Playing without a mouse. */
+#include "app/table.h"
+
+static void type(table *desk, const char *text)
+{
+    for (; *text != '\0'; text++) {
+        table_key(desk, *text);
+    }
+}
+
+TEST(typed_moves_are_played_and_spaces_between_them_play_nothing)
+{
+    table *desk = table_open(1);
+    table_choose(desk, NF_ULTIMATE, OPPONENT_FRIEND);
+    type(desk, "e5 d4 b2 f6 h8");
+    assert_moves(desk, "e5 d4 b2 f6 h8");
+    type(desk, "z3");
+    assert_shows(desk, "This board has no square z3.");
+    table_close(desk);
+}
+
+TEST(arrows_move_a_cursor_that_stops_at_the_edge_and_enter_plays)
+{
+    table *desk = table_open(1);
+    table_key(desk, KEY_LEFT);
+    table_key(desk, KEY_LEFT);
+    table_key(desk, KEY_DOWN);
+    table_key(desk, KEY_ENTER);
+    assert_moves(desk, "a3");
+    table_close(desk);
+}
+
+TEST(the_cursor_follows_to_the_target_board)
+{
+    table *desk = table_open(1);
+    table_choose(desk, NF_ULTIMATE, OPPONENT_FRIEND);
+    table_key(desk, KEY_UP);
+    table_key(desk, KEY_ENTER);
+    table_key(desk, ' ');
+    assert_moves(desk, "e4 e2");
+    table_close(desk);
+}
+
+TEST(tab_reaches_every_control_that_can_be_used)
+{
+    table *desk = table_open(1);
+    table_play(desk, "b2 a1");
+    for (size_t index = 0; index < table_frame(desk)->control_count; index++) {
+        const control item = table_frame(desk)->controls[index];
+        if (item.enabled) {
+            table_key(desk, KEY_TAB);
+            ck_assert(action_equal(table_view(desk)->focused, item.action));
+        }
+    }
+    table_key(desk, KEY_ENTER);
+    ck_assert_int_eq(table_view(desk)->screen, SCREEN_HELP);
+    table_close(desk);
+}
+
+TEST(each_shortcut_does_what_help_says)
+{
+    table *desk = table_open(1);
+    table_play(desk, "b2 a1");
+    table_shortcut(desk, 'z');
+    assert_moves(desk, "");
+    table_send(desk, (event){.kind = EVENT_KEY, .key = {'z', .control = true, .shift = true}});
+    assert_moves(desk, "b2 a1");
+    table_key(desk, '?');
+    ck_assert(desk->asked && desk->request.kind == THINK_HINT);
+    table_shortcut(desk, '2');
+    ck_assert_int_eq(table_player(desk)->kind, NF_ULTIMATE);
+    table_shortcut(desk, '1');
+    table_shortcut(desk, ',');
+    ck_assert_int_eq(table_view(desk)->screen, SCREEN_SETTINGS);
+    table_key(desk, KEY_F1);
+    ck_assert_int_eq(table_view(desk)->screen, SCREEN_HELP);
+    table_key(desk, KEY_F11);
+    table_key(desk, KEY_ESCAPE);
+    ck_assert(table_view(desk)->screen == SCREEN_GAME && app_get_wishes(desk->app).full_screen);
+    table_key(desk, KEY_ESCAPE);
+    ck_assert(!app_get_wishes(desk->app).full_screen);
+    assert_moves(desk, "b2 a1");
+    table_close(desk);
+}

@@ -1,0 +1,248 @@
+/* Seeded random use of the whole app. Beside it, a second count of the finished games is kept,
+ * which sees only the boards. `NINEFOLD_MONKEY_EVENTS` sets the length of each run. */
+#include "app/table.h"
+
+#include <stdlib.h>
+
+enum { RUNS = 4, QUICK_EVENTS = 15000, KEPT_CODES = 4, KNOWN_GAMES = 1 << 18 };
+
+typedef struct known_game {
+    uint64_t id;
+    nf_level lowest;
+    bool counted;
+} known_game;
+
+typedef struct monkey {
+    table *desk;
+    random_stream dice;
+    think_answer late;
+    transfer_code codes[KEPT_CODES];
+    record expected[GAME_COUNT];
+    uint64_t finished;
+    known_game known[KNOWN_GAMES];
+} monkey;
+
+/* What was on the board before an event. */
+typedef struct glance {
+    game game;
+    nf_game kind;
+    dialog_id dialog;
+} glance;
+
+static uint32_t roll(monkey *ape, uint32_t sides)
+{
+    return random_below(&ape->dice, sides);
+}
+
+static known_game *look_up(monkey *ape, uint64_t id)
+{
+    known_game *entry = &ape->known[id % KNOWN_GAMES];
+    while (entry->id != id && entry->id != 0) {
+        entry = &ape->known[(size_t)(entry - ape->known + 1) % KNOWN_GAMES];
+    }
+    if (entry->id == 0) {
+        *entry = (known_game){.id = id, .lowest = NF_MASTER};
+    }
+    return entry;
+}
+
+static void play_a_legal_move(monkey *ape)
+{
+    const nf_position position = game_position(table_game(ape->desk));
+    nf_move moves[NF_MAX_MOVES];
+    const size_t count = nf_position_moves(&position, moves);
+    if (count == 0 || !table_frame(ape->desk)->has_board) {
+        count == 0 ? table_shortcut(ape->desk, 'n') : table_key(ape->desk, KEY_ESCAPE);
+        return;
+    }
+    table_click_at(ape->desk, table_centre_of(ape->desk, moves[roll(ape, count)]), !roll(ape, 8));
+}
+
+static void press_a_control(monkey *ape)
+{
+    const frame *picture = table_frame(ape->desk);
+    ck_assert_int_gt(picture->control_count, 0);
+    const control *item = &picture->controls[roll(ape, picture->control_count)];
+    table_click_at(ape->desk, rect_centre(item->area), false);
+}
+
+static void press_a_key(monkey *ape)
+{
+    static const int32_t keys[] = {'a', 'e', '1', '5', '2', '?', ' ', 'z', 'y', 'n', 'h', 'c', 'r'};
+    const int32_t code = roll(ape, 2) ? keys[roll(ape, COUNT_OF(keys))]
+                                      : KEY_LEFT + (int32_t)roll(ape, KEY_F11 - KEY_LEFT + 1);
+    table_send(ape->desk, (event){.kind = EVENT_KEY,
+                                  .key = {code, code < KEY_LEFT && roll(ape, 2), !roll(ape, 5),
+                                          !roll(ape, 9)}});
+}
+
+static void let_the_worker_answer(monkey *ape)
+{
+    if (ape->desk->asked && roll(ape, 10) > 0) {
+        table_answer(ape->desk);
+    } else if (ape->desk->asked) {
+        ape->late = table_think(ape->desk);
+    } else if (ape->late.number != 0) {
+        table_send(ape->desk, (event){.kind = EVENT_ANSWER, .answer = &ape->late});
+    }
+}
+
+static void do_something_rare(monkey *ape)
+{
+    table *desk = ape->desk;
+    switch (roll(ape, 8)) {
+    case 0:
+        ape->late.number = 0; /* no worker outlives its program */
+        table_restart(desk);
+        break;
+    case 1:
+        code_write(table_player(desk), &ape->codes[roll(ape, KEPT_CODES)]);
+        break;
+    case 2:
+    case 3:
+        table_paste(desk, ape->codes[roll(ape, KEPT_CODES)].text);
+        break;
+    case 4:
+        table_shortcut(desk, 'v');
+        break;
+    case 5:
+        table_resize(desk, 480 + (int32_t)roll(ape, 1500), 480 + (int32_t)roll(ape, 1000), 1);
+        break;
+    case 6:
+        table_send(desk, (event){.kind = roll(ape, 3) ? EVENT_SHOWN : EVENT_HIDDEN});
+        break;
+    default:
+        table_send(desk, (event){.kind = EVENT_WHEEL, .wheel = (float)roll(ape, 9) - 4});
+    }
+}
+
+static void do_something(monkey *ape)
+{
+    table *desk = ape->desk;
+    const uint32_t choice = roll(ape, 100);
+    if (choice < 40) {
+        play_a_legal_move(ape);
+    } else if (choice < 70) {
+        let_the_worker_answer(ape);
+    } else if (choice < 86) {
+        desk->now += roll(ape, 1500);
+        table_send(desk, (event){.kind = EVENT_TIME});
+    } else if (choice < 90) {
+        press_a_control(ape);
+    } else if (choice < 95) {
+        press_a_key(ape);
+    } else if (choice < 99) {
+        table_point(desk, EVENT_POINTER_MOVE + roll(ape, 4),
+                    (point){(int32_t)roll(ape, desk->width), (int32_t)roll(ape, desk->height)},
+                    roll(ape, 2));
+    } else {
+        do_something_rare(ape);
+    }
+}
+
+static void check_legal(const game *current)
+{
+    nf_position position = current->start;
+    bool legal = current->shown <= current->length;
+    for (size_t index = 0; index < current->length; index++) {
+        legal &= nf_position_play(&position, current->moves[index]) == NF_OK;
+    }
+    if (!legal) {
+        ck_abort_msg("a game has become illegal");
+    }
+}
+
+static void count_if_finished(monkey *ape, const glance *before)
+{
+    const profile *player = table_player(ape->desk);
+    const game *current = table_game(ape->desk);
+    const bool alone = player->opponent == OPPONENT_COMPUTER;
+    const bool moved = current->id == before->game.id && current->shown > before->game.shown;
+    /* Redo shows old moves again; a new one is the only way for the game to end for the first time,
+     * and the only one in which a level takes part. */
+    const bool fresh = moved && current->length == current->shown &&
+                       (before->game.length != current->length ||
+                        memcmp(before->game.moves, current->moves, current->length) != 0 ||
+                        table_view(ape->desk)->marks.moved_at == ape->desk->now);
+    if (!fresh || (!alone && player->opponent != OPPONENT_FRIEND)) {
+        return;
+    }
+    known_game *entry = look_up(ape, current->id);
+    const nf_level level = profile_shelf(player)->levels[LEVEL_OF_COMPUTER];
+    if (game_mover_at(current, current->shown - 1) == current->computer && level < entry->lowest) {
+        entry->lowest = level;
+    }
+    const nf_position position = game_position(current);
+    const nf_result result = nf_position_result(&position);
+    if (result == NF_UNFINISHED || entry->counted) {
+        return;
+    }
+    entry->counted = true;
+    ape->finished++;
+    record *expected = &ape->expected[player->kind];
+    score *figures = alone ? &expected->levels[entry->lowest] : &expected->friends;
+    const bool first_is_ours = alone ? current->computer == NF_SECOND : current->starter == RED;
+    const bool won = result == (first_is_ours ? NF_FIRST_WINS : NF_SECOND_WINS);
+    (*(won ? &figures->won : result == NF_DRAW ? &figures->drawn : &figures->lost))++;
+    if (alone) {
+        expected->streak = won ? expected->streak + 1 : 0;
+        expected->best_streak = larger((int32_t)expected->best_streak, (int32_t)expected->streak);
+    }
+}
+
+static bool same_games(const score *one, const score *other)
+{
+    return one->won == other->won && one->drawn == other->drawn && one->lost == other->lost;
+}
+
+static bool same_record(const record *one, const record *other)
+{
+    bool same = same_games(&one->friends, &other->friends) && one->streak == other->streak &&
+                one->best_streak == other->best_streak;
+    for (size_t level = 0; level < LEVEL_COUNT; level++) {
+        same &= same_games(&one->levels[level], &other->levels[level]);
+    }
+    return same;
+}
+
+static void check_records(monkey *ape, const glance *before, long step)
+{
+    const profile *player = table_player(ape->desk);
+    if (before->dialog == DIALOG_RESET && record_is_blank(&player->shelves[before->kind].record)) {
+        /* An older code would rightly bring the old record back, which this count cannot follow. */
+        ape->expected[before->kind] = (record){0};
+        memset(ape->codes, 0, sizeof ape->codes);
+        ape->desk->clipboard[0] = '\0';
+    }
+    for (size_t kind = 0; kind < GAME_COUNT; kind++) {
+        if (!same_record(&ape->expected[kind], &player->shelves[kind].record) ||
+            !same_record(&ape->expected[kind], &ape->desk->saved.shelves[kind].record)) {
+            ck_abort_msg("the record and the count differ after event %ld", step);
+        }
+    }
+}
+
+TEST_EACH(random_use_keeps_every_game_legal_and_the_record_right, RUNS)
+{
+    const char *asked = getenv("NINEFOLD_MONKEY_EVENTS");
+    const long events = asked == NULL ? QUICK_EVENTS : strtol(asked, NULL, 10);
+    monkey *ape = calloc(1, sizeof *ape);
+    ck_assert_ptr_nonnull(ape);
+    ape->dice.state = 100 + _i;
+    ape->desk = table_open(_i);
+    ape->desk->nodes = 50;
+    for (long step = 0; step < events; step++) {
+        const glance before = {.game = *table_game(ape->desk),
+                               .kind = table_player(ape->desk)->kind,
+                               .dialog = table_view(ape->desk)->dialog};
+        ape->desk->now += 1 + roll(ape, 400);
+        do_something(ape);
+        check_legal(table_game(ape->desk));
+        count_if_finished(ape, &before);
+        check_records(ape, &before, step);
+    }
+    printf("monkey %d: %ld events, %ld games counted\n", _i, events, (long)ape->finished);
+    ck_assert_int_gt(ape->finished, events / 1000);
+    table_close(ape->desk);
+    free(ape);
+}

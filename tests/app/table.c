@@ -1,0 +1,380 @@
+#include "app/table.h"
+
+#include "store/save.h"
+
+#include <stdlib.h>
+
+enum { PAUSE_MS = 600 };
+
+/* Close to Cabin's average letter. */
+static int32_t measure(void *context, font type, const char *text, size_t length)
+{
+    (void)context, (void)text;
+    return (int32_t)length * type.size * 45 / 100;
+}
+
+static void start_thinking(void *context, const think_request *request)
+{
+    table *desk = context;
+    desk->request = *request;
+    desk->asked = true;
+}
+
+static void stop_thinking(void *context)
+{
+    ((table *)context)->asked = false;
+}
+
+static void save(void *context, const profile *player)
+{
+    table *desk = context;
+    desk->saved = *player;
+    desk->saves++;
+}
+
+static void save_import(void *context, const profile *before, const profile *after)
+{
+    ((table *)context)->before_import = *before;
+    save(context, after);
+}
+
+static void export_code(void *context, const profile *player)
+{
+    (void)context, (void)player;
+}
+
+static bool copy(void *context, const char *text)
+{
+    table *desk = context;
+    snprintf(desk->clipboard, sizeof desk->clipboard, "%s", text);
+    return true;
+}
+
+static void ask_to_paste(void *context)
+{
+    ((table *)context)->paste_wanted = true;
+}
+
+static void announce(void *context, const char *text)
+{
+    table *desk = context;
+    size_t used = strlen(desk->heard);
+    used = used + strlen(text) + 2 > sizeof desk->heard ? 0 : used;
+    snprintf(desk->heard + used, sizeof desk->heard - used, "%s\n", text);
+}
+
+static void play_sound(void *context, sound_id sound, int32_t delay_ms)
+{
+    (void)sound, (void)delay_ms;
+    ((table *)context)->sounds++;
+}
+
+static void start(table *desk, load_report loaded)
+{
+    const app_host host = {
+        .context = desk,
+        .ruler = desk->ruler,
+        .think = start_thinking,
+        .stop_thinking = stop_thinking,
+        .save = save,
+        .save_import = save_import,
+        .export_code = export_code,
+        .copy = copy,
+        .ask_to_paste = ask_to_paste,
+        .announce = announce,
+        .play_sound = play_sound,
+    };
+    desk->asked = false;
+    desk->app = app_create(&host, &(app_start){.player = &desk->saved,
+                                               .loaded = loaded,
+                                               .seed = random_next(&desk->entropy),
+                                               .entropy = random_next(&desk->entropy),
+                                               .now = desk->now});
+    ck_assert_ptr_nonnull(desk->app);
+    table_resize(desk, desk->width, desk->height, 1);
+}
+
+table *table_open(uint64_t seed)
+{
+    table *desk = calloc(1, sizeof *desk);
+    ck_assert_ptr_nonnull(desk);
+    desk->now = 1000000;
+    desk->width = DEFAULT_WIDTH;
+    desk->height = DEFAULT_HEIGHT;
+    desk->ruler.measure = measure;
+    desk->entropy.state = seed;
+    desk->engine = nf_engine_create();
+    desk->nodes = 300;
+    profile_init(&desk->saved, &desk->entropy);
+    start(desk, (load_report){.outcome = LOADED_NOTHING});
+    return desk;
+}
+
+void table_close(table *desk)
+{
+    app_destroy(desk->app);
+    nf_engine_destroy(desk->engine);
+    free(desk);
+}
+
+void table_restart_with(table *desk, load_report loaded)
+{
+    app_destroy(desk->app);
+    char *text = save_write(&desk->saved);
+    profile_init(&desk->saved, &desk->entropy);
+    const store_error error = save_read(text, strlen(text), &desk->saved);
+    ck_assert_msg(error.status == STORE_OK, "the save is refused: %s", error.detail);
+    free(text);
+    start(desk, loaded);
+}
+
+void table_restart(table *desk)
+{
+    table_restart_with(desk, (load_report){.outcome = LOADED_SAVE});
+}
+
+const view *table_view(const table *desk)
+{
+    return app_get_view(desk->app);
+}
+
+const profile *table_player(const table *desk)
+{
+    return table_view(desk)->player;
+}
+
+const game *table_game(const table *desk)
+{
+    return profile_game(table_player(desk));
+}
+
+const frame *table_frame(table *desk)
+{
+    return app_draw(desk->app, desk->now);
+}
+
+static void send_text(table *desk, const char *text)
+{
+    const event pasted = {.kind = EVENT_INCOMING, .incoming = {text, strlen(text)}};
+    app_handle(desk->app, &pasted, desk->now);
+}
+
+void table_send(table *desk, event happened)
+{
+    app_handle(desk->app, &happened, desk->now);
+    if (desk->paste_wanted) {
+        desk->paste_wanted = false;
+        send_text(desk, desk->clipboard);
+    }
+}
+
+void table_resize(table *desk, int32_t width, int32_t height, float density)
+{
+    desk->width = width;
+    desk->height = height;
+    table_send(desk, (event){.kind = EVENT_RESIZE, .size = {width, height, density}});
+}
+
+void table_wait(table *desk, int32_t milliseconds)
+{
+    const instant end = desk->now + milliseconds;
+    for (instant wake = app_next_wake(desk->app); wake <= end; wake = app_next_wake(desk->app)) {
+        desk->now = wake > desk->now ? wake : desk->now;
+        table_send(desk, (event){.kind = EVENT_TIME});
+        if (app_needs_drawing(desk->app, desk->now)) {
+            table_frame(desk);
+            desk->frames++;
+        }
+    }
+    desk->now = end;
+}
+
+think_answer table_think(table *desk)
+{
+    think_answer answer;
+    ck_assert(desk->asked);
+    think(desk->engine, &desk->request, (nf_limits){.nodes = desk->nodes}, &answer);
+    return answer;
+}
+
+static void deliver(table *desk, const think_answer *answer)
+{
+    desk->asked = false;
+    table_send(desk, (event){.kind = EVENT_ANSWER, .answer = answer});
+}
+
+void table_answer(table *desk)
+{
+    const think_answer answer = table_think(desk);
+    deliver(desk, &answer);
+}
+
+void table_reply(table *desk, const char *square)
+{
+    ck_assert(desk->asked);
+    deliver(desk,
+            &(think_answer){.number = desk->request.number, .move = table_square(desk, square)});
+}
+
+void table_settle(table *desk)
+{
+    for (int round = 0; desk->asked || app_next_wake(desk->app) != NEVER; round++) {
+        ck_assert_msg(round < 1000, "the app never comes to rest");
+        if (desk->asked) {
+            table_answer(desk);
+        } else {
+            table_wait(desk, 200);
+        }
+    }
+}
+
+nf_move table_square(const table *desk, const char *name)
+{
+    nf_move move = NF_NO_MOVE;
+    const char first[] = {name[0], name[1], '\0'};
+    ck_assert_int_eq(nf_move_read(table_player(desk)->kind, first, &move), NF_OK);
+    return move;
+}
+
+point table_centre_of(table *desk, nf_move square)
+{
+    const frame *picture = table_frame(desk);
+    ck_assert(picture->has_board);
+    return rect_centre(board_layout_square(&picture->board, square));
+}
+
+void table_point(table *desk, event_kind kind, point spot, bool by_finger)
+{
+    table_send(desk, (event){.kind = kind, .pointer = {spot, by_finger}});
+}
+
+void table_click_at(table *desk, point spot, bool by_finger)
+{
+    table_point(desk, EVENT_POINTER_DOWN, spot, by_finger);
+    table_point(desk, EVENT_POINTER_UP, spot, by_finger);
+}
+
+void table_click(table *desk, const char *square)
+{
+    desk->now += PAUSE_MS;
+    table_click_at(desk, table_centre_of(desk, table_square(desk, square)), false);
+}
+
+void table_press(table *desk, action wanted)
+{
+    desk->now += PAUSE_MS;
+    for (int turn = 0; turn < 400; turn++) {
+        const control *item = frame_control_for(table_frame(desk), wanted);
+        ck_assert_msg(item != NULL, "no control for action %d, %d", wanted.kind, wanted.value);
+        if (!rect_is_empty(item->visible)) {
+            table_click_at(desk, rect_centre(item->visible), false);
+            return;
+        }
+        table_send(desk, (event){.kind = EVENT_WHEEL,
+                                 .wheel = item->area.y > desk->height / 2 ? 1.0f : -1.0f});
+    }
+    ck_abort_msg("action %d cannot be scrolled into sight", wanted.kind);
+}
+
+void table_play(table *desk, const char *moves)
+{
+    for (size_t index = 0; index < strlen(moves); index += 3) {
+        const uint8_t before = table_game(desk)->shown;
+        if (desk->asked) {
+            table_reply(desk, moves + index);
+            for (int step = 0; step < 100 && table_game(desk)->shown == before; step++) {
+                table_wait(desk, 50);
+            }
+        } else {
+            table_click(desk, moves + index);
+        }
+        ck_assert_msg(table_game(desk)->shown == before + 1, "not played: %s", moves + index);
+    }
+}
+
+void table_key(table *desk, int32_t code)
+{
+    table_send(desk, (event){.kind = EVENT_KEY, .key = {.code = code}});
+}
+
+void table_shortcut(table *desk, int32_t code)
+{
+    table_send(desk, (event){.kind = EVENT_KEY, .key = {.code = code, .control = true}});
+}
+
+void table_paste(table *desk, const char *text)
+{
+    send_text(desk, text);
+}
+
+void table_choose(table *desk, nf_game kind, opponent against)
+{
+    table_press(desk, action_with(ACTION_CHOOSE_GAME, kind));
+    table_press(desk, action_with(ACTION_CHOOSE_OPPONENT, against));
+}
+
+void table_set_level(table *desk, level_role role, nf_level level)
+{
+    const nf_level *chosen = &profile_shelf(table_player(desk))->levels[role];
+    for (int step = 0; step < LEVEL_COUNT && *chosen != level; step++) {
+        table_press(desk, (action){ACTION_STEP_LEVEL, *chosen < level ? 1 : -1, role});
+    }
+    ck_assert_int_eq(*chosen, level);
+}
+
+void table_set(table *desk, setting_id setting, uint8_t value)
+{
+    const action change = {ACTION_SET, value, setting};
+    const bool on_panel = frame_control_for(table_frame(desk), change) != NULL;
+    if (!on_panel) {
+        table_shortcut(desk, ',');
+    }
+    table_press(desk, change);
+    if (!on_panel) {
+        table_key(desk, KEY_ESCAPE);
+    }
+}
+
+const char *table_moves(const table *desk)
+{
+    static char text[3 * NF_MAX_MOVES + 1];
+    const game *current = table_game(desk);
+    size_t used = 0;
+    text[0] = '\0';
+    for (size_t index = 0; index < current->shown; index++) {
+        const nf_move_name name = nf_move_write(current->moves[index]);
+        used += snprintf(text + used, sizeof text - used, "%s%s", index ? " " : "", name.text);
+    }
+    return text;
+}
+
+bool table_shows(table *desk, const char *text)
+{
+    static char all[TEXT_STORE_SIZE];
+    const frame *picture = table_frame(desk);
+    size_t used = 0;
+    all[0] = '\0';
+    for (size_t index = 0; index < picture->command_count; index++) {
+        if (picture->commands[index].kind == DRAW_TEXT) {
+            used += snprintf(all + used, sizeof all - used, "%s ", picture->commands[index].text);
+        }
+    }
+    return strstr(all, text) != NULL;
+}
+
+bool table_offers(table *desk, action wanted)
+{
+    const control *item = frame_control_for(table_frame(desk), wanted);
+    return item != NULL && item->enabled;
+}
+
+size_t table_count_sprites(table *desk, sprite_kind kind)
+{
+    const frame *picture = table_frame(desk);
+    size_t count = 0;
+    for (size_t index = 0; index < picture->command_count; index++) {
+        const draw_command *command = &picture->commands[index];
+        count += command->kind == DRAW_SPRITE && command->sprite.kind == kind;
+    }
+    return count;
+}

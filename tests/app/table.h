@@ -1,0 +1,96 @@
+/* A player at a table with no display: the app, a pretend world around it, and a clock that only
+ * moves when told to. Everything goes in as events, and clicks go where the layout says. */
+#ifndef TESTS_APP_TABLE_H
+#define TESTS_APP_TABLE_H
+
+#include "app/app.h"
+#include "store/code.h"
+#include "support/test.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct table {
+    app *app;
+    instant now;
+    int32_t width;
+    int32_t height;
+    text_ruler ruler;
+    random_stream entropy;
+
+    nf_engine *engine;
+    uint64_t nodes; /* for each search */
+    bool asked;
+    think_request request;
+
+    profile saved;
+    profile before_import;
+    uint32_t saves;
+    uint32_t frames;
+    uint32_t sounds;
+    char clipboard[CODE_SIZE];
+    bool paste_wanted;
+    char heard[32768]; /* the latest announcements, a line each */
+} table;
+
+table *table_open(uint64_t seed);
+void table_close(table *desk);
+
+/* Starts again from the last save, by way of its JSON. */
+void table_restart(table *desk);
+void table_restart_with(table *desk, load_report loaded);
+
+const view *table_view(const table *desk);
+const profile *table_player(const table *desk);
+const game *table_game(const table *desk);
+const frame *table_frame(table *desk);
+
+void table_send(table *desk, event happened);
+void table_resize(table *desk, int32_t width, int32_t height, float density);
+
+/* Lets time pass, waking and drawing as the app asks. The worker stays silent. */
+void table_wait(table *desk, int32_t milliseconds);
+
+/* The worker's answer to what it was last asked, worked out now or with a chosen move. */
+think_answer table_think(table *desk);
+void table_answer(table *desk);
+void table_reply(table *desk, const char *square);
+
+/* Answers and waits until the app has nothing left to do. */
+void table_settle(table *desk);
+
+nf_move table_square(const table *desk, const char *name);
+point table_centre_of(table *desk, nf_move square);
+void table_point(table *desk, event_kind kind, point spot, bool by_finger);
+
+/* These take no time. The next two leave a pause, so that they never make a double click. */
+void table_click_at(table *desk, point spot, bool by_finger);
+void table_click(table *desk, const char *square);
+void table_press(table *desk, action wanted);
+
+/* Clicks each move; the computer's are given as its answers. */
+void table_play(table *desk, const char *moves);
+
+void table_key(table *desk, int32_t code);
+void table_shortcut(table *desk, int32_t code);
+void table_paste(table *desk, const char *text);
+
+void table_choose(table *desk, nf_game kind, opponent against);
+void table_set_level(table *desk, level_role role, nf_level level);
+void table_set(table *desk, setting_id setting, uint8_t value);
+
+/* "e5 d4": the moves on the board. Good until the next call. */
+const char *table_moves(const table *desk);
+
+/* Whether the frame has this text, even if it is broken over lines. */
+bool table_shows(table *desk, const char *text);
+bool table_offers(table *desk, action wanted);
+size_t table_count_sprites(table *desk, sprite_kind kind);
+
+#define assert_shows(desk, text) ck_assert_msg(table_shows(desk, text), "not shown: %s", text)
+#define assert_heard(desk, text)                                                                   \
+    ck_assert_msg(strstr((desk)->heard, text) != NULL, "not heard: %s\nin: %.900s", text,          \
+                  (desk)->heard)
+#define assert_moves(desk, text) ck_assert_str_eq(table_moves(desk), text)
+
+#endif

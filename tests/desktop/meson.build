@@ -1,0 +1,10 @@
+test('desktop', executable(
+  'test-desktop', 'events.c', 'layout.c', 'pixels.c', 'sound.c',
+  dependencies: [table_dep, desktop_dep],
+), timeout: 300)
+
+test('worker', executable('test-worker', 'worker.c', dependencies: [test_dep, desktop_dep]),
+  suite: 'threads', timeout: 300)
+
+test('marathon', executable('test-marathon', 'marathon.c', dependencies: [table_dep, desktop_dep]),
+  suite: 'slow', timeout: 600)

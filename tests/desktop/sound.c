@@ -1,0 +1,50 @@
+#include "art/sounds.h"
+#include "sdl/speaker.h"
+#include "support/test.h"
+
+#include <SDL.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+TEST_EACH(each_sound_is_quiet_and_ends_in_silence, 2)
+{
+    static sound_clip clip;
+    _i == 0 ? sounds_make_click(&clip, 800) : sounds_make_chalk(&clip);
+    float peak = 0;
+    for (size_t index = 0; index < SOUND_LENGTH; index++) {
+        peak = fmaxf(peak, fabsf(clip.samples[index]));
+    }
+    ck_assert(peak > 0.01f && peak < 0.5f);
+    ck_assert(fabsf(clip.samples[0]) < 0.002f && fabsf(clip.samples[SOUND_LENGTH - 1]) < 0.002f);
+}
+
+static bool file_has_sound(const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    int byte = 0;
+    while (file != NULL && (byte = fgetc(file)) == 0) {
+    }
+    if (file != NULL) {
+        fclose(file);
+    }
+    return byte > 0;
+}
+
+TEST(a_sound_reaches_the_device)
+{
+    char path[] = "/tmp/ninefold-sound-XXXXXX";
+    close(mkstemp(path));
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    setenv("SDL_DISKAUDIOFILE", path, 1);
+    speaker *loud = speaker_create();
+    speaker_play(loud, SOUND_PIECE, 0);
+    for (int wait = 0; wait < 3000 && !file_has_sound(path); wait++) {
+        SDL_Delay(10);
+    }
+    speaker_destroy(loud);
+    ck_assert(file_has_sound(path));
+    unlink(path);
+    SDL_Quit();
+}

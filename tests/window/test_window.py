@@ -1,0 +1,219 @@
+"""The real program, on an X server of its own. Usage: test_window.py NINEFOLD NINEFOLD-ENGINE"""
+
+from __future__ import annotations
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+sys.dont_write_bytecode = True
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "scripts" / "lib"))
+from window import PATIENCE, Game, Screen, centre_of  # noqa: E402
+
+PROGRAM, ENGINE = (Path(name).resolve() for name in sys.argv[1:3])
+CLASSIC_BUTTON, ULTIMATE_BUTTON = (870, 288), (1055, 288)
+RESULTS = ("Red wins.", "White wins.", "Draw.")
+DOUBLE_CLICK = 0.55  # seconds
+
+
+def ask_engine(game, moves, question):
+    lines = f"position startpos moves {' '.join(moves)}\n{question}\n"
+    command = [ENGINE, "--game", game, "--level", "hard", "--seed", "1"]
+    return subprocess.check_output(command, input=lines, text=True).split()[-1]
+
+
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+
+
+class InFolder(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp(prefix="ninefold ñ "))
+        self.addCleanup(shutil.rmtree, self.folder)
+
+    def call(self, *flags, text=None, environment=None):
+        blind = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and "SDL_" not in k}
+        return subprocess.run(
+            [PROGRAM, "--data-dir", self.folder, *flags],
+            env=environment or {**blind, "LC_ALL": "C", "XDG_RUNTIME_DIR": str(self.folder)},
+            input=text, capture_output=True, text=True, timeout=PATIENCE, check=False,
+        )
+
+
+class WithoutDisplay(InFolder):
+    def test_with_no_display_it_says_so_and_fails(self):
+        result = self.call()
+        self.assertEqual((result.returncode, result.stdout), (1, ""))
+        self.assertIn("no display", result.stderr)
+
+    def test_a_wrong_call_names_its_cause(self):
+        for flags, cause in [
+            (["--colour"], "--colour"),
+            (["--game", "chess"], "chess"),
+            (["--level"], "needs"),
+            (["--game", "Classic", "--level", "MASTER"], "strongest is Expert"),
+            (["--size", "12x%s"], "12x%s"),
+            (["--seed", "-1"], "-1"),
+            (["--status", "--export"], "combined"),
+            (["one", "two"], "two"),
+        ]:
+            result = self.call(*flags)
+            self.assertEqual((result.returncode, result.stdout), (2, ""), flags)
+            self.assertIn(cause, result.stderr)
+
+    def test_help_and_version_go_to_standard_output(self):
+        self.assertIn("--announce", self.call("--help").stdout)
+        self.assertRegex(self.call("--version").stdout, r"^ninefold \d+\.\d+\.\d+\n$")
+
+    def test_status_and_export_write_nothing(self):
+        status = json.loads(self.call("--status").stdout)
+        self.assertEqual(status["classic"]["moves"], [])
+        self.assertEqual(status["ultimate"]["record"]["master"]["won"], 0)
+        self.assertRegex(self.call("--export").stdout, r"^NF1-[0-9A-Z-]+\n$")
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_a_damaged_save_is_not_repaired_by_status(self):
+        (self.folder / "save.json").write_text("{")
+        result = self.call("--status")
+        self.assertEqual((result.returncode, result.stdout), (1, ""))
+        self.assertIn("damaged", result.stderr)
+        self.assertEqual([path.read_text() for path in self.folder.iterdir()], ["{"])
+
+    def test_a_cut_code_and_an_illegal_game_are_refused(self):
+        result = self.call("--import", "-", text=self.call("--export").stdout[:20])
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("cut", result.stderr)
+        (self.folder / "game").write_text("e5 d4 e5")
+        result = self.call(self.folder / "game")
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("e5", result.stderr)
+
+
+@unittest.skipUnless(shutil.which("Xvfb"), "needs Xvfb")
+class InWindow(InFolder):
+    def setUp(self):
+        super().setUp()
+        self.screen = Screen(managed=True)
+        self.addCleanup(self.screen.__exit__)
+
+    def start(self, *flags):
+        window = Game(self.screen, PROGRAM, self.folder, "--size", "1180x780", "--seed", "5", *flags)
+        self.addCleanup(window.__exit__)
+        return window
+
+    def play_to_the_end(self, window, game):
+        moves = []
+        while ask_engine(game, moves, "query gameover") == "false":
+            if len(moves) % 2 == 0:
+                move = ask_engine(game, moves, "go depth 4")
+                window.click(*centre_of(game, move))
+                self.assertTrue(window.hear("Red plays").startswith(f"Red plays {move}."))
+            else:
+                move = window.hear("White plays").split()[2].rstrip(".")
+            moves.append(move)
+        result = ["p1win", "p2win", "draw"].index(ask_engine(game, moves, "query result"))
+        self.assertEqual(window.hear(*RESULTS), RESULTS[result])
+        eventually(lambda: window.status()[game]["moves"] == moves)
+        figures = window.status()[game]["record"]["easy"]
+        self.assertEqual([figures[key] for key in ("won", "lost", "drawn")].index(1), result)
+
+    def test_a_whole_game_of_each_kind_then_a_switch_in_mid_search_and_a_kill(self):
+        window = self.start()
+        self.play_to_the_end(window, "classic")
+        window.click(*ULTIMATE_BUTTON)
+        self.play_to_the_end(window, "ultimate")
+        window.keys("ctrl+n", "ctrl+1", "ctrl+n")
+        time.sleep(DOUBLE_CLICK)
+        window.click(*centre_of("classic", "a1"))
+        reply = window.hear("White plays").split()[2].rstrip(".")
+        window.keys("ctrl+q")
+        self.assertEqual(window.wait(), 0)
+
+        window = self.start("--game", "ultimate", "--level", "expert")
+        window.xdotool("key", "e", "5", "mousemove", "--window", window.window, *CLASSIC_BUTTON,
+                       "click", 1)
+        eventually(lambda: window.status()["game"] == "classic")
+        time.sleep(1.2)  # long enough for the search to have ended, had it gone on
+        window.process.kill()
+        window.wait()
+        self.assertEqual(window.status()["classic"]["moves"], ["a1", reply])
+        self.assertEqual(window.status()["ultimate"]["moves"], ["e5"])
+
+        window = self.start()
+        window.click(*ULTIMATE_BUTTON)
+        self.assertRegex(window.hear("White plays"), r"^White plays [d-f][4-6]\.")
+
+    def test_case_16_an_idle_or_minimised_window_is_never_woken(self):
+        def wakings():
+            status = Path(f"/proc/{window.process.pid}/status").read_text()
+            return status.split("\nvoluntary_ctxt_switches:")[1].split()[0]
+
+        def falls_asleep():
+            before = wakings()
+            time.sleep(1.5)
+            return wakings() == before
+
+        window = self.start("--game", "ultimate")
+        eventually(falls_asleep)
+        window.keys("ctrl+q")
+        window.wait()
+        window = self.start("--opponent", "watch")
+        window.hear("White plays")
+        self.assertFalse(falls_asleep())
+        window.xdotool("windowminimize", "--sync", window.window)
+        eventually(falls_asleep)
+
+    def test_case_22_a_second_copy_leaves_or_shows_its_file_and_saves_nothing(self):
+        first = self.start("--opponent", "friend")
+        first.keys("b", "2")
+        eventually(lambda: first.status()["classic"]["friend_moves"] == ["b2"])
+        for flags in ([], ["--import", self.call("--export").stdout]):
+            result = self.call(*flags, environment=self.screen.environment)
+            self.assertEqual(result.returncode, 1)
+            self.assertIn("already open", result.stderr)
+
+        (self.folder / "game.ninefold").write_text("e5 d4")
+        second = self.start(str(self.folder / "game.ninefold"))
+        second.keys("b", "2")
+        second.hear("Red plays b2.")
+        second.keys("ctrl+q")
+        self.assertEqual(second.wait(), 0)
+        self.assertEqual(first.status()["ultimate"]["practice_moves"], [])
+
+    def test_case_23_clicks_land_after_a_resize(self):
+        window = self.start("--opponent", "friend")
+        window.xdotool("windowsize", "--sync", window.window, 700, 1100)
+        time.sleep(0.5)
+        window.click(350, 350)
+        self.assertEqual(window.hear("Red plays"), "Red plays b2.")
+
+    def test_games_and_codes_travel_by_the_clipboard(self):
+        window = self.start("--opponent", "friend")
+        window.keys("b", "2", "ctrl+c")
+        window.hear("The game is copied")
+        self.assertIn("1. b2", self.screen.run("xclip", "-selection", "clipboard", "-o"))
+        eventually(lambda: window.status()["classic"]["friend_moves"] == ["b2"])
+        code = self.call("--export").stdout
+        window.keys("ctrl+v")
+        eventually(lambda: window.status()["classic"]["practice_moves"] == ["b2"])
+
+        elsewhere = ["--data-dir", self.folder / "elsewhere"]
+        self.assertIn("1 move goes on the board", self.call(*elsewhere, "--import", code).stdout)
+        status = json.loads(self.call(*elsewhere, "--status").stdout)
+        self.assertEqual(status["classic"]["friend_moves"], ["b2"])
+
+
+if __name__ == "__main__":
+    outcome = unittest.main(argv=sys.argv[:1] + sys.argv[3:], exit=False).result
+    failed = len(outcome.failures) + len(outcome.errors)
+    print(f"tests: {outcome.testsRun - failed - len(outcome.skipped)} passed, {failed} failed")
+    sys.exit(1 if failed else 0)
