@@ -32,8 +32,10 @@ with_window = get_option('window') == 'true' or (
 
 subdir('src/base')
 subdir('src/engine')
+subdir('src/coach')
 subdir('src/words')
 subdir('src/cli')
+subdir('src/miner')
 
 # The programs are declared here so that they land at the top of the build folder.
 engine_program = executable(

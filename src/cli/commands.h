@@ -8,6 +8,7 @@
 exit_status command_ugi(const call *given);
 exit_status command_perft(const call *given);
 exit_status command_solve(const call *given);
+exit_status command_review(const call *given);
 exit_status command_match(const call *given);
 exit_status command_calibrate(const call *given);
 exit_status command_bench(const call *given);

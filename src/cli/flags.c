@@ -33,6 +33,7 @@ static const flag_form FORMS[FLAG_COUNT] = {
     [FLAG_A_FIRST] = {"--a-first", NULL, {0}, "A is the first player in every game"},
     [FLAG_SPRT] = {"--sprt", "LO,HI", {0}, "stop once it is clear which Elo lead fits A better"},
     [FLAG_PATIENCE] = {"--patience", "MS", {1, UINT32_MAX}, "how late a program may be (10000)"},
+    [FLAG_JSON] = {"--json", NULL, {0}, "print a review as JSON"},
     [FLAG_HELP] = {"--help", NULL, {0}, "print this help"},
     [FLAG_VERSION] = {"--version", NULL, {0}, "print the version"},
 };

@@ -28,6 +28,7 @@ typedef enum flag {
     FLAG_A_FIRST,
     FLAG_SPRT,
     FLAG_PATIENCE,
+    FLAG_JSON,
     FLAG_HELP,
     FLAG_VERSION,
     FLAG_COUNT

@@ -9,7 +9,7 @@ enum {
     ANY_COMMAND = FLAG_BIT(FLAG_GAME) | FLAG_BIT(FLAG_SEED),
     LIMITS = FLAG_BIT(FLAG_TIME) | FLAG_BIT(FLAG_NODES) | FLAG_BIT(FLAG_THREADS),
     SERIES = FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_JOBS),
-    ALL_BUT_LEVEL = (FLAG_BIT(FLAG_COUNT) - 1) & ~FLAG_BIT(FLAG_LEVEL),
+    MATCH = (FLAG_BIT(FLAG_COUNT) - 1) & ~(FLAG_BIT(FLAG_LEVEL) | FLAG_BIT(FLAG_JSON)),
 };
 
 typedef struct command {
@@ -29,7 +29,9 @@ static const command COMMANDS[] = {
      "count the move sequences of that length"},
     {"solve", "[MOVES...]", 0, SIZE_MAX, LIMITS, command_solve,
      "prove the result of each legal move, in --time (10000)"},
-    {"match", "A B --games N", 2, 2, ALL_BUT_LEVEL, command_match,
+    {"review", "FILE [--json]", 1, 1, LIMITS | FLAG_BIT(FLAG_JSON), command_review,
+     "grade each move of a game; - reads standard input"},
+    {"match", "A B --games N", 2, 2, MATCH, command_match,
      "play two levels or UGI command lines against each other"},
     {"calibrate", "", 0, 0, LIMITS | SERIES, command_calibrate,
      "measure every level, and print Markdown tables"},

@@ -2,7 +2,7 @@ cli_library = static_library(
   'cli',
   'analyse.c', 'bench.c', 'calibrate.c', 'complain.c', 'effort.c', 'flags.c', 'go.c', 'history.c',
   'match.c', 'parse.c', 'player_level.c', 'player_program.c', 'player_reference.c',
-  'process_posix.c', 'search_queue.c', 'series.c', 'tally.c', 'ugi.c',
+  'process_posix.c', 'review.c', 'search_queue.c', 'series.c', 'tally.c', 'ugi.c',
   c_args: strict_args,
   dependencies: [words_dep, math_dep, threads_dep],
 )

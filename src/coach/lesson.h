@@ -1,0 +1,28 @@
+/* Lessons: a few steps each, played on the board. words/coach.h has their text. */
+#ifndef COACH_LESSON_H
+#define COACH_LESSON_H
+
+#include "coach/marks.h"
+
+typedef struct coach_lesson {
+    uint32_t id; /* below 32, and the same in every release */
+    uint32_t step_count;
+    uint32_t first_step; /* its place among the steps of all lessons */
+} coach_lesson;
+
+/* Each step brings its own position, which may go on from the step before. The learner is the side
+ * to move and is shown as red, so white is the first player if that side is NF_SECOND. */
+typedef struct lesson_step {
+    nf_position position;
+    chalk_marks marks;
+    chalk_marks accepted; /* the right moves: ask marks_have */
+    nf_move reply;        /* white's answer to any of them, or NF_NO_MOVE */
+} lesson_step;
+
+/* In the order in which they are taught. Past the count, a lesson has no steps. */
+uint32_t lesson_count(nf_game game);
+coach_lesson lesson_get(nf_game game, uint32_t index);
+
+lesson_step lesson_step_get(const coach_lesson *lesson, uint32_t step);
+
+#endif

@@ -1,0 +1,23 @@
+/* What to draw in chalk while a sentence is shown. */
+#ifndef COACH_MARKS_H
+#define COACH_MARKS_H
+
+#include <ninefold/rules.h>
+
+typedef struct chalk_marks {
+    uint16_t squares[9]; /* a set of squares for each board; some may hold pieces */
+    uint16_t boards;     /* none in Classic */
+} chalk_marks;
+
+static inline bool marks_have(const chalk_marks *marks, nf_move square)
+{
+    return square < NF_MAX_MOVES &&
+           (marks->squares[nf_move_board(square)] >> nf_move_square(square) & 1) != 0;
+}
+
+static inline void marks_add(chalk_marks *marks, nf_move square)
+{
+    marks->squares[nf_move_board(square)] |= (uint16_t)(1u << nf_move_square(square));
+}
+
+#endif
