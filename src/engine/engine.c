@@ -1,7 +1,10 @@
 /* The engine object: it owns the tables, and turns each request into a search. */
 #include <ninefold/engine.h>
 
+#include "engine/internal.h"
 #include "engine/levels.h"
+#include "engine/master.h"
+#include "engine/proof.h"
 #include "engine/ranking.h"
 
 struct nf_engine {
@@ -9,7 +12,18 @@ struct nf_engine {
     hash_table hash;
     bool has_chances;
     chance_table chances;
+    const vector_path *vectors;
+    const uint8_t *network_file;
+    evaluator *evaluators[NF_MAX_THREADS]; /* one for each thread that has searched */
 };
+
+static void drop_evaluators(nf_engine *engine, uint32_t first)
+{
+    for (uint32_t i = first; i < NF_MAX_THREADS; i++) {
+        free(engine->evaluators[i]);
+        engine->evaluators[i] = NULL;
+    }
+}
 
 nf_engine *nf_engine_create(void)
 {
@@ -19,12 +33,15 @@ nf_engine *nf_engine_create(void)
         return NULL;
     }
     engine->threads = 1;
+    engine->vectors = vector_fastest();
+    engine->network_file = nf_built_in_network;
     return engine;
 }
 
 void nf_engine_destroy(nf_engine *engine)
 {
     if (engine != NULL) {
+        drop_evaluators(engine, 0);
         nf_hash_release(&engine->hash);
         free(engine);
     }
@@ -36,6 +53,7 @@ nf_status nf_engine_set_threads(nf_engine *engine, uint32_t threads)
         return NF_OUT_OF_RANGE;
     }
     engine->threads = threads;
+    drop_evaluators(engine, threads);
     return NF_OK;
 }
 
@@ -49,8 +67,39 @@ nf_status nf_engine_set_hash(nf_engine *engine, uint32_t mebibytes)
 
 const char *nf_engine_vector_name(const nf_engine *engine)
 {
-    (void)engine;
-    return "none";
+    return engine->vectors->name;
+}
+
+void nf_engine_use_vectors(nf_engine *engine, const vector_path *path)
+{
+    drop_evaluators(engine, 0);
+    engine->vectors = path;
+}
+
+void nf_engine_use_network(nf_engine *engine, const uint8_t file[NETWORK_FILE_SIZE])
+{
+    drop_evaluators(engine, 0);
+    engine->network_file = file;
+}
+
+/* Short of memory, the search makes do with fewer helpers. False if it cannot have even one thread.
+ */
+static bool give_network(nf_engine *engine, searcher *search)
+{
+    uint32_t count = 0;
+    for (; count < engine->threads; count++) {
+        evaluator **next = &engine->evaluators[count];
+        if (*next == NULL) {
+            *next = nf_evaluator_create(engine->network_file, engine->vectors, &engine->chances);
+        }
+        if (*next == NULL) {
+            break;
+        }
+    }
+    search->evaluator = engine->evaluators[0];
+    search->helper_evaluators = &engine->evaluators[1];
+    search->helper_count = count > 0 ? count - 1 : 0;
+    return count > 0;
 }
 
 static searcher open_search(nf_engine *engine, const game_state *state, const nf_limits *limits)
@@ -81,6 +130,9 @@ static nf_status play_level(nf_engine *engine, const nf_position *position, nf_l
         return NF_GAME_OVER;
     }
     searcher search = open_search(engine, &state, limits);
+    if (row->method == METHOD_MASTER && !give_network(engine, &search)) {
+        return NF_NO_MEMORY;
+    }
     /* With the position mixed in, one seed for a whole game does not make every move careless. */
     random_stream dice = {search.budget.limits.seed ^ node_key(&search.root)};
     const bool careless = random_below(&dice, row->careless.in) < row->careless.times;
@@ -116,12 +168,16 @@ nf_status nf_engine_analyse(nf_engine *engine, const nf_position *position, cons
         return NF_GAME_OVER;
     }
     searcher search = open_search(engine, &state, limits);
-    const level_row *row = nf_level_row(state.game, nf_level_strongest(state.game));
-    level_plan plan = nf_level_plan(row, &state, false);
-    plan.margin = MARGIN_ALL;
-    move_ranking ranking;
-    nf_level_rank(&plan, &ranking, &search);
-    nf_ranking_sort(&ranking); /* Classic's Expert puts traps before speed */
+    move_ranking ranking = nf_ranking_open(&search);
+    if (state.game == NF_CLASSIC) {
+        search.budget.limits = (nf_limits){.infinite = true};
+        nf_prove(&ranking, &search, MARGIN_ALL, UINT64_MAX);
+        ranking.depth = node_open_squares(&search.root);
+    } else if (give_network(engine, &search)) {
+        nf_rank_masterfully(&ranking, &search, MARGIN_ALL);
+    } else {
+        return NF_NO_MEMORY;
+    }
     for (; analysis->count < ranking.count; analysis->count++) {
         analysis->moves[analysis->count] = nf_ranking_report(&ranking, &search, analysis->count);
     }
@@ -139,20 +195,13 @@ nf_status nf_engine_solve(nf_engine *engine, const nf_position *position, const 
         return NF_GAME_OVER;
     }
     searcher search = open_search(engine, &state, limits);
-    const move_ranking ranking = nf_ranking_open(&search);
-    uint32_t unproved = ranking.count;
-    for (uint64_t share = 4096; unproved > 0 && !search.budget.spent; share *= 2) {
-        for (uint32_t i = 0; i < ranking.count; i++) {
-            const nf_move move = ranking.moves[i].move;
-            if (verdicts[move] == NF_UNPROVED) {
-                nf_budget_allow(&search.budget, share);
-                const int32_t score = nf_search_exact(&search, move, 0, -1, 1);
-                if (!search.budget.stopped) {
-                    verdicts[move] = score == 0 ? NF_PROVED_DRAW : verdict_of_score(score);
-                    unproved--;
-                }
-            }
-        }
+    if (state.game == NF_ULTIMATE && !give_network(engine, &search)) {
+        return NF_NO_MEMORY;
+    }
+    move_ranking ranking = nf_ranking_open(&search);
+    nf_prove_results(&ranking, &search);
+    for (uint32_t i = 0; i < ranking.count; i++) {
+        verdicts[ranking.moves[i].move] = ranking.moves[i].verdict;
     }
     return NF_OK;
 }

@@ -1,8 +1,6 @@
 /* The solver: alpha-beta to the end of the game. Its scores are proofs. */
 #include "engine/search.h"
 
-#include "base/common.h"
-
 /* Keeps proofs apart from the estimates that other searches leave in the table. */
 static const uint64_t PROOF_KEY = UINT64_C(0x5851f42d4c957f2d);
 
@@ -16,6 +14,26 @@ static int32_t solve_move(searcher *search, const search_node *parent, nf_move m
     node_play(&child, parent, move);
     search->budget.nodes++;
     return -solve_position(search, &child, -beta, -alpha);
+}
+
+static void list_by_network(move_list *list, searcher *search, const search_node *node,
+                            nf_move first)
+{
+    position_sums sums;
+    nf_evaluator_sum(search->evaluator, &node->state, &sums);
+    const int32_t *merit = search->history.merit[node->state.mover];
+    list->count = state_moves(&node->state, list->moves);
+    for (uint32_t i = 0; i < list->count; i++) {
+        const nf_move move = list->moves[i];
+        const int32_t glance = nf_evaluator_glance(search->evaluator, node, &sums, move);
+        const uint32_t sq = nf_move_square(move);
+        const int32_t replies = set_has(node->state.closed, sq)
+                                    ? 12
+                                    : (int32_t)set_size(state_empty_squares(&node->state, sq));
+        list->priorities[i] =
+            move == first ? PRIORITY_FIRST : glance + merit[move] * 8 / 256 - replies * 0;
+    }
+    search->budget.nodes += list->count;
 }
 
 static int32_t solve_position(searcher *search, const search_node *node, int32_t alpha,
@@ -43,7 +61,11 @@ static int32_t solve_position(searcher *search, const search_node *node, int32_t
     }
     const int32_t depth = (int32_t)node_open_squares(node);
     move_list list;
-    list_by_promise(&list, node, &search->history, known.move);
+    if (search->evaluator != NULL && depth >= 16) {
+        list_by_network(&list, search, node, known.move);
+    } else {
+        list_by_promise(&list, node, &search->history, known.move);
+    }
     int32_t best = -SCORE_INFINITE;
     nf_move best_move = NF_NO_MOVE;
     for (uint32_t i = 0; i < list.count; i++) {
@@ -64,8 +86,13 @@ static int32_t solve_position(searcher *search, const search_node *node, int32_t
     return best;
 }
 
-int32_t nf_search_exact(searcher *search, nf_move move, int32_t depth, int32_t alpha, int32_t beta)
+int32_t nf_search_exact(searcher *search, nf_move move, int32_t alpha, int32_t beta)
 {
-    (void)depth;
     return solve_move(search, &search->root, move, alpha, beta);
+}
+
+nf_move nf_proved_move(const searcher *search, const search_node *node, int32_t score)
+{
+    const hash_entry known = nf_hash_find(search->hash, node_key(node) ^ PROOF_KEY, node->ply);
+    return (known.bound & BOUND_LOWER) != 0 && known.score == score ? known.move : NF_NO_MOVE;
 }

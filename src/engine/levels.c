@@ -1,9 +1,10 @@
 #include "engine/levels.h"
 
+#include "engine/master.h"
 #include "engine/perfect.h"
 #include "engine/ranking.h"
 
-enum { LEVEL_COUNT = NF_MASTER + 1, FIRST_MOVE = 1, THREE_MOVES_EACH = 6 };
+enum { LEVEL_COUNT = NF_MASTER + 1, FIRST_MOVE = 1, TWO_MOVES_EACH = 4, THREE_MOVES_EACH = 6 };
 
 /* clang-format off */
 static const level_row LEVELS[][LEVEL_COUNT] = {
@@ -21,14 +22,14 @@ static const level_row LEVELS[][LEVEL_COUNT] = {
         [NF_MEDIUM]   = {METHOD_FIXED_DEPTH, SCORE_FULL,   2, {1, 7, 1}, 0, {THREE_MOVES_EACH, 100}},
         [NF_HARD]     = {METHOD_FIXED_DEPTH, SCORE_FULL,   4, {0, 1, 0}, 0, {THREE_MOVES_EACH, 100}},
         [NF_EXPERT]   = {METHOD_DEEPENING,   SCORE_FULL,   0, {0, 1, 0}, MARGIN_NONE, {THREE_MOVES_EACH, 40}},
+        [NF_MASTER]   = {METHOD_MASTER,      SCORE_NOTHING, 0, {0, 1, 0}, MARGIN_NONE, {TWO_MOVES_EACH, 10}},
     },
 };
 /* clang-format on */
 
 nf_level nf_level_strongest(nf_game game)
 {
-    (void)game;
-    return NF_EXPERT;
+    return game == NF_CLASSIC ? NF_EXPERT : NF_MASTER;
 }
 
 const level_row *nf_level_row(nf_game game, nf_level level)
@@ -49,10 +50,9 @@ level_plan nf_level_plan(const level_row *row, const game_state *state, bool car
 }
 
 /* A win found by way of the hash table may be further off than the depth, and not the quickest. */
-static bool is_final(const move_ranking *ranking, int32_t margin)
+static bool is_final(const move_ranking *ranking)
 {
-    return margin != MARGIN_ALL &&
-           abs(ranking->moves[0].score) >= SCORE_WIN - (int32_t)ranking->depth;
+    return abs(ranking->moves[0].score) >= SCORE_WIN - (int32_t)ranking->depth;
 }
 
 static void rank_plainly(move_ranking *ranking, searcher *search, int32_t margin)
@@ -67,7 +67,7 @@ static void rank_plainly(move_ranking *ranking, searcher *search, int32_t margin
             }
         }
         nf_ranking_announce(ranking, search);
-        if (saw_every_ending || ranking->depth == last_depth || is_final(ranking, margin)) {
+        if (saw_every_ending || ranking->depth == last_depth || is_final(ranking)) {
             break;
         }
     }
@@ -87,6 +87,10 @@ uint32_t nf_level_rank(const level_plan *plan, move_ranking *ranking, searcher *
         *limits = (nf_limits){
             .depth = plan->depth, .on_progress = limits->on_progress, .context = limits->context};
     }
-    rank_plainly(ranking, search, plan->margin);
+    if (plan->method == METHOD_MASTER) {
+        nf_rank_masterfully(ranking, search, plan->margin);
+    } else {
+        rank_plainly(ranking, search, plan->margin);
+    }
     return nf_ranking_shortlist(ranking, plan->margin);
 }

@@ -4,7 +4,12 @@
 
 #include "engine/search.h"
 
-typedef enum level_method { METHOD_FIXED_DEPTH, METHOD_DEEPENING, METHOD_PERFECT } level_method;
+typedef enum level_method {
+    METHOD_FIXED_DEPTH,
+    METHOD_DEEPENING,
+    METHOD_PERFECT,
+    METHOD_MASTER
+} level_method;
 
 typedef struct level_row {
     level_method method;

@@ -28,13 +28,6 @@ void nf_ranking_sort(move_ranking *ranking)
     }
 }
 
-/* The highest score that is out of the running. A slower win is not nearly as good. */
-static int32_t floor_below(int32_t best, int32_t margin)
-{
-    const int32_t gap = score_is_proved(best) && margin != MARGIN_ALL ? smaller(margin, 0) : margin;
-    return larger(best - gap - 1, -SCORE_INFINITE);
-}
-
 static int32_t score_above(searcher *search, move_search *search_move, nf_move move, int32_t depth,
                            int32_t floor)
 {
@@ -45,6 +38,11 @@ static int32_t score_above(searcher *search, move_search *search_move, nf_move m
         }
     }
     return search_move(search, move, depth, floor, SCORE_INFINITE);
+}
+
+static bool ends_sooner(int32_t score, int32_t proved)
+{
+    return abs(score) > abs(proved);
 }
 
 bool nf_ranking_deepen(move_ranking *ranking, searcher *search, move_search *search_move,
@@ -58,13 +56,17 @@ bool nf_ranking_deepen(move_ranking *ranking, searcher *search, move_search *sea
         ranked_move *entry = &next.moves[searched];
         const int32_t floor = floor_below(best, margin);
         const int32_t score =
-            score_above(search, search_move, entry->move, (int32_t)next.depth, floor);
+            entry->proof == PROOF_FINAL
+                ? entry->score
+                : score_above(search, search_move, entry->move, (int32_t)next.depth, floor);
         if (search->budget.stopped && next.depth > 1) { /* the first depth never looks at it */
             break;
         }
-        entry->score = score;
-        entry->verdict = verdict_of_score(score);
-        best = larger(best, score);
+        if (entry->proof == PROOF_NONE || (score > floor && ends_sooner(score, entry->score))) {
+            entry->score = score;
+            entry->verdict = verdict_of_score(score);
+        }
+        best = larger(best, entry->score);
     }
     const bool finished = searched == next.count;
     /* Half a depth can show that a move beats the old best, but not which moves are near it. */
@@ -93,21 +95,30 @@ static bool is_legal(const game_state *state, nf_move move)
            set_has(state_empty_squares(state, nf_move_board(move)), nf_move_square(move));
 }
 
-static nf_move expected_move(const searcher *search, const search_node *node)
+/* The line of a final score holds proved moves only. `score` is the mover's. */
+static nf_move expected_move(const searcher *search, const search_node *node, move_proof proof,
+                             int32_t score)
 {
     const nf_move winning = state_winning_move(&node->state);
-    return winning != NF_NO_MOVE ? winning
-                                 : nf_hash_find(search->hash, node_key(node), node->ply).move;
+    if (winning != NF_NO_MOVE) {
+        return winning;
+    }
+    const nf_move proved = proof != PROOF_NONE ? nf_proved_move(search, node, score) : NF_NO_MOVE;
+    return proved != NF_NO_MOVE || proof == PROOF_FINAL
+               ? proved
+               : nf_hash_find(search->hash, node_key(node), node->ply).move;
 }
 
-static void follow_line(const searcher *search, nf_report *report)
+static void follow_line(const searcher *search, move_proof proof, nf_report *report)
 {
     search_node node = search->root;
+    int32_t score = report->score;
     for (nf_move move = report->move; is_legal(&node.state, move);) {
         report->line[report->line_length++] = move;
         const search_node parent = node;
         node_play(&node, &parent, move);
-        move = expected_move(search, &node);
+        score = -score;
+        move = expected_move(search, &node, proof, score);
     }
 }
 
@@ -130,7 +141,7 @@ nf_report nf_ranking_report(const move_ranking *ranking, const searcher *search,
         .time_ms = nf_budget_elapsed_ms(&search->budget),
         .nodes = search->budget.nodes,
     };
-    follow_line(search, &report);
+    follow_line(search, entry->proof, &report);
     return report;
 }
 

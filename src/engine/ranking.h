@@ -23,6 +23,13 @@ nf_report nf_ranking_report(const move_ranking *ranking, const searcher *search,
 /* Tells the caller of the best move so far, if it asked. */
 void nf_ranking_announce(const move_ranking *ranking, const searcher *search);
 
+/* The highest score that is out of the running. A slower win is not nearly as good. */
+static inline int32_t floor_below(int32_t best, int32_t margin)
+{
+    const int32_t gap = score_is_proved(best) && margin != MARGIN_ALL ? smaller(margin, 0) : margin;
+    return larger(best - gap - 1, -SCORE_INFINITE);
+}
+
 static inline nf_verdict verdict_of_score(int32_t score)
 {
     return !score_is_proved(score) ? NF_UNPROVED : score > 0 ? NF_PROVED_WIN : NF_PROVED_LOSS;

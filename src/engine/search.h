@@ -3,6 +3,7 @@
 #define ENGINE_SEARCH_H
 
 #include "engine/budget.h"
+#include "engine/evaluator.h"
 #include "engine/hash.h"
 #include "engine/order.h"
 #include "engine/score.h"
@@ -14,11 +15,18 @@ typedef struct searcher {
     hash_table *hash;
     const chance_table *chances;
     score_kind scoring;
+    evaluator *evaluator; /* NULL in Classic, and below Master */
+    evaluator *const *helper_evaluators;
+    uint32_t helper_count;
 } searcher;
+
+/* What is certain of a move's score: nothing, the result but not how soon, or all that matters. */
+typedef enum move_proof { PROOF_NONE, PROOF_RESULT, PROOF_FINAL } move_proof;
 
 typedef struct ranked_move {
     nf_move move;
     nf_verdict verdict;
+    move_proof proof;
     int32_t score; /* only an upper bound, if it is further behind the best than the margin */
 } ranked_move;
 
@@ -40,7 +48,13 @@ typedef int32_t move_search(searcher *search, nf_move move, int32_t depth, int32
 /* Every line to its full depth, on the searcher's hand-made score. */
 move_search nf_search_plain;
 
-/* Every line to the end of the game, whatever the depth. */
-move_search nf_search_exact;
+/* Good lines deeper than poor ones, on the network's score. */
+move_search nf_search_selective;
+
+/* Every line to the end of the game. */
+int32_t nf_search_exact(searcher *search, nf_move move, int32_t alpha, int32_t beta);
+
+/* A move that the solver has shown to reach the position's score, or NF_NO_MOVE. */
+nf_move nf_proved_move(const searcher *search, const search_node *node, int32_t score);
 
 #endif

@@ -1,0 +1,16 @@
+/* What the trainer, the benchmark and the tests may do to an engine beyond the public interface. */
+#ifndef ENGINE_INTERNAL_H
+#define ENGINE_INTERNAL_H
+
+#include "engine/vector.h"
+
+#include <ninefold/engine.h>
+
+/* In place of the built-in one. nf_network_read must accept the bytes, and they must outlive
+ * their use. */
+void nf_engine_use_network(nf_engine *engine, const uint8_t file[NETWORK_FILE_SIZE]);
+
+/* In place of the fastest one. */
+void nf_engine_use_vectors(nf_engine *engine, const vector_path *path);
+
+#endif
