@@ -61,5 +61,11 @@ if with_window
 endif
 
 if not meson.is_subproject()
+  subdir('src/train')
+  train_program = executable(
+    'ninefold-train', 'src/train/main.c',
+    c_args: strict_args,
+    dependencies: train_dep,
+  )
   subdir('tests')
 endif
