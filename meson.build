@@ -13,6 +13,20 @@ add_project_arguments(
   '-DNINEFOLD_VERSION="@0@"'.format(meson.project_version()),
   language: 'c',
 )
+# A fused multiply-add rounds differently, and a seed must give the same game on every processor.
+add_project_arguments(compiler.get_supported_arguments('-ffp-contract=off'), language: 'c')
+
+on_windows = host_machine.system() == 'windows'
+if on_windows
+  add_project_arguments(
+    '-D__USE_MINGW_ANSI_STDIO=1',
+    # Here gcc spills AVX registers to a stack that it has not aligned for them.
+    compiler.get_supported_arguments('-Wa,-muse-unaligned-vector-move'),
+    language: 'c',
+  )
+  # As much stack as Linux gives, for every thread.
+  add_project_link_arguments('-Wl,--stack,8388608', language: 'c')
+endif
 if get_option('fuzz')
   add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
 endif
@@ -32,35 +46,60 @@ with_window = get_option('window') == 'true' or (
 
 subdir('src/base')
 subdir('src/engine')
+
+if meson.is_subproject() and not with_window
+  subdir_done()
+endif
+
+windows_resources = []
+if on_windows
+  subdir('packaging/windows')
+endif
+
+subdir('src/platform')
 subdir('src/coach')
 subdir('src/words')
 subdir('src/cli')
-subdir('src/miner')
 
 # The programs are declared here so that they land at the top of the build folder.
 engine_program = executable(
-  'ninefold-engine', 'src/cli/main.c',
+  'ninefold-engine', 'src/cli/main.c', windows_resources,
   c_args: strict_args,
   dependencies: cli_dep,
   install: not meson.is_subproject(),
 )
 
-if with_window
+# All of the game that needs no SDL. Without the window, it is built only to be tested.
+with_app = with_window or (
+  not get_option('tests').disabled()
+  and dependency('libcjson', required: false, allow_fallback: false).found()
+)
+if with_app
   subdir('src/play')
   subdir('src/store')
   subdir('src/ui')
   subdir('src/app')
+endif
+
+if with_window
   subdir('src/art')
   subdir('src/sdl')
   game_program = executable(
-    'ninefold', 'src/sdl/main.c',
+    'ninefold', 'src/sdl/main.c', windows_resources,
     c_args: strict_args,
     dependencies: desktop_dep,
+    win_subsystem: 'windows',
     install: not meson.is_subproject(),
   )
 endif
 
-if not meson.is_subproject()
+if meson.is_subproject()
+  subdir_done()
+endif
+
+# The developers' tools and the tests use POSIX freely.
+if not on_windows
+  subdir('src/miner')
   subdir('src/train')
   train_program = executable(
     'ninefold-train', 'src/train/main.c',

@@ -16,11 +16,15 @@ test_dep = declare_dependency(
 subdir('engine')
 subdir('transcript')
 subdir('cli')
+subdir('coach')
 
-if with_window
+if with_app
   subdir('play')
   subdir('store')
   subdir('app')
+endif
+
+if with_window
   subdir('desktop')
   subdir('window')
 endif

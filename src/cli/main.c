@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/complain.h"
 #include "cli/parse.h"
+#include "platform/terminal.h"
 
 #include <string.h>
 
@@ -106,7 +107,7 @@ static exit_status run(char **arguments)
 
 int main(int count, char **arguments)
 {
-    const exit_status status = run(arguments + (count > 0));
+    const exit_status status = run(terminal_open(count, arguments));
     if (fflush(stdout) != 0 || ferror(stdout)) {
         return (int)complain(EXIT_FAILED, describe("standard output could not be written"));
     }

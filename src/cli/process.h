@@ -1,5 +1,5 @@
-/* Another program, spoken to a line at a time. This is the only file that knows how the platform
- * starts one. Deadlines are on the clock of clock_milliseconds(). */
+/* Another program, spoken to a line at a time. Each platform has one file that knows how to start
+ * one. Deadlines are on the clock of clock_milliseconds(). */
 #ifndef CLI_PROCESS_H
 #define CLI_PROCESS_H
 
@@ -19,6 +19,8 @@ process *process_start(char *const arguments[]);
 
 process_status process_write(process *child, const char *text, uint64_t deadline);
 
+process_status process_read_byte(process *child, char *byte, uint64_t deadline);
+
 /* A line without its end. Of a longer one, only the start is kept. */
 process_status process_read_line(process *child, char line[PROCESS_LINE_SIZE], uint64_t deadline);
 
@@ -31,8 +33,5 @@ typedef struct process_end {
 
 /* Closes the program's input, kills it if it outlasts the deadline, and frees `child`. */
 process_end process_finish(process *child, uint64_t deadline);
-
-/* Whether standard error is shown to a person as it is written. */
-bool process_has_terminal(void);
 
 #endif

@@ -114,7 +114,7 @@ process_status process_write(process *child, const char *text, uint64_t deadline
     return PROCESS_OK;
 }
 
-static process_status refill(process *child, uint64_t deadline)
+process_status process_read_byte(process *child, char *byte, uint64_t deadline)
 {
     while (child->next == child->end) {
         if (!wait_until_ready(child->output, POLLIN, deadline)) {
@@ -128,24 +128,8 @@ static process_status refill(process *child, uint64_t deadline)
             return PROCESS_GONE;
         }
     }
+    *byte = child->unread[child->next++];
     return PROCESS_OK;
-}
-
-process_status process_read_line(process *child, char line[PROCESS_LINE_SIZE], uint64_t deadline)
-{
-    size_t length = 0;
-    process_status status;
-    while ((status = refill(child, deadline)) == PROCESS_OK) {
-        const char byte = child->unread[child->next++];
-        if (byte == '\n') {
-            break;
-        }
-        if (length + 1 < PROCESS_LINE_SIZE) {
-            line[length++] = byte;
-        }
-    }
-    line[length] = '\0';
-    return status;
 }
 
 void process_close_input(process *child)
@@ -168,9 +152,4 @@ process_end process_finish(process *child, uint64_t deadline)
     free(child);
     return WIFSIGNALED(status) ? (process_end){true, WTERMSIG(status)}
                                : (process_end){false, WEXITSTATUS(status)};
-}
-
-bool process_has_terminal(void)
-{
-    return isatty(STDERR_FILENO) == 1;
 }

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/complain.h"
 #include "cli/effort.h"
+#include "platform/terminal.h"
 #include "words/coach.h"
 #include "words/errors.h"
 
@@ -20,7 +21,7 @@ typedef struct workspace {
 static bool read_game(const call *given, workspace *work, sentence *problem)
 {
     const char *path = given->operands[0];
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    FILE *file = strcmp(path, "-") == 0 ? stdin : terminal_open_file(path);
     const size_t length = file != NULL ? fread(work->text, 1, sizeof work->text, file) : 0;
     const bool failed = file == NULL || ferror(file);
     if (failed) {

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "cli/complain.h"
+#include "platform/terminal.h"
 #include "words/errors.h"
 
 #include <inttypes.h>
@@ -228,7 +229,7 @@ exit_status series_play(const series_plan *plan, tally *results)
         .plan = plan,
         .round_length = round_length,
         .round_count = (plan->games + round_length - 1) / round_length,
-        .on_terminal = process_has_terminal(),
+        .on_terminal = terminal_shows_errors(),
         .progress_shown_at = clock_milliseconds(),
     };
     pthread_mutex_init(&shared.lock, NULL);
