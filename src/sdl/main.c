@@ -3,6 +3,7 @@
 #include "app/problems.h"
 #include "base/clock.h"
 #include "sdl/desktop.h"
+#include "sdl/system_language.h"
 #include "sdl/window.h"
 
 #include <signal.h>
@@ -123,6 +124,7 @@ int main(int argc, char *argv[])
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
 
+    language_use(system_language());
     flags given;
     sentence reason;
     if (!flags_read(argv + (argc > 0), &given, &reason)) {

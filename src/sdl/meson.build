@@ -19,7 +19,7 @@ asset_source = custom_target(
 desktop_library = static_library(
   'desktop',
   'damage.c', 'desktop.c', 'fonts.c', 'input.c', 'renderer.c', 'services.c', 'speaker.c',
-  'textures.c', 'window.c', 'worker.c', asset_source,
+  'speech.c', 'system_language.c', 'textures.c', 'window.c', 'worker.c', asset_source,
   c_args: strict_args,
   dependencies: [app_dep, art_dep, sdl_deps],
 )

@@ -1,23 +1,16 @@
 #include "words/words.h"
 
 #include "base/unicode.h"
+#include "words/language.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-static const char *const english[PHRASE_COUNT] = {
-    [SAY_NOTHING] = "",
-#define PHRASE(name, text) [SAY_##name] = (text),
-#define PLURAL(name, one, other) [SAY_##name] = (one), [SAY_##name##_OTHER] = (other),
-#include "words/catalogue/all.def"
-#undef PHRASE
-#undef PLURAL
-};
-
 const char *words(phrase_id phrase)
 {
-    return english[phrase];
+    const char *translated = language_in_use()->phrases[phrase];
+    return translated != NULL ? translated : translation_en.phrases[phrase];
 }
 
 static void append(sentence *result, size_t *length, const char *text, size_t text_length)
@@ -69,5 +62,6 @@ sentence words_number(uint64_t number)
 sentence words_count(phrase_id phrase, uint64_t count)
 {
     const sentence number = words_number(count);
-    return WORDS(count == 1 ? phrase : (phrase_id)(phrase + 1), number.text);
+    const bool singular = count == 1 || (count == 0 && language_in_use()->zero_is_singular);
+    return WORDS(singular ? phrase : (phrase_id)(phrase + 1), number.text);
 }
