@@ -2,11 +2,11 @@
 #include "app/commands.h"
 #include "app/problems.h"
 #include "base/clock.h"
+#include "platform/terminal.h"
 #include "sdl/desktop.h"
 #include "sdl/system_language.h"
 #include "sdl/window.h"
 
-#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -51,7 +51,7 @@ static exit_status run_window(const flags *given, const app_start *start, data_f
 static exit_status refuse(const char *reason, bool has_display)
 {
     commands_complain(reason, EXIT_FAILED);
-    if (has_display && !isatty(STDERR_FILENO)) {
+    if (has_display && !terminal_shows_errors()) {
         const flags small = {.width = 640, .height = SMALLEST_SIDE};
         profile blank;
         profile_init(&blank, &(random_stream){0});
@@ -118,16 +118,19 @@ static exit_status play(const flags *given)
     return status;
 }
 
+/* On Windows SDL would rename this and call it from its own, which terminal_open makes needless. */
+#undef main
+
 int main(int argc, char *argv[])
 {
-    /* A closed pipe or a file-size limit should be an error to report, not the end of a game. */
-    (void)signal(SIGPIPE, SIG_IGN);
-    (void)signal(SIGXFSZ, SIG_IGN);
+    char **arguments = terminal_open(argc, argv);
+    terminal_survive_failed_writes();
+    SDL_SetMainReady();
 
     language_use(system_language());
     flags given;
     sentence reason;
-    if (!flags_read(argv + (argc > 0), &given, &reason)) {
+    if (!flags_read(arguments, &given, &reason)) {
         return (int)commands_complain(reason.text, EXIT_WRONG_CALL);
     }
     return (int)(given.command == COMMAND_PLAY ? play(&given)

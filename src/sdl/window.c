@@ -21,6 +21,9 @@ bool window_start_video(void)
     /* By name, since older SDL headers lack these. */
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint("SDL_APP_NAME", words(SAY_NINEFOLD));
+    /* The name of the desktop entry, by which a desktop finds the window's icon. */
+    SDL_setenv("SDL_VIDEO_X11_WMCLASS", "ninefold", false);
+    SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "ninefold", false);
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return false;
     }
