@@ -88,10 +88,10 @@ static wchar_t *command_line_of(char *const arguments[])
         SetLastError(ERROR_NOT_ENOUGH_MEMORY);
         return NULL;
     }
-    char *end = append_quoted(line, arguments[0]);
-    for (char *const *word = arguments + 1; *word != NULL; word++) {
-        *end++ = ' ';
+    char *end = line;
+    for (char *const *word = arguments; *word != NULL; word++) {
         end = append_quoted(end, *word);
+        *end++ = word[1] != NULL ? ' ' : '\0';
     }
     wchar_t *wide = wide_from_utf8(line);
     free(line);
