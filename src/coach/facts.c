@@ -1,6 +1,6 @@
 #include "coach/facts.h"
 
-nf_position position_after(const nf_position *position, nf_move move)
+nf_position position_after_move(const nf_position *position, nf_move move)
 {
     nf_position next = *position;
     nf_position_play(&next, move);
@@ -27,73 +27,74 @@ uint16_t rows_completed(uint16_t set, uint16_t additions)
     return rows;
 }
 
-uint16_t winning_squares(const nf_position *position, nf_side side, uint32_t board)
+uint16_t board_winning_squares(const nf_position *position, nf_side side, uint32_t board)
 {
     if (is_closed(position, board)) {
         return 0;
     }
     const uint16_t own = nf_position_pieces(position, side, board);
-    const uint16_t others = nf_position_pieces(position, other_side(side), board);
+    const uint16_t others = nf_position_pieces(position, side_against(side), board);
     return rows_completed(own, (uint16_t)~others) & (uint16_t)~own;
 }
 
-uint16_t threats_made(const nf_position *position, nf_move move)
+uint16_t move_threats(const nf_position *position, nf_move move)
 {
     const nf_side mover = nf_position_mover(position);
     const uint32_t board = nf_move_board(move);
-    const nf_position next = position_after(position, move);
-    return winning_squares(&next, mover, board) &
-           (uint16_t)~winning_squares(position, mover, board);
+    const nf_position next = position_after_move(position, move);
+    return board_winning_squares(&next, mover, board) &
+           (uint16_t)~board_winning_squares(position, mover, board);
 }
 
 static bool completes_row(const nf_position *position, nf_side side, nf_move move)
 {
-    return (winning_squares(position, side, nf_move_board(move)) & only(nf_move_square(move))) != 0;
+    return (board_winning_squares(position, side, nf_move_board(move)) &
+            only(nf_move_square(move))) != 0;
 }
 
-bool wins_board(const nf_position *position, nf_move move)
+bool move_wins_board(const nf_position *position, nf_move move)
 {
     return completes_row(position, nf_position_mover(position), move);
 }
 
-bool wins_game(const nf_position *position, nf_move move)
+bool move_wins_game(const nf_position *position, nf_move move)
 {
-    const nf_position next = position_after(position, move);
+    const nf_position next = position_after_move(position, move);
     const nf_result result = nf_position_result(&next);
     return result == NF_FIRST_WINS || result == NF_SECOND_WINS;
 }
 
-bool blocks_row(const nf_position *position, nf_move move)
+bool move_blocks_row(const nf_position *position, nf_move move)
 {
-    return completes_row(position, other_side(nf_position_mover(position)), move);
+    return completes_row(position, side_against(nf_position_mover(position)), move);
 }
 
-bool makes_fork(const nf_position *position, nf_move move)
+bool move_makes_fork(const nf_position *position, nf_move move)
 {
-    return nf_position_game(position) == NF_CLASSIC && several(threats_made(position, move)) &&
-           !gives_board(position, move);
+    return nf_position_game(position) == NF_CLASSIC && several(move_threats(position, move)) &&
+           !move_gives_board(position, move);
 }
 
-bool gives_free_choice(const nf_position *position, nf_move move)
+bool move_gives_free_choice(const nf_position *position, nf_move move)
 {
-    const nf_position next = position_after(position, move);
+    const nf_position next = position_after_move(position, move);
     return several(nf_position_playable(&next));
 }
 
-static bool allows(move_test *test, const nf_position *position, nf_move move)
+bool move_allows(move_test *test, const nf_position *position, nf_move move)
 {
-    const nf_position next = position_after(position, move);
+    const nf_position next = position_after_move(position, move);
     return first_move_that(test, &next) != NF_NO_MOVE;
 }
 
-bool gives_board(const nf_position *position, nf_move move)
+bool move_gives_board(const nf_position *position, nf_move move)
 {
-    return allows(wins_board, position, move);
+    return move_allows(move_wins_board, position, move);
 }
 
-bool gives_fork(const nf_position *position, nf_move move)
+bool move_gives_fork(const nf_position *position, nf_move move)
 {
-    return allows(makes_fork, position, move);
+    return move_allows(move_makes_fork, position, move);
 }
 
 nf_move first_move_that(move_test *test, const nf_position *position)
@@ -120,17 +121,17 @@ static uint16_t rows_within(uint16_t set)
     return rows;
 }
 
-bool has_room_to_win(const nf_position *position, nf_side side, uint32_t board)
+bool board_has_room(const nf_position *position, nf_side side, uint32_t board)
 {
-    const uint16_t others = nf_position_pieces(position, other_side(side), board);
+    const uint16_t others = nf_position_pieces(position, side_against(side), board);
     return !is_closed(position, board) && rows_within((uint16_t)~others) != 0;
 }
 
-uint16_t useful_boards(const nf_position *position, nf_side side)
+uint16_t boards_of_use(const nf_position *position, nf_side side)
 {
     uint16_t hopeful = nf_position_boards(position, side);
     for (uint32_t board = 0; board < 9; board++) {
-        if (has_room_to_win(position, side, board)) {
+        if (board_has_room(position, side, board)) {
             hopeful |= only(board);
         }
     }

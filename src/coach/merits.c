@@ -7,13 +7,13 @@ static const float WORTH_AVOIDING = 0.03f;
 static bool wins_the_game(const move_case *given, move_reason *reason)
 {
     rule_mark_win(reason, given->before, given->move);
-    return wins_game(given->before, given->move);
+    return move_wins_game(given->before, given->move);
 }
 
 static bool forks(const move_case *given, move_reason *reason)
 {
     rule_mark_threats(reason, given->before, given->move);
-    return makes_fork(given->before, given->move);
+    return move_makes_fork(given->before, given->move);
 }
 
 static bool wins_by_force(const move_case *given, move_reason *reason)
@@ -50,12 +50,12 @@ static bool is_the_only_move(const move_case *given, move_reason *reason)
 static bool wins_a_board(const move_case *given, move_reason *reason)
 {
     rule_mark_win(reason, given->before, given->move);
-    return wins_board(given->before, given->move);
+    return move_wins_board(given->before, given->move);
 }
 
 static bool is_useful(const nf_position *position, nf_side side, uint32_t board)
 {
-    return (useful_boards(position, side) & only(board)) != 0;
+    return (boards_of_use(position, side) & only(board)) != 0;
 }
 
 /* A fight over a board that can be in nobody's large row explains nothing. */
@@ -76,30 +76,30 @@ static bool spoils_a_board(const move_case *given, move_reason *reason)
 {
     mark_blocked_rows(given, reason);
     return is_useful(given->before, given->other, given->board) &&
-           !has_room_to_win(&given->after, given->other, given->board);
+           !board_has_room(&given->after, given->other, given->board);
 }
 
 static bool blocks(const move_case *given, move_reason *reason)
 {
     mark_blocked_rows(given, reason);
-    return blocks_row(given->before, given->move) && board_matters(given);
+    return move_blocks_row(given->before, given->move) && board_matters(given);
 }
 
 static bool threatens(const move_case *given, move_reason *reason)
 {
     rule_mark_threats(reason, given->before, given->move);
-    return threats_made(given->before, given->move) != 0 && board_matters(given);
+    return move_threats(given->before, given->move) != 0 && board_matters(given);
 }
 
 static bool threatens_twice(const move_case *given, move_reason *reason)
 {
-    return threatens(given, reason) && several(threats_made(given->before, given->move));
+    return threatens(given, reason) && several(move_threats(given->before, given->move));
 }
 
 static bool gives_nothing_away(const nf_position *position, nf_move move)
 {
-    return wins_board(position, move) ||
-           !(gives_free_choice(position, move) || gives_board(position, move));
+    return move_wins_board(position, move) ||
+           !(move_gives_free_choice(position, move) || move_gives_board(position, move));
 }
 
 static bool leaves_no_good_reply(const move_case *given, move_reason *reason)
@@ -112,7 +112,7 @@ static bool leaves_no_good_reply(const move_case *given, move_reason *reason)
 static bool sends_to_an_idle_board(const move_case *given, move_reason *reason)
 {
     rule_mark_target(reason, given);
-    return reason->board != NF_ANY_BOARD && useful_boards(&given->after, given->other) != 0 &&
+    return reason->board != NF_ANY_BOARD && boards_of_use(&given->after, given->other) != 0 &&
            !is_useful(&given->after, given->other, reason->board);
 }
 
@@ -136,17 +136,35 @@ static bool avoids(move_test *slip, const move_case *given, move_reason *reason)
 
 static bool avoids_a_fork(const move_case *given, move_reason *reason)
 {
-    return avoids(gives_fork, given, reason);
+    return avoids(move_gives_fork, given, reason);
 }
 
 static bool avoids_giving_a_board(const move_case *given, move_reason *reason)
 {
-    return avoids(gives_board, given, reason);
+    return avoids(move_gives_board, given, reason);
 }
 
 static bool avoids_a_free_choice(const move_case *given, move_reason *reason)
 {
-    return avoids(gives_free_choice, given, reason);
+    return avoids(move_gives_free_choice, given, reason);
+}
+
+static bool does_something(const nf_position *position, nf_move move)
+{
+    return move_wins_board(position, move) || move_blocks_row(position, move) ||
+           move_threats(position, move) != 0;
+}
+
+static bool gives_something_to_do(const nf_position *position, nf_move move)
+{
+    return move_allows(does_something, position, move);
+}
+
+static bool sends_to_a_quiet_board(const move_case *given, move_reason *reason)
+{
+    move_reason unused = *reason;
+    rule_mark_target(reason, given);
+    return reason->board != NF_ANY_BOARD && avoids(gives_something_to_do, given, &unused);
 }
 
 static bool keeps_the_draw(const move_case *given, move_reason *reason)
@@ -185,6 +203,7 @@ static const reason_rule ULTIMATE_MERITS[] = {
     {REASON_KEEPS_DRAW, keeps_the_draw},
     {REASON_AVOIDS_FREE_CHOICE, avoids_a_free_choice},
     {REASON_AVOIDS_GIVING_BOARD, avoids_giving_a_board},
+    {REASON_QUIET_BOARD, sends_to_a_quiet_board},
     {REASON_NONE, NULL},
 };
 

@@ -48,7 +48,7 @@ static attempt_outcome outcome_of(puzzle_goal goal, const position_survey *surve
     if (verdict != NF_PROVED_WIN) {
         return ATTEMPT_WRONG;
     }
-    return wins_game(&survey->position, move) ? ATTEMPT_SOLVED : ATTEMPT_RIGHT;
+    return move_wins_game(&survey->position, move) ? ATTEMPT_SOLVED : ATTEMPT_RIGHT;
 }
 
 nf_status puzzle_attempt(nf_engine *engine, const coach_puzzle *puzzle, const nf_position *position,

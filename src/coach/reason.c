@@ -47,6 +47,7 @@ const char *reason_name(reason_kind kind)
         [REASON_AVOIDS_TWO_THREATS] = "avoids_two_threats",
         [REASON_AVOIDS_GIVING_BOARD] = "avoids_giving_board",
         [REASON_AVOIDS_FREE_CHOICE] = "avoids_free_choice",
+        [REASON_QUIET_BOARD] = "quiet_board",
         [REASON_KEEPS_DRAW] = "keeps_draw",
         [REASON_NONE] = "none",
         [REASON_MISSES_WIN] = "misses_win",
@@ -60,6 +61,8 @@ const char *reason_name(reason_kind kind)
         [REASON_MISSES_BOARD] = "misses_board",
         [REASON_MISSES_BLOCK] = "misses_block",
         [REASON_ALLOWS_THREAT] = "allows_threat",
+        [REASON_ALLOWS_BLOCK] = "allows_block",
+        [REASON_MISSES_THREAT] = "misses_threat",
         [REASON_ONLY_DRAWS] = "only_draws",
         [REASON_WEAKER] = "weaker",
     };

@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { WHOLE_GAME_MS = 4000, LEAST_STEP_MS = 20, MOST_STEP_MS = 150 };
+enum { SECOND_LOOK = 6 }; /* times as long as the first */
 
 nf_status review_open(game_review *review, const nf_position *start, const nf_move moves[],
                       size_t move_count)
@@ -53,6 +54,25 @@ static void carry_proof_back(position_survey *survey, nf_move move, const positi
     survey_learn(survey, &report);
 }
 
+static nf_status survey_move(const game_review *review, uint32_t index, nf_engine *engine,
+                             const nf_limits *limits, position_survey *survey)
+{
+    const nf_status status = survey_make(engine, &review->surveys[index].position, limits, survey);
+    if (status == NF_OK && review_has(review, index + 1)) {
+        carry_proof_back(survey, review->moves[index], &review->surveys[index + 1]);
+    }
+    return status;
+}
+
+/* The turning point is most often just where the proofs give out, so time is best spent there. */
+static bool deserves_second_look(const game_review *review, uint32_t index,
+                                 const position_survey *survey)
+{
+    return review_has(review, index + 1) &&
+           survey_verdict(&review->surveys[index + 1]) != NF_UNPROVED &&
+           survey_verdict(survey) == NF_UNPROVED;
+}
+
 nf_status review_step(game_review *review, nf_engine *engine, const nf_limits *limits)
 {
     if (review_is_done(review)) {
@@ -60,14 +80,18 @@ nf_status review_step(game_review *review, nf_engine *engine, const nf_limits *l
     }
     const uint64_t start_ms = clock_milliseconds();
     const uint32_t index = review->first_ready - 1;
-    const nf_limits own = limits_or_time(limits, step_time_ms(review));
+    const bool short_of_time = !limits_are_set(limits) && review->spent_ms > WHOLE_GAME_MS / 2;
+    nf_limits own = limits_or_time(limits, step_time_ms(review));
     position_survey survey;
-    const nf_status status = survey_make(engine, &review->surveys[index].position, &own, &survey);
+    nf_status status = survey_move(review, index, engine, &own, &survey);
+    if (status == NF_OK && !short_of_time && deserves_second_look(review, index, &survey)) {
+        own.time_ms =
+            own.time_ms < UINT32_MAX / SECOND_LOOK ? own.time_ms * SECOND_LOOK : UINT32_MAX;
+        own.nodes = own.nodes < UINT64_MAX / SECOND_LOOK ? own.nodes * SECOND_LOOK : UINT64_MAX;
+        status = survey_move(review, index, engine, &own, &survey);
+    }
     if (status != NF_OK || (own.should_stop != NULL && own.should_stop(own.context))) {
         return status;
-    }
-    if (review_has(review, index + 1)) {
-        carry_proof_back(&survey, review->moves[index], &review->surveys[index + 1]);
     }
     review->surveys[index] = survey;
     review->first_ready = index;
@@ -111,8 +135,9 @@ static bool changes_result(const game_review *review, uint32_t index)
 static nf_side winner_of(const game_review *review)
 {
     const uint32_t last = review->move_count - 1;
-    return wins_game(&review->surveys[last].position, review->moves[last]) ? mover_of(review, last)
-                                                                           : NF_NOBODY;
+    return move_wins_game(&review->surveys[last].position, review->moves[last])
+               ? mover_of(review, last)
+               : NF_NOBODY;
 }
 
 bool review_turning_point(const game_review *review, uint32_t *index)

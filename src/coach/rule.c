@@ -6,13 +6,13 @@ move_reason rule_apply(const reason_rule rules[], const position_survey *survey,
     const move_case given = {
         .survey = survey,
         .before = &survey->position,
-        .after = position_after(&survey->position, move),
+        .after = position_after_move(&survey->position, move),
         .outlook = &survey->outlooks[move],
         .move = move,
         .best = survey->best.moves[0],
         .board = nf_move_board(move),
         .mover = mover,
-        .other = other_side(mover),
+        .other = side_against(mover),
     };
     const move_reason blank = {
         .game = nf_position_game(given.before),
@@ -51,9 +51,9 @@ void rule_mark_win(move_reason *reason, const nf_position *position, nf_move mov
 
 void rule_mark_threats(move_reason *reason, const nf_position *position, nf_move move)
 {
-    const nf_position next = position_after(position, move);
+    const nf_position next = position_after_move(position, move);
     rule_mark_rows(reason, &next, nf_position_mover(position), nf_move_board(move),
-                   threats_made(position, move));
+                   move_threats(position, move));
 }
 
 void rule_mark_target(move_reason *reason, const move_case *given)

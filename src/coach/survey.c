@@ -5,7 +5,7 @@
 nf_limits limits_or_time(const nf_limits *limits, uint32_t time_ms)
 {
     nf_limits own = limits != NULL ? *limits : (nf_limits){0};
-    if (own.time_ms == 0 && own.nodes == 0) {
+    if (!limits_are_set(limits)) {
         own.time_ms = time_ms;
     }
     return own;

@@ -56,7 +56,12 @@ static inline uint8_t outlook_winning_moves(const move_outlook *outlook)
     return (uint8_t)((outlook->moves_to_end + 1) / 2);
 }
 
-/* The caller's limits, with this time if they set neither a time nor a number of nodes. */
+static inline bool limits_are_set(const nf_limits *limits)
+{
+    return limits != NULL && (limits->time_ms > 0 || limits->nodes > 0);
+}
+
+/* The caller's limits, with this time if they are not set. */
 nf_limits limits_or_time(const nf_limits *limits, uint32_t time_ms);
 
 #endif

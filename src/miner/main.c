@@ -23,6 +23,7 @@ enum {
 typedef struct miner {
     nf_engine *engine;
     random_stream dice;
+    uint32_t hardest_wanted;
     puzzle_shelf shelf;
 } miner;
 
@@ -34,9 +35,10 @@ static uint32_t choices_in(const nf_position *position)
 
 static bool survey_exactly(miner *work, const nf_position *position, position_survey *survey)
 {
-    const nf_limits limits = {.nodes = PROOF_NODES};
+    /* The hard sorts fill first, and the others are not worth as long a search. */
+    const nf_limits limits = {.nodes = PROOF_NODES >> (PUZZLE_HARDEST - work->hardest_wanted)};
     return survey_make(work->engine, position, &limits, survey) == NF_OK &&
-           survey->nodes < PROOF_NODES && survey_count(survey, NF_UNPROVED) == 0;
+           survey->nodes < limits.nodes && survey_count(survey, NF_UNPROVED) == 0;
 }
 
 /* How many moves of one side must be foreseen: to the win, or to the slowest of the losses. */
@@ -82,11 +84,12 @@ static uint8_t difficulty_of(uint32_t depth)
     return BY_DEPTH[depth];
 }
 
-static uint32_t wanted(puzzle_goal goal, uint32_t difficulty)
+static bool is_wanted(const miner *work, puzzle_goal goal, uint32_t difficulty)
 {
     /* One-move puzzles are soon learnt, so half of their share goes to the next difficulty. */
     static const uint32_t HALF_SHARES[PUZZLE_HARDEST + 1] = {0, 1, 3, 2, 2, 2};
-    return PER_SORT / 2 * HALF_SHARES[difficulty] * (goal == PUZZLE_HOLD ? 1 : 2) / 3;
+    const uint32_t share = PER_SORT / 2 * HALF_SHARES[difficulty];
+    return shelf_count(&work->shelf, goal, difficulty) < share * (goal == PUZZLE_HOLD ? 1 : 2) / 3;
 }
 
 /* Shelves the position if it is a puzzle with one solution, of a sort that is still wanted. */
@@ -104,8 +107,7 @@ static bool consider(miner *work, const position_survey *survey)
         return false;
     }
     puzzle.difficulty = difficulty_of(depth);
-    return shelf_count(&work->shelf, puzzle.goal, puzzle.difficulty) <
-               wanted(puzzle.goal, puzzle.difficulty) &&
+    return is_wanted(work, puzzle.goal, puzzle.difficulty) &&
            shelf_add(&work->shelf, &puzzle, rating_of(work, &puzzle, depth));
 }
 
@@ -170,8 +172,12 @@ static void mine_game(miner *work)
 static void mine_ultimate(miner *work, uint64_t most_games)
 {
     uint64_t games = 0;
-    for (; games < most_games && work->shelf.count < PER_SORT * PUZZLE_HARDEST; games++) {
+    for (; games < most_games && work->hardest_wanted > 0; games++) {
         mine_game(work);
+        while (work->hardest_wanted > 0 && !is_wanted(work, PUZZLE_WIN, work->hardest_wanted) &&
+               !is_wanted(work, PUZZLE_HOLD, work->hardest_wanted)) {
+            work->hardest_wanted--;
+        }
         if (games % 100 == 0) {
             (void)fprintf(stderr, "%" PRIu64 " games, %" PRIu32 " puzzles\r", games,
                           work->shelf.count);
@@ -201,6 +207,7 @@ int main(int count, char **arguments)
         (void)fputs(USAGE, stderr);
         return EXIT_WRONG_CALL;
     }
+    work.hardest_wanted = PUZZLE_HARDEST;
     work.engine = nf_engine_create();
     if (work.engine == NULL) {
         (void)fputs("ninefold-miner: there is not enough memory\n", stderr);
