@@ -5,7 +5,9 @@
 #include "base/common.h"
 #include "words/words.h"
 
-#ifdef __GNUC__
+#if defined(__MINGW32__) && !defined(__clang__) /* whose plain "printf" is Microsoft's old one */
+#define PRINTF_LIKE(format_at) __attribute__((format(gnu_printf, format_at, (format_at) + 1)))
+#elif defined(__GNUC__)
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 #else
 #define PRINTF_LIKE(format_at)

@@ -2,6 +2,7 @@
 
 #include "cli/effort.h"
 #include "cli/history.h"
+#include "platform/terminal.h"
 #include "words/errors.h"
 
 #include <inttypes.h>

@@ -1,6 +1,7 @@
 /* The engine object: it owns the tables, and turns each request into a search. */
 #include <ninefold/engine.h>
 
+#include "base/aligned.h"
 #include "engine/internal.h"
 #include "engine/levels.h"
 #include "engine/master.h"
@@ -20,7 +21,7 @@ struct nf_engine {
 static void drop_evaluators(nf_engine *engine, uint32_t first)
 {
     for (uint32_t i = first; i < NF_MAX_THREADS; i++) {
-        free(engine->evaluators[i]);
+        aligned_release(engine->evaluators[i]);
         engine->evaluators[i] = NULL;
     }
 }

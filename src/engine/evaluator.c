@@ -1,13 +1,13 @@
 #include "engine/evaluator.h"
 
-#include <stdlib.h>
+#include "base/aligned.h"
 
 static const network_sums NOTHING = {{0}};
 
 evaluator *nf_evaluator_create(const uint8_t file[NETWORK_FILE_SIZE], const vector_path *path,
                                const chance_table *chances)
 {
-    evaluator *self = aligned_alloc(_Alignof(evaluator), sizeof *self);
+    evaluator *self = aligned_allocate(_Alignof(evaluator), sizeof *self);
     if (self != NULL) {
         (void)nf_network_read(&self->net, file);
         self->path = path;

@@ -1,5 +1,7 @@
 #include "engine/team.h"
 
+#include "base/aligned.h"
+
 #include <pthread.h>
 
 typedef struct helper {
@@ -37,7 +39,7 @@ team *nf_team_start(const searcher *leader, helper_task *task, int32_t margin)
         return NULL;
     }
     team *self =
-        aligned_alloc(_Alignof(team), sizeof *self + leader->helper_count * sizeof(helper));
+        aligned_allocate(_Alignof(team), sizeof *self + leader->helper_count * sizeof(helper));
     if (self == NULL) {
         return NULL;
     }
@@ -68,6 +70,6 @@ uint64_t nf_team_finish(team *self)
         pthread_join(self->helpers[i].thread, NULL);
         nodes += self->helpers[i].search.budget.nodes;
     }
-    free(self);
+    aligned_release(self);
     return nodes;
 }

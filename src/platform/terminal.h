@@ -12,6 +12,12 @@ char **terminal_open(int count, char **arguments);
 /* Opens a file that an argument names, to read its bytes. NULL, with errno set, on failure. */
 FILE *terminal_open_file(const char *path);
 
+/* So that a line stays whole when two threads write. */
+#ifdef _WIN32
+#define flockfile _lock_file
+#define funlockfile _unlock_file
+#endif
+
 /* Whether standard error is shown to a person as it is written. */
 bool terminal_shows_errors(void);
 
