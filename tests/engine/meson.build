@@ -1,0 +1,21 @@
+engine_test_dep = declare_dependency(
+  compile_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+  dependencies: [test_dep, ninefold_dep],
+)
+
+test('engine', executable(
+  'test-engine', 'array_rules.c', 'chances.c', 'classic.c', 'ladders.c', 'levels.c', 'notation.c',
+  'rules.c',
+  dependencies: engine_test_dep,
+), timeout: 600)
+
+test('engine-threads', executable(
+  'test-engine-threads', 'side_by_side.c',
+  dependencies: engine_test_dep,
+), suite: 'threads', timeout: 600)
+
+test('engine-ladders', executable(
+  'test-engine-ladders', 'ladders.c',
+  c_args: '-DLONG_FORM',
+  dependencies: engine_test_dep,
+), suite: 'slow', timeout: 1800)
