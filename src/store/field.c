@@ -35,8 +35,12 @@ cJSON *field_parse(const void *bytes, size_t length, store_error *error)
         return NULL;
     }
     const char *end = text;
+    errno = 0;
     cJSON *root = cJSON_ParseWithOpts(text, &end, true);
-    if (!cJSON_IsObject(root)) {
+    /* Only errno tells a lack of memory from bad text, which would get a good save set aside. */
+    if (root == NULL && errno == ENOMEM) {
+        *error = store_system_error(ENOMEM);
+    } else if (!cJSON_IsObject(root)) {
         size_t line = 1;
         for (const char *letter = text; root == NULL && letter < end; letter++) {
             line += *letter == '\n';

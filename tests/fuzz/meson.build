@@ -5,6 +5,9 @@ fuzz_targets = {
   'position': [words_dep],
   'ugi': [cli_dep],
 }
+if with_app
+  fuzz_targets += {'code': [store_dep], 'history': [store_dep], 'save': [store_dep]}
+endif
 
 foreach name, dependencies : fuzz_targets
   program = executable(

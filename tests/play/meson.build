@@ -1,0 +1,11 @@
+# tests/store builds its profiles with these too.
+play_test_dep = declare_dependency(
+  link_with: static_library('test-players', 'players.c', dependencies: [check_dep, play_dep],
+                            include_directories: '..'),
+  dependencies: [test_dep, play_dep],
+)
+
+test('play', executable(
+  'test-play', 'calendar.c', 'merging.c', 'past.c', 'progress.c', 'record.c', 'turns.c',
+  dependencies: play_test_dep,
+), timeout: 300)

@@ -1,0 +1,33 @@
+/* A code is refused, or merges into a profile that can be played on and saved. */
+#include "sound_profile.h"
+
+#include "play/merge.h"
+#include "store/envelope.h"
+
+static void try_text(const void *text, size_t length)
+{
+    profile incoming = {.window.x = INT32_MAX};
+    if (code_read(text, length, &incoming).status != STORE_OK) {
+        REQUIRE(incoming.window.x == INT32_MAX);
+        return;
+    }
+    random_stream ids = {1};
+    profile player;
+    profile_init(&player, &ids);
+    merge_profiles(&player, &incoming, &ids);
+    require_sound(&player);
+}
+
+/* The input is tried as a text, and as a code's data, since no fuzzer would get past the CRC. */
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    try_text(data, size);
+    if (size <= ENVELOPE_CAPACITY) {
+        envelope content = {.version = 1, .length = (uint16_t)size};
+        memcpy(content.data, data, size);
+        transfer_code code;
+        envelope_write(&content, &code);
+        try_text(code.text, strlen(code.text));
+    }
+    return 0;
+}

@@ -1,0 +1,47 @@
+/* What must hold of any profile that a reader lets in. */
+#ifndef TESTS_FUZZ_SOUND_PROFILE_H
+#define TESTS_FUZZ_SOUND_PROFILE_H
+
+#include "fuzz.h"
+
+#include "play/turns.h"
+#include "store/code.h"
+#include "store/save.h"
+
+static inline void require_round_trips(const profile *player)
+{
+    profile copy;
+    char *text = save_write(player);
+    REQUIRE(save_read(text, strlen(text), &copy).status == STORE_OK);
+    transfer_code code;
+    code_write(&copy, &code);
+    REQUIRE(code_read(code.text, strlen(code.text), &copy).status == STORE_OK);
+    free(text);
+}
+
+static inline void play_on(profile *player)
+{
+    turns_undo(player);
+    turns_count_hint(player);
+    turns_redo(player);
+    nf_position position = game_position(profile_game(player));
+    for (nf_move moves[NF_MAX_MOVES]; nf_position_moves(&position, moves) > 0;) {
+        REQUIRE(turns_play(player, moves[0]) == NF_OK);
+        nf_position_play(&position, moves[0]);
+    }
+}
+
+static inline void require_sound(profile *player)
+{
+    require_round_trips(player);
+    for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
+        for (opponent against = OPPONENT_COMPUTER; against < OPPONENT_COUNT; against++) {
+            player->kind = kind;
+            profile_set_opponent(player, against);
+            play_on(player);
+        }
+    }
+    require_round_trips(player);
+}
+
+#endif

@@ -1,0 +1,60 @@
+#include "players.h"
+
+static past_game ended;
+
+static bool is_kept(profile *player)
+{
+    return past_game_take(player, SOME_DAY, &ended);
+}
+
+TEST_EACH(a_game_is_kept_once_when_it_ends_unless_it_is_watched, OPPONENT_COUNT)
+{
+    profile player = new_player();
+    profile_set_opponent(&player, (opponent)_i);
+    play_moves(&player, "a1 a2 b1 b2");
+    ck_assert(!is_kept(&player));
+    play_moves(&player, "c1");
+    ck_assert(is_kept(&player) == (_i != OPPONENT_WATCH));
+    turns_undo(&player);
+    play_moves(&player, "c3 c2");
+    ck_assert(!is_kept(&player));
+}
+
+TEST(a_game_that_was_counted_before_a_code_brought_it_back_is_not_kept_again)
+{
+    profile player = new_player();
+    play_moves(&player, "a1 a2 b1 b2");
+    const profile code = player;
+    play_moves(&player, "c1");
+    ck_assert(is_kept(&player));
+    merge_profiles(&player, &code, &game_ids);
+    play_moves(&player, "c1");
+    ck_assert(!is_kept(&player));
+}
+
+TEST_EACH(a_past_game_has_the_colours_the_level_and_the_outcome_as_they_were, 4)
+{
+    const colour yours = (colour)(_i % 2);
+    const bool computer_starts = _i / 2;
+    profile player = new_player();
+    profile_set(&player, SETTING_COLOUR, (uint8_t)yours, &game_ids);
+    profile_set(&player, SETTING_FIRST_MOVE, computer_starts, &game_ids);
+    play_moves(&player, "a1 a2");
+    profile_set_level(&player, NF_CLASSIC, LEVEL_OF_COMPUTER, NF_HARD);
+    play_moves(&player, "b1 b2 c1");
+    ck_assert(is_kept(&player));
+    ck_assert_int_eq(ended.level, NF_EASY);
+    ck_assert_int_eq(past_game_colour_of(&ended, other_side(ended.computer)), yours);
+    ck_assert_int_eq(past_game_outcome(&ended), computer_starts ? COUNTED_LOST : COUNTED_WON);
+}
+
+TEST(a_past_game_loads_with_its_start_and_its_starter)
+{
+    profile player = new_player();
+    paste_game(&player, "[First \"white\"] [Position \"xx1/oo1/3 x\"]");
+    play_moves(&player, "c1");
+    ck_assert(is_kept(&player));
+    const game loaded = past_game_load(&ended);
+    ck_assert(same_game(&loaded, profile_game(&player)));
+    ck_assert_int_eq(past_game_outcome(&ended), COUNTED_LOST); /* for red */
+}

@@ -1,0 +1,196 @@
+#include "players.h"
+
+#include <string.h>
+
+random_stream game_ids = {1};
+
+profile new_player(void)
+{
+    profile player;
+    profile_init(&player, &game_ids);
+    return player;
+}
+
+void play_moves(profile *player, const char *moves)
+{
+    while (*moves != '\0') {
+        EXPECT(turns_play(player, next_move(player->kind, &moves)) == NF_OK);
+    }
+}
+
+void play_new_game(profile *player, const char *moves)
+{
+    turns_start_anew(player, &game_ids);
+    play_moves(player, moves);
+}
+
+static void play_any_move(profile *player, random_stream *dice)
+{
+    const nf_position position = game_position(profile_game(player));
+    if (!is_over(&position)) {
+        EXPECT(turns_play(player, any_move(&position, dice)) == NF_OK);
+    }
+}
+
+void play_to_the_end(profile *player, random_stream *dice)
+{
+    while (!game_is_over(profile_game(player))) {
+        play_any_move(player, dice);
+    }
+}
+
+void paste_game(profile *player, const char *text)
+{
+    nf_transcript transcript;
+    EXPECT(nf_transcript_read(text, strlen(text), player->kind, &transcript).status == NF_OK);
+    practice_open(player, &transcript, &game_ids);
+}
+
+static void choose_at_random(profile *player, random_stream *dice)
+{
+    const setting_id setting = (setting_id)random_below(dice, SETTING_COUNT);
+    const level_role role = (level_role)random_below(dice, LEVEL_ROLE_COUNT);
+    const nf_level level = (nf_level)random_below(dice, nf_level_strongest(player->kind) + 1);
+    const uint8_t value = (uint8_t)random_below(dice, setting_definitions[setting].value_count);
+    profile_set(player, setting, value, &game_ids);
+    profile_set_level(player, player->kind, role, level);
+    player->watch_paused = random_below(dice, 2);
+    player->window.x = (int32_t)random_below(dice, 4000) - 2000;
+    player->window.width = (int32_t)random_below(dice, 4000);
+    player->window.maximised = random_below(dice, 2);
+}
+
+static void practise_at_random(profile *player, random_stream *dice)
+{
+    if (player->opponent == OPPONENT_WATCH) {
+        practice_take_over(player, &game_ids);
+    } else if (player->opponent != OPPONENT_PRACTICE) {
+        nf_transcript pasted = {.start = any_position(player->kind, random_below(dice, 40), dice)};
+        pasted.white_first = random_below(dice, 2);
+        practice_open(player, &pasted, &game_ids);
+    } else if (random_below(dice, 2)) {
+        practice_set_computer(player, (nf_side)random_below(dice, NF_NOBODY + 1));
+    } else {
+        practice_swap(player);
+    }
+}
+
+static void learn_at_random(profile *player, random_stream *dice)
+{
+    player_progress *learnt = &player->progress;
+    const exercise what = (exercise)random_below(dice, EXERCISE_KINDS);
+    progress_mark_done(learnt, player->kind, what,
+                       random_below(dice, progress_capacity(player->kind, what)));
+    /* From a small stock, so that two players have some in common. */
+    random_stream stock = {random_below(dice, 40)};
+    const nf_position missed = any_position(player->kind, 45, &stock);
+    progress_add_own(learnt, &missed);
+    if (random_below(dice, 2)) {
+        progress_solve_own(learnt, &missed);
+        progress_solve_daily(learnt, SOME_DAY + random_below(dice, 5));
+    }
+    learnt->lesson_offered |= random_below(dice, 20) == 0;
+}
+
+void act_at_random(profile *player, random_stream *dice)
+{
+    const uint32_t roll = random_below(dice, 100);
+    past_game ended;
+    if (roll < 45) {
+        play_any_move(player, dice);
+    } else if (roll < 50) {
+        play_to_the_end(player, dice);
+        past_game_take(player, SOME_DAY, &ended);
+    } else if (roll < 58) {
+        turns_undo(player);
+    } else if (roll < 62) {
+        turns_redo(player);
+    } else if (roll < 67) {
+        turns_count_hint(player);
+    } else if (roll < 75) {
+        turns_start_anew(player, &game_ids);
+    } else if (roll < 79) {
+        player->kind = (nf_game)random_below(dice, GAME_COUNT);
+    } else if (roll < 85) {
+        profile_set_opponent(player, (opponent)(random_below(dice, 6) % OPPONENT_COUNT));
+    } else if (roll < 90) {
+        choose_at_random(player, dice);
+    } else if (roll < 92) {
+        practise_at_random(player, dice);
+    } else {
+        learn_at_random(player, dice);
+    }
+}
+
+profile random_player(uint64_t seed, uint32_t actions)
+{
+    profile player = new_player();
+    for (random_stream dice = {random_mix(seed)}; actions > 0; actions--) {
+        act_at_random(&player, &dice);
+    }
+    return player;
+}
+
+const record *record_of(const profile *player)
+{
+    return &profile_shelf(player)->record;
+}
+
+#define SAME(member) (left->member == right->member)
+#define SAME_BYTES(member) (memcmp(&left->member, &right->member, sizeof left->member) == 0)
+#define SAME_LIST(member, count)                                                                   \
+    (SAME(count) && memcmp(left->member, right->member, left->count * sizeof *left->member) == 0)
+
+bool same_game(const game *left, const game *right)
+{
+    return SAME(id) && nf_position_equal(&left->start, &right->start) && SAME(starter) &&
+           SAME(computer) && SAME_LIST(moves, length) && SAME(shown) && SAME(lowest_level) &&
+           SAME(counted) && SAME(reopened) && SAME(in_history) && SAME_LIST(hinted, hint_count);
+}
+
+static bool same_slot(const slot *left, const slot *right)
+{
+    return same_game(&left->current, &right->current) && SAME(has_previous) &&
+           (!left->has_previous || same_game(&left->previous, &right->previous));
+}
+
+static bool same_shelf(const shelf *left, const shelf *right)
+{
+    bool same = SAME_BYTES(levels) && SAME_BYTES(record) && SAME_BYTES(tally);
+    for (size_t against = 0; against < OPPONENT_COUNT; against++) {
+        same &= same_slot(&left->slots[against], &right->slots[against]);
+    }
+    return same;
+}
+
+static bool same_game_progress(const game_progress *left, const game_progress *right)
+{
+    bool same = SAME_BYTES(done) && SAME(own_count);
+    for (size_t index = 0; index < left->own_count; index++) {
+        same &= SAME(own[index].solved) &&
+                nf_position_equal(&left->own[index].position, &right->own[index].position);
+    }
+    return same;
+}
+
+bool same_progress(const player_progress *left, const player_progress *right)
+{
+    return SAME_BYTES(daily) && SAME(lesson_offered) &&
+           same_game_progress(&left->games[NF_CLASSIC], &right->games[NF_CLASSIC]) &&
+           same_game_progress(&left->games[NF_ULTIMATE], &right->games[NF_ULTIMATE]);
+}
+
+static bool same_window(const window_place *left, const window_place *right)
+{
+    return SAME(x) && SAME(y) && SAME(width) && SAME(height) && SAME(maximised) &&
+           SAME(full_screen);
+}
+
+bool same_profile(const profile *left, const profile *right)
+{
+    return same_shelf(&left->shelves[NF_CLASSIC], &right->shelves[NF_CLASSIC]) &&
+           same_shelf(&left->shelves[NF_ULTIMATE], &right->shelves[NF_ULTIMATE]) &&
+           SAME_BYTES(settings) && SAME_LIST(counted.ids, counted.count) &&
+           same_progress(&left->progress, &right->progress) && SAME(kind) && SAME(opponent) &&
+           SAME(own_opponent) && SAME(watch_paused) && same_window(&left->window, &right->window);
+}

@@ -1,0 +1,142 @@
+#include "players.h"
+
+static player_progress learnt;
+
+TEST_EACH(each_exercise_is_done_apart_from_all_others, GAME_COUNT *EXERCISE_KINDS)
+{
+    const nf_game kind = (nf_game)(_i % GAME_COUNT);
+    const exercise what = (exercise)(_i / GAME_COUNT);
+    const uint32_t capacity = progress_capacity(kind, what);
+    for (uint32_t number = 0; number < capacity; number++) {
+        EXPECT(!progress_is_done(&learnt, kind, what, number));
+        progress_mark_done(&learnt, kind, what, number);
+        EXPECT(progress_is_done(&learnt, kind, what, number));
+    }
+    const player_progress full = learnt;
+    progress_mark_done(&learnt, kind, what, capacity);
+    ck_assert(same_progress(&learnt, &full) && !progress_is_done(&learnt, kind, what, capacity));
+    ck_assert_uint_eq(progress_count_done(&learnt, kind, what), capacity);
+    ck_assert_uint_eq(progress_count_done(&learnt, (nf_game)!kind, what), 0);
+    ck_assert_uint_eq(progress_count_done(&learnt, kind, (exercise)!what), 0);
+}
+
+TEST(the_daily_streak_grows_by_one_a_day_and_ends_with_a_missed_day)
+{
+    ck_assert(!progress_has_solved_daily(&learnt, 0));
+    for (uint32_t day = 0; day < 3; day++) {
+        ck_assert(!progress_has_solved_daily(&learnt, SOME_DAY + day));
+        ck_assert_uint_eq(progress_daily_streak(&learnt, SOME_DAY + day), day);
+        progress_solve_daily(&learnt, SOME_DAY + day);
+        progress_solve_daily(&learnt, SOME_DAY + day);
+        ck_assert(progress_has_solved_daily(&learnt, SOME_DAY + day));
+        ck_assert_uint_eq(progress_daily_streak(&learnt, SOME_DAY + day), day + 1);
+    }
+    ck_assert_uint_eq(progress_daily_streak(&learnt, SOME_DAY + 4), 0);
+    progress_solve_daily(&learnt, SOME_DAY + 4);
+    ck_assert_uint_eq(progress_daily_streak(&learnt, SOME_DAY + 4), 1);
+}
+
+TEST(a_day_gained_by_travel_keeps_the_streak_and_a_wrong_clock_does_not_block_it)
+{
+    learnt.daily = (daily_run){SOME_DAY, 5};
+    progress_solve_daily(&learnt, SOME_DAY - 1);
+    ck_assert_uint_eq(progress_daily_streak(&learnt, SOME_DAY), 5);
+    progress_solve_daily(&learnt, SOME_DAY - 1000);
+    progress_solve_daily(&learnt, SOME_DAY - 999);
+    ck_assert_uint_eq(progress_daily_streak(&learnt, SOME_DAY - 999), 2);
+}
+
+static const daily_run JOINS[][3] = {
+    {{0, 0}, {10, 3}, {10, 3}},  {{10, 3}, {10, 5}, {10, 5}}, {{10, 3}, {12, 2}, {12, 5}},
+    {{10, 3}, {13, 2}, {13, 2}}, {{10, 9}, {5, 2}, {10, 9}},  {{10, 3}, {11, 2}, {11, 4}},
+};
+
+TEST_EACH(streaks_from_two_machines_join_where_they_meet, 2 * COUNT_OF(JOINS))
+{
+    const daily_run *runs = JOINS[_i / 2];
+    learnt.daily = runs[_i % 2];
+    progress_merge(&learnt, &(player_progress){.daily = runs[1 - _i % 2]});
+    ck_assert_mem_eq(&learnt.daily, &runs[2], sizeof(daily_run));
+}
+
+static nf_position missed_win(uint64_t number)
+{
+    return any_position(NF_ULTIMATE, 40, &(random_stream){number});
+}
+
+static void add_missed_wins(player_progress *list, uint64_t first, uint64_t count, bool solved)
+{
+    for (uint64_t number = first; number < first + count; number++) {
+        const nf_position position = missed_win(number);
+        progress_add_own(list, &position);
+        if (solved) {
+            progress_solve_own(list, &position);
+        }
+    }
+}
+
+static const own_puzzle *find_missed_win(uint64_t number)
+{
+    const nf_position position = missed_win(number);
+    const game_progress *list = &learnt.games[NF_ULTIMATE];
+    for (size_t index = 0; index < list->own_count; index++) {
+        if (nf_position_equal(&list->own[index].position, &position)) {
+            return &list->own[index];
+        }
+    }
+    return NULL;
+}
+
+TEST(an_own_puzzle_is_added_once_and_never_from_a_finished_game)
+{
+    const nf_position missed = position_after(NF_CLASSIC, "a1 a2 b1 b2");
+    const nf_position finished = position_after(NF_CLASSIC, WINNING_LINE);
+    ck_assert(progress_add_own(&learnt, &missed));
+    progress_solve_own(&learnt, &missed);
+    ck_assert(!progress_add_own(&learnt, &missed) && !progress_add_own(&learnt, &finished));
+    ck_assert_uint_eq(learnt.games[NF_CLASSIC].own_count, 1);
+    ck_assert(learnt.games[NF_CLASSIC].own[0].solved);
+}
+
+TEST(in_a_full_list_a_solved_puzzle_gives_way_and_then_the_oldest)
+{
+    add_missed_wins(&learnt, 0, MOST_OWN_PUZZLES, false);
+    add_missed_wins(&learnt, 7, 1, true);
+    add_missed_wins(&learnt, 100, 1, false);
+    ck_assert(find_missed_win(7) == NULL && find_missed_win(0) != NULL);
+    add_missed_wins(&learnt, 101, 1, false);
+    ck_assert(find_missed_win(0) == NULL && find_missed_win(100) && find_missed_win(101));
+}
+
+TEST(own_puzzles_merge_as_a_union_in_which_no_unsolved_local_one_is_lost)
+{
+    static player_progress incoming;
+    add_missed_wins(&learnt, 0, 12, false);
+    add_missed_wins(&learnt, 12, 2, true);
+    add_missed_wins(&incoming, 0, 1, true);
+    add_missed_wins(&incoming, 100, 6, false);
+    progress_merge(&learnt, &incoming);
+    for (uint64_t number = 0; number < 12; number++) {
+        ck_assert(find_missed_win(number)->solved == (number == 0));
+    }
+    for (uint64_t number = 100; number < 106; number++) {
+        ck_assert((find_missed_win(number) != NULL) == (number < 104));
+    }
+}
+
+TEST_EACH(lessons_and_puzzles_merge_as_a_union, 20)
+{
+    const profile local = random_player((uint64_t)_i, 400);
+    const profile incoming = random_player((uint64_t)_i + 100, 400);
+    profile after = local;
+    merge_profiles(&after, &incoming, &game_ids);
+    for (uint32_t place = 0; place < 4 * MOST_ULTIMATE_PUZZLES; place++) {
+        const nf_game kind = (nf_game)(place % 2);
+        const exercise what = (exercise)(place / 2 % 2);
+        EXPECT(progress_is_done(&after.progress, kind, what, place / 4) ==
+               (progress_is_done(&local.progress, kind, what, place / 4) ||
+                progress_is_done(&incoming.progress, kind, what, place / 4)));
+    }
+    ck_assert(after.progress.lesson_offered ==
+              (local.progress.lesson_offered || incoming.progress.lesson_offered));
+}

@@ -1,0 +1,105 @@
+/* Undo, new games, who starts, and practice. */
+#include "players.h"
+
+static uint32_t shown(const profile *player)
+{
+    return profile_game(player)->shown;
+}
+
+TEST(undo_and_redo_go_from_one_of_your_turns_to_the_next)
+{
+    profile player = new_player();
+    profile_set(&player, SETTING_FIRST_MOVE, FIRST_MOVE_COMPUTER, &game_ids);
+    play_moves(&player, "b2 a1 c3 c1"); /* the computer is thinking */
+    turns_undo(&player);
+    ck_assert_uint_eq(shown(&player), 3);
+    turns_undo(&player);
+    ck_assert_uint_eq(shown(&player), 1);
+    ck_assert(!turns_can_undo(&player));
+    turns_redo(&player);
+    ck_assert_uint_eq(shown(&player), 3);
+    play_moves(&player, "a3");
+    ck_assert(!turns_can_redo(&player));
+}
+
+TEST(between_friends_undo_takes_back_one_move)
+{
+    profile player = new_player();
+    profile_set_opponent(&player, OPPONENT_FRIEND);
+    play_moves(&player, "b2 a1 c3");
+    for (uint32_t left = 3; left-- > 0;) {
+        turns_undo(&player);
+        ck_assert_uint_eq(shown(&player), left);
+    }
+    ck_assert(!turns_can_undo(&player));
+}
+
+TEST(until_you_move_undo_brings_the_last_game_back_however_many_new_ones_were_dealt)
+{
+    profile player = new_player();
+    profile_set(&player, SETTING_FIRST_MOVE, FIRST_MOVE_IN_TURN, &game_ids);
+    play_moves(&player, "b2 a1 c3");
+    const game left = *profile_game(&player);
+    for (uint32_t presses = 0; presses < 3; presses++) {
+        play_new_game(&player, "a3");
+        ck_assert_int_eq(profile_game(&player)->computer, NF_FIRST);
+    }
+    turns_undo(&player);
+    ck_assert(same_game(profile_game(&player), &left));
+
+    play_new_game(&player, "a3 b2");
+    turns_undo(&player);
+    ck_assert(!turns_can_undo(&player));
+}
+
+TEST(a_first_move_change_applies_to_an_empty_board_and_else_to_the_next_game)
+{
+    profile player = new_player();
+    play_moves(&player, "b2");
+    profile_set(&player, SETTING_FIRST_MOVE, FIRST_MOVE_COMPUTER, &game_ids);
+    ck_assert_int_eq(profile_game(&player)->computer, NF_SECOND);
+    ck_assert_int_eq(player.shelves[NF_ULTIMATE].slots[OPPONENT_COMPUTER].current.computer,
+                     NF_FIRST);
+    play_new_game(&player, "a1");
+    ck_assert_int_eq(profile_game(&player)->computer, NF_FIRST);
+    profile_set(&player, SETTING_FIRST_MOVE, FIRST_MOVE_YOU, &game_ids);
+    ck_assert_uint_eq(shown(&player), 0);
+}
+
+TEST(a_colour_change_shows_at_once)
+{
+    profile player = new_player();
+    play_moves(&player, "b2 a1");
+    profile_set(&player, SETTING_COLOUR, WHITE, &game_ids);
+    ck_assert_int_eq(profile_colour_of(&player, NF_FIRST), WHITE);
+    ck_assert_int_eq(profile_side_of(&player, RED), NF_SECOND);
+    ck_assert_uint_eq(shown(&player), 2);
+}
+
+TEST(a_pasted_game_displaces_nothing_even_when_pasted_twice)
+{
+    profile player = new_player();
+    play_moves(&player, "b2 a1");
+    const game own = *profile_game(&player);
+    paste_game(&player, "a1 b1 c1");
+    paste_game(&player, "c3");
+    paste_game(&player, "c3");
+    ck_assert_int_eq(profile_game(&player)->computer, NF_NOBODY);
+    practice_swap(&player);
+    ck_assert_uint_eq(shown(&player), 3);
+    profile_set_opponent(&player, player.own_opponent);
+    ck_assert(same_game(profile_game(&player), &own));
+}
+
+TEST(taking_over_gives_the_side_to_move_and_the_other_keeps_its_level)
+{
+    profile player = new_player();
+    profile_set_opponent(&player, OPPONENT_WATCH);
+    play_moves(&player, "b2 a1 c3");
+    const game watched = *profile_game(&player);
+    practice_take_over(&player, &game_ids);
+    ck_assert_int_eq(player.opponent, OPPONENT_PRACTICE);
+    ck_assert(!profile_is_computer(&player, NF_SECOND) && profile_is_computer(&player, NF_FIRST));
+    ck_assert_int_eq(profile_level_of(&player, NF_FIRST), NF_HARD);
+    ck_assert(same_game(&profile_shelf(&player)->slots[OPPONENT_WATCH].current, &watched));
+}

@@ -1,0 +1,275 @@
+/* The transfer code: what it carries, how long it is, and what people do to it on its way. */
+#include "disk.h"
+#include "store/envelope.h"
+
+#include <ctype.h>
+#include <stdio.h>
+
+static const char DIGITS[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+static transfer_code code_of(const profile *player)
+{
+    transfer_code code;
+    code_write(player, &code);
+    return code;
+}
+
+static transfer_code sample_code(uint64_t seed)
+{
+    const profile player = random_player(seed, 150);
+    return code_of(&player);
+}
+
+/* A text that is read must be `clean`, and one that is refused must change nothing. */
+static store_status read_bytes(const void *bytes, size_t length, const transfer_code *clean)
+{
+    static const profile blank;
+    profile incoming = blank;
+    const store_status status = code_read(bytes, length, &incoming).status;
+    if (status == STORE_OK) {
+        const transfer_code again = code_of(&incoming);
+        EXPECT(strcmp(again.text, clean->text) == 0);
+    } else {
+        EXPECT(same_profile(&incoming, &blank));
+    }
+    return status;
+}
+
+static store_status read_text(const char *text, const transfer_code *clean)
+{
+    return read_bytes(text, strlen(text), clean);
+}
+
+static void expect_carried_whole(const profile *sender, const profile *receiver)
+{
+    const transfer_code code = code_of(sender);
+    profile incoming;
+    EXPECT(code_read(code.text, strlen(code.text), &incoming).status == STORE_OK);
+    profile directly = *receiver;
+    profile by_code = *receiver;
+    merge_profiles(&directly, sender, &(random_stream){1});
+    merge_profiles(&by_code, &incoming, &(random_stream){1});
+    EXPECT(same_profile(&by_code, &directly));
+}
+
+TEST(a_code_carries_all_that_a_merge_reads)
+{
+    for (uint32_t seed = 0; seed < 100; seed++) {
+        const profile sender = random_player(seed, 20 * seed);
+        const profile receiver = random_player(seed + 1000, seed % 2 * 300);
+        expect_carried_whole(&sender, &receiver);
+    }
+}
+
+/* Plays until the game would end, with a hint at each of the first few moves. */
+static void play_part_of_a_game(profile *player, uint32_t moves, uint32_t hints)
+{
+    turns_start_anew(player, &game_ids);
+    for (uint32_t played = 0; played < moves; played++) {
+        const nf_position position = game_position(profile_game(player));
+        const nf_move move = any_move(&position, &game_ids);
+        const nf_position next = position_with(position, move);
+        if (played < hints) {
+            turns_count_hint(player);
+        }
+        if (!is_over(&next)) {
+            turns_play(player, move);
+        }
+    }
+}
+
+static void fill_own_puzzles(profile *player, uint32_t moves)
+{
+    while (player->progress.games[player->kind].own_count < MOST_OWN_PUZZLES) {
+        const nf_position missed = any_position(player->kind, moves, &game_ids);
+        progress_add_own(&player->progress, &missed);
+    }
+}
+
+/* 500 games at all levels, a game of each kind under way, every lesson, 100 puzzles in order and
+ * 30 daily ones, and a full list of own puzzles in both games. */
+TEST(an_ordinary_profiles_code_is_under_1000_characters)
+{
+    profile player = new_player();
+    for (player.kind = NF_CLASSIC; player.kind <= NF_ULTIMATE; player.kind++) {
+        const bool classic = player.kind == NF_CLASSIC;
+        for (uint32_t played = 0; played < 250; played++) {
+            profile_set_level(&player, player.kind, LEVEL_OF_COMPUTER, (nf_level)(played % 5));
+            play_part_of_a_game(&player, 1, played % 4 == 0);
+            play_to_the_end(&player, &game_ids);
+        }
+        play_part_of_a_game(&player, classic ? 4 : 30, 1);
+        fill_own_puzzles(&player, classic ? 4 : 45);
+        for (uint32_t number = 0; number < 50; number++) {
+            progress_mark_done(&player.progress, player.kind, EXERCISE_LESSON, number % 8);
+            progress_mark_done(&player.progress, player.kind, EXERCISE_PUZZLE, number);
+        }
+    }
+    for (uint32_t day = 0; day < 30; day++) {
+        progress_solve_daily(&player.progress, SOME_DAY + day);
+        progress_mark_done(&player.progress, NF_ULTIMATE, EXERCISE_PUZZLE,
+                           random_below(&game_ids, 1200));
+    }
+    const transfer_code code = code_of(&player);
+    printf("an ordinary code has %zu characters\n", strlen(code.text));
+    ck_assert_uint_lt(strlen(code.text), 1000);
+}
+
+TEST(the_fullest_profile_fits_in_a_code)
+{
+    profile player = random_player(1, 3000);
+    for (player.kind = NF_CLASSIC; player.kind <= NF_ULTIMATE; player.kind++) {
+        shelf *kept = &player.shelves[player.kind];
+        for (player.opponent = 0; player.opponent < OPPONENT_COUNT; player.opponent++) {
+            play_part_of_a_game(&player, 200, 0);
+        }
+        kept->slots[OPPONENT_COMPUTER].current.hint_count = HINTS_REMEMBERED;
+        for (nf_level level = NF_BEGINNER; level <= nf_level_strongest(player.kind); level++) {
+            kept->record.levels[level] =
+                (score){FIGURE_LIMIT, FIGURE_LIMIT, FIGURE_LIMIT, FIGURE_LIMIT};
+        }
+        fill_own_puzzles(&player, NF_MAX_MOVES);
+        for (uint32_t number = 0; number < MOST_ULTIMATE_PUZZLES; number += 1 + number % 2 * 2) {
+            progress_mark_done(&player.progress, player.kind, EXERCISE_PUZZLE, number);
+        }
+    }
+    const profile receiver = new_player();
+    const transfer_code code = code_of(&player);
+    printf("the fullest code has %zu characters\n", strlen(code.text));
+    expect_carried_whole(&player, &receiver);
+}
+
+TEST_EACH(each_change_of_one_character_is_refused_or_reads_the_same, 3)
+{
+    const transfer_code clean = sample_code(1);
+    const size_t length = strlen(clean.text);
+    for (size_t place = 0; place < length; place++) {
+        for (const char *letter = _i == 2 ? "-" : "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-?n";
+             *letter; letter++) {
+            /* Replaced, put in, or left out. */
+            char text[CODE_SIZE + 1];
+            snprintf(text, sizeof text, "%.*s%.*s%s", (int)place, clean.text, _i != 2, letter,
+                     clean.text + place + (_i != 1));
+            const store_status status = read_text(text, &clean);
+            const bool another_digit = _i == 0 && place >= strlen("NF1-") &&
+                                       strchr(DIGITS, *letter) && *letter != clean.text[place];
+            EXPECT(!another_digit || status == STORE_CODE_DAMAGED);
+        }
+    }
+}
+
+TEST_EACH(a_code_cut_anywhere_is_said_to_be_cut, 5)
+{
+    const transfer_code clean = sample_code((uint64_t)_i);
+    for (size_t length = 0; length < strlen(clean.text); length++) {
+        const store_status status = read_bytes(clean.text, length, &clean);
+        EXPECT(status == (length < strlen("NF1-") ? STORE_CODE_MISSING : STORE_CODE_CUT));
+        EXPECT(length == 0 || read_text(clean.text + length, &clean) != STORE_OK);
+    }
+}
+
+static const struct {
+    const char *before;
+    const char *after_each_piece;
+    size_t piece_length;
+    const char *after;
+} FORMS[] = {
+    {"", "\r\n", 72, ""},
+    {"> > ", "\n> > ", 60, ""},
+    {"", "=\r\n", 75, ""},
+    {"", "-", 4, ""},
+    {"", "\xe2\x80\x93", 5, ""},             /* en dashes */
+    {"", "\xc2\xa0", 4, ""},                 /* no-break spaces */
+    {"\xef\xbb\xbf", "\xe2\x80\x8b", 9, ""}, /* a mark, and zero-width spaces */
+    {"", "\xc2\xad", 1, ""},                 /* soft hyphens */
+    {"\t\"", "", 1, "\"\n"},
+    {"\xe2\x80\x9c", "", 1, "\xe2\x80\x9d."},
+    {"```\n", "", 1, "\n```"},
+    {"Hi Ann, the code starts with NF1- and is: ", "", 1, " See you on Monday, 10 pm"},
+    {"CONF1RMED ", "", 1, "THANKS"},
+};
+
+TEST_EACH(case_18_a_code_reads_the_same_however_it_was_wrapped_cased_or_repeated, COUNT_OF(FORMS))
+{
+    const transfer_code clean = sample_code((uint64_t)_i);
+    for (uint32_t manner = 0; manner < 8; manner++) {
+        static char text[16 * CODE_SIZE];
+        char *end = text;
+        for (uint32_t copies = 1 + (manner & 1); copies > 0; copies--) {
+            end += sprintf(end, "%s", FORMS[_i].before);
+            for (size_t place = 0; clean.text[place] != '\0'; place++) {
+                char letter = clean.text[place];
+                if ((manner & 2) != 0 && (letter == '0' || letter == '1')) {
+                    letter = "OOIL"[2 * (size_t)(letter - '0') + place % 2];
+                }
+                const bool ends_piece = (place + 1) % FORMS[_i].piece_length == 0;
+                end += sprintf(end, "%c%s", (manner & 4) != 0 ? tolower(letter) : letter,
+                               ends_piece ? FORMS[_i].after_each_piece : "");
+            }
+            end += sprintf(end, "%s", FORMS[_i].after);
+        }
+        ck_assert_int_eq(read_text(text, &clean), STORE_OK);
+    }
+}
+
+TEST_EACH(a_code_saved_as_utf_16_reads_the_same, 4)
+{
+    const transfer_code clean = sample_code(1);
+    const size_t low_byte = (size_t)_i % 2;
+    const size_t first = _i / 2 == 0 ? 0 : 2; /* with the mark, or without */
+    static uint8_t wide[2 * CODE_SIZE + 2];
+    wide[low_byte] = 0xff;
+    wide[1 - low_byte] = 0xfe;
+    for (size_t place = 0; clean.text[place] != '\0'; place++) {
+        wide[2 + 2 * place + low_byte] = (uint8_t)clean.text[place];
+    }
+    ck_assert_int_eq(read_bytes(wide + first, 2 + 2 * strlen(clean.text) - first, &clean),
+                     STORE_OK);
+}
+
+TEST(two_different_codes_are_refused_but_a_cut_copy_beside_a_whole_one_is_not)
+{
+    const transfer_code one = sample_code(1);
+    const transfer_code other = sample_code(2);
+    static char text[3 * CODE_SIZE];
+    sprintf(text, "%s\n%s", one.text, other.text);
+    ck_assert_int_eq(read_text(text, &one), STORE_CODE_SEVERAL);
+    sprintf(text, "%.60s\n%s", other.text, one.text);
+    ck_assert_int_eq(read_text(text, &one), STORE_CODE_SEVERAL);
+    sprintf(text, "Subject: %.60s...\n\n%s", one.text, one.text);
+    ck_assert_int_eq(read_text(text, &one), STORE_OK);
+    sprintf(text, "%.*s\nSent from my phone", (int)strlen(one.text) - 12, one.text);
+    ck_assert_int_eq(read_text(text, &one), STORE_CODE_CUT);
+    ck_assert_int_eq(read_text("1. e5 d4, and no code in it", &one), STORE_CODE_MISSING);
+}
+
+static store_status read_envelope(const envelope *content)
+{
+    transfer_code code;
+    envelope_write(content, &code);
+    return read_text(code.text, &code);
+}
+
+TEST(a_newer_code_is_told_from_one_whose_data_is_wrong)
+{
+    const transfer_code clean = sample_code(1);
+    static envelope content;
+    ck_assert_int_eq(envelope_find(clean.text, strlen(clean.text), &content), STORE_OK);
+    content.length++;
+    ck_assert_int_eq(read_envelope(&content), STORE_CODE_DAMAGED);
+    content.length -= 2;
+    ck_assert_int_eq(read_envelope(&content), STORE_CODE_DAMAGED);
+    content.version++;
+    ck_assert_int_eq(read_envelope(&content), STORE_CODE_NEWER);
+    ck_assert_int_eq(read_text("NF2-ANYTHING", &clean), STORE_CODE_NEWER);
+}
+
+TEST(a_code_within_one_mebibyte_is_found_and_one_byte_more_is_refused)
+{
+    const transfer_code clean = sample_code(1);
+    static char text[STORE_LIMIT + 1];
+    memset(text, 'N', sizeof text);
+    memcpy(text + STORE_LIMIT - strlen(clean.text), clean.text, strlen(clean.text));
+    ck_assert_int_eq(read_bytes(text, STORE_LIMIT, &clean), STORE_OK);
+    ck_assert_int_eq(read_bytes(text, STORE_LIMIT + 1, &clean), STORE_TOO_LARGE);
+}

@@ -1,0 +1,284 @@
+/* The save as text: what is written reads back, and anything else is refused by name. */
+#include "store/save.h"
+#include "disk.h"
+
+#include <cJSON.h>
+#include <stdio.h>
+
+static profile restarted(const profile *player)
+{
+    char *text = save_write(player);
+    profile loaded;
+    const store_error error = save_read(text, strlen(text), &loaded);
+    free(text);
+    if (error.status != STORE_OK) {
+        ck_abort_msg("a save of our own is refused at %s", error.detail);
+    }
+    return loaded;
+}
+
+TEST_EACH(whatever_is_played_or_merged_is_saved_whole, 10)
+{
+    profile player = new_player();
+    random_stream dice = {(uint64_t)_i};
+    for (uint32_t action = 1; action <= 1500; action++) {
+        act_at_random(&player, &dice);
+        if (action % 500 == 0) {
+            const profile other = random_player(random_next(&dice), 500);
+            merge_profiles(&player, &other, &game_ids);
+        }
+        if (action % 10 == 0) {
+            const profile loaded = restarted(&player);
+            EXPECT(same_profile(&loaded, &player));
+        }
+    }
+}
+
+TEST(case_13_a_streak_goes_on_after_a_restart)
+{
+    profile player = new_player();
+    for (uint32_t wins = 1; wins <= 3; wins++) {
+        play_new_game(&player, WINNING_LINE);
+        player = restarted(&player);
+        ck_assert_uint_eq(record_of(&player)->streak, wins);
+    }
+    ck_assert(profile_suggests_next_level(&player));
+}
+
+TEST(case_14_a_restart_does_not_let_a_game_or_a_hint_count_again)
+{
+    profile player = new_player();
+    turns_count_hint(&player);
+    player = restarted(&player);
+    turns_count_hint(&player);
+    play_moves(&player, WINNING_LINE);
+    turns_undo(&player);
+    player = restarted(&player);
+    turns_count_hint(&player);
+    play_moves(&player, "c1");
+    const score once = {.won = 1, .hints = 1};
+    ck_assert_mem_eq(&record_of(&player)->levels[NF_EASY], &once, sizeof once);
+}
+
+/* A refusal must leave the profile as it was. */
+static store_error read_bytes(const void *bytes, size_t length)
+{
+    static const profile blank;
+    profile player = blank;
+    const store_error error = save_read(bytes, length, &player);
+    EXPECT(error.status == STORE_OK || same_profile(&player, &blank));
+    return error;
+}
+
+static store_error read_document(const cJSON *document)
+{
+    char *text = cJSON_PrintUnformatted(document);
+    const store_error error = read_bytes(text, strlen(text));
+    free(text);
+    return error;
+}
+
+static cJSON *document_of(const profile *player)
+{
+    char *text = save_write(player);
+    cJSON *document = cJSON_Parse(text);
+    free(text);
+    return document;
+}
+
+static void expect_refusal_at(const cJSON *document, const char *path)
+{
+    const store_error error = read_document(document);
+    if (error.status != STORE_SAVE_DAMAGED || strcmp(error.detail, path) != 0) {
+        ck_abort_msg("%s was spoilt, and the answer is %d, %s", path, error.status, error.detail);
+    }
+}
+
+/* Spoils each value below `parent` in each way, one at a time. Returns how many there were. */
+static uint32_t spoil_each(const cJSON *document, cJSON *parent, const char *parent_path)
+{
+    uint32_t count = 0;
+    for (cJSON *value = parent->child; value != NULL; value = value->next, count++) {
+        const bool member = cJSON_IsObject(parent);
+        char path[256];
+        snprintf(path, sizeof path, "%s%s%s", parent_path, member && *parent_path ? "." : "",
+                 member ? value->string : "");
+        const cJSON whole = *value;
+        char nonsense[] = "nonsense";
+        *value = (cJSON){whole.next, whole.prev, .type = cJSON_String, .valuestring = nonsense,
+                         .string = whole.string};
+        expect_refusal_at(document, path);
+        value->type = cJSON_Number;
+        value->valuedouble = count % 2 == 0 ? 0.5 : -1e10;
+        expect_refusal_at(document, path);
+        *value = whole;
+        if (member) {
+            value->string = nonsense;
+            expect_refusal_at(document, path);
+            value->string = whole.string;
+        }
+        count += spoil_each(document, value, path);
+        if (!member) {
+            break; /* the items of a list are all read alike */
+        }
+    }
+    return count + cJSON_IsArray(parent);
+}
+
+TEST(every_field_is_checked_and_named_when_it_is_wrong_or_missing)
+{
+    const profile player = random_player(1, 300);
+    cJSON *document = document_of(&player);
+    ck_assert_uint_gt(spoil_each(document, document, ""), 250);
+    cJSON_Delete(document);
+}
+
+static const struct {
+    const char *from;
+    const char *to;
+    const char *fault;
+} EDITS[] = {
+    {"\"a1\",\"a2\"", "\"a1\",\"a1\"", "classic.games.computer.current.moves"},
+    {"\"c1\"]", "\"c1\",\"c3\"]", "classic.games.computer.current.moves"},
+    {"\"shown\":5", "\"shown\":6", "classic.games.computer.current.shown"},
+    {"\"counted\":\"won\"", "\"counted\":\"no\"", "classic.games.computer.current.counted"},
+    {"\"second\"", "\"none\"", "classic.games.computer.current.computer"},
+    {"\"start\":null", "\"start\":\"3/3/xo1 x\"", "classic.games.computer.current.start"},
+    {"\"lowest_level\":\"easy\"", "\"lowest_level\":null",
+     "classic.games.computer.current.lowest_level"},
+    {"\"computer\":\"easy\"", "\"computer\":\"master\"", "classic.levels.computer"},
+    {"\"streak\":1", "\"streak\":2", "classic.streak"},
+    {"\"wins\":1", "\"wins\":2", "classic.level_streak.wins"},
+    {"\"won\":1", "\"won\":1000000000", "classic.record.easy.won"},
+    {"\"won\":1", "\"won\":1,\"won\":1", "classic.record.easy.won"},
+    {"\"sound\"", "\"\\u001b[2J\":1,\"sound\"", "settings.?[2J"},
+    {"\"puzzles\":[]", "\"puzzles\":[256]", "progress.classic.puzzles"},
+    {"\"daily_streak\":0", "\"daily_streak\":1", "progress.daily_streak"},
+    {"\"own_puzzles\":[]", "\"own_puzzles\":[{\"position\":\"xxx/oo1/3 o\",\"solved\":true}]",
+     "progress.classic.own_puzzles.position"},
+    {"\"version\":1", "\"version\":0", "version"},
+};
+
+TEST_EACH(a_save_that_play_could_not_have_made_is_refused_by_name, COUNT_OF(EDITS))
+{
+    profile player = new_player();
+    play_moves(&player, WINNING_LINE);
+    cJSON *document = document_of(&player);
+    char *text = cJSON_PrintUnformatted(document);
+    const char *place = strstr(text, EDITS[_i].from);
+    ck_assert_ptr_nonnull(place);
+    static char edited[1 << 14];
+    snprintf(edited, sizeof edited, "%.*s%s%s", (int)(place - text), text, EDITS[_i].to,
+             place + strlen(EDITS[_i].from));
+    const store_error error = read_bytes(edited, strlen(edited));
+    ck_assert_int_eq(error.status, STORE_SAVE_DAMAGED);
+    ck_assert_str_eq(error.detail, EDITS[_i].fault);
+    free(text);
+    cJSON_Delete(document);
+}
+
+TEST(a_save_cut_anywhere_is_damaged)
+{
+    const profile player = new_player();
+    char *text = save_write(&player);
+    for (size_t length = 0; length < strlen(text) - 1; length++) {
+        EXPECT(read_bytes(text, length).status == STORE_SAVE_DAMAGED);
+    }
+    free(text);
+}
+
+TEST_EACH(a_save_that_an_editor_gave_a_mark_and_crlf_reads_the_same, 2)
+{
+    const bool utf_16 = _i;
+    const profile player = random_player(2, 300);
+    char *text = save_write(&player);
+    static char edited[1 << 17];
+    size_t length = (size_t)sprintf(edited, "%s", utf_16 ? "\xff\xfe" : "\xef\xbb\xbf");
+    for (const char *letter = text; *letter != '\0'; letter++) {
+        if (*letter == '\n') {
+            edited[length] = '\r';
+            length += 1 + utf_16;
+        }
+        edited[length] = *letter;
+        length += 1 + utf_16;
+    }
+    free(text);
+    profile loaded;
+    ck_assert_int_eq(save_read(edited, length, &loaded).status, STORE_OK);
+    ck_assert(same_profile(&loaded, &player));
+}
+
+TEST(a_save_of_one_mebibyte_is_read_and_one_byte_more_is_refused)
+{
+    const profile player = new_player();
+    char *text = save_write(&player);
+    static char padded[STORE_LIMIT + 1];
+    memset(padded, ' ', sizeof padded);
+    padded[sprintf(padded, "%s", text)] = ' ';
+    free(text);
+    ck_assert_int_eq(read_bytes(padded, STORE_LIMIT).status, STORE_OK);
+    ck_assert_int_eq(read_bytes(padded, STORE_LIMIT + 1).status, STORE_TOO_LARGE);
+    memset(padded, '[', sizeof padded);
+    ck_assert_int_eq(read_bytes(padded, STORE_LIMIT).status, STORE_SAVE_DAMAGED);
+}
+
+static uint32_t allocations_left;
+
+static void *allocate_but_once(size_t size)
+{
+    if (allocations_left-- == 0) {
+        errno = ENOMEM;
+        return NULL;
+    }
+    return malloc(size);
+}
+
+TEST(without_memory_a_save_is_not_written_in_part)
+{
+    const profile player = new_player();
+    char *whole = save_write(&player);
+    cJSON_InitHooks(&(cJSON_Hooks){allocate_but_once, free});
+    char *text = NULL;
+    for (uint32_t failing = 0; text == NULL; failing++) {
+        allocations_left = failing;
+        text = save_write(&player);
+    }
+    ck_assert(strcmp(text, whole) == 0);
+    free(text);
+    free(whole);
+}
+
+TEST(without_memory_a_good_save_is_not_called_damaged)
+{
+    const profile player = new_player();
+    char *text = save_write(&player);
+    cJSON_InitHooks(&(cJSON_Hooks){allocate_but_once, free});
+    allocations_left = 100;
+    ck_assert_int_eq(read_bytes(text, strlen(text)).system_error, ENOMEM);
+    free(text);
+}
+
+TEST(the_status_has_the_moves_on_the_board_and_a_record_for_every_level)
+{
+    profile player = new_player();
+    play_moves(&player, WINNING_LINE);
+    play_new_game(&player, "b2 a1 c3 a3");
+    turns_undo(&player);
+    char *text = save_write_status(&player);
+    cJSON *status = cJSON_Parse(text);
+    cJSON *expected = cJSON_Parse("{\"moves\": [\"b2\", \"a1\"], \"friend_moves\": [], "
+                                  "\"streak\": 1, \"best_streak\": 1}");
+    cJSON *easy = cJSON_Parse("{\"won\": 1, \"drawn\": 0, \"lost\": 0, \"hints\": 0}");
+    const cJSON *classic = cJSON_GetObjectItem(status, "classic");
+    for (const cJSON *member = expected->child; member != NULL; member = member->next) {
+        ck_assert(cJSON_Compare(member, cJSON_GetObjectItem(classic, member->string), true));
+    }
+    const cJSON *levels = cJSON_GetObjectItem(classic, "record");
+    ck_assert(cJSON_Compare(easy, cJSON_GetObjectItem(levels, "easy"), true));
+    levels = cJSON_GetObjectItem(cJSON_GetObjectItem(status, "ultimate"), "record");
+    ck_assert_int_eq(cJSON_GetArraySize(levels), nf_level_strongest(NF_ULTIMATE) + 1);
+    cJSON_Delete(easy);
+    cJSON_Delete(expected);
+    cJSON_Delete(status);
+    free(text);
+}
