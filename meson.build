@@ -43,6 +43,7 @@ threads_dep = dependency('threads')
 with_window = get_option('window') == 'true' or (
   get_option('window') == 'auto' and not meson.is_subproject()
 )
+with_tests = not (get_option('tests').disabled() or on_windows or meson.is_subproject())
 
 subdir('src/base')
 subdir('src/engine')
@@ -71,8 +72,7 @@ engine_program = executable(
 
 # All of the game that needs no SDL. Without the window, it is built only to be tested.
 with_app = with_window or (
-  not get_option('tests').disabled()
-  and dependency('libcjson', required: false, allow_fallback: false).found()
+  with_tests and dependency('libcjson', required: false, allow_fallback: false).found()
 )
 if with_app
   subdir('src/play')
@@ -97,8 +97,8 @@ if meson.is_subproject()
   subdir_done()
 endif
 
-# The developers' tools and the tests use POSIX freely.
-if not on_windows
+# The developers' tools, which are never installed, and the tests. They use POSIX freely.
+if with_tests
   subdir('src/miner')
   subdir('src/train')
   train_program = executable(
