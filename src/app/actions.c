@@ -1,28 +1,20 @@
 /* An action becomes a new state. */
-#include "app/state.h"
+#include "app/activity.h"
 
 #include "play/practice.h"
 #include "play/turns.h"
+#include "ui/allowed.h"
 #include "ui/names.h"
-
-static void open_screen(app *self, screen_id screen)
-{
-    if (self->view.screen != screen) {
-        self->view.screen = screen;
-        self->view.scroll = 0;
-        self->view.focused = NO_ACTION;
-    }
-}
 
 static void go_back(app *self)
 {
     view *shown = &self->view;
     if (shown->dialog != DIALOG_NONE) {
         app_open_dialog(self, DIALOG_NONE);
-    } else if (shown->screen != SCREEN_GAME) {
-        open_screen(self, SCREEN_GAME);
-    } else if (shown->marks.zoomed) {
+    } else if (shown->marks.zoomed && app_layout(self)->has_board) {
         moves_set_zoom(self, false);
+    } else if (shown->screen != SCREEN_GAME) {
+        screens_close(self);
     } else if (self->player.window.full_screen) {
         self->player.window.full_screen = false;
         app_save(self);
@@ -55,6 +47,16 @@ static void step_level(app *self, action step)
     app_save(self);
 }
 
+static void try_speech(app *self, bool switched_on)
+{
+    if (!switched_on) {
+        app_notice(self, words_plain(words(SAY_SPEECH_IS_OFF)));
+        return;
+    }
+    const bool has_voice = self->host.speak(self->host.context, "");
+    app_notice(self, words_plain(words(has_voice ? SAY_SPEECH_IS_ON : SAY_SPEECH_IS_MISSING)));
+}
+
 static void change_setting(app *self, setting_id setting, uint8_t value)
 {
     profile *player = &self->player;
@@ -75,6 +77,10 @@ static void change_setting(app *self, setting_id setting, uint8_t value)
         app_notice(self, words_plain(words(SAY_STARTER_FOR_NEXT_GAME)));
     } else if (setting == SETTING_SOUND && value == SWITCHED_ON) {
         self->host.play_sound(self->host.context, SOUND_PIECE, 0);
+    } else if (setting == SETTING_SPEECH) {
+        try_speech(self, value == SWITCHED_ON);
+    } else if (setting == SETTING_LANGUAGE || setting == SETTING_TEXT_SIZE) {
+        keyboard_keep_in_sight(self, (action){ACTION_SET, value, (int32_t)setting});
     }
 }
 
@@ -114,7 +120,14 @@ static bool replace_board(app *self, action wanted)
     case ACTION_NEW_GAME:
         turns_start_anew(player, &self->ids);
         return true;
+    case ACTION_NEXT_LEVEL:
+        profile_set_level(player, player->kind, LEVEL_OF_COMPUTER, (nf_level)wanted.value);
+        turns_start_anew(player, &self->ids);
+        return true;
     case ACTION_CHOOSE_GAME:
+        if (view_is_studying(&self->view)) {
+            screens_open(self, SCREEN_GAME);
+        }
         player->kind = (nf_game)wanted.value;
         return true;
     case ACTION_CHOOSE_OPPONENT:
@@ -178,11 +191,22 @@ static void perform_in_place(app *self, action wanted)
         confirm(self);
         break;
     case ACTION_OPEN:
-        open_screen(self, (screen_id)wanted.value);
+        screens_open(self, (screen_id)wanted.value);
         break;
     case ACTION_TOPIC:
         self->view.topic = (help_topic)wanted.value;
         self->view.scroll = 0;
+        break;
+    case ACTION_LEARN_TAB:
+        screens_show_tab(self, (learn_tab)wanted.value);
+        break;
+    case ACTION_SWITCH_SPEECH:
+        change_setting(self, SETTING_SPEECH, !self->player.settings[SETTING_SPEECH]);
+        break;
+    case ACTION_READ_SMALL_BOARD:
+    case ACTION_READ_LARGE_BOARD:
+    case ACTION_READ_SCREEN:
+        narrator_read(self, wanted.kind);
         break;
     case ACTION_BACK:
         go_back(self);
@@ -210,11 +234,14 @@ static bool already_chosen(const profile *player, action wanted)
 
 void actions_perform(app *self, action wanted)
 {
-    if (!view_allows(&self->view, wanted) || already_chosen(&self->player, wanted)) {
+    if (!action_is_allowed(&self->view, wanted) || already_chosen(&self->player, wanted)) {
         return;
     }
     self->view.notice.text[0] = '\0';
     app_touch(self);
+    if (activity_perform(self, wanted)) {
+        return;
+    }
     if (wanted.kind == ACTION_REDO && self->player.opponent == OPPONENT_WATCH) {
         step_forward(self);
     } else if (replace_board(self, wanted)) {

@@ -1,10 +1,33 @@
 #include "app/state.h"
 
 #include "app/problems.h"
+#include "ui/allowed.h"
 
 #include <stdlib.h>
 
 enum { FRAME_MS = 16, PLACE_SAVE_MS = 400, FAREWELL_MS = 2500, WHEEL_NOTCH = 70 };
+
+static void follow_language(const app *self)
+{
+    const translation *const choices[] = {[CHOSEN_SYSTEM] = self->system_language,
+                                          [CHOSEN_ENGLISH] = &translation_en,
+                                          [CHOSEN_SPANISH] = &translation_es};
+    language_use(choices[self->player.settings[SETTING_LANGUAGE]]);
+}
+
+/* Once only, and until it is taken, the game ends or Classic is chosen. */
+static void offer_first_lesson(app *self)
+{
+    player_progress *learnt = &self->player.progress;
+    const bool ultimate = self->player.kind == NF_ULTIMATE;
+    if (ultimate && !learnt->lesson_offered && self->view.screen == SCREEN_GAME) {
+        learnt->lesson_offered = true;
+        self->view.offers_lesson = progress_count_done(learnt, NF_ULTIMATE, EXERCISE_LESSON) == 0;
+        app_save(self);
+    }
+    self->view.offers_lesson =
+        self->view.offers_lesson && ultimate && !game_is_over(profile_game(&self->player));
+}
 
 app *app_create(const app_host *host, const app_start *start)
 {
@@ -18,9 +41,12 @@ app *app_create(const app_host *host, const app_start *start)
     self->seeds.state = start->seed;
     self->quit_at = self->save_at = NEVER;
     self->pointer.won_under = NO_BOARD;
-    self->pointer.guard_until = LONG_AGO;
+    self->drawn_at = self->pointer.guard_until = LONG_AGO;
+    self->system_language = language_in_use();
+    follow_language(self);
     self->view = (view){
         .player = &self->player,
+        .study = &self->study,
         .incoming = &self->incoming,
         .now = start->now,
         .width = DEFAULT_WIDTH,
@@ -37,6 +63,10 @@ app *app_create(const app_host *host, const app_start *start)
 
 void app_destroy(app *self)
 {
+    if (self != NULL) {
+        language_use(self->system_language);
+        past_games_free(&self->study.past);
+    }
     free(self);
 }
 
@@ -48,6 +78,7 @@ void app_touch(app *self)
 void app_save(app *self)
 {
     self->save_at = NEVER;
+    follow_language(self); /* every change of a setting passes here */
     self->host.save(self->host.context, &self->player);
 }
 
@@ -81,7 +112,7 @@ void app_scroll_to(app *self, int32_t offset)
 void app_notice(app *self, sentence notice)
 {
     self->view.notice = notice;
-    self->host.announce(self->host.context, notice.text);
+    app_announce(self, notice.text);
     app_touch(self);
 }
 
@@ -166,7 +197,11 @@ void app_handle(app *self, const event *happened, instant now)
     self->view.now = now;
     /* A click during an animation must meet the board where it is by now. */
     self->frame_stale |= self->frame.moving && self->view.marks.zoom_at > self->drawn_at - ZOOM_MS;
+    if (happened->kind == EVENT_KEY || happened->kind == EVENT_POINTER_DOWN) {
+        self->host.hush(self->host.context);
+    }
     dispatch(self, happened);
+    offer_first_lesson(self);
     self->quitting |= now >= self->quit_at || (self->quit_at != NEVER && !self->view.dialog);
     computer_update(self);
     if (now >= self->save_at || (self->quitting && self->save_at != NEVER)) {
@@ -197,7 +232,11 @@ const frame *app_draw(app *self, instant now)
     if (pointer_update_hover(self)) {
         app_layout(self);
     }
-    self->undrawn = false;
+    /* Nothing is said before the window has announced its first frame, so a second follows. */
+    self->undrawn = self->drawn_at == LONG_AGO;
+    if (!self->undrawn) {
+        narrator_update(self);
+    }
     self->drawn_at = now;
     return &self->frame;
 }
@@ -216,13 +255,14 @@ instant app_next_wake(const app *self)
 app_wishes app_get_wishes(const app *self)
 {
     const profile *player = &self->player;
-    const bool watching = player->opponent == OPPONENT_WATCH && !player->watch_paused;
+    const bool watching = player->opponent == OPPONENT_WATCH && !player->watch_paused &&
+                          self->view.screen == SCREEN_GAME;
     return (app_wishes){
         .quit = self->quitting,
         .full_screen = player->window.full_screen,
         .keep_awake = watching && player->window.full_screen && !self->hidden,
-        .hand_pointer =
-            self->view.hovered.kind != ACTION_NONE && view_allows(&self->view, self->view.hovered),
+        .hand_pointer = self->view.hovered.kind != ACTION_NONE &&
+                        action_is_allowed(&self->view, self->view.hovered),
     };
 }
 

@@ -1,4 +1,4 @@
-/* Text that was pasted, dropped or named on the command line: a transfer code, or else a game. */
+/* Text that was pasted, dropped or named on the command line: a code, a game or a position. */
 #ifndef APP_ARRIVAL_H
 #define APP_ARRIVAL_H
 

@@ -37,6 +37,7 @@ enum {
     KEY_TAB,
     KEY_ESCAPE,
     KEY_F1,
+    KEY_F2,
     KEY_F11,
 };
 
@@ -70,7 +71,7 @@ typedef struct event {
         window_place place;
         incoming_text incoming;
         const think_answer *answer;
-        const write_result *written;
+        const write_result *written; /* the app takes over any list in it */
     };
 } event;
 

@@ -16,9 +16,14 @@ typedef struct app_host {
     void (*save)(void *context, const profile *player);
     void (*save_import)(void *context, const profile *before, const profile *after);
     void (*export_code)(void *context, const profile *player);
+    void (*keep_game)(void *context, const past_game *ended);
+    void (*list_games)(void *context);
+    uint32_t (*today)(void *context); /* as in base/calendar.h */
     bool (*copy)(void *context, const char *text);
     void (*ask_to_paste)(void *context);
     void (*announce)(void *context, const char *text);
+    bool (*speak)(void *context, const char *text); /* false if there is no voice */
+    void (*hush)(void *context);
     void (*play_sound)(void *context, sound_id sound, int32_t delay_ms);
 } app_host;
 

@@ -1,6 +1,8 @@
 /* Keys: shortcuts, the cursor on the board, typed moves, and the focus among the controls. */
 #include "app/state.h"
 
+#include "ui/spoken.h"
+
 enum { LINE_STEP = 48 /* logical pixels */ };
 
 typedef enum reach {
@@ -24,12 +26,18 @@ static const shortcut shortcuts[] = {
     {'z', true, true, ON_THE_BOARD, {.kind = ACTION_REDO}},
     {'z', true, false, ON_THE_BOARD, {.kind = ACTION_UNDO}},
     {'y', true, false, ON_THE_BOARD, {.kind = ACTION_REDO}},
+    {'r', true, false, ON_THE_BOARD, {.kind = ACTION_REVIEW}},
+    {'l', true, false, ANY_SCREEN, {.kind = ACTION_OPEN, .value = SCREEN_LEARN}},
     {'1', true, false, ANY_SCREEN, {.kind = ACTION_CHOOSE_GAME, .value = NF_CLASSIC}},
     {'2', true, false, ANY_SCREEN, {.kind = ACTION_CHOOSE_GAME, .value = NF_ULTIMATE}},
     {'c', true, false, ANY_SCREEN, {.kind = ACTION_COPY_GAME}},
     {'v', true, false, ANY_SCREEN, {.kind = ACTION_PASTE}},
     {',', true, false, ANY_SCREEN, {.kind = ACTION_OPEN, .value = SCREEN_SETTINGS}},
     {KEY_F1, false, false, ANY_SCREEN, {.kind = ACTION_OPEN, .value = SCREEN_HELP}},
+    {'s', false, false, ANYWHERE, {.kind = ACTION_READ_SMALL_BOARD}},
+    {'l', false, false, ANYWHERE, {.kind = ACTION_READ_LARGE_BOARD}},
+    {'r', false, false, ANYWHERE, {.kind = ACTION_READ_SCREEN}},
+    {KEY_F2, false, false, ANYWHERE, {.kind = ACTION_SWITCH_SPEECH}},
     {KEY_F11, false, false, ANYWHERE, {.kind = ACTION_FULL_SCREEN}},
     {KEY_ESCAPE, false, false, ANYWHERE, {.kind = ACTION_BACK}},
     {'q', true, false, ANYWHERE, {.kind = ACTION_QUIT}},
@@ -46,7 +54,7 @@ static bool use_shortcut(app *self, key_press key)
         const bool repeats = entry->action.kind == ACTION_UNDO || entry->action.kind == ACTION_REDO;
         if ((repeats || !key.repeated) &&
             (entry->reach == ANYWHERE || self->view.dialog == DIALOG_NONE)) {
-            if (entry->reach == ON_THE_BOARD && self->view.screen != SCREEN_GAME) {
+            if (entry->reach == ON_THE_BOARD && !app_layout(self)->has_board) {
                 actions_perform(self, action_with(ACTION_OPEN, SCREEN_GAME));
             }
             actions_perform(self, entry->action);
@@ -56,12 +64,16 @@ static bool use_shortcut(app *self, key_press key)
     return false;
 }
 
-static void scroll_into_sight(app *self, const control *item)
+void keyboard_keep_in_sight(app *self, action wanted)
 {
+    const control *item = frame_control_for(app_layout(self), wanted);
     const rect list = self->frame.scroll_area;
-    if (item->scrolls) {
-        app_scroll_to(self, *app_scroll(self) + smaller(item->area.y - list.y, 0) +
-                                larger(rect_bottom(item->area) - rect_bottom(list), 0));
+    if (item != NULL && item->scrolls) {
+        /* The first control of a list brings the words above it along. */
+        const bool first = item == self->frame.controls || !item[-1].scrolls;
+        const int32_t below = rect_bottom(item->area) - rect_bottom(list);
+        const int32_t above = first ? -*app_scroll(self) : item->area.y - list.y;
+        app_scroll_to(self, *app_scroll(self) + larger(smaller(above, 0), below));
     }
 }
 
@@ -77,8 +89,8 @@ static void move_focus(app *self, int32_t step)
         if (item->enabled) {
             self->view.focused = item->action;
             self->view.marks.cursor = NF_NO_MOVE;
-            scroll_into_sight(self, item);
             app_touch(self);
+            keyboard_keep_in_sight(self, item->action);
             return;
         }
     }
@@ -88,7 +100,7 @@ static void move_focus(app *self, int32_t step)
 void keyboard_place_cursor(app *self)
 {
     static const uint8_t middle_first[] = {4, 0, 1, 2, 3, 5, 6, 7, 8};
-    const nf_position position = game_position(profile_game(&self->player));
+    const nf_position position = view_position(&self->view);
     board_marks *marks = &self->view.marks;
     if (self->player.kind == NF_CLASSIC && marks->cursor < 9 && nf_position_playable(&position)) {
         return;
@@ -107,13 +119,15 @@ static void move_cursor(app *self, int32_t across, int32_t down)
     board_marks *marks = &self->view.marks;
     if (marks->cursor == NF_NO_MOVE) {
         keyboard_place_cursor(self);
+        /* A finished board has no legal square, but can still be explored. */
+        marks->cursor = marks->cursor == NF_NO_MOVE ? 0 : marks->cursor;
     }
-    if (marks->cursor != NF_NO_MOVE) {
-        const nf_move next =
-            nf_move_from_grid(self->player.kind, nf_move_column(marks->cursor) + (uint32_t)across,
-                              nf_move_row(marks->cursor) + (uint32_t)down);
-        marks->cursor = next == NF_NO_MOVE ? marks->cursor : next;
-    }
+    const nf_move next =
+        nf_move_from_grid(self->player.kind, nf_move_column(marks->cursor) + (uint32_t)across,
+                          nf_move_row(marks->cursor) + (uint32_t)down);
+    marks->cursor = next == NF_NO_MOVE ? marks->cursor : next;
+    const sentence square = spoken_square(&self->view, marks->cursor);
+    app_announce(self, square.text);
     self->view.focused = NO_ACTION;
     moves_set_zoom(self, false);
     app_touch(self);
@@ -136,6 +150,11 @@ static void type_move(app *self, char typed, char column)
     }
 }
 
+static bool is_watching(const view *shown)
+{
+    return shown->screen == SCREEN_GAME && shown->player->opponent == OPPONENT_WATCH;
+}
+
 static void activate(app *self)
 {
     const view *shown = &self->view;
@@ -146,8 +165,10 @@ static void activate(app *self)
         actions_perform(self, action_of(ACTION_BACK));
     } else if (!picture->has_board) {
         move_focus(self, 1);
-    } else if (self->player.opponent == OPPONENT_WATCH) {
+    } else if (is_watching(shown)) {
         actions_perform(self, action_of(ACTION_PAUSE));
+    } else if (view_is_studying(shown) && !view_awaits_person(shown)) {
+        actions_perform(self, picture->next_action);
     } else if (shown->marks.cursor == NF_NO_MOVE) {
         move_cursor(self, 0, 0);
     } else {
@@ -157,15 +178,18 @@ static void activate(app *self)
 
 static void use_arrow(app *self, int32_t across, int32_t down)
 {
+    const bool browsing = self->view.screen == SCREEN_REVIEW && !view_awaits_person(&self->view);
     if (!app_layout(self)->has_board) {
         if (across != 0) {
             move_focus(self, across);
         }
         app_scroll_to(self, *app_scroll(self) + down * scaled(LINE_STEP, self->view.density));
-    } else if (self->player.opponent != OPPONENT_WATCH) {
+    } else if (!is_watching(&self->view) && !browsing) {
         move_cursor(self, across, down);
     } else if (across != 0) {
         actions_perform(self, action_of(across < 0 ? ACTION_UNDO : ACTION_REDO));
+    } else if (browsing) {
+        actions_perform(self, action_with(ACTION_NEXT_FAULT, down));
     }
 }
 

@@ -1,7 +1,8 @@
 app_library = static_library(
   'app',
-  'actions.c', 'app.c', 'arrival.c', 'commands.c', 'computer.c', 'flags.c', 'keyboard.c',
-  'moves.c', 'pointer.c', 'problems.c', 'think.c', 'transfer.c',
+  'actions.c', 'activity.c', 'analysis.c', 'app.c', 'arrival.c', 'commands.c', 'computer.c',
+  'flags.c', 'keyboard.c', 'lesson.c', 'moves.c', 'narrator.c', 'pointer.c', 'problems.c',
+  'puzzle.c', 'review.c', 'screens.c', 'setup.c', 'think.c', 'transfer.c',
   c_args: strict_args,
   dependencies: [ui_dep, store_dep],
 )

@@ -1,6 +1,8 @@
 /* The mouse and the finger: a press and a release on the same thing make an action. */
 #include "app/state.h"
 
+#include "ui/graph.h"
+
 #include <stdlib.h>
 
 /* Distances are in logical pixels. */
@@ -73,6 +75,12 @@ static void drag(app *self, bool by_finger)
     } else if (hand->drag == DRAG_SCROLL_BAR) {
         const float along = (float)(hand->spot.y - list.y) / (float)larger(list.height, 1);
         app_scroll_to(self, scaled(list.height + picture->scroll_limit, along) - list.height / 2);
+    } else if (hand->drag == DRAG_GRAPH && self->view.screen == SCREEN_REVIEW) {
+        const game *played = &self->study.review.played;
+        const int32_t moves = graph_moves_at(picture->graph, played->length, hand->spot.x);
+        if (moves != played->shown) {
+            actions_perform(self, action_with(ACTION_GO_TO, moves));
+        }
     }
 }
 
@@ -90,7 +98,9 @@ static void press(app *self, bool by_finger)
     hand->down_spot = hand->spot;
     hand->down_square = square;
     hand->down_scroll = *app_scroll(self);
-    hand->drag = on_scroll_bar(self, picture, hand->spot) ? DRAG_SCROLL_BAR : DRAG_NONE;
+    hand->drag = on_scroll_bar(self, picture, hand->spot) ? DRAG_SCROLL_BAR
+                 : rect_holds(picture->graph, hand->spot) ? DRAG_GRAPH
+                                                          : DRAG_NONE;
     self->view.pressed = hand->down ? action_at(picture, hand->spot) : NO_ACTION;
     self->view.focused = NO_ACTION;
     self->view.marks.cursor = NF_NO_MOVE;
@@ -106,7 +116,7 @@ static void guard_against_double(app *self, nf_move square)
 
 static bool zooms_first(app *self, nf_move square)
 {
-    const nf_position position = game_position(profile_game(&self->player));
+    const nf_position position = view_position(&self->view);
     return self->player.kind == NF_ULTIMATE && !self->view.marks.zoomed &&
            app_layout(self)->board.square < logical(self, FINGER_TARGET) &&
            view_awaits_person(&self->view) &&
@@ -121,9 +131,9 @@ static void click_square(app *self, nf_move square, bool by_finger)
         moves_set_zoom(self, true);
         return;
     }
-    const uint8_t before = profile_game(&self->player)->shown;
+    const uint8_t before = view_game(&self->view)->shown;
     actions_perform(self, action_with(ACTION_PLAY, square));
-    if (profile_game(&self->player)->shown != before) {
+    if (view_game(&self->view)->shown != before) {
         guard_against_double(self, square);
     }
 }

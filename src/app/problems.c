@@ -1,12 +1,23 @@
 #include "app/problems.h"
 
+#include <errno.h>
 #include <string.h>
+
+/* The usual ones are in the catalogue, so that they are translated. */
+static sentence problem_of_system(int number)
+{
+    const phrase_id known = number == ENOSPC   ? SAY_DISK_FULL
+                            : number == EACCES ? SAY_NO_PERMISSION
+                            : number == EROFS  ? SAY_READ_ONLY
+                            : number == ENOENT ? SAY_NO_SUCH_FILE
+                                               : SAY_SYSTEM_SAYS;
+    return WORDS(known, strerror(number));
+}
 
 sentence problem_of_store(const store_error *error)
 {
     static const phrase_id phrases[] = {
         [STORE_OK] = SAY_NOTHING,
-        [STORE_SYSTEM] = SAY_SYSTEM_SAYS,
         [STORE_TOO_LARGE] = SAY_TOO_LARGE,
         [STORE_NOT_A_FILE] = SAY_NOT_A_FILE,
         [STORE_NO_HOME] = SAY_NO_HOME,
@@ -19,8 +30,8 @@ sentence problem_of_store(const store_error *error)
         [STORE_CODE_NEWER] = SAY_CODE_NEWER,
         [STORE_CODE_SEVERAL] = SAY_CODE_SEVERAL,
     };
-    return WORDS(phrases[error->status],
-                 error->status == STORE_SYSTEM ? strerror(error->system_error) : error->detail);
+    return error->status == STORE_SYSTEM ? problem_of_system(error->system_error)
+                                         : WORDS(phrases[error->status], error->detail);
 }
 
 sentence problem_of_save(const load_report *report)

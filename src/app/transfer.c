@@ -1,5 +1,5 @@
 /* Games and codes on their way out and in. */
-#include "app/state.h"
+#include "app/activity.h"
 
 #include "app/arrival.h"
 #include "app/problems.h"
@@ -11,24 +11,23 @@
 #include <stdio.h>
 #include <string.h>
 
-static void complain(app *self, phrase_id title, sentence message)
-{
-    app_show_message(self, title, message);
-    self->host.announce(self->host.context, message.text);
-}
-
 void transfer_receive(app *self, const incoming_text *text)
 {
     const arrival came = arrival_read(text, self->player.kind, &self->incoming);
     self->view.notice.text[0] = '\0';
     if (came.kind == ARRIVAL_REFUSED) {
-        complain(self, SAY_NOT_READ,
-                 WORDS(SAY_TWO_SENTENCES, came.reason.text, words(SAY_NOTHING_CHANGED)));
+        app_show_message(self, SAY_NOT_READ,
+                         WORDS(SAY_TWO_SENTENCES, came.reason.text, words(SAY_NOTHING_CHANGED)));
     } else if (came.kind == ARRIVAL_CODE) {
         app_open_dialog(self, DIALOG_IMPORT);
+    } else if (self->view.screen == SCREEN_ANALYSIS || self->view.screen == SCREEN_SETUP) {
+        game line = game_of_moves(&came.game.start, came.game.moves, came.game.move_count, 0);
+        line.starter = came.game.white_first ? WHITE : RED;
+        app_open_dialog(self, DIALOG_NONE);
+        analysis_begin(self, &line);
     } else {
         app_open_dialog(self, DIALOG_NONE);
-        actions_perform(self, action_with(ACTION_OPEN, SCREEN_GAME));
+        screens_open(self, SCREEN_GAME);
         practice_open(&self->player, &came.game, &self->ids);
         moves_board_replaced(self);
     }
@@ -39,6 +38,7 @@ void transfer_confirm_import(app *self)
     const profile before = self->player;
     merge_profiles(&self->player, &self->incoming, &self->ids);
     self->host.save_import(self->host.context, &before, &self->player);
+    screens_open(self, view_is_studying(&self->view) ? SCREEN_GAME : self->view.screen);
     moves_board_replaced(self);
     app_notice(self, words_plain(words(SAY_CODE_READ_IN)));
 }
@@ -59,18 +59,25 @@ static void name_player(const profile *player, colour one, char name[NF_NAME_SIZ
     }
 }
 
-void transfer_copy_game(app *self)
+nf_transcript transfer_transcript(const view *shown)
 {
-    const profile *player = &self->player;
-    const game *current = profile_game(player);
+    const game *current = view_game(shown);
     nf_transcript transcript = {
         .start = current->start,
         .move_count = current->shown,
-        .white_first = profile_colour_of(player, NF_FIRST) == WHITE,
+        .white_first = view_white_is_first(shown),
     };
     memcpy(transcript.moves, current->moves, current->shown);
-    name_player(player, RED, transcript.red);
-    name_player(player, WHITE, transcript.white);
+    return transcript;
+}
+
+void transfer_copy_game(app *self)
+{
+    nf_transcript transcript = transfer_transcript(&self->view);
+    if (!view_is_studying(&self->view)) {
+        name_player(&self->player, RED, transcript.red);
+        name_player(&self->player, WHITE, transcript.white);
+    }
     char text[NF_TRANSCRIPT_SIZE];
     nf_transcript_write(&transcript, text);
     copy(self, text, SAY_GAME_COPIED);
@@ -89,20 +96,36 @@ static void show_trouble(app *self, sentence trouble)
         self->view.trouble = trouble;
         app_touch(self);
         if (trouble.text[0] != '\0') {
-            self->host.announce(self->host.context, trouble.text);
+            app_announce(self, trouble.text);
         }
     }
+}
+
+static void take_list(app *self, const past_games *list)
+{
+    past_games_free(&self->study.past);
+    self->study.past = *list;
+    self->study.past_is_listed = true;
+    app_touch(self);
 }
 
 void transfer_written(app *self, const write_result *result)
 {
     const bool failed = result->error.status != STORE_OK;
     const sentence cause = problem_of_store(&result->error);
+    if (result->job == LIST_PAST_GAMES) {
+        take_list(self, &result->list);
+    }
     if (result->job == WRITE_SAVE) {
         show_trouble(self, failed ? WORDS(SAY_SAVE_FAILED, cause.text) : words_plain(""));
+    } else if (failed && result->job == WRITE_PAST_GAMES) {
+        self->view.news = WORDS(SAY_PAST_GAME_NOT_KEPT, cause.text);
+        app_touch(self);
     } else if (failed) {
-        complain(self, SAY_CODE_NOT_SAVED, cause);
-    } else {
+        app_show_message(
+            self, result->job == LIST_PAST_GAMES ? SAY_PAST_GAMES_NOT_READ : SAY_CODE_NOT_SAVED,
+            cause);
+    } else if (result->job == WRITE_CODE_FILE) {
         app_notice(self, WORDS(SAY_CODE_SAVED, result->path.text));
     }
 }

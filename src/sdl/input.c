@@ -14,8 +14,8 @@ static const struct {
     {SDLK_DOWN, KEY_DOWN},      {SDLK_PAGEUP, KEY_PAGE_UP}, {SDLK_PAGEDOWN, KEY_PAGE_DOWN},
     {SDLK_HOME, KEY_HOME},      {SDLK_END, KEY_END},        {SDLK_RETURN, KEY_ENTER},
     {SDLK_KP_ENTER, KEY_ENTER}, {SDLK_TAB, KEY_TAB},        {SDLK_ESCAPE, KEY_ESCAPE},
-    {SDLK_F1, KEY_F1},          {SDLK_F11, KEY_F11},        {SDLK_SPACE, ' '},
-    {SDLK_COMMA, ','},
+    {SDLK_F1, KEY_F1},          {SDLK_F2, KEY_F2},          {SDLK_F11, KEY_F11},
+    {SDLK_SPACE, ' '},          {SDLK_COMMA, ','},
 };
 
 static int32_t key_code(const SDL_Keysym *key)

@@ -1,6 +1,10 @@
 #include "sdl/services.h"
 
+#include "base/calendar.h"
+#include "words/language.h"
+
 #include <stdio.h>
+#include <time.h>
 
 enum { MOST_SEARCH_THREADS = 4 };
 
@@ -27,6 +31,7 @@ store_error services_stop(services *world)
     worker_stop(world->worker);
     const store_error last_save =
         world->writer != NULL ? writer_stop(world->writer) : (store_error){.status = STORE_OK};
+    speech_stop(world->speech);
     speaker_destroy(world->speaker);
     fonts_close(world->fonts);
     return last_save;
@@ -57,6 +62,26 @@ static void export_code(void *context, const profile *player)
     writer_export_code(((services *)context)->writer, player);
 }
 
+static void keep_game(void *context, const past_game *ended)
+{
+    writer_keep_game(((services *)context)->writer, ended);
+}
+
+static void list_games(void *context)
+{
+    writer_list_games(((services *)context)->writer);
+}
+
+static uint32_t today(void *context)
+{
+    (void)context;
+    const time_t now = time(NULL);
+    struct tm local;
+    return localtime_r(&now, &local) == NULL
+               ? 0
+               : nf_calendar_day(local.tm_year + 1900, local.tm_mon + 1, local.tm_mday);
+}
+
 static bool copy(void *context, const char *text)
 {
     (void)context;
@@ -79,6 +104,24 @@ static void announce(void *context, const char *text)
     services_announce(context, text);
 }
 
+static bool speak(void *context, const char *text)
+{
+    services *world = context;
+    if (!world->speech_sought) {
+        world->speech_sought = true;
+        world->speech = speech_start();
+    }
+    if (*text != '\0') {
+        speech_say(world->speech, text, language_in_use()->code);
+    }
+    return world->speech != NULL;
+}
+
+static void hush(void *context)
+{
+    speech_hush(((services *)context)->speech);
+}
+
 static void play_sound(void *context, sound_id sound, int32_t delay_ms)
 {
     speaker_play(((services *)context)->speaker, sound, delay_ms);
@@ -94,9 +137,14 @@ app_host services_host(services *world)
         .save = save,
         .save_import = save_import,
         .export_code = export_code,
+        .keep_game = keep_game,
+        .list_games = list_games,
+        .today = today,
         .copy = copy,
         .ask_to_paste = ask_to_paste,
         .announce = announce,
+        .speak = speak,
+        .hush = hush,
         .play_sound = play_sound,
     };
 }

@@ -5,6 +5,7 @@
 #include "app/host.h"
 #include "sdl/fonts.h"
 #include "sdl/speaker.h"
+#include "sdl/speech.h"
 #include "sdl/worker.h"
 #include "store/writer.h"
 
@@ -13,6 +14,8 @@ typedef struct services {
     worker *worker;
     writer *writer;
     speaker *speaker;
+    speech *speech;
+    bool speech_sought;
     bool announcing;
     bool paste_wanted;
 } services;

@@ -11,6 +11,8 @@ struct worker {
     nf_engine *engine;
     uint32_t threads;
     atomic_bool cancelled; /* polled by the search */
+    think_request task;    /* these two are the thread's own */
+    think_answer result;
 
     pthread_mutex_t lock; /* guards the rest */
     pthread_cond_t changed;
@@ -25,14 +27,12 @@ static bool is_cancelled(void *context)
     return atomic_load(&self->cancelled);
 }
 
-static think_answer search(worker *self, const think_request *request)
+static void search(worker *self)
 {
-    think_answer answer;
     /* Where threads are refused, the search goes on with those that it had. */
-    (void)nf_engine_set_threads(self->engine, request->one_thread ? 1 : self->threads);
-    think(self->engine, request, (nf_limits){.should_stop = is_cancelled, .context = self},
-          &answer);
-    return answer;
+    (void)nf_engine_set_threads(self->engine, self->task.one_thread ? 1 : self->threads);
+    think(self->engine, &self->task, (nf_limits){.should_stop = is_cancelled, .context = self},
+          &self->result);
 }
 
 static void *run(void *context)
@@ -44,14 +44,14 @@ static void *run(void *context)
             pthread_cond_wait(&self->changed, &self->lock);
             continue;
         }
-        const think_request request = self->request;
+        self->task = self->request;
         self->stage = STAGE_SEARCHING;
         atomic_store(&self->cancelled, false);
         pthread_mutex_unlock(&self->lock);
-        const think_answer answer = search(self, &request);
+        search(self);
         pthread_mutex_lock(&self->lock);
         if (self->stage == STAGE_SEARCHING) {
-            self->answer = answer;
+            self->answer = self->result;
             self->stage = STAGE_ANSWERED;
         }
     }

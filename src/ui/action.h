@@ -24,6 +24,26 @@ typedef enum action_kind {
     ACTION_EARLIER_PRACTICE,
     ACTION_LEAVE_PRACTICE,
 
+    ACTION_NEXT_LEVEL,  /* value: the nf_level, for a new game */
+    ACTION_REVIEW,      /* of the game on show */
+    ACTION_REVIEW_PAST, /* value: its place in the list */
+    ACTION_GO_TO,       /* value: a number of moves */
+    ACTION_NEXT_FAULT,  /* value: -1 or 1 */
+    ACTION_TURNING_POINT,
+    ACTION_SHOW_BETTER,
+    ACTION_TRY_AGAIN,
+    ACTION_MAIN_LINE,
+    ACTION_ANALYSE, /* the game on show */
+    ACTION_PLAY_ON,
+    ACTION_SET_UP,
+    ACTION_BRUSH,       /* value: a colour, or NO_PIECE */
+    ACTION_MOVER,       /* value: the colour */
+    ACTION_STEP_TARGET, /* value: -1 or 1 */
+    ACTION_CLEAR,
+    ACTION_LESSON, /* value: its index */
+    ACTION_PUZZLE, /* subject: the puzzle_source; value: its index there */
+    ACTION_CONTINUE,
+
     ACTION_COPY_GAME,
     ACTION_COPY_CODE,
     ACTION_SAVE_CODE,
@@ -31,11 +51,16 @@ typedef enum action_kind {
     ACTION_ASK_RESET,
     ACTION_CONFIRM,
 
-    ACTION_OPEN,  /* value: the screen_id; the subject only tells buttons apart */
-    ACTION_TOPIC, /* value: the help_topic */
+    ACTION_OPEN,      /* value: the screen_id; the subject only tells buttons apart */
+    ACTION_TOPIC,     /* value: the help_topic */
+    ACTION_LEARN_TAB, /* value: the learn_tab */
     ACTION_BACK,
     ACTION_DISMISS_NEWS,
     ACTION_FULL_SCREEN,
+    ACTION_SWITCH_SPEECH,
+    ACTION_READ_SMALL_BOARD,
+    ACTION_READ_LARGE_BOARD,
+    ACTION_READ_SCREEN,
     ACTION_QUIT,
 } action_kind;
 

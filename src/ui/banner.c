@@ -1,5 +1,6 @@
 /* A strip across the top for what a player must not miss, such as a save that is failing. */
 #include "ui/screens.h"
+#include "ui/stage.h"
 #include "ui/widgets.h"
 
 static void draw_strip(canvas *surface, rect *area, const char *text, bool dismissible)
@@ -7,16 +8,22 @@ static void draw_strip(canvas *surface, rect *area, const char *text, bool dismi
     if (*text == '\0') {
         return;
     }
-    const text_style style = text_styled(surface, FACE_MEDIUM, TEXT_FIELD, INK_TEXT);
+    text_style style = text_styled(surface, FACE_MEDIUM, TEXT_FIELD, surface->theme->text);
     const int32_t margin = canvas_margin(surface);
-    const int32_t padding = canvas_size(surface, 8);
-    const int32_t button_width = dismissible ? canvas_size(surface, 80) : 0;
+    const int32_t padding = canvas_margin_size(surface, 8);
+    const int32_t button_width = dismissible ? widget_button_width(surface, SAY_OK) : 0;
     const int32_t button_height = dismissible ? canvas_size(surface, 32) : 0;
     const int32_t width = area->width - 2 * margin - button_width - padding;
+    /* Enlarged text gives way here, since a banner cannot scroll and the game must stay in sight.
+     */
+    while (style.font.size > canvas_margin_size(surface, TEXT_FIELD) &&
+           text_paragraph_height(surface, width, style.font, text) > surface->view->height / 5) {
+        style.font.size--;
+    }
     const int32_t text_height = text_paragraph_height(surface, width, style.font, text);
     const int32_t height = larger(text_height, button_height) + 2 * padding;
 
-    canvas_fill(surface, (rect){area->x, area->y, area->width, height}, INK_BANNER);
+    canvas_fill(surface, (rect){area->x, area->y, area->width, height}, surface->theme->banner);
     column flow = {area->x + margin, area->y + (height - text_height) / 2, width};
     text_paragraph(surface, &flow, style, text);
     if (dismissible) {
@@ -35,6 +42,6 @@ void banner_draw(canvas *surface, rect *area)
     draw_strip(surface, area, surface->view->trouble.text, false);
     draw_strip(surface, area, surface->view->news.text, true);
     if (area->y != top) {
-        game_screen_choose_scale(surface, *area);
+        stage_choose_scale(surface, *area);
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/board.h"
 
+#include "ui/board_notes.h"
 #include "ui/chalk.h"
 #include "ui/piece.h"
 #include "ui/text.h"
@@ -46,12 +47,32 @@ static int32_t size_of(const painter *work, float units)
 static void draw_timber(const painter *work, sprite_kind kind, rect area, ink tint)
 {
     const rect wood = work->layout.wood;
-    const rect seen = rect_overlap(area, work->layout.window);
-    /* A square keeps its whole shape, but of the wood only the part in sight is painted. */
-    const rect part = kind == SPRITE_WOOD ? seen : area;
-    canvas_sprite(work->surface, part,
-                  (sprite){.kind = kind, .wood = {wood.width, part.x - wood.x, part.y - wood.y}},
+    canvas_sprite(work->surface, area,
+                  (sprite){.kind = kind, .wood = {wood.width, area.x - wood.x, area.y - wood.y}},
                   tint);
+}
+
+static void draw_wood(const painter *work)
+{
+    const rect seen = rect_overlap(work->layout.wood, work->layout.window);
+    if (work->surface->theme->is_plain) {
+        canvas_box(work->surface, seen, size_of(work, 14), INK_PLAIN_BOARD);
+    } else {
+        draw_timber(work, SPRITE_WOOD, seen, INK_NONE);
+    }
+}
+
+static void draw_paint(const painter *work, rect area, float light, float opacity)
+{
+    if (!work->surface->theme->is_plain) {
+        draw_timber(work, SPRITE_PAINT, area, ink_faded(ink_grey(light), opacity));
+        return;
+    }
+    const int32_t radius = size_of(work, 4);
+    canvas_box(work->surface, area, radius,
+               ink_faded(light > LIGHT_RESTING ? INK_PLAIN_PLAYABLE : INK_SHADE, opacity));
+    canvas_outline(work->surface, area, radius, size_of(work, 1.5f),
+                   ink_faded(work->surface->theme->line, opacity));
 }
 
 static void draw_piece(const painter *work, rect area, piece one)
@@ -98,8 +119,7 @@ static void draw_pieces(const painter *work, uint32_t board, float lifted, bool 
 static void draw_squares(const painter *work, uint32_t board, float light)
 {
     for (uint32_t square = 0; square < 9; square++) {
-        draw_timber(work, SPRITE_PAINT,
-                    board_layout_square(&work->layout, nf_move_at(board, square)), ink_grey(light));
+        draw_paint(work, board_layout_square(&work->layout, nf_move_at(board, square)), light, 1);
     }
 }
 
@@ -125,8 +145,10 @@ static void strike_rows(const painter *work, uint16_t held, uint32_t board, floa
                              : board_layout_square(&work->layout, nf_move_at(board, ends[end]));
         }
         const int32_t thickness = larger(size_of(work, board == NO_BOARD ? 13 : 6), 3);
-        chalk_strike(work->surface, areas[0], areas[1],
-                     (chalk){.thickness = thickness, .seed = (int32_t)index, .drawn = drawn});
+        chalk_strike(
+            work->surface, areas[0], areas[1],
+            (chalk){
+                .thickness = thickness, .seed = (int32_t)index, .drawn = drawn, .ink = INK_CHALK});
     }
 }
 
@@ -149,7 +171,7 @@ static void draw_won_board(const painter *work, uint32_t board, nf_side owner)
     if (lifted < 1) {
         draw_squares(work, board, LIGHT_RESTING);
     }
-    draw_timber(work, SPRITE_PAINT, cell, ink_faded(ink_grey(LIGHT_RESTING), lifted));
+    draw_paint(work, cell, LIGHT_RESTING, lifted);
     if (lifted < 1) {
         draw_pieces(work, board, lifted, false);
     }
@@ -186,7 +208,7 @@ static void draw_frames(const painter *work, uint16_t boards, bool dashed, float
             chalk_frame(work->surface,
                         rect_grown(cell, nested ? -size_of(work, 1) : size_of(work, 8)),
                         (chalk){larger(size_of(work, nested ? 3.5f : 5), 2), (int32_t)board, dashed,
-                                drawn});
+                                drawn, INK_CHALK});
         }
     }
 }
@@ -214,13 +236,14 @@ static void draw_pointers(const painter *work)
         chalk_ring(work->surface,
                    rect_scaled(board_layout_square(&work->layout, marks->hint), 0.9f),
                    (chalk){.thickness = larger(size_of(work, classic ? 9 : 4.5f), 2),
-                           .drawn = canvas_progress(work->surface, marks->hint_at, CHALK_MS)});
+                           .drawn = canvas_progress(work->surface, marks->hint_at, CHALK_MS),
+                           .ink = INK_CHALK});
     }
     if (marks->cursor != NF_NO_MOVE) {
         const int32_t width = larger(size_of(work, classic ? 5 : 3), 2);
         canvas_outline(work->surface,
                        rect_grown(board_layout_square(&work->layout, marks->cursor), width / 2 + 1),
-                       3 * width, width, INK_FOCUS);
+                       3 * width, width, work->surface->theme->focus);
     }
 }
 
@@ -244,7 +267,7 @@ static void draw_coordinates(const painter *work)
 {
     const board_layout *layout = &work->layout;
     const text_style style = {.font = {FACE_SEMIBOLD, larger(size_of(work, 16), 10)},
-                              .ink = ink_faded(INK_CHALK, 0.92f)};
+                              .ink = INK_CHALK};
     const int32_t band = layout->rim - size_of(work, 12);
     for (uint32_t index = 0; nf_move_from_grid(layout->kind, index, index) != NF_NO_MOVE; index++) {
         const nf_move diagonal = nf_move_from_grid(layout->kind, index, index);
@@ -254,6 +277,50 @@ static void draw_coordinates(const painter *work)
                      (const char[]){name.text[0], '\0'});
         text_centred(work->surface, (rect){layout->wood.x, square.y, band, square.height}, style,
                      name.text + 1);
+    }
+}
+
+static void draw_position(const painter *work)
+{
+    const board_scene *scene = work->scene;
+    if (work->layout.kind == NF_CLASSIC) {
+        draw_squares(work, 0, LIGHT_PLAIN);
+        draw_pieces(work, 0, 0, false);
+    } else {
+        for (uint32_t board = 0; board < BOARD_COUNT; board++) {
+            draw_small_board(work, board);
+        }
+        draw_frames(work, nf_position_playable(&scene->position), false,
+                    canvas_progress(work->surface, scene->marks->changed_at, CHALK_MS));
+    }
+    if (scene->previews) {
+        draw_preview(work);
+    }
+    draw_winning_row(work);
+    board_notes_marks(work->surface, &work->layout, &scene->chalk);
+    if (scene->survey != NULL) {
+        board_notes_chances(work->surface, &work->layout, scene->survey,
+                            scene->previews ? square_in_question(scene->marks) : NF_NO_MOVE);
+    }
+}
+
+static void draw_setup(const painter *work, const setup_study *setup)
+{
+    const uint32_t boards = work->layout.kind == NF_CLASSIC ? 1 : BOARD_COUNT;
+    for (uint32_t board = 0; board < boards; board++) {
+        draw_squares(work, board, LIGHT_PLAIN);
+    }
+    for (nf_move square = 0; square < nf_move_at(boards, 0); square++) {
+        const rect area = rect_scaled(board_layout_square(&work->layout, square), SMALL_PIECE);
+        if (setup->squares[square] != NO_PIECE) {
+            draw_piece(work, area, (piece){.colour = (colour)setup->squares[square]});
+        } else if (work->scene->previews && setup->brush != NO_PIECE &&
+                   square == square_in_question(work->scene->marks)) {
+            piece_draw_ghost(work->surface, area, (colour)setup->brush);
+        }
+    }
+    if (boards > 1 && setup->target != NF_ANY_BOARD) {
+        draw_frames(work, (uint16_t)(1u << setup->target), false, 1);
     }
 }
 
@@ -268,24 +335,15 @@ board_layout board_draw(canvas *surface, rect window, const board_scene *scene)
     const rect clip = surface->clip;
     surface->clip = rect_overlap(clip, window);
 
-    draw_timber(&work, SPRITE_WOOD, work.layout.wood, INK_NONE);
+    draw_wood(&work);
     if (scene->coordinates && (zoom == 0 || zoom == 1)) {
         draw_coordinates(&work);
     }
-    if (kind == NF_CLASSIC) {
-        draw_squares(&work, 0, LIGHT_PLAIN);
-        draw_pieces(&work, 0, 0, false);
+    if (scene->setup != NULL) {
+        draw_setup(&work, scene->setup);
     } else {
-        for (uint32_t board = 0; board < BOARD_COUNT; board++) {
-            draw_small_board(&work, board);
-        }
-        draw_frames(&work, nf_position_playable(&scene->position), false,
-                    canvas_progress(surface, marks->changed_at, CHALK_MS));
+        draw_position(&work);
     }
-    if (scene->previews) {
-        draw_preview(&work);
-    }
-    draw_winning_row(&work);
     draw_pointers(&work);
 
     surface->clip = clip;

@@ -9,7 +9,10 @@ typedef struct board_scene {
     colour starter;
     nf_move last_move;
     const board_marks *marks;
-    bool previews; /* a ghost piece under the pointer or the cursor */
+    chalk_marks chalk;
+    const position_survey *survey; /* if its chances should be written on the squares */
+    const setup_study *setup;      /* if its pieces should be shown in place of the position */
+    bool previews;                 /* a ghost piece under the pointer or the cursor */
     bool coordinates;
 } board_scene;
 

@@ -7,17 +7,34 @@ static rect whole_window(const view *shown)
     return (rect){0, 0, shown->width, shown->height};
 }
 
+void canvas_cover(canvas *surface)
+{
+    frame *picture = surface->frame;
+    picture->control_count = 0;
+    picture->paragraph_count = 0;
+    picture->has_board = false;
+    picture->graph = picture->scroll_area = (rect){0};
+    picture->next_action = NO_ACTION;
+    picture->scroll_limit = 0;
+}
+
 canvas canvas_begin(frame *picture, const view *shown, text_ruler ruler)
 {
+    const bool plain = shown->player->settings[SETTING_HIGH_CONTRAST];
+    canvas surface = {
+        .frame = picture,
+        .view = shown,
+        .ruler = ruler,
+        .theme = plain ? &theme_high_contrast : &theme_wooden,
+        .enlargement = 1,
+        .unit = 1,
+        .clip = whole_window(shown),
+    };
     picture->command_count = 0;
-    picture->control_count = 0;
     picture->text_used = 0;
-    picture->has_board = false;
-    picture->scroll_area = (rect){0};
-    picture->scroll_limit = 0;
     picture->moving = false;
-    return (canvas){
-        .frame = picture, .view = shown, .ruler = ruler, .unit = 1, .clip = whole_window(shown)};
+    canvas_cover(&surface);
+    return surface;
 }
 
 int32_t canvas_size(const canvas *surface, int32_t units)
@@ -25,9 +42,14 @@ int32_t canvas_size(const canvas *surface, int32_t units)
     return scaled(units, surface->unit);
 }
 
+int32_t canvas_margin_size(const canvas *surface, int32_t units)
+{
+    return scaled(units, surface->unit / surface->enlargement);
+}
+
 int32_t canvas_margin(const canvas *surface)
 {
-    return canvas_size(surface, surface->compact ? SIZE_COMPACT_MARGIN : SIZE_MARGIN);
+    return canvas_margin_size(surface, surface->compact ? SIZE_COMPACT_MARGIN : SIZE_MARGIN);
 }
 
 float canvas_progress(canvas *surface, instant start, int32_t duration_ms)
@@ -92,10 +114,19 @@ const char *canvas_keep_text(canvas *surface, const char *text, size_t length)
     return copy;
 }
 
+void canvas_narrate(canvas *surface, const char *text)
+{
+    frame *picture = surface->frame;
+    if (*text != '\0' && picture->paragraph_count < MAX_PARAGRAPHS) {
+        picture->paragraphs[picture->paragraph_count++] =
+            canvas_keep_text(surface, text, strlen(text));
+    }
+}
+
 /* Room for a focus ring around the outermost controls. */
 static int32_t scroll_slack(const canvas *surface)
 {
-    return canvas_size(surface, 5);
+    return canvas_margin_size(surface, 5);
 }
 
 column canvas_begin_scroll(canvas *surface, rect area, int32_t offset)
@@ -116,12 +147,14 @@ void canvas_end_scroll(canvas *surface, int32_t content_bottom, int32_t offset)
     if (limit == 0 || area.height <= 0) {
         return;
     }
-    const int32_t width = canvas_size(surface, 5);
-    const rect track = {rect_right(area) + canvas_size(surface, 7), area.y, width, area.height};
+    const int32_t width = canvas_margin_size(surface, 5);
+    const rect track = {rect_right(area) + canvas_margin_size(surface, 7), area.y, width,
+                        area.height};
     const int32_t length = larger(area.height * area.height / (area.height + limit), 4 * width);
-    const int32_t top = (area.height - length) * smaller(offset, limit) / limit;
-    canvas_box(surface, track, width, INK_CARD_LIT);
-    canvas_box(surface, (rect){track.x, track.y + top, width, length}, width, INK_MUTED);
+    const int32_t top = scaled(area.height - length, (float)smaller(offset, limit) / (float)limit);
+    canvas_box(surface, track, width, surface->theme->card_lit);
+    canvas_box(surface, (rect){track.x, track.y + top, width, length}, width,
+               surface->theme->muted);
 }
 
 rect column_take(column *flow, int32_t height)
@@ -129,4 +162,18 @@ rect column_take(column *flow, int32_t height)
     const rect taken = {flow->x, flow->y, flow->width, height};
     flow->y += height;
     return taken;
+}
+
+column column_half(const column *whole, int32_t gap, int32_t least)
+{
+    const int32_t width = (whole->width - gap) / 2;
+    return (column){whole->x, whole->y, width < least ? whole->width : width};
+}
+
+column column_rest(const column *whole, const column *first, int32_t gap)
+{
+    const int32_t taken = first->width + gap;
+    return first->width == whole->width
+               ? *first
+               : (column){whole->x + taken, whole->y, whole->width - taken};
 }

@@ -8,8 +8,11 @@ typedef struct canvas {
     frame *frame;
     const view *view;
     text_ruler ruler;
-    float unit;   /* pixels to a design unit */
-    bool compact; /* too small for captions and wide margins */
+    const theme *theme;
+    const char *field; /* the name of the field that is being laid out */
+    float enlargement; /* of text, which `unit` includes */
+    float unit;        /* pixels to a design unit */
+    bool compact;      /* too small for captions and wide margins */
     rect clip;
     bool scrolling;
 } canvas;
@@ -25,6 +28,9 @@ canvas canvas_begin(frame *picture, const view *shown, text_ruler ruler);
 
 /* Design units as pixels. */
 int32_t canvas_size(const canvas *surface, int32_t units);
+
+/* The same for what does not grow with the text. */
+int32_t canvas_margin_size(const canvas *surface, int32_t units);
 int32_t canvas_margin(const canvas *surface);
 
 /* From 0 to 1, asking for another frame until it is 1. With reduced motion it jumps at `start`. */
@@ -42,11 +48,23 @@ void canvas_outline(canvas *surface, rect area, int32_t radius, int32_t line_wid
 /* A copy that lasts as long as the frame. */
 const char *canvas_keep_text(canvas *surface, const char *text, size_t length);
 
+/* Adds to what is read aloud of this screen. */
+void canvas_narrate(canvas *surface, const char *text);
+
+/* Leaves what is drawn so far as a mere picture, for a dialog to stand on. */
+void canvas_cover(canvas *surface);
+
 /* What is put in the column between these two calls scrolls within `area`. */
 column canvas_begin_scroll(canvas *surface, rect area, int32_t offset);
 void canvas_end_scroll(canvas *surface, int32_t content_bottom, int32_t offset);
 
 rect column_take(column *flow, int32_t height);
+
+/* The left half, or the whole where a half would be narrower than `least`. */
+column column_half(const column *whole, int32_t gap, int32_t least);
+
+/* The room beside `first`, or below it if that took the whole width. */
+column column_rest(const column *whole, const column *first, int32_t gap);
 
 static inline float ease_out(float progress)
 {

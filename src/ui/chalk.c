@@ -1,7 +1,7 @@
 #include "ui/chalk.h"
 
 /* The sprite has a margin of one thickness around the line, for its wobble and round ends. */
-static void stroke(canvas *surface, point from, point to, chalk hand, ink shade)
+static void stroke(canvas *surface, point from, point to, chalk hand)
 {
     const rect area = rect_grown(rect_union((rect){from.x, from.y, 0, 0}, (rect){to.x, to.y, 0, 0}),
                                  hand.thickness + 1);
@@ -22,7 +22,7 @@ static void stroke(canvas *surface, point from, point to, chalk hand, ink shade)
     canvas_sprite(surface, area,
                   (sprite){.kind = SPRITE_CHALK_STROKE,
                            .stroke = {hand.thickness, hand.seed, (int32_t)direction, hand.dashed}},
-                  shade);
+                  hand.ink);
     surface->clip = clip;
 }
 
@@ -43,7 +43,7 @@ void chalk_frame(canvas *surface, rect area, chalk hand)
         chalk part = hand;
         part.seed = 4 * hand.seed + side;
         part.drawn = fminf(fmaxf(4 * hand.drawn - (float)side, 0), 1);
-        stroke(surface, ends[side][0], ends[side][1], part, INK_CHALK);
+        stroke(surface, ends[side][0], ends[side][1], part);
     }
 }
 
@@ -52,7 +52,7 @@ void chalk_ring(canvas *surface, rect area, chalk hand)
     canvas_sprite(surface, area,
                   (sprite){.kind = SPRITE_CHALK_RING,
                            .ring = {hand.thickness, scaled(RING_STEPS, hand.drawn)}},
-                  INK_CHALK);
+                  hand.ink);
 }
 
 static int32_t sign(int32_t value)
@@ -69,6 +69,7 @@ void chalk_strike(canvas *surface, rect first, rect last, chalk hand)
     /* A dark smudge beneath keeps the line in sight where it crosses white pieces. */
     chalk smudge = hand;
     smudge.thickness = scaled(hand.thickness, 1.6f);
-    stroke(surface, from, to, smudge, ink_faded(INK_SHADE, 0.42f));
-    stroke(surface, from, to, hand, INK_CHALK);
+    smudge.ink = ink_faded(INK_SHADE, 0.42f);
+    stroke(surface, from, to, smudge);
+    stroke(surface, from, to, hand);
 }

@@ -9,6 +9,7 @@ typedef struct chalk {
     int32_t seed; /* so that no two marks wobble alike */
     bool dashed;
     float drawn;
+    ink ink;
 } chalk;
 
 void chalk_frame(canvas *surface, rect area, chalk hand);

@@ -1,8 +1,8 @@
 /* A question or a message above the screen, which waits for an answer. */
 #include "ui/import_summary.h"
 #include "ui/names.h"
+#include "ui/page.h"
 #include "ui/screens.h"
-#include "ui/widgets.h"
 
 enum { DIALOG_WIDTH = 620, DIALOG_PADDING = 26 };
 
@@ -10,7 +10,7 @@ typedef struct dialog {
     sentence title;
     summary body;
     button buttons[2];
-    size_t button_count;
+    int32_t button_count;
 } dialog;
 
 static void compose(const view *shown, dialog *content)
@@ -42,17 +42,16 @@ void dialog_draw(canvas *surface)
     dialog content;
     compose(shown, &content);
 
-    /* What lies beneath is only a picture now. */
-    surface->frame->control_count = 0;
-    surface->frame->has_board = false;
+    canvas_cover(surface);
     canvas_fill(surface, surface->clip, ink_faded(INK_SHADE, 0.62f));
 
     const rect room = rect_grown(surface->clip, -canvas_margin(surface));
-    const int32_t padding = canvas_size(surface, DIALOG_PADDING);
+    const int32_t padding = canvas_margin_size(surface, DIALOG_PADDING);
     const int32_t gap = canvas_size(surface, SIZE_GAP);
     const int32_t width = smaller(room.width, canvas_size(surface, DIALOG_WIDTH)) - 2 * padding;
-    const text_style heading = text_styled(surface, FACE_SEMIBOLD, TEXT_HEADING, INK_TEXT);
-    const font body = text_styled(surface, FACE_REGULAR, TEXT_BODY, INK_MUTED).font;
+    const text_style heading =
+        text_styled(surface, FACE_SEMIBOLD, TEXT_HEADING, surface->theme->text);
+    const font body = text_styled(surface, FACE_REGULAR, TEXT_BODY, surface->theme->muted).font;
     const int32_t fixed = text_paragraph_height(surface, width, heading.font, content.title.text) +
                           3 * gap + canvas_size(surface, SIZE_BUTTON) + 2 * padding;
     int32_t body_height = -gap;
@@ -66,8 +65,8 @@ void dialog_draw(canvas *surface)
                        room.y + (room.height - fixed - body_height) / 2, width + 2 * padding,
                        fixed + body_height};
     const int32_t radius = canvas_size(surface, 14);
-    canvas_box(surface, card, radius, INK_TABLE);
-    canvas_outline(surface, card, radius, canvas_size(surface, 1), INK_LINE);
+    canvas_box(surface, card, radius, surface->theme->table);
+    canvas_outline(surface, card, radius, canvas_size(surface, 1), surface->theme->line);
 
     column flow = {card.x + padding, card.y + padding, width};
     text_paragraph(surface, &flow, heading, content.title.text);
@@ -75,9 +74,13 @@ void dialog_draw(canvas *surface)
     column lines =
         canvas_begin_scroll(surface, column_take(&flow, body_height), shown->dialog_scroll);
     for (size_t line = 0; line < content.body.count; line++) {
-        widget_body(surface, &lines, content.body.lines[line].text);
+        page_body(surface, &lines, content.body.lines[line].text);
     }
     canvas_end_scroll(surface, lines.y - gap, shown->dialog_scroll);
     flow.y += 2 * gap;
-    widget_buttons(surface, &flow, content.buttons, content.button_count);
+    const rect row = column_take(&flow, canvas_size(surface, SIZE_BUTTON));
+    for (int32_t index = 0; index < content.button_count; index++) {
+        widget_button(surface, rect_part(row, index, content.button_count, gap),
+                      content.buttons[index]);
+    }
 }

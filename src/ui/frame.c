@@ -1,28 +1,23 @@
 #include "ui/frame.h"
 
 #include "ui/screens.h"
+#include "ui/stage.h"
 
 void frame_build(frame *picture, const view *shown, text_ruler ruler)
 {
+    static screen_painter *const screens[SCREEN_COUNT] = {
+        [SCREEN_GAME] = game_screen_draw,         [SCREEN_RECORD] = record_screen_draw,
+        [SCREEN_LEARN] = learn_screen_draw,       [SCREEN_LESSON] = lesson_screen_draw,
+        [SCREEN_PUZZLE] = puzzle_screen_draw,     [SCREEN_REVIEW] = review_screen_draw,
+        [SCREEN_ANALYSIS] = analysis_screen_draw, [SCREEN_SETUP] = setup_screen_draw,
+        [SCREEN_SETTINGS] = settings_screen_draw, [SCREEN_HELP] = help_screen_draw,
+    };
     canvas surface = canvas_begin(picture, shown, ruler);
     rect area = surface.clip;
-    game_screen_choose_scale(&surface, area);
-    canvas_fill(&surface, area, INK_TABLE);
+    stage_choose_scale(&surface, area);
+    canvas_fill(&surface, area, surface.theme->table);
     banner_draw(&surface, &area);
-    switch (shown->screen) {
-    case SCREEN_GAME:
-        game_screen_draw(&surface, area);
-        break;
-    case SCREEN_RECORD:
-        record_screen_draw(&surface, area);
-        break;
-    case SCREEN_SETTINGS:
-        settings_screen_draw(&surface, area);
-        break;
-    case SCREEN_HELP:
-        help_screen_draw(&surface, area);
-        break;
-    }
+    screens[shown->screen](&surface, area);
     if (shown->dialog != DIALOG_NONE) {
         dialog_draw(&surface);
     }

@@ -40,12 +40,13 @@ typedef struct draw_command {
     const char *text; /* in the frame's own store */
 } draw_command;
 
-typedef enum control_role { ROLE_BUTTON, ROLE_OPTION } control_role;
+typedef enum control_role { ROLE_BUTTON, ROLE_OPTION, ROLE_CHOSEN_OPTION } control_role;
 
 typedef struct control {
     action action;
     control_role role;
     const char *label;
+    const char *field; /* the name of what it sets, or NULL */
     rect area;
     rect visible; /* the part that is not scrolled away */
     bool enabled;
@@ -53,18 +54,22 @@ typedef struct control {
 } control;
 
 /* Only what is in sight is listed, so these hold any window. */
-enum { MAX_COMMANDS = 2048, MAX_CONTROLS = 96, TEXT_STORE_SIZE = 32768 };
+enum { MAX_COMMANDS = 2048, MAX_CONTROLS = 128, MAX_PARAGRAPHS = 96, TEXT_STORE_SIZE = 32768 };
 
 typedef struct frame {
     draw_command commands[MAX_COMMANDS];
     size_t command_count;
     control controls[MAX_CONTROLS]; /* in focus order */
     size_t control_count;
+    const char *paragraphs[MAX_PARAGRAPHS]; /* for reading aloud, in sight or not */
+    size_t paragraph_count;
     char text_store[TEXT_STORE_SIZE];
     size_t text_used;
 
     bool has_board;
     board_layout board;
+    rect graph;
+    action next_action; /* of the button that is lit */
     rect scroll_area;
     int32_t scroll_limit;
     bool moving; /* an animation needs another frame */

@@ -61,7 +61,8 @@ static const help_block computer[] = {
 static const help_block controls[] = {
     {SECTION(THE_MARKS)}, {.heading = SAY_KEYS}, {ENTRY(KEY_CURSOR)},  {ENTRY(KEY_TYPING)},
     {ENTRY(KEY_TAB)},     {ENTRY(KEY_NEW)},      {ENTRY(KEY_HINT)},    {ENTRY(KEY_UNDO)},
-    {ENTRY(KEY_GAMES)},   {ENTRY(KEY_COPY)},     {ENTRY(KEY_SCREENS)}, {ENTRY(KEY_FULL_SCREEN)},
+    {ENTRY(KEY_GAMES)},   {ENTRY(KEY_COPY)},     {ENTRY(KEY_REVIEW)},  {ENTRY(KEY_LEARN)},
+    {ENTRY(KEY_SPEECH)},  {ENTRY(KEY_READ)},     {ENTRY(KEY_SCREENS)}, {ENTRY(KEY_FULL_SCREEN)},
     {ENTRY(KEY_LEAVING)}, {SECTION(BY_MESSAGE)},
 };
 

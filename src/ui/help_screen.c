@@ -1,10 +1,10 @@
 /* Help: a row of topics, and a page that scrolls. */
 #include "ui/help_content.h"
 #include "ui/names.h"
+#include "ui/page.h"
 #include "ui/screens.h"
-#include "ui/widgets.h"
 
-enum { CLASSIC_PICTURE = 170, ULTIMATE_PICTURE = 250, TERM_WIDTH = 170, ONE_ROW_OF_TOPICS = 700 };
+enum { CLASSIC_PICTURE = 170, ULTIMATE_PICTURE = 250, TERM_WIDTH = 150, NARROWEST_TEXT = 260 };
 
 static void draw_table(canvas *surface, column *flow, const calibration_table *table)
 {
@@ -13,68 +13,69 @@ static void draw_table(canvas *surface, column *flow, const calibration_table *t
     const int32_t height = canvas_size(surface, 32);
     const int32_t parts = table->figure_count + 1;
     const rect card = column_take(flow, height * (int32_t)(table->row_count + 1) + padding);
-    canvas_box(surface, card, canvas_size(surface, SIZE_RADIUS), INK_CARD);
+    widget_card(surface, card, (control_state){0});
 
     column rows = {card.x + padding, card.y + padding / 2, card.width - 2 * padding};
     for (size_t index = 0; index <= table->row_count; index++) {
         const calibration_row *row = index == 0 ? NULL : &table->rows[index - 1];
         const rect line = column_take(&rows, height);
+        sentence spoken = words_plain(row == NULL ? words(SAY_LEVEL) : name_of_level(row->level));
         const text_style style =
-            text_styled(surface, FACE_MEDIUM, TEXT_FIELD, row == NULL ? INK_MUTED : INK_TEXT);
-        text_line(surface, rect_part(line, 0, parts, 0), style,
-                  row == NULL ? words(SAY_LEVEL) : name_of_level(row->level));
+            text_styled(surface, FACE_MEDIUM, TEXT_FIELD,
+                        row == NULL ? surface->theme->muted : surface->theme->text);
+        text_line(surface, rect_part(line, 0, parts, 0), style, spoken.text);
         for (int32_t figure = 0; figure < smaller(table->figure_count, CALIBRATION_FIGURES);
              figure++) {
-            text_right(surface, rect_part(line, figure + 1, parts, 0), style,
-                       row == NULL ? words(titles[figure]) : row->figures[figure]);
+            const char *cell = row == NULL ? words(titles[figure]) : row->figures[figure];
+            text_right(surface, rect_part(line, figure + 1, parts, padding / 2), style, cell);
+            spoken = WORDS(SAY_LISTED, spoken.text, cell);
         }
+        canvas_narrate(surface, spoken.text);
     }
     flow->y += padding;
 }
 
-/* Narrows `beside` to the room that is left, and returns the picture's lower edge. */
-static int32_t draw_picture(canvas *surface, column *beside, const help_picture *picture)
+/* At the left of the text, or above it where too little would be left. */
+static column aside(const canvas *surface, const column *flow, int32_t width)
+{
+    const bool fits = flow->width - width >= canvas_size(surface, NARROWEST_TEXT);
+    return (column){flow->x, flow->y, fits ? width : flow->width};
+}
+
+/* Returns the room that the block's picture or term has taken, which has no width if it has none.
+ */
+static column draw_aside(canvas *surface, const column *flow, const help_block *block)
 {
     board_scene scene;
     board_marks marks;
-    if (picture->moves == NULL || !help_picture_stage(picture, &scene, &marks)) {
-        return beside->y;
+    column taken = {flow->x, flow->y, 0};
+    if (block->term != SAY_NOTHING) {
+        taken = aside(surface, flow, canvas_size(surface, TERM_WIDTH));
+        text_paragraph(surface, &taken,
+                       text_styled(surface, FACE_MEDIUM, TEXT_BODY, surface->theme->text),
+                       words(block->term));
+    } else if (block->picture.moves != NULL &&
+               help_picture_stage(&block->picture, &scene, &marks)) {
+        const int32_t size = canvas_margin_size(
+            surface, block->picture.kind == NF_CLASSIC ? CLASSIC_PICTURE : ULTIMATE_PICTURE);
+        taken = aside(surface, flow, size);
+        board_draw(surface, (rect){taken.x, taken.y, size, size}, &scene);
+        taken.y += size + canvas_size(surface, SIZE_GAP);
     }
-    const int32_t size =
-        canvas_size(surface, picture->kind == NF_CLASSIC ? CLASSIC_PICTURE : ULTIMATE_PICTURE);
-    const int32_t gap = canvas_size(surface, 24);
-    board_draw(surface, (rect){beside->x, beside->y, size, size}, &scene);
-    beside->x += size + gap;
-    beside->width -= size + gap;
-    return beside->y + size + canvas_size(surface, SIZE_GAP);
-}
-
-static int32_t draw_term(canvas *surface, column *beside, phrase_id term)
-{
-    if (term == SAY_NOTHING) {
-        return beside->y;
-    }
-    const int32_t width = canvas_size(surface, TERM_WIDTH);
-    column left = {beside->x, beside->y, width - canvas_size(surface, SIZE_GAP)};
-    text_paragraph(surface, &left, text_styled(surface, FACE_MEDIUM, TEXT_BODY, INK_TEXT),
-                   words(term));
-    beside->x += width;
-    beside->width -= width;
-    return left.y + canvas_size(surface, SIZE_GAP);
+    return taken;
 }
 
 static void draw_block(canvas *surface, column *flow, const help_block *block)
 {
-    column text = *flow;
-    const int32_t picture_bottom = draw_picture(surface, &text, &block->picture);
-    const int32_t term_bottom = draw_term(surface, &text, block->term);
+    const column taken = draw_aside(surface, flow, block);
+    column text = column_rest(flow, &taken, taken.width > 0 ? canvas_size(surface, 24) : 0);
     if (block->heading != SAY_NOTHING) {
-        widget_heading(surface, &text, words(block->heading));
+        page_heading(surface, &text, words(block->heading));
     }
     if (block->text != SAY_NOTHING) {
-        widget_body(surface, &text, words(block->text));
+        page_body(surface, &text, words(block->text));
     }
-    flow->y = larger(text.y, larger(picture_bottom, term_bottom));
+    flow->y = larger(text.y, taken.y);
     if (block->table != NULL) {
         draw_table(surface, flow, block->table);
     }
@@ -86,31 +87,21 @@ static void draw_topics(canvas *surface, column *flow)
     for (int32_t topic = 0; topic < TOPIC_COUNT; topic++) {
         topics[topic] = (option){words(help_pages[topic].title), action_with(ACTION_TOPIC, topic)};
     }
-    const bool narrow = flow->width < canvas_size(surface, ONE_ROW_OF_TOPICS);
-    const size_t per_row = narrow ? TOPIC_COUNT / 2 : TOPIC_COUNT;
-    for (size_t first = 0; first < TOPIC_COUNT; first += per_row) {
-        widget_choice(surface, column_take(flow, canvas_size(surface, SIZE_FIELD)), topics + first,
-                      per_row, (size_t)surface->view->topic - first);
-        flow->y += canvas_size(surface, 4);
-    }
-    flow->y += canvas_size(surface, 16);
+    widget_name_field(surface, words(SAY_HELP));
+    widget_choice(surface, flow, topics, TOPIC_COUNT, surface->view->topic);
+    flow->y += canvas_size(surface, 7);
 }
 
 void help_screen_draw(canvas *surface, rect area)
 {
-    const view *shown = surface->view;
-    const rect room = widget_page(surface, area, words(SAY_HELP));
-    column top = {room.x, room.y, room.width};
-    draw_topics(surface, &top);
-
-    const help_page *page = &help_pages[shown->topic];
-    column flow =
-        canvas_begin_scroll(surface, column_take(&top, rect_bottom(room) - top.y), shown->scroll);
+    const help_page *page = &help_pages[surface->view->topic];
+    column flow = page_begin(surface, area, words(SAY_HELP));
+    draw_topics(surface, &flow);
     for (size_t index = 0; index < page->block_count; index++) {
         if (index > 0 && page->blocks[index].heading != SAY_NOTHING) {
             flow.y += canvas_size(surface, 14);
         }
         draw_block(surface, &flow, &page->blocks[index]);
     }
-    canvas_end_scroll(surface, flow.y, shown->scroll);
+    page_end(surface, &flow);
 }

@@ -74,6 +74,32 @@ static void add_levels(summary *changes, const char *name, const shelf *after, c
     }
 }
 
+static void add_progress(summary *changes, nf_game kind, const player_progress *after,
+                         const player_progress *before)
+{
+    static const phrase_id subjects[EXERCISE_KINDS] = {SAY_LESSONS_DONE_OF, SAY_PUZZLES_SOLVED_OF};
+    for (exercise what = EXERCISE_LESSON; what < EXERCISE_KINDS; what++) {
+        add_figure(changes, WORDS(subjects[what], name_of_game(kind)),
+                   progress_count_done(after, kind, what), progress_count_done(before, kind, what));
+    }
+}
+
+static bool has_more_puzzles(const player_progress *after, const player_progress *before)
+{
+    bool more =
+        after->daily.last_day != before->daily.last_day || after->daily.days != before->daily.days;
+    for (size_t kind = 0; kind < GAME_COUNT; kind++) {
+        const game_progress *one = &after->games[kind];
+        const game_progress *other = &before->games[kind];
+        for (size_t index = 0; index < one->own_count; index++) {
+            more |= index >= other->own_count ||
+                    one->own[index].solved != other->own[index].solved ||
+                    !nf_position_equal(&one->own[index].position, &other->own[index].position);
+        }
+    }
+    return more;
+}
+
 void import_summarise(const profile *local, const profile *incoming, summary *changes)
 {
     /* The real merge, on a copy, so that the preview cannot differ from what follows. */
@@ -87,6 +113,10 @@ void import_summarise(const profile *local, const profile *incoming, summary *ch
         add_records(changes, name, &after.shelves[kind].record, &local->shelves[kind].record);
         add_games(changes, name, &local->shelves[kind], &incoming->shelves[kind]);
         add_levels(changes, name, &after.shelves[kind], &local->shelves[kind]);
+        add_progress(changes, kind, &after.progress, &local->progress);
+    }
+    if (has_more_puzzles(&after.progress, &local->progress)) {
+        add(changes, words_plain(words(SAY_MORE_PROGRESS)));
     }
     for (setting_id setting = SETTING_COLOUR; setting < SETTING_COUNT; setting++) {
         add_change(changes, words_plain(name_of_setting(setting)),

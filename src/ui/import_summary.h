@@ -6,10 +6,9 @@
 #include "words/words.h"
 
 enum {
-    /* For each game: the levels, the friends' score, two streaks, the games and the chosen levels.
-     */
-    SUMMARY_LINES =
-        GAME_COUNT * (LEVEL_COUNT + 3 + OPPONENT_COUNT + LEVEL_ROLE_COUNT) + SETTING_COUNT + 1,
+    /* The friends' score and two streaks are the 3. */
+    LINES_FOR_A_GAME = LEVEL_COUNT + 3 + OPPONENT_COUNT + LEVEL_ROLE_COUNT + EXERCISE_KINDS,
+    SUMMARY_LINES = GAME_COUNT * LINES_FOR_A_GAME + SETTING_COUNT + 1,
 };
 
 typedef struct summary {

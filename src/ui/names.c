@@ -1,5 +1,7 @@
 #include "ui/names.h"
 
+#include "ui/geometry.h"
+
 typedef struct setting_names {
     phrase_id label;
     phrase_id values[SETTING_MAX_VALUES];
@@ -15,6 +17,10 @@ static const setting_names settings[SETTING_COUNT] = {
     [SETTING_HOVER_PREVIEW] = {SAY_HOVER_PREVIEW, {SAY_OFF, SAY_ON}},
     [SETTING_SOUND] = {SAY_SOUND, {SAY_OFF, SAY_ON}},
     [SETTING_REDUCED_MOTION] = {SAY_REDUCED_MOTION, {SAY_OFF, SAY_ON}},
+    [SETTING_LANGUAGE] = {SAY_LANGUAGE, {SAY_SYSTEM_LANGUAGE, SAY_IN_ENGLISH, SAY_IN_SPANISH}},
+    [SETTING_SPEECH] = {SAY_SPEECH, {SAY_OFF, SAY_ON}},
+    [SETTING_HIGH_CONTRAST] = {SAY_HIGH_CONTRAST, {SAY_OFF, SAY_ON}},
+    [SETTING_TEXT_SIZE] = {SAY_TEXT_SIZE, {SAY_SIZE_100, SAY_SIZE_150, SAY_SIZE_200}},
 };
 
 const char *name_of_game(nf_game kind)
@@ -51,14 +57,19 @@ const char *name_of_value(setting_id setting, uint8_t value)
     return words(settings[setting].values[value]);
 }
 
-const char *name_of_board(uint32_t board)
+const char *name_of_verdict(nf_verdict verdict)
 {
-    static const phrase_id names[] = {
-        SAY_TOP_LEFT_BOARD,    SAY_TOP_BOARD,    SAY_TOP_RIGHT_BOARD,
-        SAY_LEFT_BOARD,        SAY_CENTRE_BOARD, SAY_RIGHT_BOARD,
-        SAY_BOTTOM_LEFT_BOARD, SAY_BOTTOM_BOARD, SAY_BOTTOM_RIGHT_BOARD,
-    };
-    return words(names[board]);
+    static const phrase_id names[] = {[NF_UNPROVED] = SAY_NOTHING,
+                                      [NF_PROVED_LOSS] = SAY_VERDICT_LOSS,
+                                      [NF_PROVED_DRAW] = SAY_VERDICT_DRAW,
+                                      [NF_PROVED_WIN] = SAY_VERDICT_WIN};
+    return words(names[verdict]);
+}
+
+uint32_t name_percent(const move_outlook *outlook)
+{
+    const int32_t percent = scaled(100, outlook->chance);
+    return (uint32_t)(outlook->verdict == NF_UNPROVED ? clamp(percent, 1, 99) : percent);
 }
 
 static sentence with_figures(phrase_id phrase, const score *figures)
@@ -79,11 +90,11 @@ sentence name_of_tally(const score *figures)
     return with_figures(SAY_TALLY, figures);
 }
 
-const char *name_of_result(const profile *player, nf_result result)
+const char *name_of_result(const view *shown, nf_result result)
 {
     if (result == NF_DRAW) {
         return words(SAY_DRAW);
     }
     const nf_side winner = result == NF_FIRST_WINS ? NF_FIRST : NF_SECOND;
-    return words(profile_colour_of(player, winner) == RED ? SAY_RED_WINS : SAY_WHITE_WINS);
+    return words(view_colour_of(shown, winner) == RED ? SAY_RED_WINS : SAY_WHITE_WINS);
 }

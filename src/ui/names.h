@@ -2,8 +2,7 @@
 #ifndef UI_NAMES_H
 #define UI_NAMES_H
 
-#include "play/profile.h"
-#include "words/words.h"
+#include "ui/view.h"
 
 const char *name_of_game(nf_game kind);
 const char *name_of_level(nf_level level);
@@ -12,8 +11,10 @@ const char *name_of_colour(colour one);
 const char *name_of_setting(setting_id setting);
 const char *name_of_value(setting_id setting, uint8_t value);
 
-/* "the top left board" */
-const char *name_of_board(uint32_t board);
+const char *name_of_verdict(nf_verdict verdict);
+
+/* Only what is proved reaches 0 or 100. */
+uint32_t name_percent(const move_outlook *outlook);
 
 /* "4 won, 1 drawn, 6 lost" */
 sentence name_of_score(const score *figures);
@@ -22,6 +23,6 @@ sentence name_of_score(const score *figures);
 sentence name_of_tally(const score *figures);
 
 /* "Red wins.", "White wins." or "Draw." */
-const char *name_of_result(const profile *player, nf_result result);
+const char *name_of_result(const view *shown, nf_result result);
 
 #endif

@@ -5,60 +5,50 @@
 #include "ui/names.h"
 #include "ui/widgets.h"
 
-/* Takes a row for fields, with a caption above each unless the window is too small for them. */
-static rect field_row(canvas *surface, column *flow, const char *caption, const char *second)
+enum { NARROWEST_STEPPER = 130 };
+
+static void setting_field(canvas *surface, column *flow, setting_id setting)
 {
-    if (!surface->compact) {
-        const text_style style = text_styled(surface, FACE_REGULAR, TEXT_CAPTION, INK_MUTED);
-        const rect line = column_take(flow, canvas_size(surface, 20));
-        const int32_t gap = canvas_size(surface, SIZE_GAP);
-        text_line(surface, rect_part(line, 0, 2, gap), style, caption);
-        text_line(surface, rect_part(line, 1, 2, gap), style, second);
-        flow->y += canvas_size(surface, 3);
-    }
-    const rect row = column_take(flow, canvas_size(surface, SIZE_FIELD));
-    flow->y += canvas_size(surface, surface->compact ? SIZE_GAP : 13);
-    return row;
+    widget_caption(surface, flow, name_of_setting(setting));
+    widget_setting(surface, flow, setting);
 }
 
-static rect half(const canvas *surface, rect row, int32_t index)
+static void level_field(canvas *surface, column *flow, const char *caption, level_role role)
 {
-    return rect_part(row, index, 2, canvas_size(surface, SIZE_GAP));
+    widget_caption(surface, flow, caption);
+    widget_level_stepper(surface, flow, role);
 }
 
-static void level_stepper(canvas *surface, rect area, level_role role)
-{
-    const nf_level level = profile_shelf(surface->view->player)->levels[role];
-    widget_stepper(surface, area, name_of_level(level),
-                   (action){.kind = ACTION_STEP_LEVEL, .subject = (int32_t)role});
-}
-
-static void setting_row(canvas *surface, column *flow, setting_id setting)
-{
-    widget_setting(surface, field_row(surface, flow, name_of_setting(setting), ""), setting);
-}
-
-static void practice_choices(canvas *surface, column *flow)
+static void computer_side_field(canvas *surface, column *flow)
 {
     static const phrase_id sides[] = {SAY_NOBODY, SAY_RED, SAY_WHITE};
     static const phrase_id uncaptioned[] = {SAY_NO_COMPUTER, SAY_PLAYS_RED, SAY_PLAYS_WHITE};
-    const rect row = field_row(surface, flow, words(SAY_COMPUTER_PLAYS), words(SAY_LEVEL));
     const int32_t choice = view_computer_choice(surface->view);
-    widget_stepper(surface, half(surface, row, 0),
-                   words(surface->compact ? uncaptioned[choice] : sides[choice]),
+    widget_caption(surface, flow, words(SAY_COMPUTER_PLAYS));
+    widget_stepper(surface, flow, words(surface->compact ? uncaptioned[choice] : sides[choice]),
                    action_of(ACTION_STEP_COMPUTER_SIDE));
-    level_stepper(surface, half(surface, row, 1), LEVEL_OF_PRACTICE);
+}
+
+static void pair_of_fields(canvas *surface, column *flow, bool watching)
+{
+    const int32_t gap = canvas_size(surface, SIZE_GAP);
+    column left = column_half(flow, gap, canvas_size(surface, NARROWEST_STEPPER));
+    if (watching) {
+        level_field(surface, &left, name_of_colour(RED), LEVEL_OF_RED);
+    } else {
+        computer_side_field(surface, &left);
+    }
+    column right = column_rest(flow, &left, gap);
+    level_field(surface, &right, watching ? name_of_colour(WHITE) : words(SAY_LEVEL),
+                watching ? LEVEL_OF_WHITE : LEVEL_OF_PRACTICE);
+    flow->y = right.y;
 }
 
 void panel_choices(canvas *surface, column *flow)
 {
     const profile *player = surface->view->player;
-    const option games[GAME_COUNT] = {
-        {name_of_game(NF_CLASSIC), action_with(ACTION_CHOOSE_GAME, NF_CLASSIC)},
-        {name_of_game(NF_ULTIMATE), action_with(ACTION_CHOOSE_GAME, NF_ULTIMATE)},
-    };
-    widget_choice(surface, field_row(surface, flow, words(SAY_GAME), ""), games, GAME_COUNT,
-                  player->kind);
+    widget_caption(surface, flow, words(SAY_GAME));
+    widget_game_choice(surface, flow);
 
     option opponents[OPPONENT_COUNT];
     for (opponent one = OPPONENT_COMPUTER; one < OPPONENT_COUNT; one++) {
@@ -66,33 +56,40 @@ void panel_choices(canvas *surface, column *flow)
             (option){name_of_opponent(one), action_with(ACTION_CHOOSE_OPPONENT, (int32_t)one)};
     }
     const bool practising = player->opponent == OPPONENT_PRACTICE || practice_has_game(player);
-    widget_choice(surface, field_row(surface, flow, words(SAY_OPPONENT), ""), opponents,
-                  practising ? OPPONENT_COUNT : OPPONENT_PRACTICE, player->opponent);
+    widget_caption(surface, flow, words(SAY_OPPONENT));
+    widget_choice(surface, flow, opponents, practising ? OPPONENT_COUNT : OPPONENT_PRACTICE,
+                  player->opponent);
 
     if (player->opponent == OPPONENT_COMPUTER) {
-        level_stepper(surface, field_row(surface, flow, words(SAY_LEVEL), ""), LEVEL_OF_COMPUTER);
+        level_field(surface, flow, words(SAY_LEVEL), LEVEL_OF_COMPUTER);
     } else if (player->opponent == OPPONENT_FRIEND) {
-        setting_row(surface, flow, SETTING_FRIEND_STARTER);
-    } else if (player->opponent == OPPONENT_WATCH) {
-        const rect row = field_row(surface, flow, name_of_colour(RED), name_of_colour(WHITE));
-        level_stepper(surface, half(surface, row, 0), LEVEL_OF_RED);
-        level_stepper(surface, half(surface, row, 1), LEVEL_OF_WHITE);
-        setting_row(surface, flow, SETTING_WATCH_SPEED);
+        setting_field(surface, flow, SETTING_FRIEND_STARTER);
     } else {
-        practice_choices(surface, flow);
+        pair_of_fields(surface, flow, player->opponent == OPPONENT_WATCH);
+    }
+    if (player->opponent == OPPONENT_WATCH) {
+        setting_field(surface, flow, SETTING_WATCH_SPEED);
     }
     flow->y += canvas_size(surface, surface->compact ? 4 : 12);
 }
 
+/* Once the game is over, Review takes the place of a button that could do nothing. */
+static button or_review(const profile *player, phrase_id label, action_kind kind)
+{
+    return game_is_over(profile_game(player))
+               ? (button){SAY_REVIEW, action_of(ACTION_REVIEW), false}
+               : (button){label, action_of(kind), false};
+}
+
 static void watch_actions(canvas *surface, column *flow, button new_game)
 {
-    const bool paused = surface->view->player->watch_paused;
+    const profile *player = surface->view->player;
     const button steps[] = {
         {SAY_BACK, action_of(ACTION_UNDO), false},
-        {paused ? SAY_RESUME : SAY_PAUSE, action_of(ACTION_PAUSE), false},
+        {player->watch_paused ? SAY_RESUME : SAY_PAUSE, action_of(ACTION_PAUSE), false},
         {SAY_FORWARD, action_of(ACTION_REDO), false},
     };
-    const button exits[] = {new_game, {SAY_TAKE_OVER, action_of(ACTION_TAKE_OVER), false}};
+    const button exits[] = {new_game, or_review(player, SAY_TAKE_OVER, ACTION_TAKE_OVER)};
     widget_buttons(surface, flow, steps, COUNT_OF(steps));
     widget_buttons(surface, flow, exits, COUNT_OF(exits));
 }
@@ -107,7 +104,7 @@ void panel_actions(canvas *surface, column *flow)
         return;
     }
     const button moves[] = {
-        {SAY_HINT, action_of(ACTION_HINT), false},
+        or_review(player, SAY_HINT, ACTION_HINT),
         {SAY_UNDO, action_of(ACTION_UNDO), false},
         {SAY_REDO, action_of(ACTION_REDO), false},
     };
@@ -122,14 +119,35 @@ void panel_actions(canvas *surface, column *flow)
     }
 }
 
+bool panel_suggestion(canvas *surface, column *flow)
+{
+    const profile *player = surface->view->player;
+    if (surface->view->offers_lesson) {
+        widget_entry(surface, flow,
+                     (entry){words(SAY_NEW_TO_ULTIMATE), words(SAY_TAKE_FIRST_LESSON), "",
+                             .action = action_with(ACTION_LESSON, 0)});
+        return true;
+    }
+    if (player->opponent != OPPONENT_COMPUTER || !game_is_over(profile_game(player)) ||
+        !profile_suggests_next_level(player)) {
+        return false;
+    }
+    const nf_level next = profile_shelf(player)->levels[LEVEL_OF_COMPUTER] + 1;
+    const sentence title = WORDS(SAY_TRY_NEXT_LEVEL, name_of_level(next));
+    widget_entry(surface, flow,
+                 (entry){title.text, words(SAY_WINS_IN_A_ROW), "",
+                         .action = action_with(ACTION_NEXT_LEVEL, (int32_t)next)});
+    return true;
+}
+
 void panel_footer(canvas *surface, column *flow, int32_t bottom)
 {
     const button screens[] = {
+        {SAY_LEARN, action_with(ACTION_OPEN, SCREEN_LEARN), false},
         {SAY_RECORD, action_with(ACTION_OPEN, SCREEN_RECORD), false},
         {SAY_SETTINGS, action_with(ACTION_OPEN, SCREEN_SETTINGS), false},
         {SAY_HELP, action_with(ACTION_OPEN, SCREEN_HELP), false},
     };
     flow->y = larger(flow->y, bottom - canvas_size(surface, SIZE_BUTTON));
     widget_buttons(surface, flow, screens, COUNT_OF(screens));
-    flow->y -= canvas_size(surface, SIZE_GAP);
 }

@@ -2,25 +2,26 @@
 #include "ui/panel.h"
 
 #include "ui/names.h"
+#include "ui/page.h"
 #include "ui/piece.h"
 #include "ui/status.h"
-#include "ui/widgets.h"
 
-enum { SWEEP_MS = 1100 };
+enum { SWEEP_MS = 1100, NARROWEST_COUNTER = 130 };
 
 void panel_status(canvas *surface, column *flow)
 {
     const view *shown = surface->view;
     const sentence title = status_title(shown);
-    text_title(surface, column_take(flow, canvas_size(surface, 52)), title.text);
+    text_title(surface, column_take(flow, canvas_margin_size(surface, 52)), title.text);
     flow->y += canvas_size(surface, surface->compact ? 0 : 8);
 
     const bool noticed = shown->notice.text[0] != '\0';
     const sentence line = noticed ? shown->notice : status_instruction(shown);
-    text_style style =
-        text_styled(surface, FACE_REGULAR, TEXT_BODY, noticed ? INK_NOTICE : INK_MUTED);
+    text_style style = text_styled(surface, FACE_REGULAR, TEXT_BODY,
+                                   noticed ? surface->theme->notice : surface->theme->muted);
     /* The room is fixed and the words give way, so that no control moves under the pointer. */
-    const int32_t room = text_line_height(style.font) * (surface->compact ? 3 : 2);
+    const int32_t room = text_line_height(style.font) * (surface->compact ? 3 : 2) +
+                         canvas_size(surface, surface->compact ? 2 : 14);
     const int32_t smallest = canvas_size(surface, TEXT_CAPTION);
     while (style.font.size > smallest &&
            text_paragraph_height(surface, flow->width, style.font, line.text) > room) {
@@ -28,7 +29,7 @@ void panel_status(canvas *surface, column *flow)
     }
     const int32_t bottom = flow->y + room;
     text_paragraph(surface, flow, style, line.text);
-    flow->y = larger(flow->y, bottom) + canvas_size(surface, surface->compact ? 8 : 20);
+    flow->y = larger(flow->y, bottom) + canvas_size(surface, 6);
 }
 
 /* The score that the counters show, from red's side. */
@@ -64,7 +65,7 @@ static void draw_sweep(canvas *surface, rect card)
     const int32_t height = canvas_size(surface, 3);
     const int32_t travel = scaled(track.width - length, ease_in_out(1 - fabsf(2 * phase - 1)));
     canvas_box(surface, (rect){track.x + travel, rect_bottom(card) - 3 * height, length, height},
-               height, INK_MUTED);
+               height, surface->theme->muted);
     surface->frame->moving = true;
 }
 
@@ -73,10 +74,12 @@ static void draw_counter(canvas *surface, rect card, colour one, uint32_t wins)
     const profile *player = surface->view->player;
     const game *current = profile_game(player);
     const int32_t radius = canvas_size(surface, SIZE_RADIUS);
-    canvas_box(surface, card, radius, INK_CARD);
+    widget_card(surface, card, (control_state){0});
     if (!game_is_over(current) &&
         game_mover_at(current, current->shown) == profile_side_of(player, one)) {
-        canvas_outline(surface, card, radius, canvas_size(surface, 2), INK_TEXT);
+        canvas_outline(surface, card, radius,
+                       canvas_size(surface, surface->theme->is_plain ? 4 : 2),
+                       surface->theme->text);
         draw_sweep(surface, card);
     }
     const int32_t padding = canvas_size(surface, surface->compact ? 9 : 15);
@@ -88,15 +91,15 @@ static void draw_counter(canvas *surface, rect card, colour one, uint32_t wins)
     rect rest = {left, card.y, rect_right(card) - padding - left, card.height};
     if (player->opponent != OPPONENT_PRACTICE) {
         const sentence count = words_number(wins);
-        const text_style style =
-            text_styled(surface, FACE_BOLD, surface->compact ? TEXT_HEADING : TEXT_COUNT, INK_TEXT);
+        const text_style style = text_styled(
+            surface, FACE_BOLD, surface->compact ? TEXT_HEADING : TEXT_COUNT, surface->theme->text);
         const int32_t width =
             smaller(text_width(surface, style.font, count.text), rest.width * 2 / 5);
         text_right(surface, (rect){rect_right(rest) - width, rest.y, width, rest.height}, style,
                    count.text);
         rest.width -= width + padding / 3;
     }
-    text_line(surface, rest, text_styled(surface, FACE_MEDIUM, TEXT_BUTTON, INK_TEXT),
+    text_line(surface, rest, text_styled(surface, FACE_MEDIUM, TEXT_BUTTON, surface->theme->text),
               name_of_player(player, one));
 }
 
@@ -104,16 +107,20 @@ void panel_counters(canvas *surface, column *flow)
 {
     const score figures = score_on_show(surface->view->player);
     const int32_t gap = canvas_size(surface, SIZE_GAP);
-    const rect row = column_take(flow, canvas_size(surface, surface->compact ? 54 : 68));
-    draw_counter(surface, rect_part(row, 0, 2, gap), RED, figures.won);
-    draw_counter(surface, rect_part(row, 1, 2, gap), WHITE, figures.lost);
+    const int32_t height = canvas_size(surface, surface->compact ? 54 : 68);
+    column left = column_half(flow, gap, canvas_size(surface, NARROWEST_COUNTER));
+    draw_counter(surface, column_take(&left, height), RED, figures.won);
+    left.y += gap;
+    column right = column_rest(flow, &left, gap);
+    draw_counter(surface, column_take(&right, height), WHITE, figures.lost);
+    flow->y = right.y;
     flow->y += canvas_size(surface, surface->compact ? SIZE_GAP : 18);
 }
 
 static void draw_record_line(canvas *surface, rect line, const char *figures, const char *aside)
 {
-    const text_style style = text_styled(surface, FACE_REGULAR, TEXT_FIELD, INK_TEXT);
-    const text_style muted = text_styled(surface, FACE_REGULAR, TEXT_FIELD, INK_MUTED);
+    const text_style style = text_styled(surface, FACE_REGULAR, TEXT_FIELD, surface->theme->text);
+    const text_style muted = text_styled(surface, FACE_REGULAR, TEXT_FIELD, surface->theme->muted);
     text_line(surface, line, style, figures);
     if (text_width(surface, style.font, figures) + text_width(surface, muted.font, aside) <
         line.width - canvas_size(surface, SIZE_GAP)) {
@@ -128,14 +135,16 @@ void panel_record(canvas *surface, column *flow, int32_t bottom)
     const bool alone = player->opponent == OPPONENT_COMPUTER;
     const nf_level level = kept->levels[LEVEL_OF_COMPUTER];
     const score figures = alone ? kept->record.levels[level] : score_on_show(player);
-    const text_style caption = text_styled(surface, FACE_REGULAR, TEXT_CAPTION, INK_MUTED);
+    const text_style caption =
+        text_styled(surface, FACE_REGULAR, TEXT_CAPTION, surface->theme->muted);
     const sentence counts = score_games(&figures) == 0 ? words_plain(words(SAY_NO_GAMES_YET))
                             : alone                    ? name_of_score(&figures)
                                                        : name_of_tally(&figures);
     const int32_t room = bottom - flow->y;
     if (player->opponent == OPPONENT_WATCH && room >= canvas_size(surface, 20)) {
         const rect line = column_take(flow, smaller(room, canvas_size(surface, 26)));
-        text_centred(surface, line, text_styled(surface, FACE_REGULAR, TEXT_FIELD, INK_MUTED),
+        text_centred(surface, line,
+                     text_styled(surface, FACE_REGULAR, TEXT_FIELD, surface->theme->muted),
                      counts.text);
         return;
     }
@@ -146,12 +155,13 @@ void panel_record(canvas *surface, column *flow, int32_t bottom)
     const rect top = column_take(flow, canvas_size(surface, 20));
     const sentence title = alone ? WORDS(SAY_RECORD_AGAINST, name_of_level(level))
                                  : words_plain(words(SAY_BETWEEN_FRIENDS));
-    text_line(surface, (rect){top.x, top.y, top.width * 2 / 3, top.height}, caption, title.text);
+    text_line(surface, (rect){top.x, top.y, top.width * (alone ? 2 : 3) / 3, top.height}, caption,
+              title.text);
     if (alone) {
         widget_link(surface, top, SAY_ALL_LEVELS, (action){ACTION_OPEN, SCREEN_RECORD, 1});
     }
     flow->y += canvas_size(surface, 7);
-    widget_bar(surface, column_take(flow, canvas_size(surface, 14)), &figures);
+    page_bar(surface, column_take(flow, canvas_size(surface, 14)), &figures);
     flow->y += canvas_size(surface, 7);
 
     const sentence streak = words_number(kept->record.streak);

@@ -1,7 +1,9 @@
 /* The record of the game on the board: a bar for each level, the streaks and the friends' score. */
 #include "ui/names.h"
+#include "ui/page.h"
 #include "ui/screens.h"
-#include "ui/widgets.h"
+
+enum { NARROWEST_FIGURE = 110, FIGURE_COUNT = 4 };
 
 static void draw_streaks(canvas *surface, column *flow, const record *figures)
 {
@@ -13,19 +15,27 @@ static void draw_streaks(canvas *surface, column *flow, const record *figures)
     const phrase_id captions[] = {SAY_GAMES_PLAYED, SAY_WIN_STREAK, SAY_BEST_STREAK,
                                   SAY_HINTS_USED};
     const int32_t gap = canvas_size(surface, SIZE_GAP);
-    const rect row = column_take(flow, canvas_size(surface, 80));
-    for (int32_t index = 0; index < (int32_t)COUNT_OF(values); index++) {
-        const rect card = rect_part(row, index, COUNT_OF(values), gap);
+    const int32_t per_row =
+        flow->width >= canvas_size(surface, FIGURE_COUNT * NARROWEST_FIGURE) ? FIGURE_COUNT : 2;
+    rect row = {0};
+    for (int32_t index = 0; index < FIGURE_COUNT; index++) {
+        if (index % per_row == 0) {
+            row = column_take(flow, canvas_size(surface, 80));
+            flow->y += gap;
+        }
+        const rect card = rect_part(row, index % per_row, per_row, gap);
         const sentence value = words_number(values[index]);
+        const sentence spoken = WORDS(SAY_SPOKEN_IN_FIELD, words(captions[index]), value.text);
         column inside = {card.x + gap / 2, card.y + gap, card.width - gap};
-        canvas_box(surface, card, canvas_size(surface, SIZE_RADIUS), INK_CARD);
+        widget_card(surface, card, (control_state){0});
+        canvas_narrate(surface, spoken.text);
         text_centred(surface, column_take(&inside, canvas_size(surface, 38)),
-                     text_styled(surface, FACE_BOLD, TEXT_COUNT, INK_TEXT), value.text);
+                     text_styled(surface, FACE_BOLD, TEXT_COUNT, surface->theme->text), value.text);
         text_centred(surface, column_take(&inside, canvas_size(surface, 20)),
-                     text_styled(surface, FACE_REGULAR, TEXT_CAPTION, INK_MUTED),
+                     text_styled(surface, FACE_REGULAR, TEXT_CAPTION, surface->theme->muted),
                      words(captions[index]));
     }
-    flow->y += 2 * gap;
+    flow->y += gap;
 }
 
 static void draw_row(canvas *surface, column *flow, const char *name, const score *figures,
@@ -38,14 +48,20 @@ static void draw_row(canvas *surface, column *flow, const char *name, const scor
         const sentence hints = words_count(SAY_HINTS, figures->hints);
         counts = WORDS(SAY_SIDE_BY_SIDE, counts.text, hints.text);
     }
+    const text_style title = text_styled(surface, FACE_SEMIBOLD, TEXT_BODY, surface->theme->text);
+    const text_style muted = text_styled(surface, FACE_REGULAR, TEXT_FIELD, surface->theme->muted);
+    const sentence spoken = WORDS(SAY_SPOKEN_IN_FIELD, name, counts.text);
     const rect line = column_take(flow, canvas_size(surface, 28));
-    const int32_t split = line.width / 3;
-    text_line(surface, (rect){line.x, line.y, split, line.height},
-              text_styled(surface, FACE_SEMIBOLD, TEXT_BODY, INK_TEXT), name);
-    text_right(surface, (rect){line.x + split, line.y, line.width - split, line.height},
-               text_styled(surface, FACE_REGULAR, TEXT_FIELD, INK_MUTED), counts.text);
+    canvas_narrate(surface, spoken.text);
+    text_line(surface, line, title, name);
+    if (text_width(surface, title.font, name) + text_width(surface, muted.font, counts.text) <
+        line.width - canvas_size(surface, SIZE_GAP)) {
+        text_right(surface, line, muted, counts.text);
+    } else {
+        text_wrapped(surface, flow, muted, counts.text);
+    }
     flow->y += canvas_size(surface, 3);
-    widget_bar(surface, column_take(flow, canvas_size(surface, 14)), figures);
+    page_bar(surface, column_take(flow, canvas_size(surface, 14)), figures);
     flow->y += canvas_size(surface, 18);
 }
 
@@ -54,11 +70,10 @@ void record_screen_draw(canvas *surface, rect area)
     const profile *player = surface->view->player;
     const record *figures = &profile_shelf(player)->record;
     const sentence title = WORDS(SAY_RECORD_OF, name_of_game(player->kind));
-    const int32_t scroll = surface->view->scroll;
-    column flow = canvas_begin_scroll(surface, widget_page(surface, area, title.text), scroll);
+    column flow = page_begin(surface, area, title.text);
     if (record_is_blank(figures)) {
-        widget_heading(surface, &flow, words(SAY_NO_GAMES_YET));
-        widget_body(surface, &flow, words(SAY_WHAT_COUNTS));
+        page_heading(surface, &flow, words(SAY_NO_GAMES_YET));
+        page_body(surface, &flow, words(SAY_WHAT_COUNTS));
     } else {
         draw_streaks(surface, &flow, figures);
         for (nf_level level = NF_BEGINNER; level <= nf_level_strongest(player->kind); level++) {
@@ -67,10 +82,10 @@ void record_screen_draw(canvas *surface, rect area)
         }
         draw_row(surface, &flow, words(SAY_BETWEEN_FRIENDS), &figures->friends,
                  name_of_tally(&figures->friends));
-        rect reset = column_take(&flow, canvas_size(surface, SIZE_BUTTON));
-        reset.width = canvas_size(surface, 180);
-        widget_button(surface, reset,
-                      (button){SAY_RESET_SCORES, action_of(ACTION_ASK_RESET), false});
+        column half = column_half(&flow, 0, canvas_size(surface, 180));
+        widget_buttons(surface, &half,
+                       &(button){SAY_RESET_SCORES, action_of(ACTION_ASK_RESET), false}, 1);
+        flow.y = half.y;
     }
-    canvas_end_scroll(surface, flow.y, scroll);
+    page_end(surface, &flow);
 }

@@ -4,13 +4,18 @@
 
 #include "ui/canvas.h"
 
-/* Every screen takes the game screen's scale, so that text keeps its size between them. */
-void game_screen_choose_scale(canvas *surface, rect area);
+typedef void screen_painter(canvas *surface, rect area);
 
-void game_screen_draw(canvas *surface, rect area);
-void record_screen_draw(canvas *surface, rect area);
-void settings_screen_draw(canvas *surface, rect area);
-void help_screen_draw(canvas *surface, rect area);
+screen_painter game_screen_draw;
+screen_painter record_screen_draw;
+screen_painter learn_screen_draw;
+screen_painter lesson_screen_draw;
+screen_painter puzzle_screen_draw;
+screen_painter review_screen_draw;
+screen_painter analysis_screen_draw;
+screen_painter setup_screen_draw;
+screen_painter settings_screen_draw;
+screen_painter help_screen_draw;
 
 /* Takes its room from the top of `area`, so that it covers nothing. */
 void banner_draw(canvas *surface, rect *area);

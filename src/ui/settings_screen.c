@@ -1,42 +1,42 @@
 /* Settings, and the ways in and out for records and games. */
 #include "ui/names.h"
+#include "ui/page.h"
 #include "ui/screens.h"
-#include "ui/widgets.h"
 
-enum { TWO_COLUMNS_FROM = 700 };
+enum { COLUMN_GAP = 40, NARROWEST_COLUMN = 330, NARROWEST_LABEL = 110, SECTION_GAP = 12 };
 
-/* A label on the left. Returns the room for its control. */
-static rect labelled_row(canvas *surface, column *flow, const char *label, int32_t control_units)
+/* A label on the left, or above where there is no room. Returns the place for its control. */
+static column labelled(canvas *surface, const column *flow, const char *label, int32_t units)
 {
-    const rect row = column_take(flow, canvas_size(surface, SIZE_FIELD));
     const int32_t gap = canvas_size(surface, SIZE_GAP);
-    const int32_t width = canvas_size(surface, control_units);
-    text_line(surface, (rect){row.x, row.y, row.width - width - gap, row.height},
-              text_styled(surface, FACE_REGULAR, TEXT_BODY, INK_TEXT), label);
-    flow->y += gap;
-    return (rect){rect_right(row) - width, row.y, width, row.height};
+    const int32_t width = flow->width - gap - canvas_size(surface, units);
+    const bool above = width < canvas_size(surface, NARROWEST_LABEL);
+    column left = {flow->x, flow->y, above ? flow->width : width};
+    text_line(surface, column_take(&left, canvas_size(surface, above ? 28 : SIZE_FIELD)),
+              text_styled(surface, FACE_REGULAR, TEXT_BODY, surface->theme->text), label);
+    widget_name_field(surface, label);
+    return column_rest(flow, &left, gap);
 }
 
-static void setting_rows(canvas *surface, column *flow, setting_id first, setting_id last,
-                         int32_t control_units)
+static void setting_rows(canvas *surface, column *flow, setting_id first, setting_id last)
 {
     for (setting_id setting = first; setting <= last; setting++) {
-        widget_setting(
-            surface, labelled_row(surface, flow, name_of_setting(setting), control_units), setting);
+        const bool is_switch = setting_definitions[setting].value_count == 2;
+        column field = labelled(surface, flow, name_of_setting(setting), is_switch ? 150 : 256);
+        widget_setting(surface, &field, setting);
+        flow->y = field.y;
     }
-    flow->y += canvas_size(surface, 16);
+    flow->y += canvas_size(surface, SECTION_GAP);
 }
 
 static void draw_preferences(canvas *surface, column *flow)
 {
-    widget_heading(surface, flow, words(SAY_AGAINST_THE_COMPUTER));
-    setting_rows(surface, flow, SETTING_COLOUR, SETTING_FIRST_MOVE, 256);
-    widget_heading(surface, flow, words(SAY_BOARD_AND_SOUND));
-    setting_rows(surface, flow, SETTING_MARKS, SETTING_REDUCED_MOTION, 150);
-    widget_heading(surface, flow, words(SAY_SCORES));
-    const sentence scores = WORDS(SAY_RECORD_OF, name_of_game(surface->view->player->kind));
-    widget_button(surface, labelled_row(surface, flow, scores.text, 150),
-                  (button){SAY_RESET_SCORES, action_of(ACTION_ASK_RESET), false});
+    page_heading(surface, flow, words(SAY_AGAINST_THE_COMPUTER));
+    setting_rows(surface, flow, SETTING_COLOUR, SETTING_FIRST_MOVE);
+    page_heading(surface, flow, words(SAY_BOARD_AND_SOUND));
+    setting_rows(surface, flow, SETTING_MARKS, SETTING_REDUCED_MOTION);
+    page_heading(surface, flow, words(SAY_LANGUAGE_AND_ACCESS));
+    setting_rows(surface, flow, SETTING_LANGUAGE, SETTING_TEXT_SIZE);
 }
 
 static void draw_transfers(canvas *surface, column *flow)
@@ -46,43 +46,34 @@ static void draw_transfers(canvas *surface, column *flow)
     const button code_in = {SAY_PASTE_CODE, action_with(ACTION_PASTE, 1), false};
     const button game_text[] = {{SAY_COPY_GAME, action_of(ACTION_COPY_GAME), false},
                                 {SAY_PASTE_GAME, action_of(ACTION_PASTE), false}};
-    widget_heading(surface, flow, words(SAY_TRANSFER_CODE));
-    widget_body(surface, flow, words(SAY_ABOUT_THE_CODE));
+    page_heading(surface, flow, words(SAY_TRANSFER_CODE));
+    page_body(surface, flow, words(SAY_ABOUT_THE_CODE));
     widget_buttons(surface, flow, code_out, COUNT_OF(code_out));
     widget_buttons(surface, flow, &code_in, 1);
-    flow->y += canvas_size(surface, 16);
-    widget_heading(surface, flow, words(SAY_GAMES_AS_TEXT));
-    widget_body(surface, flow, words(SAY_ABOUT_GAME_TEXT));
+    flow->y += canvas_size(surface, SECTION_GAP);
+    page_heading(surface, flow, words(SAY_GAMES_AS_TEXT));
+    page_body(surface, flow, words(SAY_ABOUT_GAME_TEXT));
     widget_buttons(surface, flow, game_text, COUNT_OF(game_text));
+    flow->y += canvas_size(surface, SECTION_GAP);
+}
+
+static void draw_reset(canvas *surface, column *flow)
+{
+    const sentence title = WORDS(SAY_RECORD_OF, name_of_game(surface->view->player->kind));
+    page_heading(surface, flow, title.text);
+    widget_buttons(surface, flow, &(button){SAY_RESET_SCORES, action_of(ACTION_ASK_RESET), false},
+                   1);
 }
 
 void settings_screen_draw(canvas *surface, rect area)
 {
-    const view *shown = surface->view;
-    rect room = widget_page(surface, area, words(SAY_SETTINGS));
-    if (shown->notice.text[0] != '\0') {
-        /* Under the list, so that it is seen however far that has scrolled. */
-        const text_style style = text_styled(surface, FACE_MEDIUM, TEXT_BODY, INK_NOTICE);
-        const int32_t gap = canvas_size(surface, SIZE_GAP);
-        room.height -=
-            text_paragraph_height(surface, room.width, style.font, shown->notice.text) + gap;
-        column below = {room.x, rect_bottom(room) + gap, room.width};
-        text_paragraph(surface, &below, style, shown->notice.text);
-    }
-    column left = canvas_begin_scroll(surface, room, shown->scroll);
-    column right = left;
-    const bool wide = room.width >= canvas_size(surface, TWO_COLUMNS_FROM);
-    if (wide) {
-        const int32_t gap = canvas_size(surface, 40);
-        left.width = (room.width - gap) * 53 / 100;
-        right.x += left.width + gap;
-        right.width -= left.width + gap;
-    }
+    const column page = page_begin(surface, area, words(SAY_SETTINGS));
+    const int32_t gap = canvas_size(surface, COLUMN_GAP);
+    column left = column_half(&page, gap, canvas_size(surface, NARROWEST_COLUMN));
     draw_preferences(surface, &left);
-    if (!wide) {
-        right.y = left.y + canvas_size(surface, 16);
-    }
+    left.y -= left.width < page.width ? canvas_size(surface, SECTION_GAP) : 0;
+    column right = column_rest(&page, &left, gap);
     draw_transfers(surface, &right);
-    canvas_end_scroll(surface, larger(left.y, right.y) - canvas_size(surface, SIZE_GAP),
-                      shown->scroll);
+    draw_reset(surface, &right);
+    page_end(surface, left.y > right.y ? &left : &right);
 }

@@ -1,16 +1,11 @@
 #include "ui/status.h"
 
 #include "ui/names.h"
+#include "words/coach.h"
 
 static sentence joined(const char *first, const char *second)
 {
     return *first == '\0' ? words_plain(second) : WORDS(SAY_TWO_SENTENCES, first, second);
-}
-
-static colour colour_to_move(const profile *player)
-{
-    const game *current = profile_game(player);
-    return profile_colour_of(player, game_mover_at(current, current->shown));
 }
 
 sentence status_title(const view *shown)
@@ -23,14 +18,14 @@ sentence status_title(const view *shown)
     if (result != NF_UNFINISHED) {
         const bool lost = (result == NF_FIRST_WINS) == (current->computer == NF_FIRST);
         return words_plain(alone && result != NF_DRAW ? words(lost ? SAY_YOU_LOSE : SAY_YOU_WIN)
-                                                      : name_of_result(player, result));
+                                                      : name_of_result(shown, result));
     }
     if (profile_is_computer(player, nf_position_mover(&position))) {
         const bool paused = player->opponent == OPPONENT_WATCH && player->watch_paused;
         return words_plain(words(paused && !shown->searching ? SAY_PAUSED : SAY_THINKING));
     }
     return alone ? words_plain(words(SAY_YOUR_MOVE))
-                 : WORDS(SAY_TO_MOVE, name_of_colour(colour_to_move(player)));
+                 : WORDS(SAY_TO_MOVE, name_of_colour(view_mover(shown)));
 }
 
 static sentence how_it_counted(const profile *player)
@@ -68,22 +63,22 @@ static bool at_the_opening(const nf_position *position)
     return nf_position_equal(position, &start);
 }
 
-sentence status_target(const profile *player)
+sentence status_target(const view *shown)
 {
-    const nf_position position = game_position(profile_game(player));
+    const nf_position position = view_position(shown);
     const uint32_t target = nf_position_target(&position);
-    const char *mover = name_of_colour(colour_to_move(player));
+    const char *mover = name_of_colour(view_mover(shown));
     return target == NF_ANY_BOARD ? WORDS(SAY_IT_HAS_FREE_CHOICE, mover)
-                                  : WORDS(SAY_IT_WAS_SENT, mover, name_of_board(target));
+                                  : WORDS(SAY_IT_WAS_SENT, mover, words_board(target));
 }
 
-static sentence about_the_computer(const profile *player, const nf_position *position)
+static sentence about_the_computer(const view *shown, const nf_position *position)
 {
-    const char *mover = name_of_colour(colour_to_move(player));
+    const char *mover = name_of_colour(view_mover(shown));
     if (at_the_opening(position)) {
         return WORDS(SAY_IT_STARTS, mover);
     }
-    return player->kind == NF_CLASSIC ? WORDS(SAY_IT_IS_NEXT, mover) : status_target(player);
+    return view_kind(shown) == NF_CLASSIC ? WORDS(SAY_IT_IS_NEXT, mover) : status_target(shown);
 }
 
 static sentence to_the_person(const view *shown, const nf_position *position)
@@ -92,10 +87,6 @@ static sentence to_the_person(const view *shown, const nf_position *position)
     if (shown->hint_wanted) {
         return words_plain(words(SAY_LOOKING_FOR_HINT));
     }
-    if (shown->marks.hint != NF_NO_MOVE) {
-        const nf_move_name name = nf_move_write(shown->marks.hint);
-        return WORDS(SAY_TRY_THE_HINT, name.text);
-    }
     if (shown->marks.zoomed) {
         return words_plain(words(SAY_TAP_A_SQUARE));
     }
@@ -103,7 +94,7 @@ static sentence to_the_person(const view *shown, const nf_position *position)
         return words_plain(words(SAY_THREE_IN_A_ROW));
     }
     if (target != NF_ANY_BOARD) {
-        return WORDS(SAY_PLAY_IN_BOARD, name_of_board(target));
+        return WORDS(SAY_PLAY_IN_BOARD, words_board(target));
     }
     return words_plain(words(at_the_opening(position) ? SAY_START_ANYWHERE : SAY_PLAY_ANYWHERE));
 }
@@ -115,14 +106,17 @@ sentence status_instruction(const view *shown)
     if (nf_position_result(&position) != NF_UNFINISHED) {
         return after_the_end(player);
     }
+    if (shown->marks.hint != NF_NO_MOVE) {
+        return words_reason(&shown->hint, view_white_is_first(shown));
+    }
     const bool computer = profile_is_computer(player, nf_position_mover(&position));
     const sentence advice =
-        computer ? about_the_computer(player, &position) : to_the_person(shown, &position);
+        computer ? about_the_computer(shown, &position) : to_the_person(shown, &position);
     phrase_id lead = SAY_NOTHING;
     if (player->opponent == OPPONENT_PRACTICE) {
         lead = SAY_PRACTICE_NOT_COUNTED;
     } else if (player->opponent == OPPONENT_COMPUTER && !computer) {
-        lead = colour_to_move(player) == RED ? SAY_YOU_PLAY_RED : SAY_YOU_PLAY_WHITE;
+        lead = view_mover(shown) == RED ? SAY_YOU_PLAY_RED : SAY_YOU_PLAY_WHITE;
     }
     return joined(words(lead), advice.text);
 }

@@ -8,6 +8,6 @@ sentence status_title(const view *shown);
 sentence status_instruction(const view *shown);
 
 /* Where the side to move may play, said of it by its colour. Ultimate only. */
-sentence status_target(const profile *player);
+sentence status_target(const view *shown);
 
 #endif

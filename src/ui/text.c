@@ -75,9 +75,12 @@ void text_right(canvas *surface, rect area, text_style style, const char *text)
 
 void text_title(canvas *surface, rect area, const char *text)
 {
-    text_style style = text_styled(surface, FACE_CHALK, TEXT_STATUS, INK_CHALK);
+    /* A title is large enough at any size of text. */
+    text_style style = {.font = {FACE_CHALK, canvas_margin_size(surface, TEXT_STATUS)},
+                        .ink = INK_CHALK};
+    canvas_narrate(surface, text);
     style.font = fitted(surface, style.font, area.width, text);
-    if (style.font.size < SMALLEST_CHALK) {
+    if (style.font.size < SMALLEST_CHALK || surface->theme->is_plain) {
         style.font.face = FACE_BOLD;
     }
     text_line(surface, area, style, text);
@@ -118,13 +121,19 @@ static const char *after_line(const char *text, size_t length)
     return text + length + strspn(text + length, " ");
 }
 
-void text_paragraph(canvas *surface, column *flow, text_style style, const char *text)
+void text_wrapped(canvas *surface, column *flow, text_style style, const char *text)
 {
     while (*text != '\0') {
         const size_t length = line_length(surface, style.font, flow->width, text);
         put(surface, column_take(flow, text_line_height(style.font)), style, text, length);
         text = after_line(text, length);
     }
+}
+
+void text_paragraph(canvas *surface, column *flow, text_style style, const char *text)
+{
+    canvas_narrate(surface, text);
+    text_wrapped(surface, flow, style, text);
 }
 
 int32_t text_paragraph_height(const canvas *surface, int32_t width, font type, const char *text)

@@ -25,6 +25,8 @@ void text_right(canvas *surface, rect area, text_style style, const char *text);
 /* A title in chalk letters, or in bold where chalk would be too small to read. */
 void text_title(canvas *surface, rect area, const char *text);
 
+/* Both break lines. A paragraph is also read aloud with its screen. */
+void text_wrapped(canvas *surface, column *flow, text_style style, const char *text);
 void text_paragraph(canvas *surface, column *flow, text_style style, const char *text);
 int32_t text_paragraph_height(const canvas *surface, int32_t width, font type, const char *text);
 

@@ -2,6 +2,7 @@
 #ifndef UI_THEME_H
 #define UI_THEME_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct ink {
@@ -11,22 +12,35 @@ typedef struct ink {
     uint8_t alpha;
 } ink;
 
+/* Every ink for text has a contrast of 4.5 or more with each ground that it is put on. */
+typedef struct theme {
+    bool is_plain; /* flat colours and outlines, in place of wood, paint and shading */
+    ink table;
+    ink card;
+    ink card_lit;
+    ink line;
+    ink drawn;
+    ink text;
+    ink muted;
+    ink dimmed;
+    ink notice;
+    ink praise;
+    ink caution;
+    ink banner;
+    ink focus;
+} theme;
+
+extern const theme theme_wooden;
+extern const theme theme_high_contrast;
+
 #define INK_NONE ((ink){255, 255, 255, 255}) /* leaves a sprite as it was painted */
-#define INK_TABLE ((ink){30, 27, 25, 255})
-#define INK_CARD ((ink){43, 39, 36, 255})
-#define INK_CARD_LIT ((ink){60, 54, 49, 255})
-#define INK_LINE ((ink){74, 67, 61, 255})
-#define INK_DRAWN ((ink){112, 103, 94, 255})
-#define INK_TEXT ((ink){243, 237, 226, 255})
-#define INK_MUTED ((ink){178, 168, 154, 255})
-#define INK_DIMMED ((ink){110, 102, 93, 255})
-#define INK_NOTICE ((ink){255, 176, 156, 255})
-#define INK_BANNER ((ink){84, 38, 31, 255})
-#define INK_FOCUS ((ink){130, 205, 255, 255})
 #define INK_AMBER ((ink){240, 186, 92, 255}) /* kept for the last move */
 #define INK_RED ((ink){214, 58, 44, 255})
 #define INK_WHITE ((ink){244, 238, 224, 255})
 #define INK_CHALK ((ink){252, 250, 242, 255})
+#define INK_BLUE_CHALK ((ink){140, 225, 255, 255}) /* kept for the coach */
+#define INK_PLAIN_BOARD ((ink){52, 52, 52, 255})
+#define INK_PLAIN_PLAYABLE ((ink){0, 52, 150, 255})
 #define INK_SHADE ((ink){0, 0, 0, 255})
 
 enum {

@@ -1,7 +1,5 @@
 #include "ui/view.h"
 
-#include "play/turns.h"
-
 board_marks board_marks_at_rest(void)
 {
     board_marks marks = {
@@ -19,55 +17,95 @@ board_marks board_marks_at_rest(void)
     return marks;
 }
 
+bool view_is_studying(const view *shown)
+{
+    return shown->screen >= SCREEN_LESSON && shown->screen <= SCREEN_SETUP;
+}
+
+const game *view_game(const view *shown)
+{
+    switch (shown->screen) {
+    case SCREEN_LESSON:
+        return &shown->study->lesson.task.board;
+    case SCREEN_PUZZLE:
+        return &shown->study->puzzle.task.board;
+    case SCREEN_REVIEW:
+        return &shown->study->review.board;
+    case SCREEN_ANALYSIS:
+        return &shown->study->analysis.board;
+    case SCREEN_SETUP:
+        return &shown->study->setup.board;
+    default:
+        return profile_game(shown->player);
+    }
+}
+
+nf_game view_kind(const view *shown)
+{
+    return game_kind(view_game(shown));
+}
+
+nf_position view_position(const view *shown)
+{
+    return game_position(view_game(shown));
+}
+
+colour view_colour_of(const view *shown, nf_side side)
+{
+    const colour starter = view_is_studying(shown) ? view_game(shown)->starter
+                                                   : profile_colour_of(shown->player, NF_FIRST);
+    return side == NF_FIRST ? starter : other_colour(starter);
+}
+
+colour view_mover(const view *shown)
+{
+    const game *current = view_game(shown);
+    return view_colour_of(shown, game_mover_at(current, current->shown));
+}
+
+bool view_white_is_first(const view *shown)
+{
+    return view_colour_of(shown, NF_FIRST) == WHITE;
+}
+
+uint8_t view_piece_at(const view *shown, nf_move square)
+{
+    if (shown->screen == SCREEN_SETUP) {
+        return shown->study->setup.squares[square];
+    }
+    const nf_position position = view_position(shown);
+    const nf_side side = nf_position_piece(&position, square);
+    return side == NF_NOBODY ? NO_PIECE : (uint8_t)view_colour_of(shown, side);
+}
+
+static bool is_persons_turn(const view *shown)
+{
+    const study *coach = shown->study;
+    const game *current = view_game(shown);
+    const exercise_phase puzzle = coach->puzzle.task.phase;
+    switch (shown->screen) {
+    case SCREEN_LESSON:
+        return current->length == 0;
+    case SCREEN_PUZZLE:
+        return (puzzle == PHASE_ASKING || puzzle == PHASE_RIGHT) && view_mover(shown) == RED;
+    case SCREEN_REVIEW:
+        return coach->review.mode == REVIEW_RETRYING &&
+               current->length < coach->review.played.shown;
+    case SCREEN_ANALYSIS:
+    case SCREEN_SETUP:
+        return true;
+    default:
+        return !profile_is_computer(shown->player, game_mover_at(current, current->shown));
+    }
+}
+
 bool view_awaits_person(const view *shown)
 {
-    const game *current = profile_game(shown->player);
-    return !profile_is_computer(shown->player, game_mover_at(current, current->shown)) &&
-           !game_is_over(current);
+    return is_persons_turn(shown) && !game_is_over(view_game(shown));
 }
 
 int32_t view_computer_choice(const view *shown)
 {
     const nf_side side = profile_game(shown->player)->computer;
     return side == NF_NOBODY ? 0 : 1 + (int32_t)profile_colour_of(shown->player, side);
-}
-
-static bool level_can_step(const profile *player, level_role role, int32_t step)
-{
-    const int32_t level = (int32_t)profile_shelf(player)->levels[role] + step;
-    const bool unused = role == LEVEL_OF_PRACTICE && profile_game(player)->computer == NF_NOBODY;
-    return !unused && level >= NF_BEGINNER && level <= (int32_t)nf_level_strongest(player->kind);
-}
-
-bool view_allows(const view *shown, action wanted)
-{
-    const profile *player = shown->player;
-    const bool watching = player->opponent == OPPONENT_WATCH;
-    switch (wanted.kind) {
-    case ACTION_NONE:
-        return false;
-    case ACTION_HINT:
-        return !shown->hint_wanted && shown->marks.hint == NF_NO_MOVE && view_awaits_person(shown);
-    case ACTION_UNDO:
-        return turns_can_undo(player);
-    case ACTION_REDO:
-        return watching || turns_can_redo(player);
-    case ACTION_NEW_GAME:
-        return turns_can_start_anew(player);
-    case ACTION_STEP_LEVEL:
-        return level_can_step(player, (level_role)wanted.subject, wanted.value);
-    case ACTION_PAUSE:
-        return watching;
-    case ACTION_TAKE_OVER:
-        return watching && !game_is_over(profile_game(player));
-    case ACTION_STEP_COMPUTER_SIDE:
-        return player->opponent == OPPONENT_PRACTICE &&
-               view_computer_choice(shown) != (wanted.value < 0 ? 0 : COLOUR_COUNT);
-    case ACTION_EARLIER_PRACTICE:
-        return player->opponent == OPPONENT_PRACTICE && profile_slot(player)->has_previous;
-    case ACTION_ASK_RESET:
-        return !record_is_blank(&profile_shelf(player)->record);
-    default:
-        return true;
-    }
 }

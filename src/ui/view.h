@@ -4,6 +4,7 @@
 
 #include "play/profile.h"
 #include "ui/action.h"
+#include "ui/study.h"
 #include "words/words.h"
 
 /* Milliseconds on a clock that never goes back. */
@@ -41,7 +42,22 @@ typedef struct board_marks {
     instant zoom_at;
 } board_marks;
 
-typedef enum screen_id { SCREEN_GAME, SCREEN_RECORD, SCREEN_SETTINGS, SCREEN_HELP } screen_id;
+/* Closing a screen only ever leads to an earlier one. From Lesson to Setup they are the coach's. */
+typedef enum screen_id {
+    SCREEN_GAME,
+    SCREEN_RECORD,
+    SCREEN_LEARN,
+    SCREEN_LESSON,
+    SCREEN_PUZZLE,
+    SCREEN_REVIEW,
+    SCREEN_ANALYSIS,
+    SCREEN_SETUP,
+    SCREEN_SETTINGS,
+    SCREEN_HELP,
+    SCREEN_COUNT
+} screen_id;
+
+typedef enum learn_tab { TAB_LESSONS, TAB_PUZZLES, TAB_PAST_GAMES, TAB_ANALYSIS } learn_tab;
 typedef enum dialog_id { DIALOG_NONE, DIALOG_MESSAGE, DIALOG_RESET, DIALOG_IMPORT } dialog_id;
 
 typedef enum help_topic {
@@ -56,13 +72,16 @@ typedef enum help_topic {
 
 typedef struct view {
     const profile *player;
+    const study *study;
     instant now;
+    uint32_t today; /* as in base/calendar.h */
     int32_t width;
     int32_t height;
     float density; /* pixels to one of the desktop's logical pixels */
 
     screen_id screen;
     help_topic topic;
+    learn_tab tab;
     int32_t scroll;
 
     dialog_id dialog;
@@ -78,6 +97,8 @@ typedef struct view {
     board_marks marks;
     bool searching;
     bool hint_wanted;
+    move_reason hint; /* while `marks` has one */
+    bool offers_lesson;
 
     sentence notice;  /* the answer to the last thing done, until the next */
     sentence news;    /* stays until it is dismissed */
@@ -86,11 +107,21 @@ typedef struct view {
 
 board_marks board_marks_at_rest(void);
 
+bool view_is_studying(const view *shown);
+
+/* The game on the board: the coach's while studying, and otherwise the player's. */
+const game *view_game(const view *shown);
+nf_game view_kind(const view *shown);
+nf_position view_position(const view *shown);
+colour view_colour_of(const view *shown, nf_side side);
+colour view_mover(const view *shown);
+bool view_white_is_first(const view *shown);
+
+/* A `colour`, or NO_PIECE. */
+uint8_t view_piece_at(const view *shown, nf_move square);
+
 /* Whether a click on the board could be a move now. */
 bool view_awaits_person(const view *shown);
-
-/* Buttons are dimmed, and keys ignored, by this one rule. */
-bool view_allows(const view *shown, action wanted);
 
 /* 0 for nobody, 1 for red and 2 for white. */
 int32_t view_computer_choice(const view *shown);

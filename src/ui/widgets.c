@@ -1,88 +1,145 @@
 #include "ui/widgets.h"
 
+#include "ui/allowed.h"
 #include "ui/names.h"
 
 #include <string.h>
 
-enum { PAGE_WIDTH = 820 };
+/* A label may shrink to this before its row is broken. */
+#define TIGHTEST_FIT 0.84f
 
-typedef struct control_state {
-    bool enabled;
-    bool hovered;
-    bool pressed;
-} control_state;
+enum { LABEL_PADDING = 5, PILL_INSET = 3, ENTRY_PADDING = 12 };
 
-static control_state add_control(canvas *surface, rect area, control_role role, const char *label,
-                                 action wanted)
+static control_state add_control(canvas *surface, control item)
 {
     const view *shown = surface->view;
     frame *picture = surface->frame;
-    const bool enabled = view_allows(shown, wanted);
+    item.label = canvas_keep_text(surface, item.label, strlen(item.label));
+    item.visible = rect_overlap(item.area, surface->clip);
+    item.enabled = action_is_allowed(shown, item.action);
+    item.scrolls = surface->scrolling;
     if (picture->control_count < MAX_CONTROLS) {
-        picture->controls[picture->control_count++] = (control){
-            .action = wanted,
-            .role = role,
-            .label = canvas_keep_text(surface, label, strlen(label)),
-            .area = area,
-            .visible = rect_overlap(area, surface->clip),
-            .enabled = enabled,
-            .scrolls = surface->scrolling,
-        };
+        picture->controls[picture->control_count++] = item;
     }
-    const bool hovered = enabled && action_equal(shown->hovered, wanted);
-    return (control_state){enabled, hovered, hovered && action_equal(shown->pressed, wanted)};
+    const bool hovered = item.enabled && action_equal(shown->hovered, item.action);
+    return (control_state){item.enabled, hovered,
+                           hovered && action_equal(shown->pressed, item.action)};
 }
 
-static void mark_focus(canvas *surface, rect area, action wanted)
+control_state widget_add(canvas *surface, rect area, const char *label, action wanted)
+{
+    return add_control(surface, (control){wanted, ROLE_BUTTON, .label = label, .area = area});
+}
+
+void widget_mark_focus(canvas *surface, rect area, action wanted)
 {
     if (action_equal(surface->view->focused, wanted)) {
-        const int32_t width = canvas_size(surface, 3);
+        const int32_t width = canvas_margin_size(surface, 3);
         canvas_outline(surface, rect_grown(area, width), canvas_size(surface, SIZE_RADIUS) + width,
-                       width, INK_FOCUS);
+                       width, surface->theme->focus);
     }
 }
 
-static ink face_of(control_state state)
+static ink face_of(const canvas *surface, control_state state)
 {
-    return state.pressed ? INK_LINE : state.hovered ? INK_CARD_LIT : INK_CARD;
+    return state.hovered && !state.pressed ? surface->theme->card_lit : surface->theme->card;
 }
 
-static rect padded(const canvas *surface, rect area)
+void widget_card(canvas *surface, rect area, control_state state)
 {
-    const int32_t padding = canvas_size(surface, 5);
-    return (rect){area.x + padding, area.y, area.width - 2 * padding, area.height};
+    const int32_t radius = canvas_size(surface, SIZE_RADIUS);
+    canvas_box(surface, area, radius, face_of(surface, state));
+    if (surface->theme->is_plain) {
+        canvas_outline(surface, area, radius, canvas_size(surface, 1), surface->theme->line);
+    }
+}
+
+void widget_name_field(canvas *surface, const char *name)
+{
+    surface->field = canvas_keep_text(surface, name, strlen(name));
+}
+
+void widget_caption(canvas *surface, column *flow, const char *name)
+{
+    widget_name_field(surface, name);
+    if (!surface->compact) {
+        text_line(surface, column_take(flow, canvas_size(surface, 20)),
+                  text_styled(surface, FACE_REGULAR, TEXT_CAPTION, surface->theme->muted), name);
+        flow->y += canvas_size(surface, 3);
+    }
+}
+
+static rect take_field(const canvas *surface, column *flow)
+{
+    const rect area = column_take(flow, canvas_size(surface, SIZE_FIELD));
+    flow->y += canvas_size(surface, surface->compact ? SIZE_GAP : 13);
+    return area;
+}
+
+static text_style button_style(const canvas *surface)
+{
+    return text_styled(surface, FACE_SEMIBOLD, TEXT_BUTTON, surface->theme->text);
+}
+
+int32_t widget_button_width(const canvas *surface, phrase_id label)
+{
+    return text_width(surface, button_style(surface).font, words(label)) +
+           canvas_margin_size(surface, 8 * LABEL_PADDING);
 }
 
 void widget_button(canvas *surface, rect area, button item)
 {
-    const char *label = words(item.label);
-    const control_state state = add_control(surface, area, ROLE_BUTTON, label, item.action);
+    const theme *inks = surface->theme;
+    const control_state state = widget_add(surface, area, words(item.label), item.action);
     const int32_t radius = canvas_size(surface, SIZE_RADIUS);
     const int32_t line = canvas_size(surface, 1);
-    text_style style = text_styled(surface, FACE_SEMIBOLD, TEXT_BUTTON, INK_TEXT);
+    const int32_t padding = canvas_size(surface, LABEL_PADDING);
+    text_style style = button_style(surface);
     if (!state.enabled) {
-        canvas_outline(surface, area, radius, line, INK_CARD_LIT);
-        style.ink = INK_DIMMED;
+        canvas_outline(surface, area, radius, line, inks->card_lit);
+        style.font.face = FACE_REGULAR;
+        style.ink = inks->dimmed;
     } else if (item.lit) {
         canvas_box(surface, area, radius,
-                   state.pressed ? INK_MUTED : (state.hovered ? INK_NONE : INK_TEXT));
-        style.ink = INK_TABLE;
+                   state.pressed ? inks->muted : (state.hovered ? INK_NONE : inks->text));
+        style.ink = inks->table;
+        surface->frame->next_action = item.action;
     } else {
-        canvas_box(surface, area, radius, face_of(state));
-        canvas_outline(surface, area, radius, line, state.hovered ? INK_DRAWN : INK_LINE);
+        canvas_box(surface, area, radius, face_of(surface, state));
+        canvas_outline(surface, area, radius, line, state.hovered ? inks->drawn : inks->line);
     }
-    text_centred(surface, padded(surface, area), style, label);
-    mark_focus(surface, area, item.action);
+    text_centred(surface, (rect){area.x + padding, area.y, area.width - 2 * padding, area.height},
+                 style, words(item.label));
+    widget_mark_focus(surface, area, item.action);
+}
+
+/* As few rows as will do, and as even as they can be. */
+static size_t items_per_row(size_t count, int32_t widest, int32_t room)
+{
+    const size_t most = (size_t)larger(room / larger(widest, 1), 1);
+    const size_t rows = (count + most - 1) / most;
+    return (count + rows - 1) / rows;
 }
 
 void widget_buttons(canvas *surface, column *flow, const button items[], size_t count)
 {
     const int32_t gap = canvas_size(surface, SIZE_GAP);
-    const rect row = column_take(flow, canvas_size(surface, SIZE_BUTTON));
+    int32_t widest = 0;
     for (size_t index = 0; index < count; index++) {
-        widget_button(surface, rect_part(row, (int32_t)index, (int32_t)count, gap), items[index]);
+        widest = larger(widest,
+                        text_width(surface, button_style(surface).font, words(items[index].label)));
     }
-    flow->y += gap;
+    const size_t per_row = items_per_row(
+        count, scaled(widest, TIGHTEST_FIT) + canvas_size(surface, 2 * LABEL_PADDING) + gap,
+        flow->width + gap);
+    for (size_t first = 0; first < count; first += per_row) {
+        const rect row = column_take(flow, canvas_size(surface, SIZE_BUTTON));
+        const int32_t parts = smaller((int32_t)per_row, (int32_t)(count - first));
+        for (int32_t part = 0; part < parts; part++) {
+            widget_button(surface, rect_part(row, part, parts, gap), items[first + (size_t)part]);
+        }
+        flow->y += gap;
+    }
 }
 
 static void chevron(canvas *surface, point centre, int32_t units, bool points_left, ink shade)
@@ -94,58 +151,93 @@ static void chevron(canvas *surface, point centre, int32_t units, bool points_le
 
 void widget_link(canvas *surface, rect area, phrase_id label, action wanted)
 {
-    text_style style = text_styled(surface, FACE_REGULAR, TEXT_CAPTION, INK_TEXT);
+    const text_style style = text_styled(surface, FACE_REGULAR, TEXT_CAPTION, surface->theme->text);
     const int32_t arrow = canvas_size(surface, 12);
     const int32_t width = text_width(surface, style.font, words(label)) + arrow;
     const rect link = {rect_right(area) - width, area.y, width, area.height};
-    const rect target = rect_grown(link, canvas_size(surface, 3));
-    if (add_control(surface, target, ROLE_BUTTON, words(label), wanted).hovered) {
-        canvas_box(surface, target, canvas_size(surface, SIZE_RADIUS) / 2, INK_CARD_LIT);
+    const rect target = rect_grown(link, canvas_margin_size(surface, 3));
+    if (widget_add(surface, target, words(label), wanted).hovered) {
+        canvas_box(surface, target, canvas_size(surface, SIZE_RADIUS) / 2,
+                   surface->theme->card_lit);
     }
     text_line(surface, link, style, words(label));
     chevron(surface, (point){rect_right(link) - arrow / 3, rect_centre(link).y + arrow / 12}, 10,
-            false, INK_TEXT);
-    mark_focus(surface, target, wanted);
+            false, style.ink);
+    widget_mark_focus(surface, target, wanted);
 }
 
-void widget_choice(canvas *surface, rect area, const option options[], size_t count, size_t chosen)
+static text_style field_style(const canvas *surface)
 {
-    text_style style = text_styled(surface, FACE_MEDIUM, TEXT_FIELD, INK_TEXT);
-    const int32_t inset = canvas_size(surface, 3);
-    const int32_t radius = canvas_size(surface, SIZE_RADIUS);
-    int32_t all_text = 0;
+    return text_styled(surface, FACE_MEDIUM, TEXT_FIELD, surface->theme->text);
+}
+
+static int32_t option_width(const canvas *surface, const option *item)
+{
+    return text_width(surface, field_style(surface).font, item->label) +
+           canvas_size(surface, 6 * PILL_INSET);
+}
+
+static void draw_option(canvas *surface, rect part, const option *item, bool chosen)
+{
+    const int32_t inset = canvas_size(surface, PILL_INSET);
+    const rect pill = rect_grown(part, -inset);
+    const control_state state =
+        add_control(surface, (control){item->action, chosen ? ROLE_CHOSEN_OPTION : ROLE_OPTION,
+                                       item->label, surface->field, .area = part});
+    text_style style = field_style(surface);
+    if (chosen || state.hovered) {
+        canvas_box(surface, pill, canvas_size(surface, SIZE_RADIUS) - inset * 2 / 3,
+                   chosen ? style.ink : face_of(surface, state));
+    }
+    style.ink = chosen ? surface->theme->table : style.ink;
+    text_centred(surface, rect_grown(pill, -inset / 2), style, item->label);
+    widget_mark_focus(surface, pill, item->action);
+}
+
+/* Equal parts where every label fits one; otherwise each gets a share that suits its label. */
+static void draw_options(canvas *surface, rect row, const option options[], size_t count,
+                         const option *chosen)
+{
+    int32_t total = 0;
+    bool equal = true;
+    for (size_t index = 0; index < count; index++) {
+        total += option_width(surface, &options[index]);
+        equal &= option_width(surface, &options[index]) * (int32_t)count <= row.width;
+    }
+    total = larger(equal ? (int32_t)count : total, 1);
+    int32_t passed = 0;
+    for (const option *item = options; item < options + count; item++) {
+        const int32_t left = row.width * passed / total;
+        passed += equal ? 1 : option_width(surface, item);
+        draw_option(surface,
+                    (rect){row.x + left, row.y, row.width * passed / total - left, row.height},
+                    item, item == chosen);
+    }
+}
+
+void widget_choice(canvas *surface, column *flow, const option options[], size_t count,
+                   size_t chosen)
+{
+    int32_t total = 0;
     int32_t widest = 0;
     for (size_t index = 0; index < count; index++) {
-        const int32_t width = text_width(surface, style.font, options[index].label);
-        all_text += width;
-        widest = larger(widest, width);
+        total += option_width(surface, &options[index]);
+        widest = larger(widest, option_width(surface, &options[index]));
     }
-    /* Equal parts where every label fits one; otherwise each gets a share that suits its label. */
-    const bool equal = (widest + 6 * inset) * (int32_t)count <= area.width;
-    const int32_t padding = 6 * inset;
-    const int32_t total = equal ? (int32_t)count : all_text + padding * (int32_t)count;
-
-    canvas_box(surface, area, radius, INK_CARD);
-    int32_t passed = 0;
-    for (size_t index = 0; index < count; index++) {
-        const option *item = &options[index];
-        const int32_t left = area.width * passed / total;
-        passed += equal ? 1 : text_width(surface, style.font, item->label) + padding;
-        const rect part = {area.x + left, area.y, area.width * passed / total - left, area.height};
-        const rect pill = rect_grown(part, -inset);
-        const control_state state =
-            add_control(surface, part, ROLE_OPTION, item->label, item->action);
-        if (index == chosen || state.hovered) {
-            canvas_box(surface, pill, radius - inset * 2 / 3,
-                       index == chosen ? INK_TEXT : face_of(state));
-        }
-        style.ink = index == chosen ? INK_TABLE : INK_TEXT;
-        text_centred(surface, rect_grown(pill, -inset / 2), style, item->label);
-        mark_focus(surface, pill, item->action);
+    const size_t per_row = scaled(total, TIGHTEST_FIT) <= flow->width
+                               ? count
+                               : items_per_row(count, scaled(widest, TIGHTEST_FIT), flow->width);
+    const int32_t height = canvas_size(surface, SIZE_FIELD);
+    const int32_t rows = (int32_t)((count - 1) / per_row) + 1;
+    widget_card(surface, (rect){flow->x, flow->y, flow->width, rows * height}, (control_state){0});
+    for (size_t first = 0; first < count; first += per_row) {
+        const bool last = first + per_row >= count;
+        draw_options(surface, last ? take_field(surface, flow) : column_take(flow, height),
+                     options + first, last ? count - first : per_row, options + chosen);
     }
 }
 
-void widget_setting(canvas *surface, rect area, setting_id setting)
+void widget_setting(canvas *surface, column *flow, setting_id setting)
 {
     option options[SETTING_MAX_VALUES];
     const uint8_t count = setting_definitions[setting].value_count;
@@ -153,92 +245,79 @@ void widget_setting(canvas *surface, rect area, setting_id setting)
         options[value] =
             (option){name_of_value(setting, value), {ACTION_SET, value, (int32_t)setting}};
     }
-    widget_choice(surface, area, options, count, surface->view->player->settings[setting]);
+    widget_choice(surface, flow, options, count, surface->view->player->settings[setting]);
 }
 
-static bool stepper_arrow(canvas *surface, rect area, action step)
+void widget_game_choice(canvas *surface, column *flow)
+{
+    const option games[GAME_COUNT] = {
+        {name_of_game(NF_CLASSIC), action_with(ACTION_CHOOSE_GAME, NF_CLASSIC)},
+        {name_of_game(NF_ULTIMATE), action_with(ACTION_CHOOSE_GAME, NF_ULTIMATE)},
+    };
+    widget_choice(surface, flow, games, GAME_COUNT, surface->view->player->kind);
+}
+
+static bool stepper_arrow(canvas *surface, rect area, const char *value, action step)
 {
     const bool back = step.value < 0;
-    const control_state state =
-        add_control(surface, area, ROLE_BUTTON, words(back ? SAY_PREVIOUS : SAY_NEXT), step);
-    const rect pill = rect_grown(area, -canvas_size(surface, 3));
+    const sentence label = WORDS(back ? SAY_STEP_BACK_FROM : SAY_STEP_ON_FROM, value);
+    const control_state state = add_control(
+        surface, (control){step, ROLE_BUTTON, label.text, surface->field, .area = area});
+    const rect pill = rect_grown(area, -canvas_size(surface, PILL_INSET));
     if (state.hovered) {
-        canvas_box(surface, pill, canvas_size(surface, SIZE_RADIUS - 2), face_of(state));
+        canvas_box(surface, pill, canvas_size(surface, SIZE_RADIUS - 2), face_of(surface, state));
     }
-    chevron(surface, rect_centre(area), 15, back, state.enabled ? INK_TEXT : INK_LINE);
-    mark_focus(surface, pill, step);
+    chevron(surface, rect_centre(area), 15, back,
+            state.enabled ? surface->theme->text : surface->theme->card_lit);
+    widget_mark_focus(surface, pill, step);
     return state.enabled;
 }
 
-void widget_stepper(canvas *surface, rect area, const char *value, action step)
+void widget_stepper(canvas *surface, column *flow, const char *value, action step)
 {
-    const int32_t arrow = smaller(scaled(area.height, 1.2f), area.width / 4);
-    canvas_box(surface, area, canvas_size(surface, SIZE_RADIUS), INK_CARD);
+    const rect area = take_field(surface, flow);
+    const int32_t arrow = smaller(scaled(area.height, 1.2f), area.width / 5);
+    widget_card(surface, area, (control_state){0});
     step.value = -1;
-    bool usable = stepper_arrow(surface, (rect){area.x, area.y, arrow, area.height}, step);
+    bool usable = stepper_arrow(surface, (rect){area.x, area.y, arrow, area.height}, value, step);
     step.value = 1;
-    usable |=
-        stepper_arrow(surface, (rect){rect_right(area) - arrow, area.y, arrow, area.height}, step);
+    usable |= stepper_arrow(surface, (rect){rect_right(area) - arrow, area.y, arrow, area.height},
+                            value, step);
+    text_style style = field_style(surface);
+    style.ink = usable ? style.ink : surface->theme->dimmed;
     text_centred(surface, (rect){area.x + arrow, area.y, area.width - 2 * arrow, area.height},
-                 text_styled(surface, FACE_MEDIUM, TEXT_FIELD, usable ? INK_TEXT : INK_DIMMED),
-                 value);
+                 style, value);
 }
 
-void widget_bar(canvas *surface, rect area, const score *figures)
+void widget_level_stepper(canvas *surface, column *flow, level_role role)
 {
-    const uint32_t counts[] = {figures->won, figures->drawn, figures->lost};
-    const ink shades[] = {INK_RED, INK_DRAWN, INK_WHITE};
-    const int32_t radius = canvas_size(surface, 3);
-    const int32_t gap = canvas_size(surface, 2);
-    const int64_t total = score_games(figures);
-    if (total == 0) {
-        canvas_box(surface, area, radius, INK_CARD);
-        return;
-    }
-    /* One game in a thousand still gets a sliver. */
-    const int32_t sliver = 3 * gap;
-    const int32_t parts = (counts[0] > 0) + (counts[1] > 0) + (counts[2] > 0);
-    const int64_t shared = area.width + gap - parts * sliver;
-    int64_t passed = 0;
-    for (size_t index = 0; index < COUNT_OF(counts); index++) {
-        if (counts[index] > 0) {
-            const int64_t before = shared * passed / total;
-            passed += counts[index];
-            const int32_t width = sliver + (int32_t)(shared * passed / total - before);
-            canvas_box(surface, (rect){area.x, area.y, width - gap, area.height}, radius,
-                       shades[index]);
-            area.x += width;
-        }
-    }
+    const nf_level level = profile_shelf(surface->view->player)->levels[role];
+    widget_stepper(surface, flow, name_of_level(level),
+                   (action){.kind = ACTION_STEP_LEVEL, .subject = (int32_t)role});
 }
 
-rect widget_page(canvas *surface, rect area, const char *title)
+void widget_entry(canvas *surface, column *flow, entry item)
 {
-    const int32_t margin = canvas_margin(surface);
-    const int32_t side = larger(margin, canvas_size(surface, 22));
-    const int32_t width = smaller(area.width - 2 * side, canvas_size(surface, PAGE_WIDTH));
-    column flow = {area.x + (area.width - width) / 2, area.y + margin, width};
-    const rect top = column_take(&flow, canvas_size(surface, 52));
-    const int32_t back_width = canvas_size(surface, 110);
-    const int32_t back_height = canvas_size(surface, SIZE_BUTTON);
-    text_title(surface, (rect){top.x, top.y, top.width - back_width - margin, top.height}, title);
-    widget_button(surface,
-                  (rect){rect_right(top) - back_width, top.y + (top.height - back_height) / 2,
-                         back_width, back_height},
-                  (button){SAY_CLOSE, action_of(ACTION_BACK), false});
-    flow.y += margin / 2;
-    return column_take(&flow, rect_bottom(area) - margin - flow.y);
-}
-
-void widget_heading(canvas *surface, column *flow, const char *text)
-{
-    text_paragraph(surface, flow, text_styled(surface, FACE_SEMIBOLD, TEXT_HEADING, INK_TEXT),
-                   text);
-    flow->y += canvas_size(surface, 4);
-}
-
-void widget_body(canvas *surface, column *flow, const char *text)
-{
-    text_paragraph(surface, flow, text_styled(surface, FACE_REGULAR, TEXT_BODY, INK_MUTED), text);
+    const theme *inks = surface->theme;
+    const text_style title = button_style(surface);
+    const text_style detail = text_styled(surface, FACE_REGULAR, TEXT_FIELD, inks->muted);
+    const text_style aside =
+        text_styled(surface, FACE_MEDIUM, TEXT_FIELD, item.is_done ? inks->praise : inks->muted);
+    const int32_t padding = canvas_size(surface, ENTRY_PADDING);
+    const int32_t above = surface->compact ? padding / 3 : padding * 2 / 3;
+    const int32_t aside_width = text_width(surface, aside.font, item.aside);
+    const int32_t width = flow->width - 2 * padding - (aside_width > 0 ? aside_width + padding : 0);
+    const rect card = column_take(
+        flow, text_paragraph_height(surface, width, title.font, item.title) +
+                  text_paragraph_height(surface, width, detail.font, item.detail) + 2 * above);
     flow->y += canvas_size(surface, SIZE_GAP);
+
+    const sentence label = WORDS(SAY_ENTRY, item.title, item.detail, item.aside);
+    widget_card(surface, card, widget_add(surface, card, label.text, item.action));
+    column lines = {card.x + padding, card.y + above, width};
+    text_wrapped(surface, &lines, title, item.title);
+    text_wrapped(surface, &lines, detail, item.detail);
+    text_right(surface, (rect){card.x, card.y, card.width - padding, card.height}, aside,
+               item.aside);
+    widget_mark_focus(surface, card, item.action);
 }

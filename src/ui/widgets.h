@@ -1,4 +1,4 @@
-/* Controls, and the small pieces that several screens share. */
+/* Controls. Those that stand in a row go on in the next where their labels would not fit. */
 #ifndef UI_WIDGETS_H
 #define UI_WIDGETS_H
 
@@ -15,27 +15,51 @@ typedef struct option {
     action action;
 } option;
 
+typedef struct control_state {
+    bool enabled;
+    bool hovered;
+    bool pressed;
+} control_state;
+
+/* For a control that is drawn elsewhere: lists it, and then draws its focus ring if it has one. */
+control_state widget_add(canvas *surface, rect area, const char *label, action wanted);
+void widget_mark_focus(canvas *surface, rect area, action wanted);
+
+/* The ground of a field or of a figure. */
+void widget_card(canvas *surface, rect area, control_state state);
+
+/* Names the fields that follow, for those who cannot see them. */
+void widget_name_field(canvas *surface, const char *name);
+
+/* The same, and shown above them unless the window is too small. */
+void widget_caption(canvas *surface, column *flow, const char *name);
+
+int32_t widget_button_width(const canvas *surface, phrase_id label);
 void widget_button(canvas *surface, rect area, button item);
 
-/* Side by side, with a gap below. */
+/* Each of these leaves a gap below. */
 void widget_buttons(canvas *surface, column *flow, const button items[], size_t count);
+void widget_choice(canvas *surface, column *flow, const option options[], size_t count,
+                   size_t chosen);
+void widget_setting(canvas *surface, column *flow, setting_id setting);
+void widget_game_choice(canvas *surface, column *flow);
+
+/* The arrows send `step` with a value of -1 and 1. */
+void widget_stepper(canvas *surface, column *flow, const char *value, action step);
+void widget_level_stepper(canvas *surface, column *flow, level_role role);
+
+/* A card that is pressed, with a title, lines of detail and, at its right, a word or a figure. */
+typedef struct entry {
+    const char *title;
+    const char *detail;
+    const char *aside;
+    bool is_done;
+    action action;
+} entry;
+
+void widget_entry(canvas *surface, column *flow, entry item);
 
 /* Text at the right of the area, with a chevron. */
 void widget_link(canvas *surface, rect area, phrase_id label, action wanted);
-
-void widget_choice(canvas *surface, rect area, const option options[], size_t count, size_t chosen);
-void widget_setting(canvas *surface, rect area, setting_id setting);
-
-/* The arrows send `step` with a value of -1 and 1. */
-void widget_stepper(canvas *surface, rect area, const char *value, action step);
-
-/* Won in red, drawn in grey and lost in white. */
-void widget_bar(canvas *surface, rect area, const score *figures);
-
-/* The top of a screen other than the game. Returns the room below it. */
-rect widget_page(canvas *surface, rect area, const char *title);
-
-void widget_heading(canvas *surface, column *flow, const char *text);
-void widget_body(canvas *surface, column *flow, const char *text);
 
 #endif

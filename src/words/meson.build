@@ -1,5 +1,18 @@
+catalogue_tool = find_program('../../scripts/build/catalogue.py')
+translations = files('../../po/es.po')
+translation_source = custom_target(
+  input: translations,
+  output: 'translations.c',
+  depend_files: files(
+    'catalogue/coach.def', 'catalogue/command_line.def', 'catalogue/errors.def',
+    'catalogue/game.def', 'catalogue/help.def', 'catalogue/lessons.def',
+    'catalogue/spoken.def', 'catalogue/study.def', 'catalogue/transfer.def',
+  ),
+  command: [catalogue_tool, 'tables', '@OUTPUT@', '@INPUT@'],
+)
+
 words_library = static_library(
-  'words', 'coach.c', 'errors.c', 'words.c',
+  'words', 'coach.c', 'errors.c', 'language.c', 'words.c', translation_source,
   c_args: strict_args,
   dependencies: coach_dep,
 )

@@ -9,4 +9,9 @@
 /* The last move wins the centre board, and points at it. */
 #define CENTRE_WON "d4 b2 f6 h8 e5"
 
+/* At move 47 red plays e1 where f2 wins, and loses. */
+#define WHOLE_ULTIMATE                                                                             \
+    "e5 e6 e7 f1 g3 c8 h4 d1 b1 e3 d8 b4 e2 f6 h7 d2 b5 d6 a9 a8 c5 g4 c3 g7 c1 i3 i8 i5 i6 i9 "   \
+    "g8 a5 a4 a2 c6 h8 c2 g6 c7 i2 h6 f8 i4 h3 f7 h1 e1 f2 g5 b8 e9 f9 f3 h2"
+
 #endif

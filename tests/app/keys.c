@@ -76,6 +76,8 @@ TEST(each_shortcut_does_what_help_says)
     ck_assert_int_eq(table_view(desk)->screen, SCREEN_HELP);
     table_key(desk, KEY_F11);
     table_key(desk, KEY_ESCAPE);
+    ck_assert_int_eq(table_view(desk)->screen, SCREEN_SETTINGS);
+    table_key(desk, KEY_ESCAPE);
     ck_assert(table_view(desk)->screen == SCREEN_GAME && app_get_wishes(desk->app).full_screen);
     table_key(desk, KEY_ESCAPE);
     ck_assert(!app_get_wishes(desk->app).full_screen);

@@ -8,7 +8,8 @@ table_dep = declare_dependency(
 )
 
 test('app', executable(
-  'test-app', 'board.c', 'help.c', 'keys.c', 'switching.c', 'transfer.c', 'watching.c',
+  'test-app', 'access.c', 'analysis.c', 'board.c', 'help.c', 'keys.c', 'learning.c', 'review.c',
+  'switching.c', 'transfer.c', 'watching.c',
   dependencies: table_dep,
 ), timeout: 300)
 

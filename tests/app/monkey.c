@@ -12,7 +12,16 @@ typedef struct known_game {
     bool counted;
 } known_game;
 
+/* What was on show before an event. */
+typedef struct glance {
+    game game;
+    dialog_id dialog;
+    nf_level level;
+} glance;
+
 typedef struct monkey {
+    glance before;
+    long step;
     table *desk;
     random_stream dice;
     think_answer late;
@@ -21,13 +30,6 @@ typedef struct monkey {
     uint64_t finished;
     known_game known[KNOWN_GAMES];
 } monkey;
-
-/* What was on the board before an event. */
-typedef struct glance {
-    game game;
-    nf_game kind;
-    dialog_id dialog;
-} glance;
 
 static uint32_t roll(monkey *ape, uint32_t sides)
 {
@@ -46,18 +48,6 @@ static known_game *look_up(monkey *ape, uint64_t id)
     return entry;
 }
 
-static void play_a_legal_move(monkey *ape)
-{
-    const nf_position position = game_position(table_game(ape->desk));
-    nf_move moves[NF_MAX_MOVES];
-    const size_t count = nf_position_moves(&position, moves);
-    if (count == 0 || !table_frame(ape->desk)->has_board) {
-        count == 0 ? table_shortcut(ape->desk, 'n') : table_key(ape->desk, KEY_ESCAPE);
-        return;
-    }
-    table_click_at(ape->desk, table_centre_of(ape->desk, moves[roll(ape, count)]), !roll(ape, 8));
-}
-
 static void press_a_control(monkey *ape)
 {
     const frame *picture = table_frame(ape->desk);
@@ -66,9 +56,27 @@ static void press_a_control(monkey *ape)
     table_click_at(ape->desk, rect_centre(item->area), false);
 }
 
+static void play_a_legal_move(monkey *ape)
+{
+    const nf_position position = game_position(table_game(ape->desk));
+    nf_move moves[NF_MAX_MOVES];
+    const size_t count = nf_position_moves(&position, moves);
+    if (table_view(ape->desk)->screen != SCREEN_GAME && roll(ape, 2)) {
+        press_a_control(ape);
+        return;
+    }
+    if (count == 0 || !table_frame(ape->desk)->has_board) {
+        count == 0 && !view_is_studying(table_view(ape->desk)) ? table_shortcut(ape->desk, 'n')
+                                                               : table_key(ape->desk, KEY_ESCAPE);
+        return;
+    }
+    table_click_at(ape->desk, table_centre_of(ape->desk, moves[roll(ape, count)]), !roll(ape, 8));
+}
+
 static void press_a_key(monkey *ape)
 {
-    static const int32_t keys[] = {'a', 'e', '1', '5', '2', '?', ' ', 'z', 'y', 'n', 'h', 'c', 'r'};
+    static const int32_t keys[] = {'a', 'e', '1', '5', '2', '?', ' ', 'z',
+                                   'y', 'n', 'h', 'c', 'r', 'l', 's'};
     const int32_t code = roll(ape, 2) ? keys[roll(ape, COUNT_OF(keys))]
                                       : KEY_LEFT + (int32_t)roll(ape, KEY_F11 - KEY_LEFT + 1);
     table_send(ape->desk, (event){.kind = EVENT_KEY,
@@ -155,20 +163,15 @@ static void check_legal(const game *current)
 static void count_if_finished(monkey *ape, const glance *before)
 {
     const profile *player = table_player(ape->desk);
-    const game *current = table_game(ape->desk);
+    const game *current = profile_game(player);
     const bool alone = player->opponent == OPPONENT_COMPUTER;
-    const bool moved = current->id == before->game.id && current->shown > before->game.shown;
-    /* Redo shows old moves again; a new one is the only way for the game to end for the first time,
-     * and the only one in which a level takes part. */
-    const bool fresh = moved && current->length == current->shown &&
-                       (before->game.length != current->length ||
-                        memcmp(before->game.moves, current->moves, current->length) != 0 ||
-                        table_view(ape->desk)->marks.moved_at == ape->desk->now);
-    if (!fresh || (!alone && player->opponent != OPPONENT_FRIEND)) {
+    const bool moved = current->id == before->game.id && current->shown > before->game.shown &&
+                       table_view(ape->desk)->marks.moved_at == ape->desk->now;
+    if (!moved || (!alone && player->opponent != OPPONENT_FRIEND)) {
         return;
     }
     known_game *entry = look_up(ape, current->id);
-    const nf_level level = profile_shelf(player)->levels[LEVEL_OF_COMPUTER];
+    const nf_level level = before->level;
     if (game_mover_at(current, current->shown - 1) == current->computer && level < entry->lowest) {
         entry->lowest = level;
     }
@@ -205,19 +208,36 @@ static bool same_record(const record *one, const record *other)
     return same;
 }
 
-static void check_records(monkey *ape, const glance *before, long step)
+static void follow_dialog(monkey *ape, dialog_id answered)
 {
     const profile *player = table_player(ape->desk);
-    if (before->dialog == DIALOG_RESET && record_is_blank(&player->shelves[before->kind].record)) {
+    for (size_t kind = 0; answered == DIALOG_IMPORT && kind < GAME_COUNT; kind++) {
+        /* A code brings a game back as it was then, before any weaker level moved in it. */
+        const game *brought = &player->shelves[kind].slots[OPPONENT_COMPUTER].current;
+        look_up(ape, brought->id)->lowest = brought->lowest_level;
+    }
+    if (answered == DIALOG_RESET && record_is_blank(&profile_shelf(player)->record)) {
         /* An older code would rightly bring the old record back, which this count cannot follow. */
-        ape->expected[before->kind] = (record){0};
+        ape->expected[player->kind] = (record){0};
         memset(ape->codes, 0, sizeof ape->codes);
         ape->desk->clipboard[0] = '\0';
     }
+}
+
+static void check_after_event(void *context)
+{
+    monkey *ape = context;
+    const profile *player = table_player(ape->desk);
+    check_legal(table_game(ape->desk));
+    check_legal(profile_game(player));
+    count_if_finished(ape, &ape->before);
+    follow_dialog(ape, ape->before.dialog);
+    ape->before = (glance){*profile_game(player), table_view(ape->desk)->dialog,
+                           profile_shelf(player)->levels[LEVEL_OF_COMPUTER]};
     for (size_t kind = 0; kind < GAME_COUNT; kind++) {
         if (!same_record(&ape->expected[kind], &player->shelves[kind].record) ||
             !same_record(&ape->expected[kind], &ape->desk->saved.shelves[kind].record)) {
-            ck_abort_msg("the record and the count differ after event %ld", step);
+            ck_abort_msg("the record and the count differ at step %ld", ape->step);
         }
     }
 }
@@ -231,15 +251,11 @@ TEST_EACH(random_use_keeps_every_game_legal_and_the_record_right, RUNS)
     ape->dice.state = 100 + _i;
     ape->desk = table_open(_i);
     ape->desk->nodes = 50;
-    for (long step = 0; step < events; step++) {
-        const glance before = {.game = *table_game(ape->desk),
-                               .kind = table_player(ape->desk)->kind,
-                               .dialog = table_view(ape->desk)->dialog};
+    ape->desk->after_event = check_after_event;
+    ape->desk->context = ape;
+    for (; ape->step < events; ape->step++) {
         ape->desk->now += 1 + roll(ape, 400);
         do_something(ape);
-        check_legal(table_game(ape->desk));
-        count_if_finished(ape, &before);
-        check_records(ape, &before, step);
     }
     printf("monkey %d: %ld events, %ld games counted\n", _i, events, (long)ape->finished);
     ck_assert_int_gt(ape->finished, events / 1000);

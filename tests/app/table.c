@@ -43,6 +43,34 @@ static void export_code(void *context, const profile *player)
     (void)context, (void)player;
 }
 
+static void keep_game(void *context, const past_game *ended)
+{
+    table *desk = context;
+    desk->kept[desk->kept_count++ % COUNT_OF(desk->kept)] = *ended;
+}
+
+static void list_games(void *context)
+{
+    ((table *)context)->list_wanted = true;
+}
+
+static uint32_t today(void *context)
+{
+    return ((table *)context)->today;
+}
+
+static bool speak(void *context, const char *text)
+{
+    table *desk = context;
+    desk->spoken += *text != '\0';
+    return !desk->voiceless;
+}
+
+static void hush(void *context)
+{
+    (void)context;
+}
+
 static bool copy(void *context, const char *text)
 {
     table *desk = context;
@@ -79,6 +107,11 @@ static void start(table *desk, load_report loaded)
         .save = save,
         .save_import = save_import,
         .export_code = export_code,
+        .keep_game = keep_game,
+        .list_games = list_games,
+        .today = today,
+        .speak = speak,
+        .hush = hush,
         .copy = copy,
         .ask_to_paste = ask_to_paste,
         .announce = announce,
@@ -105,6 +138,7 @@ table *table_open(uint64_t seed)
     desk->entropy.state = seed;
     desk->engine = nf_engine_create();
     desk->nodes = 300;
+    desk->today = 20000;
     profile_init(&desk->saved, &desk->entropy);
     start(desk, (load_report){.outcome = LOADED_NOTHING});
     return desk;
@@ -145,7 +179,7 @@ const profile *table_player(const table *desk)
 
 const game *table_game(const table *desk)
 {
-    return profile_game(table_player(desk));
+    return view_game(table_view(desk));
 }
 
 const frame *table_frame(table *desk)
@@ -153,18 +187,34 @@ const frame *table_frame(table *desk)
     return app_draw(desk->app, desk->now);
 }
 
-static void send_text(table *desk, const char *text)
+static void send_list(table *desk)
 {
-    const event pasted = {.kind = EVENT_INCOMING, .incoming = {text, strlen(text)}};
-    app_handle(desk->app, &pasted, desk->now);
+    write_result result = {.job = LIST_PAST_GAMES};
+    past_games *list = &result.list;
+    for (size_t kind = 0; kind < GAME_COUNT; kind++) {
+        list->rows[kind] = malloc(sizeof desk->kept);
+    }
+    for (size_t age = 1; age <= desk->kept_count && age <= COUNT_OF(desk->kept); age++) {
+        const past_game *ended = &desk->kept[(desk->kept_count - age) % COUNT_OF(desk->kept)];
+        const nf_game kind = nf_position_game(&ended->start);
+        list->rows[kind][list->counts[kind]++] = *ended;
+    }
+    app_handle(desk->app, &(event){.kind = EVENT_WRITTEN, .written = &result}, desk->now);
 }
 
 void table_send(table *desk, event happened)
 {
     app_handle(desk->app, &happened, desk->now);
+    if (desk->after_event != NULL) {
+        desk->after_event(desk->context);
+    }
+    if (desk->list_wanted) {
+        desk->list_wanted = false;
+        send_list(desk);
+    }
     if (desk->paste_wanted) {
         desk->paste_wanted = false;
-        send_text(desk, desk->clipboard);
+        table_paste(desk, desk->clipboard);
     }
 }
 
@@ -212,8 +262,10 @@ void table_answer(table *desk)
 void table_reply(table *desk, const char *square)
 {
     ck_assert(desk->asked);
-    deliver(desk,
-            &(think_answer){.number = desk->request.number, .move = table_square(desk, square)});
+    think_answer answer = {.number = desk->request.number};
+    *(desk->request.kind == THINK_HINT ? &answer.hint.move : &answer.move) =
+        table_square(desk, square);
+    deliver(desk, &answer);
 }
 
 void table_settle(table *desk)
@@ -254,10 +306,15 @@ void table_click_at(table *desk, point spot, bool by_finger)
     table_point(desk, EVENT_POINTER_UP, spot, by_finger);
 }
 
-void table_click(table *desk, const char *square)
+void table_click_square(table *desk, nf_move square)
 {
     desk->now += PAUSE_MS;
-    table_click_at(desk, table_centre_of(desk, table_square(desk, square)), false);
+    table_click_at(desk, table_centre_of(desk, square), false);
+}
+
+void table_click(table *desk, const char *square)
+{
+    table_click_square(desk, table_square(desk, square));
 }
 
 void table_press(table *desk, action wanted)
@@ -304,7 +361,7 @@ void table_shortcut(table *desk, int32_t code)
 
 void table_paste(table *desk, const char *text)
 {
-    send_text(desk, text);
+    table_send(desk, (event){.kind = EVENT_INCOMING, .incoming = {text, strlen(text)}});
 }
 
 void table_choose(table *desk, nf_game kind, opponent against)

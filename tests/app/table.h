@@ -10,6 +10,9 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Ample for the proof of any puzzle. */
+enum { PROOF_NODES = 50000000 };
+
 typedef struct table {
     app *app;
     instant now;
@@ -17,6 +20,8 @@ typedef struct table {
     int32_t height;
     text_ruler ruler;
     random_stream entropy;
+    void (*after_event)(void *context);
+    void *context;
 
     nf_engine *engine;
     uint64_t nodes; /* for each search */
@@ -25,6 +30,12 @@ typedef struct table {
 
     profile saved;
     profile before_import;
+    past_game kept[64]; /* the latest */
+    size_t kept_count;
+    bool list_wanted;
+    uint32_t today;
+    bool voiceless;
+    uint32_t spoken;
     uint32_t saves;
     uint32_t frames;
     uint32_t sounds;
@@ -63,9 +74,10 @@ nf_move table_square(const table *desk, const char *name);
 point table_centre_of(table *desk, nf_move square);
 void table_point(table *desk, event_kind kind, point spot, bool by_finger);
 
-/* These take no time. The next two leave a pause, so that they never make a double click. */
+/* These take no time. All but the first leave a pause, so that they never make a double click. */
 void table_click_at(table *desk, point spot, bool by_finger);
 void table_click(table *desk, const char *square);
+void table_click_square(table *desk, nf_move square);
 void table_press(table *desk, action wanted);
 
 /* Clicks each move; the computer's are given as its answers. */

@@ -52,11 +52,6 @@ static void long_record(table *desk, int variant)
     }
 }
 
-static void screen(table *desk, int variant)
-{
-    table_press(desk, action_with(ACTION_OPEN, variant));
-}
-
 static void help(table *desk, int variant)
 {
     table_key(desk, KEY_F1);
@@ -87,6 +82,99 @@ static void banners(table *desk, int variant)
     }
 }
 
+static void learn(table *desk, int variant)
+{
+    for (int round = 0; round < 3; round++) {
+        table_shortcut(desk, 'n');
+        table_play(desk, round == 0 ? CLASSIC_DRAW : round == 1 ? CLASSIC_LOSS : CLASSIC_WIN);
+        table_shortcut(desk, 'r');
+        table_settle(desk);
+        table_key(desk, KEY_ESCAPE);
+    }
+    table_shortcut(desk, 'l');
+    table_shortcut(desk, variant < 4 ? '1' : '2');
+    table_press(desk, action_with(ACTION_LEARN_TAB, variant % 4));
+}
+
+static void suggestion(table *desk, int variant)
+{
+    (void)variant;
+    for (int round = 0; round < 3; round++) {
+        table_shortcut(desk, 'n');
+        table_play(desk, CLASSIC_WIN);
+    }
+}
+
+static void lesson(table *desk, int variant)
+{
+    table_shortcut(desk, variant < 2 ? '1' : '2');
+    table_shortcut(desk, 'l');
+    table_press(desk, action_with(ACTION_LESSON, variant < 2 ? 1 : 5));
+    if (variant % 2 == 1) {
+        table_shortcut(desk, 'h');
+        table_click_square(desk, table_view(desk)->marks.hint);
+        table_settle(desk);
+    }
+}
+
+static void puzzle(table *desk, int variant)
+{
+    table_shortcut(desk, '2');
+    table_shortcut(desk, 'l');
+    table_press(desk, action_with(ACTION_LEARN_TAB, TAB_PUZZLES));
+    table_press(desk, (action){ACTION_PUZZLE, 0, FROM_COLLECTION});
+    const coach_puzzle *posed = &table_view(desk)->study->puzzle.puzzle;
+    nf_move moves[NF_MAX_MOVES];
+    nf_position_moves(&posed->position, moves);
+    desk->nodes = PROOF_NODES;
+    if (variant > 0) {
+        table_click_square(desk,
+                           variant == 1 ? posed->solution : moves[moves[0] == posed->solution]);
+        table_settle(desk);
+    }
+}
+
+static void review(table *desk, int variant)
+{
+    table_paste(desk, WHOLE_ULTIMATE);
+    table_press(desk, action_of(ACTION_REVIEW));
+    desk->nodes = 3000;
+    for (int step = 0; desk->asked && (variant > 0 || step < 20); step++) {
+        table_answer(desk);
+    }
+    if (variant > 1) {
+        table_press(desk, action_of(ACTION_TURNING_POINT));
+    }
+    if (variant > 2) {
+        table_press(desk, action_of(variant == 3 ? ACTION_SHOW_BETTER : ACTION_TRY_AGAIN));
+    }
+}
+
+static void analysis(table *desk, int variant)
+{
+    static const char *const games[] = {"a1 b1", CENTRE_WON, WHOLE_ULTIMATE, CENTRE_WON, "a1 b1"};
+    table_paste(desk, games[variant]);
+    table_shortcut(desk, 'r');
+    table_press(desk, action_of(ACTION_ANALYSE));
+    for (int step = 0; variant == 2 && step < 8; step++) {
+        table_shortcut(desk, 'z');
+    }
+    desk->nodes = 20000;
+    table_settle(desk);
+    if (variant > 2) {
+        table_press(desk, action_of(ACTION_SET_UP));
+    }
+    if (variant == 4) {
+        table_click(desk, "c3");
+        table_click(desk, "c2");
+    }
+}
+
+static void screen(table *desk, int variant)
+{
+    table_press(desk, action_with(ACTION_OPEN, variant == 0 ? SCREEN_RECORD : SCREEN_SETTINGS));
+}
+
 static const struct {
     const char *name;
     void (*reach)(table *desk, int variant);
@@ -96,14 +184,15 @@ static const struct {
     {                                                                                              \
 #function, function, variants                                                              \
     }
-    STOP(first_start, 6),     STOP(refused_click, 3), STOP(hint, 2),
-    STOP(replayed_ending, 2), STOP(practice, 2),      STOP(long_record, 2),
-    STOP(help, TOPIC_COUNT),  STOP(dialog, 3),        STOP(banners, 2),
+    STOP(first_start, 6), STOP(refused_click, 3), STOP(hint, 2),           STOP(replayed_ending, 2),
+    STOP(practice, 2),    STOP(long_record, 2),   STOP(help, TOPIC_COUNT), STOP(dialog, 3),
+    STOP(banners, 2),     STOP(screen, 2),        STOP(learn, 6),          STOP(suggestion, 1),
+    STOP(lesson, 4),      STOP(puzzle, 3),        STOP(review, 5),         STOP(analysis, 5),
 };
 
 size_t tour_length(void)
 {
-    size_t length = 2;
+    size_t length = 0;
     for (size_t index = 0; index < COUNT_OF(stops); index++) {
         length += stops[index].variants;
     }
@@ -118,6 +207,5 @@ const char *tour_go_to(table *desk, size_t stop)
             return stops[index].name;
         }
     }
-    screen(desk, stop == 0 ? SCREEN_RECORD : SCREEN_SETTINGS);
-    return "screen";
+    ck_abort_msg("the tour has no such stop");
 }

@@ -100,7 +100,7 @@ TEST(case_19_a_failing_save_is_shown_until_one_works_and_play_goes_on)
     write_result result = {.job = WRITE_SAVE, .error = store_system_error(ENOSPC)};
     table_send(desk, (event){.kind = EVENT_WRITTEN, .written = &result});
     table_play(desk, "b2 a1");
-    assert_shows(desk, "Your games are not being saved: No space left on device.");
+    assert_shows(desk, "Your games are not being saved: The disk is full.");
     result.error = store_error_of(STORE_OK);
     table_send(desk, (event){.kind = EVENT_WRITTEN, .written = &result});
     ck_assert(!table_shows(desk, "not being saved"));

@@ -178,7 +178,7 @@ TEST(a_dropped_file_opens_in_practice_and_a_missing_one_is_explained)
     ck_assert_int_eq(profile_game(shown()->player)->shown, 2);
     unlink(path);
     push((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-    ck_assert_ptr_nonnull(strstr(shown()->message.text, "No such file"));
+    ck_assert_ptr_nonnull(strstr(shown()->message.text, "no such file"));
     close_screen();
 }
 

@@ -2,9 +2,9 @@
 #include "app/tour.h"
 #include "sdl/fonts.h"
 
-enum { SMALLEST_READABLE = 9 };
-
 static const point sizes[] = {{640, 480}, {1180, 780}, {1366, 768}, {800, 1200}, {480, 800}};
+
+static bool enlarged;
 
 /* A dialog dims all that was drawn before it. */
 static size_t first_live_command(const frame *picture)
@@ -12,7 +12,9 @@ static size_t first_live_command(const frame *picture)
     size_t first = 0;
     for (size_t index = 0; index < picture->command_count; index++) {
         const draw_command *command = &picture->commands[index];
-        first = command->kind == DRAW_FILL && command->ink.alpha < 255 ? index : first;
+        first = command->kind == DRAW_FILL && command->area.x == 0 && command->ink.alpha < 255
+                    ? index
+                    : first;
     }
     return first;
 }
@@ -22,10 +24,25 @@ static rect seen_part(const draw_command *command)
     return rect_overlap(command->area, command->clip);
 }
 
+/* In pixels. What is written on a board keeps the board's scale, and so does a banner at need. */
+static int32_t smallest_readable(const frame *picture, size_t index)
+{
+    for (size_t earlier = 1; earlier < index; earlier++) {
+        const draw_command *ground = &picture->commands[earlier];
+        if ((ground->kind == DRAW_FILL ? ground->ink.alpha == 255
+                                       : ground->sprite.kind == SPRITE_WOOD) &&
+            rect_holds(ground->area, rect_centre(picture->commands[index].area))) {
+            return 8;
+        }
+    }
+    return enlarged ? 17 : 10;
+}
+
 static void check_word(const frame *picture, size_t index, const char *where)
 {
     const draw_command *word = &picture->commands[index];
-    if (seen_part(word).width != word->area.width || word->font.size < SMALLEST_READABLE) {
+    if (seen_part(word).width != word->area.width ||
+        word->font.size < smallest_readable(picture, index)) {
         ck_abort_msg("%s: \"%s\" is cut or tiny (%d)", where, word->text, word->font.size);
     }
     for (size_t later = index + 1; later < picture->command_count; later++) {
@@ -91,19 +108,28 @@ static void check_screen(table *desk, const char *where)
     check_the_end_is_reached(table_frame(desk), where);
 }
 
-TEST_EACH(nothing_overlaps_and_what_does_not_fit_scrolls, tour_length())
+static void check_at_each_size(table *desk, const char *name)
 {
-    fonts *library = fonts_open();
-    table *desk = table_open(1);
-    desk->ruler = fonts_ruler(library);
-    table_restart(desk);
-    const char *name = tour_go_to(desk, _i);
     for (size_t size = 0; size < COUNT_OF(sizes); size++) {
         char where[96];
-        snprintf(where, sizeof where, "%s at %dx%d", name, sizes[size].x, sizes[size].y);
+        snprintf(where, sizeof where, "%s at %dx%d%s", name, sizes[size].x, sizes[size].y,
+                 enlarged ? ", enlarged" : "");
         table_resize(desk, sizes[size].x, sizes[size].y, 1);
         check_screen(desk, where);
     }
+}
+
+TEST_EACH(nothing_overlaps_and_every_word_can_be_reached_in_each_language_and_size,
+          4 * tour_length())
+{
+    fonts *library = fonts_open();
+    table *desk = table_open(1);
+    enlarged = _i / 2 % 2;
+    desk->ruler = fonts_ruler(library);
+    desk->saved.settings[SETTING_LANGUAGE] = _i % 2 ? CHOSEN_SPANISH : CHOSEN_ENGLISH;
+    desk->saved.settings[SETTING_TEXT_SIZE] = enlarged ? TEXT_AT_200 : TEXT_AT_100;
+    table_restart(desk);
+    check_at_each_size(desk, tour_go_to(desk, _i / 4));
     table_close(desk);
     fonts_close(library);
 }

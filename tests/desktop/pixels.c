@@ -1,6 +1,6 @@
 /* What the renderer really paints. */
 #include "app/games.h"
-#include "app/table.h"
+#include "app/tour.h"
 #include "sdl/renderer.h"
 
 #include <stdlib.h>
@@ -105,5 +105,68 @@ TEST(drawing_only_what_changed_leaves_the_same_picture_as_drawing_it_all)
     ck_assert_int_le(largest, 2); /* SDL's blending rounds by a pixel's place in its run */
     easel_close(patched);
     easel_close(fresh);
+    table_close(desk);
+}
+
+static double luminance(uint32_t red, uint32_t green, uint32_t blue)
+{
+    const uint32_t levels[] = {red, green, blue};
+    static const double weights[] = {0.2126, 0.7152, 0.0722};
+    double sum = 0;
+    for (size_t index = 0; index < 3; index++) {
+        const double level = levels[index] / 255.0;
+        sum +=
+            weights[index] * (level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4));
+    }
+    return sum;
+}
+
+/* As WCAG defines it, against the average of what is really painted under the letters. */
+static double contrast_of(const easel *bare, const draw_command *word)
+{
+    const rect area = rect_overlap(word->area, word->clip);
+    uint32_t sums[3] = {0};
+    for (int place = 0; place < area.width * area.height; place++) {
+        const int offset =
+            (area.y + place / area.width) * bare->surface->w + area.x + place % area.width;
+        for (size_t part = 0; part < 3; part++) {
+            sums[part] +=
+                ((const uint32_t *)bare->surface->pixels)[offset] >> (16 - 8 * part) & 255;
+        }
+    }
+    const uint32_t count = larger(area.width * area.height, 1);
+    const double ground = luminance(sums[0] / count, sums[1] / count, sums[2] / count) + 0.05;
+    const double letters = luminance(word->ink.red, word->ink.green, word->ink.blue) + 0.05;
+    return fmax(ground / letters, letters / ground);
+}
+
+TEST_EACH(all_text_has_a_contrast_of_four_and_a_half, 2 * tour_length())
+{
+    static frame wordless;
+    table *desk = table_open(1);
+    desk->saved.settings[SETTING_HIGH_CONTRAST] = _i % 2;
+    table_restart(desk);
+    const char *name = tour_go_to(desk, _i / 2);
+    table_resize(desk, 640, 480, 1);
+    const frame *picture = table_frame(desk);
+    size_t first_live = 0;
+    for (size_t index = 0; index < picture->command_count; index++) {
+        const draw_command *command = &picture->commands[index];
+        if (command->kind != DRAW_TEXT) {
+            wordless.commands[wordless.command_count++] = *command;
+        }
+        first_live = command->kind == DRAW_FILL && command->area.height == 480 ? index : first_live;
+    }
+    easel *bare = easel_open(desk);
+    renderer_draw(&bare->renderer, &wordless);
+    for (size_t index = first_live; index < picture->command_count; index++) {
+        const draw_command *word = &picture->commands[index];
+        if (word->kind == DRAW_TEXT && !rect_is_empty(rect_overlap(word->area, word->clip))) {
+            ck_assert_msg(word->ink.alpha == 255 && contrast_of(bare, word) >= 4.5,
+                          "%s: \"%s\" has %.2f", name, word->text, contrast_of(bare, word));
+        }
+    }
+    wordless.command_count = 0;
+    easel_close(bare);
     table_close(desk);
 }

@@ -1,0 +1,62 @@
+#include "ui/board_notes.h"
+
+#include "ui/chalk.h"
+#include "ui/names.h"
+#include "ui/text.h"
+
+enum { SMALLEST_FIGURE = 9 /* pixels */ };
+
+void board_notes_marks(canvas *surface, const board_layout *layout, const chalk_marks *marks)
+{
+    const bool classic = layout->kind == NF_CLASSIC;
+    const int32_t thickness = larger(board_layout_size(layout, classic ? 6 : 3), 2);
+    for (uint32_t board = 0; board < BOARD_COUNT; board++) {
+        if ((marks->boards >> board & 1) != 0) {
+            chalk_frame(surface,
+                        rect_grown(board_layout_cell(layout, board), board_layout_size(layout, 3)),
+                        (chalk){thickness, (int32_t)board, true, 1, INK_BLUE_CHALK});
+        }
+    }
+    for (nf_move square = 0; square < NF_MAX_MOVES; square++) {
+        if (marks_have(marks, square)) {
+            chalk_frame(
+                surface, rect_scaled(board_layout_square(layout, square), 0.92f),
+                (chalk){thickness, (int32_t)nf_move_square(square), false, 1, INK_BLUE_CHALK});
+        }
+    }
+}
+
+static void draw_chance(canvas *surface, const board_layout *layout, nf_move square,
+                        const move_outlook *outlook)
+{
+    const bool classic = layout->kind == NF_CLASSIC;
+    const rect area = board_layout_square(layout, square);
+    const sentence figure = words_number(name_percent(outlook));
+    text_style style = {
+        .font = {FACE_SEMIBOLD,
+                 larger(board_layout_size(layout, classic ? 34 : 21), SMALLEST_FIGURE)},
+        .ink = INK_CHALK,
+    };
+    if (outlook->verdict != NF_UNPROVED && !classic) {
+        const rect tag = rect_scaled(area, 0.72f);
+        canvas_box(surface, tag, tag.width / 2, INK_CHALK);
+        style.ink = INK_SHADE;
+    }
+    text_centred(surface, rect_scaled(area, 0.8f), style,
+                 classic ? name_of_verdict(outlook->verdict) : figure.text);
+}
+
+void board_notes_chances(canvas *surface, const board_layout *layout, const position_survey *survey,
+                         nf_move hidden)
+{
+    nf_move moves[NF_MAX_MOVES];
+    const size_t count = nf_position_moves(&survey->position, moves);
+    for (size_t index = 0; index < count; index++) {
+        if (moves[index] != hidden) {
+            draw_chance(surface, layout, moves[index], &survey->outlooks[moves[index]]);
+        }
+    }
+    const int32_t thickness = board_layout_size(layout, layout->kind == NF_CLASSIC ? 7 : 3.5f);
+    chalk_ring(surface, board_layout_square(layout, survey->best.moves[0]),
+               (chalk){.thickness = larger(thickness, 2), .drawn = 1, .ink = INK_BLUE_CHALK});
+}

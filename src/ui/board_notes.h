@@ -1,0 +1,14 @@
+/* What the coach writes on the board. */
+#ifndef UI_BOARD_NOTES_H
+#define UI_BOARD_NOTES_H
+
+#include "ui/canvas.h"
+
+/* The squares and boards that a sentence speaks of. */
+void board_notes_marks(canvas *surface, const board_layout *layout, const chalk_marks *marks);
+
+/* The chance of each legal move, with a ring on the best. `hidden` is left blank. */
+void board_notes_chances(canvas *surface, const board_layout *layout, const position_survey *survey,
+                         nf_move hidden);
+
+#endif
