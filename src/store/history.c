@@ -63,7 +63,7 @@ static bool add_row(past_games *list, const past_game *ended)
 
 static size_t start_of_line(const char *bytes, size_t end)
 {
-    while (end > 0 && bytes[end - 1] != '\n') {
+    while (end > 0 && bytes[end - 1] != '\n' && bytes[end - 1] != '\r') {
         end--;
     }
     return end;
@@ -111,7 +111,8 @@ store_error history_read(const char *folder, past_games *list)
         const bool absent = error.system_error == ENOENT && !system_exists(path.text);
         return absent ? store_error_of(STORE_OK) : error;
     }
-    error = history_parse(tail.bytes, tail.length, list);
+    const size_t partial_line = has_older ? strcspn(tail.bytes, "\n") : 0;
+    error = history_parse(tail.bytes + partial_line, tail.length - partial_line, list);
     list->has_older = has_older && error.status == STORE_OK;
     free(tail.bytes);
     return error;

@@ -88,18 +88,28 @@ static void read_game(field *root, past_game *ended)
     }
 }
 
+/* A power cut can leave zeros where a line should be. */
+static bool is_blank(const char *text, const char *end)
+{
+    while (text < end && (uint8_t)*text <= ' ') {
+        text++;
+    }
+    return text == end;
+}
+
 line_reading history_line_read(const char *bytes, size_t length, past_game *ended)
 {
-    if (memchr(bytes, '{', length) == NULL || memchr(bytes, '}', length) == NULL) {
+    if (is_blank(bytes, bytes + length) || (*bytes == '{' && memchr(bytes, '}', length) == NULL)) {
         return LINE_NOTHING;
     }
     if (length < HISTORY_SHORTEST_LINE || length > HISTORY_LONGEST_LINE) {
         return LINE_UNREADABLE;
     }
     store_error error = store_error_of(STORE_OK);
-    cJSON *document = cJSON_ParseWithLength(bytes, length);
+    const char *rest = bytes;
+    cJSON *document = cJSON_ParseWithLengthOpts(bytes, length, &rest, false);
     field root = {.value = document, .error = &error};
     read_game(&root, ended);
     cJSON_Delete(document);
-    return error.status == STORE_OK ? LINE_GAME : LINE_UNREADABLE;
+    return error.status == STORE_OK && is_blank(rest, bytes + length) ? LINE_GAME : LINE_UNREADABLE;
 }

@@ -9,7 +9,7 @@ enum { HISTORY_SHORTEST_LINE = 128, HISTORY_LONGEST_LINE = 4096 };
 
 typedef enum line_reading {
     LINE_GAME,
-    LINE_NOTHING,    /* blank, or torn: it lacks an end of its braces */
+    LINE_NOTHING,    /* blank, or torn: it opens a brace and never closes it */
     LINE_UNREADABLE, /* damaged, or of a newer version */
 } line_reading;
 

@@ -100,6 +100,23 @@ TEST_EACH(medium_and_easy_are_careless_as_often_as_they_should_be, 2)
     ck_assert_double_eq_tol(careless, THROWS / (_i == 0 ? 3.0 : 7.0), 70);
 }
 
+TEST_EACH(every_ultimate_level_takes_a_win, nf_level_strongest(NF_ULTIMATE) + 1)
+{
+    random_stream dice = {10};
+    for (uint32_t played = 0; played < 100; played++) {
+        nf_position before = nf_position_start(NF_ULTIMATE);
+        nf_position after = before;
+        while (!is_over(&after)) {
+            before = after;
+            after = position_with(before, any_move(&before, &dice));
+        }
+        const nf_position chosen =
+            position_with(before, seeded_move(&before, (nf_level)_i, played));
+        EXPECT(nf_position_result(&after) == NF_DRAW ||
+               nf_position_result(&chosen) == nf_position_result(&after));
+    }
+}
+
 static bool stop_at_the_last_poll(void *context)
 {
     uint32_t *polls_left = context;

@@ -96,6 +96,20 @@ TEST(a_last_line_torn_anywhere_is_ignored_and_does_not_spoil_the_next)
     free(torn);
 }
 
+TEST_EACH(any_kind_of_line_end_parts_two_games, 3)
+{
+    static const char *const line_ends[] = {"\r", "\r\n", "\n\n"};
+    char text[1024] = "";
+    for (uint32_t written = 0; written < 2; written++) {
+        const past_game ended = classic_win();
+        char *line = history_line_write(&ended);
+        sprintf(text + strlen(text), "%.*s%s", (int)strlen(line) - 1, line, line_ends[_i]);
+        free(line);
+    }
+    scratch_write_text("history.jsonl", text);
+    ck_assert(listed_classic_games() == 2 && list.unreadable == 0);
+}
+
 /* As when the power fails between the line and the save, and the game is finished again. */
 TEST(a_game_that_was_written_twice_is_listed_once)
 {
@@ -115,6 +129,9 @@ static const struct {
     {"{", "\xef\xbb\xbf{", true},
     {"}", "}\r", true},
     {"}", ", \"note\": \"my best\"}\n\n", true},
+    {"{", "\r{", true},
+    {"}", "}{}", false},
+    {"{", "", false},
     {"\"version\":1", "\"version\":2", false},
     {" c1", "", false},
     {" c1", " c1 c3", false},
@@ -150,7 +167,7 @@ TEST(of_a_huge_file_the_newest_games_are_listed)
     append(&games[0]);
     ck_assert_int_eq(truncate(path.text, HISTORY_LISTED_BYTES), 0);
     append(&games[1]);
-    ck_assert(listed_classic_games() == 1 && list.has_older);
+    ck_assert(listed_classic_games() == 1 && list.has_older && list.unreadable == 0);
     ck_assert(same_past_game(&list.rows[NF_CLASSIC][0], &games[1]));
 }
 
