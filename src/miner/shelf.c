@@ -21,8 +21,9 @@ static uint64_t key_when_turned(const nf_position *position, uint32_t symmetry)
 {
     const bool classic = nf_position_game(position) == NF_CLASSIC;
     const uint32_t mover = nf_position_mover(position);
+    const nf_move squares = classic ? 9 : NF_MAX_MOVES;
     uint64_t key = 0;
-    for (nf_move move = 0; move < (classic ? 9 : NF_MAX_MOVES); move++) {
+    for (nf_move move = 0; move < squares; move++) {
         const uint32_t board = nf_move_board(move);
         uint32_t content = nf_position_piece(position, move);
         for (uint32_t owner = NF_FIRST; owner <= NF_NOBODY; owner++) {

@@ -1,0 +1,78 @@
+/* ninefold-engine review, run as a program. */
+#include "cli/run.h"
+#include "coach/truth.h"
+#include "words/coach.h"
+
+TEST(json_has_the_keys_that_programs_rely_on)
+{
+    const run_result *result = run_with_input("review - --json --game classic", "1. a1 b1");
+    ck_assert_int_eq(result->status, EXIT_DONE);
+    ck_assert_str_eq(
+        result->output,
+        "{\"moves\": [\n"
+        "  {\"move\": \"a1\", \"grade\": \"best\", \"best\": \"a1\", \"chance\": 0.5, "
+        "\"proved\": true, \"reason_kind\": \"keeps_draw\", \"reason\": \"a1 keeps "
+        "the draw, and no move does better against best play.\"},\n"
+        "  {\"move\": \"b1\", \"grade\": \"blunder\", \"best\": \"b2\", \"chance\": 0, "
+        "\"proved\": true, \"reason_kind\": \"allows_forced_win\", \"reason\": \"b1 "
+        "lets Red win by force in 3 moves.\"}\n"
+        "]}\n");
+}
+
+TEST(a_game_of_no_moves_gives_an_empty_list)
+{
+    const run_result *result = run_with_input("review - --json", "[Game \"classic\"]\n");
+    ck_assert_str_eq(result->output, "{\"moves\": [\n]}\n");
+}
+
+TEST(the_command_prints_a_line_a_move_with_what_the_window_would_say)
+{
+    static game_review review;
+    nf_transcript game = seeded_game(1);
+    game.white_first = true;
+    char text[NF_TRANSCRIPT_SIZE];
+    nf_transcript_write(&game, text);
+    const run_result *result = run_with_input("review - --nodes 3000", text);
+    ck_assert_uint_eq(count_of(result->output, "\n"), game.move_count);
+    ck_assert_int_eq(review_open(&review, &game.start, game.moves, game.move_count), NF_OK);
+    for (uint32_t index = game.move_count; index-- > 0;) {
+        ck_assert_int_eq(review_step(&review, test_engine(), &(nf_limits){.nodes = 3000}), NF_OK);
+        const move_judgement judgement = review_judge(&review, index);
+        const sentence reason = words_reason(&judgement.played, true);
+        assert_holds(result->output, reason.text);
+    }
+    const sentence turning_point = words_turning_point(&review, true);
+    assert_holds(result->output, turning_point.text);
+}
+
+static const struct {
+    const char *arguments;
+    const char *input;
+    exit_status status;
+    const char *cause;
+} REFUSALS[] = {
+    {"review", "", EXIT_WRONG_CALL, "review needs FILE"},
+    {"review - more", "", EXIT_WRONG_CALL, "does not take 'more'"},
+    {"match easy hard --games 1 --json", "", EXIT_WRONG_CALL, "match does not take --json"},
+    {"review no-such-%s-file", "", EXIT_FAILED, "'no-such-%s-file' cannot be read: No such file"},
+    {"review .", "", EXIT_FAILED, "'.' cannot be read"},
+    {"review -", "", EXIT_FAILED, "it holds no moves"},
+    {"review - --json", "e5 d4 e5", EXIT_FAILED, "Move 3, e5, cannot be played"},
+};
+
+TEST_EACH(a_refusal_names_its_cause_and_prints_no_result, COUNT_OF(REFUSALS))
+{
+    const run_result *result = run_with_input(REFUSALS[_i].arguments, REFUSALS[_i].input);
+    ck_assert_int_eq(result->status, REFUSALS[_i].status);
+    assert_holds(result->errors, REFUSALS[_i].cause);
+    ck_assert_str_eq(result->output, "");
+}
+
+TEST(a_text_past_the_limit_is_refused_by_naming_the_limit)
+{
+    static char text[NF_TRANSCRIPT_LIMIT + 1];
+    memset(text, ' ', sizeof text);
+    const run_result *result = run_with_bytes("review -", text, sizeof text);
+    ck_assert_int_eq(result->status, EXIT_FAILED);
+    assert_holds(result->errors, "1 MiB");
+}

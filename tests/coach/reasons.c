@@ -1,0 +1,157 @@
+/* Every grade and reason, against the oracle. */
+#include "coach/grade.h"
+#include "coach/truth.h"
+#include "words/coach.h"
+
+enum { SURVEY_NODES = 4000, ENDING_NODES = 20000 };
+
+static move_grade grade_by_the_book(const nf_position *position, nf_move move)
+{
+    const nf_verdict best = best_verdict(position);
+    const nf_verdict verdict = true_verdict(position, move);
+    const nf_position next = position_with(*position, move);
+    if (verdict != best) {
+        return verdict == NF_PROVED_LOSS ? GRADE_BLUNDER : GRADE_MISTAKE;
+    }
+    if (verdict == NF_PROVED_DRAW) {
+        return GRADE_BEST;
+    }
+    const bool wins = verdict == NF_PROVED_WIN;
+    const nf_side winner = wins ? nf_position_mover(position) : waiting_side(position);
+    return moves_to_win(&next, winner) + wins == moves_to_win(position, winner) ? GRADE_BEST
+                                                                                : GRADE_GOOD;
+}
+
+static void check_classic_position(const nf_position *position)
+{
+    const position_survey survey = survey_of(position, 1);
+    for (EACH_MOVE(move, position)) {
+        const move_judgement judgement = grade_judge(&survey, move);
+        EXPECT(judgement.proved && judgement.grade == grade_by_the_book(position, move));
+        EXPECT(judgement.verdict_before == best_verdict(position));
+        EXPECT(judgement.verdict_after == true_verdict(position, move));
+        EXPECT(2 * judgement.chance_after == (float)(judgement.verdict_after - NF_PROVED_LOSS));
+        EXPECT(grade_by_the_book(position, judgement.best.move) == GRADE_BEST);
+        EXPECT((judgement.played.kind <= REASON_NONE) == grade_is_sound(judgement.grade));
+        expect_true_reason(position, &judgement.played);
+        expect_true_reason(position, &judgement.best);
+    }
+    move_reason hint;
+    EXPECT(reason_hint(test_engine(), position, NULL, &hint) == NF_OK);
+    EXPECT(true_verdict(position, hint.move) == best_verdict(position));
+    expect_true_reason(position, &hint);
+}
+
+static uint32_t check_classic_from(const nf_position *position, bool seen[512][512])
+{
+    bool *known = &seen[nf_position_pieces(position, NF_FIRST, 0)]
+                       [nf_position_pieces(position, NF_SECOND, 0)];
+    if (*known || is_over(position)) {
+        return 0;
+    }
+    *known = true;
+    check_classic_position(position);
+    uint32_t count = 1;
+    for (EACH_MOVE(move, position)) {
+        const nf_position next = position_with(*position, move);
+        count += check_classic_from(&next, seen);
+    }
+    return count;
+}
+
+TEST(in_classic_every_grade_and_reason_agrees_with_perfect_play)
+{
+    static bool seen[512][512];
+    const nf_position start = nf_position_start(NF_CLASSIC);
+    ck_assert_uint_eq(check_classic_from(&start, seen), 4520);
+}
+
+TEST(in_ultimate_every_reason_in_a_thousand_positions_is_true)
+{
+    uint32_t given[REASON_KIND_COUNT] = {0};
+    random_stream dice = {1};
+    for (uint64_t seed = 0; seed < 1000; seed++) {
+        const nf_transcript game = seeded_game(seed);
+        const nf_position position = position_at(&game, random_below(&dice, game.move_count));
+        const position_survey survey = survey_of(&position, SURVEY_NODES);
+        for (EACH_MOVE(move, &position)) {
+            const move_judgement judgement = grade_judge(&survey, move);
+            expect_true_reason(&position, &judgement.played);
+            given[judgement.played.kind]++;
+        }
+    }
+    for (reason_kind kind = 0; kind < REASON_KIND_COUNT; kind++) {
+        const bool elsewhere = kind == REASON_AVOIDS_TWO_THREATS ||
+                               kind == REASON_ALLOWS_TWO_THREATS ||
+                               kind == REASON_MISSES_TWO_THREATS || kind == REASON_ONLY_DRAWS;
+        ck_assert_msg((given[kind] == 0) == elsewhere, "%s was given %u times", reason_name(kind),
+                      given[kind]);
+    }
+}
+
+TEST(in_a_solved_ending_a_move_is_a_mistake_exactly_when_it_changes_the_result)
+{
+    uint32_t counts[2] = {0};
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        const nf_transcript game = seeded_game(seed);
+        const nf_position position = position_at(&game, game.move_count - 1u - seed % 6);
+        const position_survey survey = survey_of(&position, ENDING_NODES);
+        for (EACH_MOVE(move, &position)) {
+            const move_judgement judgement = grade_judge(&survey, move);
+            if (judgement.proved && survey_count(&survey, NF_UNPROVED) == 0) {
+                const bool changes = true_verdict(&position, move) != best_verdict(&position);
+                EXPECT(changes ? judgement.grade >= GRADE_MISTAKE : judgement.grade <= GRADE_GOOD);
+                counts[changes]++;
+            }
+        }
+    }
+    ck_assert_uint_gt(counts[false], 100);
+    ck_assert_uint_gt(counts[true], 100);
+}
+
+TEST(an_estimate_is_graded_by_the_chance_that_it_gives_up)
+{
+    static const struct {
+        float chance;
+        move_grade grade;
+    } cases[] = {{0.598f, GRADE_BEST},      {0.59f, GRADE_GOOD},       {0.56f, GRADE_GOOD},
+                 {0.54f, GRADE_INACCURACY}, {0.51f, GRADE_INACCURACY}, {0.49f, GRADE_MISTAKE},
+                 {0.41f, GRADE_MISTAKE},    {0.39f, GRADE_BLUNDER}};
+    position_survey survey = {.position = nf_position_start(NF_ULTIMATE), .best = {1, {0}}};
+    survey.outlooks[0].chance = 0.6f;
+    for (size_t index = 0; index < COUNT_OF(cases); index++) {
+        survey.outlooks[1].chance = cases[index].chance;
+        ck_assert_int_eq(grade_of(&survey, 1), cases[index].grade);
+    }
+}
+
+TEST_EACH(a_hint_is_the_engines_move_with_a_true_reason, 4)
+{
+    const nf_transcript game = seeded_game((uint64_t)_i);
+    const nf_position position = position_at(&game, 5 * (uint32_t)_i);
+    const nf_limits limits = {.nodes = 20000};
+    nf_report report;
+    move_reason hint;
+    ck_assert_int_eq(nf_engine_hint(test_engine(), &position, &limits, &report), NF_OK);
+    ck_assert_int_eq(reason_hint(test_engine(), &position, &limits, &hint), NF_OK);
+    ck_assert_uint_eq(hint.move, report.move);
+    expect_true_reason(&position, &hint);
+}
+
+TEST(a_finished_game_has_no_hint)
+{
+    const nf_position position = position_after(NF_CLASSIC, "a1 a2 b1 b2 c1");
+    move_reason hint;
+    ck_assert_int_eq(reason_hint(test_engine(), &position, NULL, &hint), NF_GAME_OVER);
+}
+
+TEST(a_sentence_follows_the_colour_of_the_first_player)
+{
+    const nf_position position = position_after(NF_CLASSIC, "a1 b2 b1");
+    move_reason hint;
+    ck_assert_int_eq(reason_hint(test_engine(), &position, NULL, &hint), NF_OK);
+    const sentence red_first = words_reason(&hint, false);
+    const sentence white_first = words_reason(&hint, true);
+    ck_assert_str_eq(red_first.text, "c1 blocks the row that Red was about to make.");
+    ck_assert_str_eq(white_first.text, "c1 blocks the row that White was about to make.");
+}
