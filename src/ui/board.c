@@ -297,7 +297,9 @@ static void draw_position(const painter *work)
         draw_preview(work);
     }
     draw_winning_row(work);
-    board_notes_marks(work->surface, &work->layout, &scene->chalk);
+    if (nf_position_result(&scene->position) == NF_UNFINISHED) {
+        board_notes_marks(work->surface, &work->layout, &scene->chalk, &scene->position);
+    }
     if (scene->survey != NULL) {
         board_notes_chances(work->surface, &work->layout, scene->survey,
                             scene->previews ? square_in_question(scene->marks) : NF_NO_MOVE);

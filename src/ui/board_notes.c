@@ -6,8 +6,13 @@
 
 enum { SMALLEST_FIGURE = 9 /* pixels */ };
 
-void board_notes_marks(canvas *surface, const board_layout *layout, const chalk_marks *marks)
+void board_notes_marks(canvas *surface, const board_layout *layout, const chalk_marks *marks,
+                       const nf_position *position)
 {
+    /* The squares of a won board lie hidden under its large piece. */
+    const uint16_t won = layout->kind == NF_CLASSIC ? 0
+                                                    : nf_position_boards(position, NF_FIRST) |
+                                                          nf_position_boards(position, NF_SECOND);
     const bool classic = layout->kind == NF_CLASSIC;
     const int32_t thickness = larger(board_layout_size(layout, classic ? 6 : 3), 2);
     for (uint32_t board = 0; board < BOARD_COUNT; board++) {
@@ -18,7 +23,7 @@ void board_notes_marks(canvas *surface, const board_layout *layout, const chalk_
         }
     }
     for (nf_move square = 0; square < NF_MAX_MOVES; square++) {
-        if (marks_have(marks, square)) {
+        if (marks_have(marks, square) && (won >> nf_move_board(square) & 1) == 0) {
             chalk_frame(
                 surface, rect_scaled(board_layout_square(layout, square), 0.92f),
                 (chalk){thickness, (int32_t)nf_move_square(square), false, 1, INK_BLUE_CHALK});
@@ -29,21 +34,20 @@ void board_notes_marks(canvas *surface, const board_layout *layout, const chalk_
 static void draw_chance(canvas *surface, const board_layout *layout, nf_move square,
                         const move_outlook *outlook)
 {
-    const bool classic = layout->kind == NF_CLASSIC;
-    const rect area = board_layout_square(layout, square);
+    const theme *inks = surface->theme;
+    const ink shades[] = {[NF_UNPROVED] = INK_CHALK,
+                          [NF_PROVED_LOSS] = inks->notice,
+                          [NF_PROVED_DRAW] = INK_CHALK,
+                          [NF_PROVED_WIN] = inks->praise};
+    const bool proved = outlook->verdict != NF_UNPROVED;
+    const float units = layout->kind == NF_CLASSIC ? 34 : (proved ? 18 : 21);
     const sentence figure = words_number(name_percent(outlook));
-    text_style style = {
-        .font = {FACE_SEMIBOLD,
-                 larger(board_layout_size(layout, classic ? 34 : 21), SMALLEST_FIGURE)},
-        .ink = INK_CHALK,
+    const text_style style = {
+        .font = {FACE_SEMIBOLD, larger(board_layout_size(layout, units), SMALLEST_FIGURE)},
+        .ink = shades[outlook->verdict],
     };
-    if (outlook->verdict != NF_UNPROVED && !classic) {
-        const rect tag = rect_scaled(area, 0.72f);
-        canvas_box(surface, tag, tag.width / 2, INK_CHALK);
-        style.ink = INK_SHADE;
-    }
-    text_centred(surface, rect_scaled(area, 0.8f), style,
-                 classic ? name_of_verdict(outlook->verdict) : figure.text);
+    text_centred(surface, rect_scaled(board_layout_square(layout, square), 0.9f), style,
+                 proved ? name_of_verdict(outlook->verdict) : figure.text);
 }
 
 void board_notes_chances(canvas *surface, const board_layout *layout, const position_survey *survey,

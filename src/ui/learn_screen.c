@@ -14,8 +14,8 @@ static void draw_lessons(canvas *surface, column *flow)
         const sentence number = words_number(index + 1);
         const sentence title = WORDS(SAY_NUMBERED, number.text, words_lesson_title(&lesson));
         widget_entry(surface, flow,
-                     (entry){title.text, words_lesson_summary(&lesson), done ? words(SAY_DONE) : "",
-                             done, action_with(ACTION_LESSON, (int32_t)index)});
+                     (entry){title.text, words_lesson_summary(&lesson),
+                             action_with(ACTION_LESSON, (int32_t)index), done});
     }
 }
 
@@ -29,9 +29,8 @@ static void draw_daily_puzzle(canvas *surface, column *flow)
     widget_entry(surface, flow,
                  (entry){words(SAY_DAILY_PUZZLE),
                          streak > 0 ? run.text : words(SAY_ONE_EACH_DAY),
-                         done ? words(SAY_DONE) : "",
-                         done,
-                         {ACTION_PUZZLE, 0, FROM_TODAY}});
+                         {ACTION_PUZZLE, 0, FROM_TODAY},
+                         done});
 }
 
 /* The collection rises in difficulty, so a bisection finds where each grade ends. */
@@ -68,9 +67,8 @@ static void draw_collection(canvas *surface, column *flow)
         widget_entry(surface, flow,
                      (entry){words_difficulty(&easiest),
                              detail.text,
-                             done ? words(SAY_DONE) : "",
-                             done,
-                             {ACTION_PUZZLE, (int32_t)next, FROM_COLLECTION}});
+                             {ACTION_PUZZLE, (int32_t)next, FROM_COLLECTION},
+                             done});
     }
 }
 
@@ -86,22 +84,18 @@ static void draw_own_puzzles(canvas *surface, column *flow)
         const sentence number = words_number((uint64_t)index + 1);
         const sentence title = WORDS(SAY_MISSED_WIN, number.text);
         widget_entry(surface, flow,
-                     (entry){title.text,
-                             "",
-                             done ? words(SAY_DONE) : "",
-                             done,
-                             {ACTION_PUZZLE, index, FROM_OWN_GAME}});
+                     (entry){title.text, "", {ACTION_PUZZLE, index, FROM_OWN_GAME}, done});
     }
 }
 
 static void draw_analysis_entries(canvas *surface, column *flow)
 {
     widget_entry(surface, flow,
-                 (entry){words(SAY_ANALYSE_THIS_GAME), words(SAY_ABOUT_ANALYSIS), "",
-                         .action = action_of(ACTION_ANALYSE)});
+                 (entry){words(SAY_ANALYSE_THIS_GAME), words(SAY_ABOUT_ANALYSIS),
+                         action_of(ACTION_ANALYSE), false});
     widget_entry(surface, flow,
-                 (entry){words(SAY_SET_UP_A_POSITION), words(SAY_ABOUT_SETTING_UP), "",
-                         .action = action_of(ACTION_SET_UP)});
+                 (entry){words(SAY_SET_UP_A_POSITION), words(SAY_ABOUT_SETTING_UP),
+                         action_of(ACTION_SET_UP), false});
 }
 
 void learn_screen_draw(canvas *surface, rect area)

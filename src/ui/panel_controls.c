@@ -124,8 +124,8 @@ bool panel_suggestion(canvas *surface, column *flow)
     const profile *player = surface->view->player;
     if (surface->view->offers_lesson) {
         widget_entry(surface, flow,
-                     (entry){words(SAY_NEW_TO_ULTIMATE), words(SAY_TAKE_FIRST_LESSON), "",
-                             .action = action_with(ACTION_LESSON, 0)});
+                     (entry){words(SAY_NEW_TO_ULTIMATE), words(SAY_TAKE_FIRST_LESSON),
+                             action_with(ACTION_LESSON, 0), false});
         return true;
     }
     if (player->opponent != OPPONENT_COMPUTER || !game_is_over(profile_game(player)) ||
@@ -135,8 +135,8 @@ bool panel_suggestion(canvas *surface, column *flow)
     const nf_level next = profile_shelf(player)->levels[LEVEL_OF_COMPUTER] + 1;
     const sentence title = WORDS(SAY_TRY_NEXT_LEVEL, name_of_level(next));
     widget_entry(surface, flow,
-                 (entry){title.text, words(SAY_WINS_IN_A_ROW), "",
-                         .action = action_with(ACTION_NEXT_LEVEL, (int32_t)next)});
+                 (entry){title.text, words(SAY_WINS_IN_A_ROW),
+                         action_with(ACTION_NEXT_LEVEL, (int32_t)next), false});
     return true;
 }
 

@@ -301,23 +301,26 @@ void widget_entry(canvas *surface, column *flow, entry item)
     const theme *inks = surface->theme;
     const text_style title = button_style(surface);
     const text_style detail = text_styled(surface, FACE_REGULAR, TEXT_FIELD, inks->muted);
-    const text_style aside =
-        text_styled(surface, FACE_MEDIUM, TEXT_FIELD, item.is_done ? inks->praise : inks->muted);
+    const text_style aside = text_styled(surface, FACE_MEDIUM, TEXT_FIELD, inks->praise);
+    const char *done = item.is_done ? words(SAY_DONE) : "";
     const int32_t padding = canvas_size(surface, ENTRY_PADDING);
     const int32_t above = surface->compact ? padding / 3 : padding * 2 / 3;
-    const int32_t aside_width = text_width(surface, aside.font, item.aside);
-    const int32_t width = flow->width - 2 * padding - (aside_width > 0 ? aside_width + padding : 0);
+    const int32_t aside_width = text_width(surface, aside.font, done);
+    const int32_t width = flow->width - 3 * padding - aside_width;
     const rect card = column_take(
         flow, text_paragraph_height(surface, width, title.font, item.title) +
                   text_paragraph_height(surface, width, detail.font, item.detail) + 2 * above);
     flow->y += canvas_size(surface, SIZE_GAP);
 
-    const sentence label = WORDS(SAY_ENTRY, item.title, item.detail, item.aside);
+    const sentence label = WORDS(SAY_ENTRY, item.title, item.detail, done);
     widget_card(surface, card, widget_add(surface, card, label.text, item.action));
     column lines = {card.x + padding, card.y + above, width};
     text_wrapped(surface, &lines, title, item.title);
     text_wrapped(surface, &lines, detail, item.detail);
-    text_right(surface, (rect){card.x, card.y, card.width - padding, card.height}, aside,
-               item.aside);
+    text_right(surface, (rect){card.x, card.y, card.width - padding, card.height}, aside, done);
+    if (aside_width == 0) {
+        chevron(surface, (point){rect_right(card) - padding * 3 / 2, rect_centre(card).y}, 13,
+                false, inks->muted);
+    }
     widget_mark_focus(surface, card, item.action);
 }

@@ -48,13 +48,12 @@ void widget_game_choice(canvas *surface, column *flow);
 void widget_stepper(canvas *surface, column *flow, const char *value, action step);
 void widget_level_stepper(canvas *surface, column *flow, level_role role);
 
-/* A card that is pressed, with a title, lines of detail and, at its right, a word or a figure. */
+/* A card that is pressed, with a title and lines of detail. */
 typedef struct entry {
     const char *title;
     const char *detail;
-    const char *aside;
-    bool is_done;
     action action;
+    bool is_done;
 } entry;
 
 void widget_entry(canvas *surface, column *flow, entry item);

@@ -3,7 +3,7 @@
 #include "app/table.h"
 #include "words/coach.h"
 
-static nf_move first_move(const lesson_step *step, bool accepted)
+static nf_move some_move(const lesson_step *step, bool accepted)
 {
     nf_move moves[NF_MAX_MOVES];
     const size_t count = nf_position_moves(&step->position, moves);
@@ -28,11 +28,11 @@ TEST_EACH(every_lesson_can_be_played_to_its_end, GAME_COUNT)
             const step_words said = words_lesson_step(&lesson, number);
             assert_shows(desk, said.task);
             ck_assert(!table_offers(desk, action_of(ACTION_CONTINUE)));
-            if (first_move(&step, false) != NF_NO_MOVE) {
-                table_click_square(desk, first_move(&step, false));
+            if (some_move(&step, false) != NF_NO_MOVE) {
+                table_click_square(desk, some_move(&step, false));
                 assert_shows(desk, said.wrong);
             }
-            table_click_square(desk, first_move(&step, true));
+            table_click_square(desk, some_move(&step, true));
             table_settle(desk);
             assert_shows(desk, said.right);
             ck_assert_int_eq(table_game(desk)->shown, step.reply == NF_NO_MOVE ? 1 : 2);
