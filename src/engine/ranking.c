@@ -16,9 +16,9 @@ move_ranking nf_ranking_open(const searcher *search)
     return ranking;
 }
 
-void nf_ranking_sort(move_ranking *ranking)
+void nf_ranking_sort_first(move_ranking *ranking, uint32_t count)
 {
-    for (uint32_t i = 1; i < ranking->count; i++) {
+    for (uint32_t i = 1; i < count; i++) {
         const ranked_move moving = ranking->moves[i];
         uint32_t place = i;
         for (; place > 0 && ranking->moves[place - 1].score < moving.score; place--) {
@@ -71,8 +71,7 @@ bool nf_ranking_deepen(move_ranking *ranking, searcher *search, move_search *sea
     const bool finished = searched == next.count;
     /* Half a depth can show that a move beats the old best, but not which moves are near it. */
     if (finished || (searched > 0 && margin == MARGIN_NONE)) {
-        next.count = searched;
-        nf_ranking_sort(&next);
+        nf_ranking_sort_first(&next, searched);
         memcpy(ranking->moves, next.moves, searched * sizeof next.moves[0]);
     }
     ranking->depth += finished;
@@ -81,6 +80,9 @@ bool nf_ranking_deepen(move_ranking *ranking, searcher *search, move_search *sea
 
 uint32_t nf_ranking_shortlist(const move_ranking *ranking, int32_t margin)
 {
+    if (margin == MARGIN_NONE) { /* half a depth leaves the other moves with stale scores */
+        return 1;
+    }
     const int32_t floor = floor_below(ranking->moves[0].score, margin);
     uint32_t count = 1;
     while (count < ranking->count && ranking->moves[count].score > floor) {

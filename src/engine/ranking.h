@@ -8,7 +8,12 @@
 move_ranking nf_ranking_open(const searcher *search);
 
 /* Best first; equal moves keep their order. */
-void nf_ranking_sort(move_ranking *ranking);
+void nf_ranking_sort_first(move_ranking *ranking, uint32_t count);
+
+static inline void nf_ranking_sort(move_ranking *ranking)
+{
+    nf_ranking_sort_first(ranking, ranking->count);
+}
 
 /* Searches one move deeper. If the budget stops it, the ranking keeps what can be trusted, and
  * the result is false. */
