@@ -7,14 +7,22 @@ import os
 import queue
 import subprocess
 import threading
+import time
 from pathlib import Path
 from types import TracebackType
 from typing import IO, Any
 
 PATIENCE = 60  # seconds; only a guard against hanging
+MOST_CONTROLS = 128
 
 # Where the board lies in a window of the default size: its first square's centre, and the steps.
 FIRST_SQUARE, SQUARE_STEP, BOARD_STEP = 104, 65, 221
+
+# Move 47 turns a win into a loss.
+LONG_GAME = (
+    "e5 e6 e7 f1 g3 c8 h4 d1 b1 e3 d8 b4 e2 f6 h7 d2 b5 d6 a9 a8 c5 g4 c3 g7 c1 i3 i8 i5 i6 i9 "
+    "g8 a5 a4 a2 c6 h8 c2 g6 c7 i2 h6 f8 i4 h3 f7 h1 e1 f2 g5 b8 e9 f9 f3 h2"
+)
 
 
 class Screen:
@@ -115,6 +123,27 @@ class Game:
 
     def keys(self, *names: str) -> None:
         self.xdotool("key", *names)
+
+    def play(self, moves: str) -> None:
+        """Types the moves of both sides."""
+        self.keys(*moves.replace(" ", ""))
+        for _ in moves.split():
+            self.hear("Red plays", "White plays")
+
+    def tab_to(self, label: str) -> None:
+        time.sleep(0.2)  # for what is still being said of the control that had the focus
+        self.said.queue.clear()
+        for _ in range(MOST_CONTROLS):
+            self.keys("Tab")
+            while not (line := self.hear("")).endswith((", button.", "chosen.")):
+                pass
+            if line.startswith(label):
+                return
+        raise RuntimeError(f"Tab never reaches {label}")
+
+    def choose(self, label: str) -> None:
+        self.tab_to(label)
+        self.keys("Return")
 
     def photograph(self, path: Path) -> None:
         self.screen.run("import", "-window", self.window, path)

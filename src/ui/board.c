@@ -220,9 +220,11 @@ static void draw_preview(const painter *work)
     if (square == NF_NO_MOVE || nf_position_play(&after, square) != NF_OK) {
         return;
     }
-    piece_draw_ghost(work->surface,
-                     rect_scaled(board_layout_square(&work->layout, square), SMALL_PIECE),
-                     colour_of(work, nf_position_mover(&work->scene->position)));
+    if (work->scene->survey == NULL) { /* it would hide the square's chance */
+        piece_draw_ghost(work->surface,
+                         rect_scaled(board_layout_square(&work->layout, square), SMALL_PIECE),
+                         colour_of(work, nf_position_mover(&work->scene->position)));
+    }
     if (work->layout.kind == NF_ULTIMATE) {
         draw_frames(work, nf_position_playable(&after), true, 1);
     }
@@ -301,8 +303,7 @@ static void draw_position(const painter *work)
         board_notes_marks(work->surface, &work->layout, &scene->chalk, &scene->position);
     }
     if (scene->survey != NULL) {
-        board_notes_chances(work->surface, &work->layout, scene->survey,
-                            scene->previews ? square_in_question(scene->marks) : NF_NO_MOVE);
+        board_notes_chances(work->surface, &work->layout, scene->survey);
     }
 }
 

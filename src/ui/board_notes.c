@@ -50,15 +50,12 @@ static void draw_chance(canvas *surface, const board_layout *layout, nf_move squ
                  proved ? name_of_verdict(outlook->verdict) : figure.text);
 }
 
-void board_notes_chances(canvas *surface, const board_layout *layout, const position_survey *survey,
-                         nf_move hidden)
+void board_notes_chances(canvas *surface, const board_layout *layout, const position_survey *survey)
 {
     nf_move moves[NF_MAX_MOVES];
     const size_t count = nf_position_moves(&survey->position, moves);
     for (size_t index = 0; index < count; index++) {
-        if (moves[index] != hidden) {
-            draw_chance(surface, layout, moves[index], &survey->outlooks[moves[index]]);
-        }
+        draw_chance(surface, layout, moves[index], &survey->outlooks[moves[index]]);
     }
     const int32_t thickness = board_layout_size(layout, layout->kind == NF_CLASSIC ? 7 : 3.5f);
     chalk_ring(surface, board_layout_square(layout, survey->best.moves[0]),

@@ -8,8 +8,8 @@
 void board_notes_marks(canvas *surface, const board_layout *layout, const chalk_marks *marks,
                        const nf_position *position);
 
-/* The chance of each legal move, with a ring on the best. `hidden` is left blank. */
-void board_notes_chances(canvas *surface, const board_layout *layout, const position_survey *survey,
-                         nf_move hidden);
+/* The chance of each legal move, with a ring on the best. */
+void board_notes_chances(canvas *surface, const board_layout *layout,
+                         const position_survey *survey);
 
 #endif

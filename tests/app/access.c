@@ -82,9 +82,8 @@ TEST(the_square_under_the_cursor_and_both_boards_are_read_out)
                                               "Empty: b1, c1, a2, c2, a3, b3, c3.\n");
     ck_assert_ptr_nonnull(strstr(press(desk, 'l', false),
                                  "Won by red: the centre board. Won by white: none. Drawn: none."));
-    ck_assert_str_eq(press(desk, KEY_RIGHT, false), "b1, empty.\n");
     ck_assert_str_eq(press(desk, KEY_DOWN, false), "b2, white.\n");
-    press(desk, KEY_RIGHT, false);
+    ck_assert_str_eq(press(desk, KEY_RIGHT, false), "c2, empty.\n");
     ck_assert_str_eq(press(desk, KEY_RIGHT, false), "d2, empty, but not open to play.\n");
     table_close(desk);
 }
