@@ -97,6 +97,8 @@ if meson.is_subproject()
   subdir_done()
 endif
 
+subdir('packaging')
+
 # The developers' tools, which are never installed, and the tests. They use POSIX freely.
 if with_tests
   subdir('src/miner')

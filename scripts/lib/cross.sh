@@ -1,7 +1,6 @@
 # shellcheck shell=bash
 # Builds for another platform, `windows` or `arm`. Debian has compilers for both, but not the
 # libraries, so those are built here from its source packages, once. Source common.sh first.
-# shellcheck source=scripts/lib/common.sh
 : "${root:?}" "${build:?}"
 
 cross=$build-cross
@@ -54,6 +53,15 @@ build_cjson() {
         -DENABLE_PUBLIC_SYMBOLS=OFF -DENABLE_HIDDEN_SYMBOLS=ON
 }
 
+# describe_sdl_library NAME REQUIREMENTS: these make no .pc file when they are static.
+describe_sdl_library() {
+    local prefix=$cross/windows-libraries version
+    version=$(sed -n 's/^set(PACKAGE_VERSION "\([0-9.]*\)")$/\1/p' \
+        "$(find "$prefix/work" -name "$1ConfigVersion.cmake")")
+    printf '%s\n' "Name: $1" "Description: $1" "Version: $version" "Requires: $2" "Libs: -l$1" \
+        >"$prefix/lib/pkgconfig/$1.pc"
+}
+
 # With only what the game uses: it draws in software, and its one picture is a PNG.
 build_windows_libraries() {
     build_cjson windows
@@ -65,6 +73,8 @@ build_windows_libraries() {
     build_library windows libsdl2-ttf-dev -DSDL2TTF_{SAMPLES,VENDORED,HARFBUZZ}=OFF
     build_library windows libsdl2-image-dev -DSDL2IMAGE_{SAMPLES,VENDORED,PNG_SAVE}=OFF \
         -DSDL2IMAGE_{AVIF,BMP,GIF,JPG,JXL,LBM,PCX,PNM,QOI,SVG,TGA,TIF,WEBP,XCF,XPM,XV}=OFF
+    describe_sdl_library SDL2_ttf "sdl2 freetype2"
+    describe_sdl_library SDL2_image sdl2
 }
 
 build_arm_libraries() {
@@ -77,9 +87,15 @@ configure_for() {
     local platform=$1
     shift
     mkdir -p "$cross"
-    printf "[properties]\npkg_config_libdir = '%s'\n" "$cross/$platform-libraries/lib/pkgconfig" \
-        >"$cross/$platform.new"
-    cmp -s "$cross/$platform".{new,ini} || cp "$cross/$platform".{new,ini}
+    [[ -f $cross/$platform.ini ]] ||
+        printf "[properties]\npkg_config_libdir = '%s'\n" "$cross/$platform-libraries/lib/pkgconfig" \
+            >"$cross/$platform.ini"
     configure --cross-file "$root/packaging/cross/$platform.ini" \
         --cross-file "$cross/$platform.ini" --wrap-mode nofallback "$@"
+}
+
+# compare_arm_with ENGINE NODES: the ARM engine in $build must use NEON, and play as ENGINE does.
+compare_arm_with() {
+    QEMU_LD_PREFIX=/usr/aarch64-linux-gnu python3 "$root/tests/platforms/same_moves.py" \
+        "$2" neon "$1" qemu-aarch64 "$build/ninefold-engine"
 }

@@ -8,6 +8,7 @@ has_command() {
 is_installed() {
     case $1 in
     pc:*) has_command pkg-config && pkg-config --exists "${1#pc:}" ;;
+    file:*) [[ -e ${1#file:} ]] ;;
     clang:*)
         has_command clang &&
             [[ -n $(find -L "$(clang -print-resource-dir)" -name "libclang_rt.${1#clang:}*" \
