@@ -3,7 +3,7 @@
 #define TRAIN_PROGRESS_H
 
 #include "base/clock.h"
-#include "cli/process.h"
+#include "platform/terminal.h"
 
 #include <stdio.h>
 
@@ -20,7 +20,7 @@ static inline progress progress_start(const char *task)
 
 static inline void progress_show(progress *self, uint64_t done, uint64_t total)
 {
-    const bool on_terminal = process_has_terminal();
+    const bool on_terminal = terminal_shows_errors();
     const uint64_t now = clock_milliseconds();
     if (done < total && now - self->shown_ms < (on_terminal ? 200u : 30000u)) {
         return;
