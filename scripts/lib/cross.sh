@@ -80,6 +80,7 @@ build_windows_libraries() {
 build_arm_libraries() {
     build_cjson arm
     build_library arm check -DBUILD_TESTING=OFF
+    ln -sf libcheck.a "$cross/arm-libraries/lib/libcheck_pic.a" # the name in Debian's check.pc
 }
 
 # configure_for PLATFORM [OPTION...]: sets up $build. This machine's own libraries are out of sight.
