@@ -15,11 +15,12 @@ static void follow_language(const app *self)
     language_use(choices[self->player.settings[SETTING_LANGUAGE]]);
 }
 
-/* Once only, and until it is taken, the game ends or Classic is chosen. */
+/* Once only, and until it is taken, or the game ends or is left. */
 static void offer_first_lesson(app *self)
 {
     player_progress *learnt = &self->player.progress;
-    const bool ultimate = self->player.kind == NF_ULTIMATE;
+    const bool ultimate =
+        self->player.kind == NF_ULTIMATE && self->player.opponent == self->player.own_opponent;
     if (ultimate && !learnt->lesson_offered && self->view.screen == SCREEN_GAME) {
         learnt->lesson_offered = true;
         self->view.offers_lesson = progress_count_done(learnt, NF_ULTIMATE, EXERCISE_LESSON) == 0;

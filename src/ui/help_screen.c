@@ -81,6 +81,8 @@ static void draw_block(canvas *surface, column *flow, const help_block *block)
     }
 }
 
+_Static_assert((int)TOPIC_COUNT <= (int)MOST_IN_A_ROW, "the topics are one choice");
+
 static void draw_topics(canvas *surface, column *flow)
 {
     option topics[TOPIC_COUNT];

@@ -69,11 +69,9 @@ void widget_caption(canvas *surface, column *flow, const char *name)
     }
 }
 
-static rect take_field(const canvas *surface, column *flow)
+static int32_t gap_below_field(const canvas *surface)
 {
-    const rect area = column_take(flow, canvas_size(surface, SIZE_FIELD));
-    flow->y += canvas_size(surface, surface->compact ? SIZE_GAP : 13);
-    return area;
+    return canvas_size(surface, surface->compact ? SIZE_GAP : 13);
 }
 
 static text_style button_style(const canvas *surface)
@@ -113,33 +111,60 @@ void widget_button(canvas *surface, rect area, button item)
     widget_mark_focus(surface, area, item.action);
 }
 
-/* As few rows as will do, and as even as they can be. */
-static size_t items_per_row(size_t count, int32_t widest, int32_t room)
+/* Equal parts where every label fits one; otherwise each gets a share that suits its label. */
+static void share_row(rect row, int32_t gap, const int32_t widths[], int32_t count, rect places[])
 {
-    const size_t most = (size_t)larger(room / larger(widest, 1), 1);
-    const size_t rows = (count + most - 1) / most;
-    return (count + rows - 1) / rows;
+    const int32_t room = row.width - (count - 1) * gap;
+    int32_t total = 0;
+    bool equal = true;
+    for (int32_t index = 0; index < count; index++) {
+        total += widths[index];
+        equal &= widths[index] * count <= room;
+    }
+    total = larger(equal ? count : total, 1);
+    for (int32_t index = 0, passed = 0; index < count; index++) {
+        const int32_t left = room * passed / total;
+        passed += equal ? 1 : widths[index];
+        places[index] =
+            (rect){row.x + left + index * gap, row.y, room * passed / total - left, row.height};
+    }
+}
+
+/* In as few rows as will do, and as even as they can be. Returns the room that they take. */
+static rect share_rows(column *flow, int32_t height, int32_t gap, const int32_t widths[],
+                       int32_t count, rect places[])
+{
+    int32_t total = 0;
+    int32_t widest = 1;
+    for (int32_t index = 0; index < count; index++) {
+        total += scaled(widths[index], TIGHTEST_FIT) + gap;
+        widest = larger(widest, scaled(widths[index], TIGHTEST_FIT) + gap);
+    }
+    const int32_t most = total <= flow->width + gap ? count : (flow->width + gap) / widest;
+    const int32_t rows = (count - 1) / larger(most, 1) + 1;
+    const int32_t per_row = (count - 1) / rows + 1;
+    const rect all = column_take(flow, rows * (height + gap) - gap);
+    for (int32_t first = 0; first < count; first += per_row) {
+        share_row((rect){all.x, all.y + first / per_row * (height + gap), all.width, height}, gap,
+                  widths + first, smaller(per_row, count - first), places + first);
+    }
+    return all;
 }
 
 void widget_buttons(canvas *surface, column *flow, const button items[], size_t count)
 {
     const int32_t gap = canvas_size(surface, SIZE_GAP);
-    int32_t widest = 0;
+    int32_t widths[MOST_IN_A_ROW] = {0};
+    rect places[MOST_IN_A_ROW];
     for (size_t index = 0; index < count; index++) {
-        widest = larger(widest,
-                        text_width(surface, button_style(surface).font, words(items[index].label)));
+        widths[index] = text_width(surface, button_style(surface).font, words(items[index].label)) +
+                        canvas_size(surface, 3 * LABEL_PADDING);
     }
-    const size_t per_row = items_per_row(
-        count, scaled(widest, TIGHTEST_FIT) + canvas_size(surface, 2 * LABEL_PADDING) + gap,
-        flow->width + gap);
-    for (size_t first = 0; first < count; first += per_row) {
-        const rect row = column_take(flow, canvas_size(surface, SIZE_BUTTON));
-        const int32_t parts = smaller((int32_t)per_row, (int32_t)(count - first));
-        for (int32_t part = 0; part < parts; part++) {
-            widget_button(surface, rect_part(row, part, parts, gap), items[first + (size_t)part]);
-        }
-        flow->y += gap;
+    share_rows(flow, canvas_size(surface, SIZE_BUTTON), gap, widths, (int32_t)count, places);
+    for (size_t index = 0; index < count; index++) {
+        widget_button(surface, places[index], items[index]);
     }
+    flow->y += gap;
 }
 
 static void chevron(canvas *surface, point centre, int32_t units, bool points_left, ink shade)
@@ -171,12 +196,6 @@ static text_style field_style(const canvas *surface)
     return text_styled(surface, FACE_MEDIUM, TEXT_FIELD, surface->theme->text);
 }
 
-static int32_t option_width(const canvas *surface, const option *item)
-{
-    return text_width(surface, field_style(surface).font, item->label) +
-           canvas_size(surface, 6 * PILL_INSET);
-}
-
 static void draw_option(canvas *surface, rect part, const option *item, bool chosen)
 {
     const int32_t inset = canvas_size(surface, PILL_INSET);
@@ -194,47 +213,22 @@ static void draw_option(canvas *surface, rect part, const option *item, bool cho
     widget_mark_focus(surface, pill, item->action);
 }
 
-/* Equal parts where every label fits one; otherwise each gets a share that suits its label. */
-static void draw_options(canvas *surface, rect row, const option options[], size_t count,
-                         const option *chosen)
-{
-    int32_t total = 0;
-    bool equal = true;
-    for (size_t index = 0; index < count; index++) {
-        total += option_width(surface, &options[index]);
-        equal &= option_width(surface, &options[index]) * (int32_t)count <= row.width;
-    }
-    total = larger(equal ? (int32_t)count : total, 1);
-    int32_t passed = 0;
-    for (const option *item = options; item < options + count; item++) {
-        const int32_t left = row.width * passed / total;
-        passed += equal ? 1 : option_width(surface, item);
-        draw_option(surface,
-                    (rect){row.x + left, row.y, row.width * passed / total - left, row.height},
-                    item, item == chosen);
-    }
-}
-
 void widget_choice(canvas *surface, column *flow, const option options[], size_t count,
                    size_t chosen)
 {
-    int32_t total = 0;
-    int32_t widest = 0;
+    int32_t widths[MOST_IN_A_ROW] = {0};
+    rect places[MOST_IN_A_ROW];
     for (size_t index = 0; index < count; index++) {
-        total += option_width(surface, &options[index]);
-        widest = larger(widest, option_width(surface, &options[index]));
+        widths[index] = text_width(surface, field_style(surface).font, options[index].label) +
+                        canvas_size(surface, 6 * PILL_INSET);
     }
-    const size_t per_row = scaled(total, TIGHTEST_FIT) <= flow->width
-                               ? count
-                               : items_per_row(count, scaled(widest, TIGHTEST_FIT), flow->width);
     const int32_t height = canvas_size(surface, SIZE_FIELD);
-    const int32_t rows = (int32_t)((count - 1) / per_row) + 1;
-    widget_card(surface, (rect){flow->x, flow->y, flow->width, rows * height}, (control_state){0});
-    for (size_t first = 0; first < count; first += per_row) {
-        const bool last = first + per_row >= count;
-        draw_options(surface, last ? take_field(surface, flow) : column_take(flow, height),
-                     options + first, last ? count - first : per_row, options + chosen);
+    widget_card(surface, share_rows(flow, height, 0, widths, (int32_t)count, places),
+                (control_state){0});
+    for (size_t index = 0; index < count; index++) {
+        draw_option(surface, places[index], &options[index], index == chosen);
     }
+    flow->y += gap_below_field(surface);
 }
 
 void widget_setting(canvas *surface, column *flow, setting_id setting)
@@ -275,7 +269,8 @@ static bool stepper_arrow(canvas *surface, rect area, const char *value, action 
 
 void widget_stepper(canvas *surface, column *flow, const char *value, action step)
 {
-    const rect area = take_field(surface, flow);
+    const rect area = column_take(flow, canvas_size(surface, SIZE_FIELD));
+    flow->y += gap_below_field(surface);
     const int32_t arrow = smaller(scaled(area.height, 1.2f), area.width / 5);
     widget_card(surface, area, (control_state){0});
     step.value = -1;

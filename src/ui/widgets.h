@@ -37,6 +37,8 @@ void widget_caption(canvas *surface, column *flow, const char *name);
 int32_t widget_button_width(const canvas *surface, phrase_id label);
 void widget_button(canvas *surface, rect area, button item);
 
+enum { MOST_IN_A_ROW = 6 };
+
 /* Each of these leaves a gap below. */
 void widget_buttons(canvas *surface, column *flow, const button items[], size_t count);
 void widget_choice(canvas *surface, column *flow, const option options[], size_t count,

@@ -1,4 +1,7 @@
-"""The real program, on an X server of its own. Usage: test_window.py NINEFOLD NINEFOLD-ENGINE"""
+"""The real program, on an X server of its own.
+
+Usage: test_window.py NINEFOLD NINEFOLD-ENGINE FAKE-SPEECH-LIBRARY [TEST...]
+"""
 
 from __future__ import annotations
 
@@ -16,7 +19,7 @@ sys.dont_write_bytecode = True
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "scripts" / "lib"))
 from window import PATIENCE, Game, Screen, centre_of  # noqa: E402
 
-PROGRAM, ENGINE = (Path(name).resolve() for name in sys.argv[1:3])
+PROGRAM, ENGINE, FAKE_SPEECH = (Path(name).resolve() for name in sys.argv[1:4])
 CLASSIC_BUTTON, ULTIMATE_BUTTON = (870, 288), (1055, 288)
 RESULTS = ("Red wins.", "White wins.", "Draw.")
 DOUBLE_CLICK = 0.55  # seconds
@@ -73,6 +76,9 @@ class WithoutDisplay(InFolder):
     def test_help_and_version_go_to_standard_output(self):
         self.assertIn("--announce", self.call("--help").stdout)
         self.assertRegex(self.call("--version").stdout, r"^ninefold \d+\.\d+\.\d+\n$")
+
+    def test_the_language_follows_the_system(self):
+        self.assertIn("Uso: ninefold", self.call("--help", environment={"LANG": "es_AR.UTF-8"}).stdout)
 
     def test_status_and_export_write_nothing(self):
         status = json.loads(self.call("--status").stdout)
@@ -136,7 +142,7 @@ class InWindow(InFolder):
         window.click(*centre_of("classic", "a1"))
         reply = window.hear("White plays").split()[2].rstrip(".")
         window.keys("ctrl+q")
-        self.assertEqual(window.wait(), 0)
+        self.assertEqual(window.wait(), 0, window.errors.queue)
 
         window = self.start("--game", "ultimate", "--level", "expert")
         window.xdotool("key", "e", "5", "mousemove", "--window", window.window, *CLASSIC_BUTTON,
@@ -186,7 +192,7 @@ class InWindow(InFolder):
         second.keys("b", "2")
         second.hear("Red plays b2.")
         second.keys("ctrl+q")
-        self.assertEqual(second.wait(), 0)
+        self.assertEqual(second.wait(), 0, second.errors.queue)
         self.assertEqual(first.status()["ultimate"]["practice_moves"], [])
 
     def test_case_23_clicks_land_after_a_resize(self):
@@ -211,9 +217,35 @@ class InWindow(InFolder):
         status = json.loads(self.call(*elsewhere, "--status").stdout)
         self.assertEqual(status["classic"]["friend_moves"], ["b2"])
 
+    def test_a_finished_game_is_kept_and_can_be_reviewed_after_a_restart(self):
+        window = self.start("--opponent", "friend")
+        window.play("a1 a2 b1 b2 c3 c2")
+        window.keys("ctrl+n", "ctrl+q")
+        self.assertEqual(window.wait(), 0, window.errors.queue)
+        window = self.start()
+        window.keys("ctrl+l")
+        window.choose("Learn: Past games")
+        window.choose("White beat Red")
+        window.hear("Move 5 turned a win into a loss")
+
+    def test_speech_goes_to_speech_dispatcher_in_the_chosen_language(self):
+        log = self.folder / "spoken"
+        log.touch()
+        self.screen.environment.update(LD_LIBRARY_PATH=str(FAKE_SPEECH.parent), SPOKEN=str(log))
+        window = self.start("--opponent", "friend")
+        window.play("a1")
+        window.keys("F2")
+        eventually(lambda: "en: Speech is on." in log.read_text())
+        window.play("b2")
+        eventually(lambda: "cancel\nen: White plays b2." in log.read_text())
+        self.assertNotIn("a1", log.read_text())
+        window.keys("ctrl+comma")
+        window.choose("Language: Español")
+        eventually(lambda: "es: Ajustes" in log.read_text())
+
 
 if __name__ == "__main__":
-    outcome = unittest.main(argv=sys.argv[:1] + sys.argv[3:], exit=False).result
+    outcome = unittest.main(argv=sys.argv[:1] + sys.argv[4:], exit=False).result
     failed = len(outcome.failures) + len(outcome.errors)
     print(f"tests: {outcome.testsRun - failed - len(outcome.skipped)} passed, {failed} failed")
     sys.exit(1 if failed else 0)
