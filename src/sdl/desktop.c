@@ -66,7 +66,7 @@ store_error desktop_close(desktop *self)
 {
     renderer_detach(&self->renderer);
     if (self->window != NULL) {
-        SDL_DestroyWindow(self->window);
+        SDL_HideWindow(self->window); /* window_stop_video sees to the rest */
     }
     SDL_FreeCursor(self->hand);
     app_destroy(self->app);

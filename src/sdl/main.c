@@ -114,7 +114,7 @@ static exit_status play(const flags *given)
         status = play_from_folder(given, given->file != NULL ? &file : NULL);
     }
     free(content.bytes);
-    SDL_Quit();
+    window_stop_video();
     return status;
 }
 

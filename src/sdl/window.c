@@ -41,6 +41,15 @@ bool window_start_video(void)
     return true;
 }
 
+void window_stop_video(void)
+{
+    /* On X11, SDL wakes itself by a second connection. If the window is destroyed while such a
+     * message is on its way, Xlib ends the program with an error, so the exit is left to do it. */
+    if (SDL_GetCurrentVideoDriver() == NULL || !driver_is("x11")) {
+        SDL_Quit();
+    }
+}
+
 static const rect *screen_holding(window_place place, const rect screens[], size_t screen_count)
 {
     const point centre = rect_centre((rect){place.x, place.y, place.width, place.height});

@@ -10,6 +10,9 @@
 /* False if there is no display, with the cause in SDL_GetError. */
 bool window_start_video(void);
 
+/* Only as the program ends. */
+void window_stop_video(void);
+
 /* Where to open, given the usable area of each screen, the first being the main one. */
 window_place window_choose_place(window_place saved, const rect screens[], size_t screen_count);
 
