@@ -46,7 +46,6 @@ void lesson_screen_draw(canvas *surface, rect area)
     column *flow = stage_second_column(surface, &set);
     page_remark(surface, flow, passed ? said.right : (phase == PHASE_WRONG ? said.wrong : ""),
                 passed ? inks->praise : inks->notice, 0);
-    flow->y = larger(flow->y, set.bottom - canvas_size(surface, SIZE_BUTTON));
-    widget_buttons(surface, flow, actions, COUNT_OF(actions));
+    widget_buttons_at_foot(surface, flow, set.bottom, actions, COUNT_OF(actions));
     stage_end(surface, &set);
 }

@@ -148,6 +148,5 @@ void panel_footer(canvas *surface, column *flow, int32_t bottom)
         {SAY_SETTINGS, action_with(ACTION_OPEN, SCREEN_SETTINGS), false},
         {SAY_HELP, action_with(ACTION_OPEN, SCREEN_HELP), false},
     };
-    flow->y = larger(flow->y, bottom - canvas_size(surface, SIZE_BUTTON));
-    widget_buttons(surface, flow, screens, COUNT_OF(screens));
+    widget_buttons_at_foot(surface, flow, bottom, screens, COUNT_OF(screens));
 }

@@ -117,14 +117,18 @@ void panel_counters(canvas *surface, column *flow)
     flow->y += canvas_size(surface, surface->compact ? SIZE_GAP : 18);
 }
 
-static void draw_record_line(canvas *surface, rect line, const char *figures, const char *aside)
+static void draw_record_line(canvas *surface, column *flow, int32_t bottom, const char *figures,
+                             const char *aside)
 {
+    const rect line = column_take(flow, canvas_size(surface, 24));
     const text_style style = text_styled(surface, FACE_REGULAR, TEXT_FIELD, surface->theme->text);
     const text_style muted = text_styled(surface, FACE_REGULAR, TEXT_FIELD, surface->theme->muted);
     text_line(surface, line, style, figures);
     if (text_width(surface, style.font, figures) + text_width(surface, muted.font, aside) <
         line.width - canvas_size(surface, SIZE_GAP)) {
         text_right(surface, line, muted, aside);
+    } else if (flow->y + line.height <= bottom) {
+        text_line(surface, column_take(flow, line.height), muted, aside);
     }
 }
 
@@ -167,6 +171,6 @@ void panel_record(canvas *surface, column *flow, int32_t bottom)
     const sentence streak = words_number(kept->record.streak);
     const sentence hints = words_count(SAY_HINTS, figures.hints);
     const sentence aside = WORDS(SAY_STREAK_AND_HINTS, streak.text, hints.text);
-    draw_record_line(surface, column_take(flow, canvas_size(surface, 24)), counts.text,
+    draw_record_line(surface, flow, bottom, counts.text,
                      alone && !record_is_blank(&kept->record) ? aside.text : "");
 }

@@ -54,8 +54,8 @@ void puzzle_screen_draw(canvas *surface, rect area)
                 phase == PHASE_WRONG ? inks->notice
                                      : (phase >= PHASE_RIGHT ? inks->praise : inks->muted),
                 0);
-    flow->y = larger(flow->y, set.bottom - canvas_size(surface, 2 * SIZE_BUTTON + SIZE_GAP) - 1);
-    widget_buttons(surface, flow, helps, COUNT_OF(helps));
+    const int32_t last_row = canvas_size(surface, SIZE_BUTTON) + canvas_size(surface, SIZE_GAP);
+    widget_buttons_at_foot(surface, flow, set.bottom - last_row, helps, COUNT_OF(helps));
     widget_buttons(surface, flow, exits, COUNT_OF(exits));
     stage_end(surface, &set);
 }

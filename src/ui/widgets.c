@@ -151,7 +151,8 @@ static rect share_rows(column *flow, int32_t height, int32_t gap, const int32_t 
     return all;
 }
 
-void widget_buttons(canvas *surface, column *flow, const button items[], size_t count)
+void widget_buttons_at_foot(canvas *surface, column *flow, int32_t bottom, const button items[],
+                            size_t count)
 {
     const int32_t gap = canvas_size(surface, SIZE_GAP);
     int32_t widths[MOST_IN_A_ROW] = {0};
@@ -161,10 +162,17 @@ void widget_buttons(canvas *surface, column *flow, const button items[], size_t 
                         canvas_size(surface, 3 * LABEL_PADDING);
     }
     share_rows(flow, canvas_size(surface, SIZE_BUTTON), gap, widths, (int32_t)count, places);
+    const int32_t drop = larger(bottom - flow->y, 0);
     for (size_t index = 0; index < count; index++) {
+        places[index].y += drop;
         widget_button(surface, places[index], items[index]);
     }
-    flow->y += gap;
+    flow->y += drop + gap;
+}
+
+void widget_buttons(canvas *surface, column *flow, const button items[], size_t count)
+{
+    widget_buttons_at_foot(surface, flow, flow->y, items, count);
 }
 
 static void chevron(canvas *surface, point centre, int32_t units, bool points_left, ink shade)

@@ -41,6 +41,8 @@ enum { MOST_IN_A_ROW = 6 };
 
 /* Each of these leaves a gap below. */
 void widget_buttons(canvas *surface, column *flow, const button items[], size_t count);
+void widget_buttons_at_foot(canvas *surface, column *flow, int32_t bottom, const button items[],
+                            size_t count);
 void widget_choice(canvas *surface, column *flow, const option options[], size_t count,
                    size_t chosen);
 void widget_setting(canvas *surface, column *flow, setting_id setting);
