@@ -170,7 +170,8 @@ uint32_t field_choice(field *object, const char *key, const char *const *names, 
 field field_first_item(field *object, const char *key, uint32_t most)
 {
     field list = field_member(object, key);
-    if (cJSON_IsArray(list.value) && (uint32_t)cJSON_GetArraySize(list.value) <= most) {
+    if (list.value != NULL && cJSON_IsArray(list.value) &&
+        (uint32_t)cJSON_GetArraySize(list.value) <= most) {
         list.value = list.value->child;
     } else {
         field_refuse(object, key);

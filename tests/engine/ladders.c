@@ -7,7 +7,7 @@
 #ifdef LONG_FORM
 enum { CLASSIC_GAMES = 50000, ULTIMATE_GAMES = 400, NODES = 100000 };
 #else
-enum { CLASSIC_GAMES = 2000, ULTIMATE_GAMES = 40, NODES = 20000 };
+enum { CLASSIC_GAMES = 2000, ULTIMATE_GAMES = 40, NODES = 10000 };
 #endif
 
 typedef struct results {

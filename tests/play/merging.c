@@ -188,3 +188,17 @@ TEST_EACH(a_game_finished_on_another_machine_15_games_ago_does_not_count_here, 2
     play_moves(&second, "c1");
     ck_assert_mem_eq(record_of(&second), record_of(&first), sizeof(record));
 }
+
+TEST(a_full_ledger_makes_room_without_forgetting_an_id_that_the_code_has)
+{
+    profile local = new_player();
+    profile incoming = new_player();
+    fill_ledger(&local.counted);
+    const uint64_t oldest = local.counted.ids[0];
+    const uint64_t unknown = random_next(&game_ids);
+    ledger_add(&incoming.counted, oldest);
+    ledger_add(&incoming.counted, unknown);
+    read_in(&local, &incoming);
+    ck_assert(ledger_knows(&local.counted, oldest) && ledger_knows(&local.counted, unknown));
+    ck_assert_uint_eq(local.counted.count, LEDGER_SIZE);
+}
