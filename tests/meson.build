@@ -14,6 +14,8 @@ test_dep = declare_dependency(
 )
 
 subdir('engine')
+subdir('master')
+subdir('train')
 subdir('transcript')
 subdir('cli')
 subdir('coach')

@@ -20,6 +20,7 @@ typedef struct benchmark {
     uint64_t search_us;
     uint64_t longest_move_us;
     uint64_t longest_cancel_us;
+    effort allowed;
 } benchmark;
 
 static nf_report search(benchmark *run, const nf_position *position, const nf_limits *limits)
@@ -46,6 +47,14 @@ static uint32_t time_move(benchmark *run, const nf_position *position)
 static bool deadline_has_passed(void *deadline)
 {
     return clock_microseconds() >= *(const uint64_t *)deadline;
+}
+
+/* So that the next search also has to make its tables. */
+static void renew_engine(benchmark *run)
+{
+    nf_engine_destroy(run->engine);
+    run->engine = effort_create_engine(run->allowed);
+    run->status = run->engine != NULL ? run->status : NF_NO_MEMORY;
 }
 
 /* From the moment that `should_stop` would say yes until the search has returned. */
@@ -87,6 +96,7 @@ exit_status command_bench(const call *given)
     random_stream stream = {flag_number_or(given, FLAG_SEED, 1)};
     benchmark run = {
         .engine = effort_create_engine(allowed),
+        .allowed = allowed,
         .level = given->level,
         .limits = effort_limits(allowed, stream.state),
     };
@@ -101,7 +111,10 @@ exit_status command_bench(const call *given)
     }
     for (uint32_t index = 0; index < CANCELS; index++) {
         const history game = history_at_random(given->game, index, &stream);
-        time_cancel(&run, &game.position, random_below(&stream, CANCEL_SPREAD_US));
+        if (index % 2 == 0) {
+            renew_engine(&run);
+        }
+        time_cancel(&run, &game.position, index == 0 ? 0 : random_below(&stream, CANCEL_SPREAD_US));
     }
     if (run.status == NF_OK) {
         print_figures(&run, &opening, depth);

@@ -25,7 +25,7 @@ typedef struct position_sums {
     network_sums seen_by[2];
 } position_sums;
 
-/* NULL if out of memory. Release it with free. */
+/* NULL if out of memory. Release it with aligned_release. */
 evaluator *nf_evaluator_create(const uint8_t file[NETWORK_FILE_SIZE], const vector_path *path,
                                const chance_table *chances);
 

@@ -4,7 +4,7 @@
 #include "engine/perfect.h"
 #include "engine/ranking.h"
 
-enum { LEVEL_COUNT = NF_MASTER + 1, FIRST_MOVE = 1, TWO_MOVES_EACH = 4, THREE_MOVES_EACH = 6 };
+enum { LEVEL_COUNT = NF_MASTER + 1, FIRST_MOVE = 1, THREE_MOVES_EACH = 6 };
 
 /* clang-format off */
 static const level_row LEVELS[][LEVEL_COUNT] = {
@@ -22,7 +22,7 @@ static const level_row LEVELS[][LEVEL_COUNT] = {
         [NF_MEDIUM]   = {METHOD_FIXED_DEPTH, SCORE_FULL,   2, {1, 7, 1}, 0, {THREE_MOVES_EACH, 100}},
         [NF_HARD]     = {METHOD_FIXED_DEPTH, SCORE_FULL,   4, {0, 1, 0}, 0, {THREE_MOVES_EACH, 100}},
         [NF_EXPERT]   = {METHOD_DEEPENING,   SCORE_FULL,   0, {0, 1, 0}, MARGIN_NONE, {THREE_MOVES_EACH, 40}},
-        [NF_MASTER]   = {METHOD_MASTER,      SCORE_NOTHING, 0, {0, 1, 0}, MARGIN_NONE, {TWO_MOVES_EACH, 10}},
+        [NF_MASTER]   = {METHOD_MASTER,      SCORE_NOTHING, 0, {0, 1, 0}, MARGIN_NONE, {THREE_MOVES_EACH, 20}},
     },
 };
 /* clang-format on */

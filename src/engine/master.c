@@ -4,7 +4,9 @@
 #include "engine/ranking.h"
 #include "engine/team.h"
 
-enum { DEEPEST = NF_MAX_MOVES, LEAST_SOLVER_NODES = 64 };
+/* The solver joins in once the search is within so many moves of seeing every ending. After each
+ * depth it may then add a fraction to the nodes so far. */
+enum { SOLVER_REACH = 12, SOLVER_FRACTION = 4, LEAST_SOLVER_NODES = 64, DEEPEST = NF_MAX_MOVES };
 
 /* A score that is only a bound proves no win, so the shortlist alone counts. */
 static bool note_proofs(move_ranking *ranking, int32_t margin)
@@ -30,9 +32,9 @@ static void rank(move_ranking *ranking, searcher *search, int32_t margin)
         const bool all_proved = note_proofs(ranking, margin);
         if (ranking->depth == DEEPEST) {
             is_final = nf_prove(ranking, search, margin, UINT64_MAX);
-        } else if (all_proved || ranking->depth * (uint32_t)4 / 4 + (uint32_t)12 >= open_squares) {
-            is_final =
-                nf_prove(ranking, search, margin, LEAST_SOLVER_NODES + budget->nodes / (uint32_t)4);
+        } else if (all_proved || ranking->depth + SOLVER_REACH >= open_squares) {
+            is_final = nf_prove(ranking, search, margin,
+                                LEAST_SOLVER_NODES + budget->nodes / SOLVER_FRACTION);
         }
         nf_ranking_announce(ranking, search);
         is_final |= budget->spent || ranking->depth == last_depth || ranking->depth == DEEPEST;
@@ -51,4 +53,8 @@ void nf_rank_masterfully(move_ranking *ranking, searcher *search, int32_t margin
     team *helpers = nf_team_start(search, help, margin);
     rank(ranking, search, margin);
     search->budget.nodes += nf_team_finish(helpers);
+    /* If time ran out just as the favourite was shown to lose, any other may be better. */
+    if (ranking->moves[0].verdict == NF_PROVED_LOSS) {
+        nf_ranking_sort(ranking);
+    }
 }

@@ -112,6 +112,19 @@ static inline bool node_may_win(const search_node *node, uint32_t side)
     return node->state.game == NF_CLASSIC ? node->hopeful[side] != 0 : has_row(node->hopeful[side]);
 }
 
+typedef struct score_range {
+    int32_t least;
+    int32_t most;
+} score_range;
+
+/* What the mover's score can be, if nobody has won and the mover cannot win at once. */
+static inline score_range node_score_range(const search_node *node)
+{
+    const uint32_t mover = node->state.mover;
+    return (score_range){node_may_win(node, mover ^ 1) ? -node_win_in(node, 2) : 0,
+                         node_may_win(node, mover) ? node_win_in(node, 3) : 0};
+}
+
 /* The empty squares of the open boards: no game from here can last longer. */
 static inline uint32_t node_open_squares(const search_node *node)
 {

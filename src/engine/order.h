@@ -60,6 +60,20 @@ static inline void list_by_promise(move_list *list, const search_node *node,
     }
 }
 
+/* With no priorities yet. Returns 1 if `first` is legal, and so leads the list, and otherwise 0. */
+static inline uint32_t list_starting_with(move_list *list, const game_state *state, nf_move first)
+{
+    list->count = state_moves(state, list->moves);
+    for (uint32_t i = 0; first != NF_NO_MOVE && i < list->count; i++) {
+        if (list->moves[i] == first) {
+            list->moves[i] = list->moves[0];
+            list->moves[0] = first;
+            return 1;
+        }
+    }
+    return 0;
+}
+
 /* Brings the best of the rest to `index`. Most lists are left early, so sorting would be waste. */
 static inline nf_move list_pick(move_list *list, uint32_t index)
 {

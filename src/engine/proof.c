@@ -52,10 +52,16 @@ static uint32_t count_short_of(const move_ranking *ranking, move_proof proof)
 static void prove_best(move_ranking *ranking, searcher *search, int32_t margin)
 {
     int32_t best = -SCORE_INFINITE;
-    for (uint32_t i = 0; i < ranking->count && !search->budget.stopped; i++) {
-        prove_score(&ranking->moves[i], search, floor_below(best, margin));
-        best = larger(best, ranking->moves[i].score);
+    uint32_t finished = 0;
+    for (; finished < ranking->count; finished++) {
+        prove_score(&ranking->moves[finished], search, floor_below(best, margin));
+        if (ranking->moves[finished].proof != PROOF_FINAL) {
+            break;
+        }
+        best = larger(best, ranking->moves[finished].score);
     }
+    /* The scores of the rest are upper bounds, which must not lift them above a proved one. */
+    nf_ranking_sort_first(ranking, finished);
 }
 
 /* Each move has a share of its own, so that a hard one does not hold up the rest. Distances wait
@@ -86,12 +92,12 @@ bool nf_prove(move_ranking *ranking, searcher *search, int32_t margin, uint64_t 
                 prove_each(ranking, search, proof, nodes / count, 0);
             }
         }
+        nf_ranking_sort(ranking);
     } else {
         nf_budget_allow(&search->budget, nodes);
         prove_best(ranking, search, margin);
     }
     nf_budget_allow(&search->budget, UINT64_MAX);
-    nf_ranking_sort(ranking);
     return count_short_of(ranking, PROOF_FINAL) == 0;
 }
 
@@ -103,7 +109,7 @@ static void prove_results_from(move_ranking *ranking, searcher *search, uint32_t
     }
 }
 
-/* Helpers begin at the other end, and leave their proofs in the hash table. */
+/* Each helper begins with another move, and leaves its proofs in the hash table. */
 static void help(searcher *search, uint32_t number, int32_t margin)
 {
     (void)margin;

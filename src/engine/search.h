@@ -3,6 +3,7 @@
 #define ENGINE_SEARCH_H
 
 #include "engine/budget.h"
+#include "engine/correction.h"
 #include "engine/evaluator.h"
 #include "engine/hash.h"
 #include "engine/order.h"
@@ -12,6 +13,7 @@ typedef struct searcher {
     search_node root;
     search_budget budget;
     move_history history;
+    correction_table corrections;
     hash_table *hash;
     const chance_table *chances;
     score_kind scoring;

@@ -1,5 +1,6 @@
 #include "train/fit.h"
 
+#include "base/aligned.h"
 #include "train/model.h"
 #include "train/progress.h"
 #include "words/errors.h"
@@ -127,7 +128,7 @@ static bool fit_to(lessons *all, const fit_plan *plan)
         done = disk_write_network(plan->output, file);
     }
     free(file);
-    free(pupil);
+    aligned_release(pupil);
     return done;
 }
 

@@ -1,11 +1,12 @@
 #include "train/model.h"
 
+#include "base/aligned.h"
+
 #include <math.h>
-#include <stdlib.h>
 
 static const float MOMENTUM = 0.9f;
 static const float SPREAD_MOMENTUM = 0.995f;
-static const float WEIGHT_DECAY = 0.02f;
+static const float WEIGHT_DECAY = 0.2f;
 static const float FEATURE_LIMIT = (float)INT8_MAX / SUM_ONE;
 static const float HEAD_LIMIT = (float)WEIGHT_LIMIT / WEIGHT_ONE;
 
@@ -90,7 +91,7 @@ static void read_weights(model *self, const uint8_t *file)
 
 model *model_create(const uint8_t *file, random_stream *dice)
 {
-    model *self = aligned_alloc(_Alignof(model), sizeof *self);
+    model *self = aligned_allocate(_Alignof(model), sizeof *self);
     if (self == NULL) {
         return NULL;
     }

@@ -8,7 +8,7 @@
 typedef struct model model;
 
 /* With the weights of a network's file, or random ones if it is NULL. NULL if out of memory.
- * Release it with free. */
+ * Release it with aligned_release. */
 model *model_create(const uint8_t *file, random_stream *dice);
 
 void model_write(const model *self, uint8_t file[NETWORK_FILE_SIZE]);

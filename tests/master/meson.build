@@ -1,0 +1,9 @@
+test('master', executable(
+  'test-master', 'network.c', 'play.c', 'solver.c',
+  dependencies: [test_dep, ninefold_dep],
+), timeout: 600)
+
+test('master-threads', executable(
+  'test-master-threads', 'threads.c',
+  dependencies: [test_dep, ninefold_dep],
+), suite: 'threads', timeout: 600)

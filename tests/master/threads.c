@@ -1,0 +1,83 @@
+#include "endings.h"
+
+#include <pthread.h>
+
+static nf_analysis analysis;
+
+static nf_engine *engine_with(uint32_t threads)
+{
+    nf_engine *engine = nf_engine_create();
+    ck_assert_int_eq(nf_engine_set_threads(engine, threads), NF_OK);
+    ck_assert_int_eq(nf_engine_set_hash(engine, 1), NF_OK);
+    return engine;
+}
+
+TEST(threads_that_share_the_table_prove_only_what_is_true)
+{
+    nf_engine *engine = engine_with(3);
+    const nf_limits limits = {.infinite = true};
+    random_stream dice = {6};
+    for (uint32_t number = 0; number < 25; number++) {
+        const nf_position position = any_ending(15, &dice);
+        nf_verdict verdicts[NF_MAX_MOVES];
+        EXPECT(nf_engine_solve(engine, &position, &limits, verdicts) == NF_OK);
+        EXPECT(nf_engine_analyse(engine, &position, &limits, &analysis) == NF_OK);
+        for (uint32_t i = 0; i < analysis.count; i++) {
+            const int32_t worth = true_worth(&position, analysis.moves[i].move);
+            EXPECT(is_exact(&analysis.moves[i], worth));
+            EXPECT(verdicts[analysis.moves[i].move] == true_verdict(worth));
+        }
+    }
+    nf_engine_destroy(engine);
+}
+
+TEST(the_number_of_threads_may_change_between_the_moves_of_a_game)
+{
+    nf_engine *engine = engine_with(1);
+    nf_position position = nf_position_start(NF_ULTIMATE);
+    for (uint32_t moves = 0; !is_over(&position); moves++) {
+        EXPECT(nf_engine_set_threads(engine, 1 + moves % 4) == NF_OK);
+        nf_report report;
+        const nf_limits limits = {.nodes = 3000};
+        ck_assert_int_eq(nf_engine_choose(engine, &position, NF_MASTER, &limits, &report), NF_OK);
+        position = position_with(position, report.move);
+    }
+    nf_engine_destroy(engine);
+}
+
+typedef struct watcher {
+    pthread_t caller;
+    uint32_t questions;
+    uint64_t own_nodes;
+} watcher;
+
+static bool after_a_while(void *context)
+{
+    watcher *self = context;
+    EXPECT(pthread_equal(pthread_self(), self->caller));
+    return ++self->questions > 50;
+}
+
+static void note_progress(const nf_report *report, void *context)
+{
+    watcher *self = context;
+    EXPECT(pthread_equal(pthread_self(), self->caller));
+    self->own_nodes = report->nodes;
+}
+
+TEST(callbacks_stay_on_the_calling_thread_and_a_cancel_ends_the_helpers_too)
+{
+    nf_engine *engine = engine_with(4);
+    watcher seen = {.caller = pthread_self()};
+    const nf_limits limits = {.infinite = true,
+                              .should_stop = after_a_while,
+                              .on_progress = note_progress,
+                              .context = &seen};
+    const nf_position position = position_after(NF_ULTIMATE, "e5 d4");
+    nf_report report;
+    ck_assert_int_eq(nf_engine_hint(engine, &position, &limits, &report), NF_OK);
+    ck_assert_uint_eq(seen.questions, 51);
+    ck_assert(seen.own_nodes > 0 && report.nodes > seen.own_nodes);
+    ck_assert_int_eq(nf_position_check(&position, report.move), NF_OK);
+    nf_engine_destroy(engine);
+}
