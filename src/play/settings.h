@@ -2,6 +2,7 @@
 #ifndef PLAY_SETTINGS_H
 #define PLAY_SETTINGS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* Codes hold settings in this order, so new ones go at the end. */
@@ -37,6 +38,7 @@ typedef struct setting_definition {
     const char *values[SETTING_MAX_VALUES];
     uint8_t value_count;
     uint8_t initial;
+    bool may_grow; /* with no new format version: a value that is unknown here reads as `initial` */
 } setting_definition;
 
 extern const setting_definition setting_definitions[SETTING_COUNT];

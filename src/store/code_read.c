@@ -11,6 +11,13 @@ static bool get_flag(bit_reader *in)
     return bits_get(in, 1) != 0;
 }
 
+static uint8_t get_setting(bit_reader *in, const setting_definition *definition)
+{
+    const uint32_t last = definition->value_count - 1u;
+    const uint32_t value = bits_get_number(in, definition->may_grow ? UINT8_MAX : last);
+    return value <= last ? (uint8_t)value : definition->initial;
+}
+
 static nf_level get_level(bit_reader *in, nf_game kind)
 {
     const nf_level level = (nf_level)bits_get_choice(in, NF_MASTER);
@@ -151,8 +158,7 @@ static store_status read_data(const envelope *content, profile *incoming)
     random_stream ids = {0}; /* for the empty boards, which no merge takes */
     profile_init(&sent, &ids);
     for (size_t setting = 0; setting < SETTING_COUNT; setting++) {
-        const uint32_t last = setting_definitions[setting].value_count - 1u;
-        sent.settings[setting] = (uint8_t)bits_get_number(&in, last);
+        sent.settings[setting] = get_setting(&in, &setting_definitions[setting]);
     }
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
         get_shelf(&in, kind, &sent.shelves[kind]);

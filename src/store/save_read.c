@@ -6,6 +6,8 @@
 #include "store/soundness.h"
 #include "store/values.h"
 
+#include <string.h>
+
 static void read_play(field *object, nf_game kind, game *current)
 {
     current->start = value_read_start(object, "start", kind);
@@ -115,12 +117,24 @@ static void read_shelf(field object, nf_game kind, shelf *kept)
     field_finish(&object);
 }
 
+static uint8_t read_setting(field *object, const setting_definition *definition)
+{
+    const char *text = field_text(object, definition->name);
+    for (uint8_t value = 0; value < definition->value_count; value++) {
+        if (strcmp(text, definition->values[value]) == 0) {
+            return value;
+        }
+    }
+    if (!definition->may_grow) {
+        field_refuse(object, definition->name);
+    }
+    return definition->initial;
+}
+
 static void read_settings(field object, uint8_t settings[SETTING_COUNT])
 {
     for (size_t setting = 0; setting < SETTING_COUNT; setting++) {
-        const setting_definition *definition = &setting_definitions[setting];
-        settings[setting] = (uint8_t)field_choice(&object, definition->name, definition->values,
-                                                  definition->value_count);
+        settings[setting] = read_setting(&object, &setting_definitions[setting]);
     }
     field_finish(&object);
 }

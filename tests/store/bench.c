@@ -32,6 +32,11 @@ static double milliseconds_since(uint64_t start)
     return (double)(clock_microseconds() - start) / 1000;
 }
 
+static double processor_ms_since(clock_t start)
+{
+    return 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
+}
+
 static int by_size(const void *left, const void *right)
 {
     const double difference = *(const double *)left - *(const double *)right;
@@ -104,7 +109,7 @@ static void measure_history(void)
         const clock_t used = clock();
         history_read(folders[1], &list);
         lists[0][round] = milliseconds_since(start);
-        lists[1][round] = 1000.0 * (double)(clock() - used) / CLOCKS_PER_SEC;
+        lists[1][round] = processor_ms_since(used);
         require(list.counts[NF_ULTIMATE] == GAMES);
         past_games_free(&list);
     }
@@ -132,7 +137,7 @@ static void measure_refusals(void)
         for (size_t place = opening; place < sizeof text; place++) {
             text[place] = filler[(place - opening) % strlen(filler)];
         }
-        const uint64_t start = clock_microseconds();
+        const clock_t start = clock();
         nf_transcript game;
         if (trial % 3 == 2) {
             const size_t length = sizeof text - opening;
@@ -141,11 +146,12 @@ static void measure_refusals(void)
             require((trial % 3 == 0 ? save_read : code_read)(text, sizeof text, &player).status !=
                     STORE_OK);
         }
-        const double time = milliseconds_since(start);
+        const double time = processor_ms_since(start);
         slowest[trial % 3] = time > slowest[trial % 3] ? time : slowest[trial % 3];
     }
-    printf("Slowest refusal of 1 MiB: save %.0f ms, code %.0f ms, game text %.0f ms\n", slowest[0],
-           slowest[1], slowest[2]);
+    printf("Slowest refusal of 1 MiB, on the processor: save %.0f ms, code %.0f ms, game text %.0f "
+           "ms\n",
+           slowest[0], slowest[1], slowest[2]);
 }
 
 int main(void)

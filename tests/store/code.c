@@ -243,6 +243,19 @@ TEST(two_different_codes_are_refused_but_a_cut_copy_beside_a_whole_one_is_not)
     ck_assert_int_eq(read_text("1. e5 d4, and no code in it", &one), STORE_CODE_MISSING);
 }
 
+TEST(a_code_may_name_a_language_that_came_later_but_no_other_unknown_value)
+{
+    profile player = random_player(1, 150);
+    player.settings[SETTING_LANGUAGE] = CHOSEN_SYSTEM;
+    const transfer_code clean = code_of(&player);
+    player.settings[SETTING_LANGUAGE] = 200;
+    transfer_code later = code_of(&player);
+    ck_assert_int_eq(read_text(later.text, &clean), STORE_OK);
+    player.settings[SETTING_SOUND] = 2;
+    later = code_of(&player);
+    ck_assert_int_eq(read_text(later.text, &clean), STORE_CODE_DAMAGED);
+}
+
 static store_status read_envelope(const envelope *content)
 {
     transfer_code code;

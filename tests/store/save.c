@@ -107,7 +107,9 @@ static uint32_t spoil_each(const cJSON *document, cJSON *parent, const char *par
         char nonsense[] = "nonsense";
         *value = (cJSON){whole.next, whole.prev, .type = cJSON_String, .valuestring = nonsense,
                          .string = whole.string};
-        expect_refusal_at(document, path);
+        if (strcmp(path, "settings.language") != 0) {
+            expect_refusal_at(document, path);
+        }
         value->type = cJSON_Number;
         value->valuedouble = count % 2 == 0 ? 0.5 : -1e10;
         expect_refusal_at(document, path);
@@ -175,6 +177,21 @@ TEST_EACH(a_save_that_play_could_not_have_made_is_refused_by_name, COUNT_OF(EDIT
     ck_assert_str_eq(error.detail, EDITS[_i].fault);
     free(text);
     cJSON_Delete(document);
+}
+
+TEST(a_save_in_a_language_that_came_later_opens_in_the_systems)
+{
+    profile player = random_player(1, 300);
+    player.settings[SETTING_LANGUAGE] = CHOSEN_SPANISH;
+    char *text = save_write(&player);
+    char *language = strstr(text, "\"es\"");
+    ck_assert_ptr_nonnull(language);
+    language[1] = language[2] = 'z';
+    profile loaded;
+    ck_assert_int_eq(save_read(text, strlen(text), &loaded).status, STORE_OK);
+    free(text);
+    player.settings[SETTING_LANGUAGE] = CHOSEN_SYSTEM;
+    ck_assert(same_profile(&loaded, &player));
 }
 
 TEST(a_save_cut_anywhere_is_damaged)
