@@ -17,11 +17,19 @@ enum {
     DEFAULT_TIME_MS = 1000,
     SLOWEST_NODES_PER_MS = 100, /* only to tell a slow search from one that hangs */
     FAREWELL_MS = 1000,
+    NOT_STARTED = 127, /* how POSIX may report, late, that there is no such program */
 };
 
 static uint64_t deadline_after(const player *self, uint64_t span_ms)
 {
     return clock_milliseconds() + span_ms + self->who->patience_ms;
+}
+
+static sentence not_startable(const player *self, const char *cause)
+{
+    const sentence levels = level_list(self->who->game, ", ");
+    return describe("it is neither a level (%s) nor a program that can be started: %s", levels.text,
+                    cause);
 }
 
 /* A program that has failed is ended here, because how it ended is the best clue to why. */
@@ -37,6 +45,8 @@ static bool succeeded(player *self, process_status status, const char *awaited)
     if (late) {
         self->problem = describe("it hung: %s was more than %" PRIu32 " ms late (see --patience)",
                                  awaited, self->who->patience_ms);
+    } else if (!end.by_signal && end.code == NOT_STARTED && strcmp(awaited, "ugiok") == 0) {
+        self->problem = not_startable(self, "exit status 127");
     } else {
         self->problem =
             describe("it ended %s %d before it sent %s",
@@ -92,10 +102,7 @@ static bool start_program(player *self)
         self->problem = words_plain(words_status(NF_NO_MEMORY));
     } else if (parse_command(command, words, COUNT_OF(words), &self->problem)) {
         self->program = process_start(words);
-        const char *cause = strerror(errno);
-        const sentence levels = level_list(self->who->game, ", ");
-        self->problem = describe("it is neither a level (%s) nor a program that can be started: %s",
-                                 levels.text, cause);
+        self->problem = not_startable(self, strerror(errno));
     }
     free(command);
     return self->program != NULL;

@@ -83,6 +83,7 @@ static const char *const faults[][2] = {
     {PROGRAM(ENGINE_PROGRAM, "--bad"), "exit status 2 before it sent ugiok"},
     {PROGRAM(ENGINE_PROGRAM, "; true"), "there is no command ';'"},
     {"hardd", "neither a level (beginner, easy, "},
+    {"\"sh -c 'exit 127'\"", "neither a level (beginner, easy, "},
     {"''", "the command is empty"},
     {"\"open 'quote\"", "never closed"},
 };
