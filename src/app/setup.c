@@ -10,8 +10,8 @@ void setup_begin(app *self)
     const view *shown = &self->view;
     const nf_position position = view_position(shown);
     setup_study *setup = &self->study.setup;
-    for (nf_move square = 0; square < NF_MAX_MOVES; square++) {
-        setup->squares[square] = view_piece_at(shown, square);
+    for (size_t square = 0; square < NF_MAX_MOVES; square++) {
+        setup->squares[square] = view_piece_at(shown, (nf_move)square);
     }
     setup->board = game_new(view_kind(shown), 0);
     setup->mover = view_mover(shown);

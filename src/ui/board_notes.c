@@ -22,7 +22,8 @@ void board_notes_marks(canvas *surface, const board_layout *layout, const chalk_
                         (chalk){thickness, (int32_t)board, true, 1, INK_BLUE_CHALK});
         }
     }
-    for (nf_move square = 0; square < NF_MAX_MOVES; square++) {
+    for (uint32_t index = 0; index < NF_MAX_MOVES; index++) {
+        const nf_move square = (nf_move)index;
         if (marks_have(marks, square) && (won >> nf_move_board(square) & 1) == 0) {
             chalk_frame(
                 surface, rect_scaled(board_layout_square(layout, square), 0.92f),
@@ -40,7 +41,7 @@ static void draw_chance(canvas *surface, const board_layout *layout, nf_move squ
                           [NF_PROVED_DRAW] = INK_CHALK,
                           [NF_PROVED_WIN] = inks->praise};
     const bool proved = outlook->verdict != NF_UNPROVED;
-    const float units = layout->kind == NF_CLASSIC ? 34 : (proved ? 18 : 21);
+    const float units = layout->kind == NF_CLASSIC ? 34.0f : (proved ? 18.0f : 21.0f);
     const sentence figure = words_number(name_percent(outlook));
     const text_style style = {
         .font = {FACE_SEMIBOLD, larger(board_layout_size(layout, units), SMALLEST_FIGURE)},

@@ -32,8 +32,8 @@ void stage_choose_scale(canvas *surface, rect area)
     static const float enlargements[] = {
         [TEXT_AT_100] = 1, [TEXT_AT_150] = 1.5f, [TEXT_AT_200] = 2};
     const bool tall = is_tall(area);
-    const float fitting = fminf((float)area.width / (tall ? TALL_WIDTH : DEFAULT_WIDTH),
-                                (float)area.height / (tall ? TALL_HEIGHT : DEFAULT_HEIGHT));
+    const float fitting = fminf((float)area.width / (float)(tall ? TALL_WIDTH : DEFAULT_WIDTH),
+                                (float)area.height / (float)(tall ? TALL_HEIGHT : DEFAULT_HEIGHT));
     const float smallest = SMALLEST_UNIT * surface->view->density;
     surface->compact = fitting < smallest;
     surface->enlargement = enlargements[surface->view->player->settings[SETTING_TEXT_SIZE]];

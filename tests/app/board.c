@@ -21,10 +21,10 @@ TEST(case_1_a_move_that_closes_its_own_target_frames_the_eight_other_boards)
     table *desk = table_open(1);
     table_choose(desk, NF_ULTIMATE, OPPONENT_FRIEND);
     table_settle(desk);
-    ck_assert_int_eq(table_count_sprites(desk, SPRITE_CHALK_STROKE), 9 * 4);
+    ck_assert_int_eq(table_count_frames(desk), 9);
     table_play(desk, CENTRE_WON);
     table_settle(desk);
-    ck_assert_int_eq(table_count_sprites(desk, SPRITE_CHALK_STROKE), 8 * 4);
+    ck_assert_int_eq(table_count_frames(desk), 8);
     assert_shows(desk, "play in any open one");
     assert_heard(desk, "Red plays e5. That takes the centre board.");
     table_close(desk);
@@ -231,7 +231,7 @@ TEST(pointing_shows_a_ghost_and_the_board_that_would_be_handed_over)
     const point corner = table_centre_of(desk, table_square(desk, "d4"));
     table_point(desk, EVENT_POINTER_MOVE, corner, false);
     ck_assert_int_eq(table_count_sprites(desk, SPRITE_PIECE), pieces + 1);
-    ck_assert_int_eq(table_count_sprites(desk, SPRITE_CHALK_STROKE), 2 * 4);
+    ck_assert_int_eq(table_count_frames(desk), 2);
 
     table_set(desk, SETTING_HOVER_PREVIEW, SWITCHED_OFF);
     table_point(desk, EVENT_POINTER_MOVE, corner, false);

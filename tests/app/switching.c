@@ -50,7 +50,7 @@ TEST_EACH(case_7_no_stale_move_lands_anywhere, 8)
     const profile before = *table_player(desk);
     table_send(desk, (event){.kind = EVENT_ANSWER, .answer = &late});
     table_wait(desk, 5000);
-    ck_assert(memcmp(before.shelves, table_player(desk)->shelves, sizeof before.shelves) == 0);
+    ck_assert(table_still_has(desk, &before));
     table_close(desk);
 }
 

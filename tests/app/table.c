@@ -200,7 +200,7 @@ static void send_list(table *desk)
         list->rows[kind][list->counts[kind]++] = *ended;
     }
     app_handle(desk->app, &(event){.kind = EVENT_WRITTEN, .written = &result}, desk->now);
-}
+} /* NOLINT(clang-analyzer-unix.Malloc): the app has taken the list over */
 
 void table_send(table *desk, event happened)
 {
@@ -361,7 +361,8 @@ void table_shortcut(table *desk, int32_t code)
 
 void table_paste(table *desk, const char *text)
 {
-    table_send(desk, (event){.kind = EVENT_INCOMING, .incoming = {text, strlen(text)}});
+    table_send(
+        desk, (event){.kind = EVENT_INCOMING, .incoming = {.bytes = text, .length = strlen(text)}});
 }
 
 void table_choose(table *desk, nf_game kind, opponent against)
@@ -434,4 +435,20 @@ size_t table_count_sprites(table *desk, sprite_kind kind)
         count += command->kind == DRAW_SPRITE && command->sprite.kind == kind;
     }
     return count;
+}
+
+size_t table_count_frames(table *desk)
+{
+    return table_count_sprites(desk, SPRITE_CHALK_STROKE) / 4;
+}
+
+bool table_still_has(const table *desk, const profile *before)
+{
+    profile now = *table_player(desk);
+    now.progress = before->progress;
+    char *texts[] = {save_write(before), save_write(&now)};
+    const bool same = strcmp(texts[0], texts[1]) == 0;
+    free(texts[0]);
+    free(texts[1]);
+    return same;
 }

@@ -98,6 +98,10 @@ const char *table_moves(const table *desk);
 bool table_shows(table *desk, const char *text);
 bool table_offers(table *desk, action wanted);
 size_t table_count_sprites(table *desk, sprite_kind kind);
+size_t table_count_frames(table *desk);
+
+/* Whether every game and record is as it was in `before`. */
+bool table_still_has(const table *desk, const profile *before);
 
 #define assert_shows(desk, text) ck_assert_msg(table_shows(desk, text), "not shown: %s", text)
 #define assert_heard(desk, text)                                                                   \

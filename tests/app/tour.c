@@ -152,7 +152,7 @@ static void review(table *desk, int variant)
 
 static void analysis(table *desk, int variant)
 {
-    static const char *const games[] = {"a1 b1", CENTRE_WON, WHOLE_ULTIMATE, CENTRE_WON, "a1 b1"};
+    static const char *const games[] = {"a1 b1", CENTRE_WON, (WHOLE_ULTIMATE), CENTRE_WON, "a1 b1"};
     table_paste(desk, games[variant]);
     table_shortcut(desk, 'r');
     table_press(desk, action_of(ACTION_ANALYSE));

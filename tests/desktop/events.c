@@ -166,6 +166,13 @@ TEST(letters_follow_the_layout_and_digits_work_on_azerty_and_the_number_pad)
     close_screen();
 }
 
+static void drop(const char *path)
+{
+    static SDL_Event dropped = {.type = SDL_DROPFILE};
+    dropped.drop.file = SDL_strdup(path); /* the receiver frees it */
+    push(dropped);
+}
+
 TEST(a_dropped_file_opens_in_practice_and_a_missing_one_is_explained)
 {
     char path[] = "/tmp/ninefold-dropped-XXXXXX";
@@ -173,11 +180,11 @@ TEST(a_dropped_file_opens_in_practice_and_a_missing_one_is_explained)
     ck_assert_int_eq(write(file, "1. e5 d4\r\n", 10), 10);
     close(file);
     open_screen(640, 480);
-    push((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    drop(path);
     ck_assert_int_eq(shown()->player->opponent, OPPONENT_PRACTICE);
     ck_assert_int_eq(profile_game(shown()->player)->shown, 2);
     unlink(path);
-    push((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    drop(path);
     ck_assert_ptr_nonnull(strstr(shown()->message.text, "no such file"));
     close_screen();
 }
