@@ -46,7 +46,7 @@ void moves_board_replaced(app *self)
     const nf_move cursor = self->view.marks.cursor;
     self->view.marks = board_marks_at_rest();
     self->view.marks.cursor = cursor;
-    self->narrator.status_is_new = true;
+    self->narrator.status_is_new = self->pointer.board_is_new = true;
     position_changed(self, 0);
 }
 
@@ -101,7 +101,7 @@ void moves_show_last(app *self)
     self->view.marks.moved_at = self->view.now;
     if (took_board) {
         self->view.marks.won_at[board] = self->view.now;
-        self->pointer.won_under = board;
+        self->pointer.board_is_new = true;
         self->view.marks.pointed = NF_NO_MOVE;
     }
     position_changed(self, took_board ? WON_BOARD_MS : 0);

@@ -36,6 +36,13 @@ bool pointer_update_hover(app *self)
     const frame *picture = app_layout(self);
     const action hovered = hand->hovering ? action_at(picture, hand->spot) : NO_ACTION;
     nf_move pointed = hand->hovering ? frame_square_at(picture, hand->spot) : NF_NO_MOVE;
+    if (hand->board_is_new && pointed != NF_NO_MOVE) {
+        const nf_position position = view_position(&self->view);
+        const bool closed = nf_position_check(&position, pointed) == NF_BOARD_CLOSED ||
+                            nf_position_result(&position) != NF_UNFINISHED;
+        hand->won_under = closed ? nf_move_board(pointed) : NO_BOARD;
+    }
+    hand->board_is_new = false;
     if (self->player.kind == NF_ULTIMATE && nf_move_board(pointed) == hand->won_under) {
         pointed = NF_NO_MOVE;
     } else {
@@ -184,6 +191,9 @@ void pointer_handle(app *self, const event *happened)
         return;
     }
     const bool by_finger = happened->pointer.by_finger;
+    if (hand->board_is_new) {
+        pointer_update_hover(self); /* where it lay when the board changed, not where it goes now */
+    }
     hand->spot = happened->pointer.spot;
     hand->hovering = !by_finger;
     if (happened->kind == EVENT_POINTER_DOWN) {

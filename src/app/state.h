@@ -18,7 +18,8 @@ typedef enum drag_kind { DRAG_NONE, DRAG_LIST, DRAG_SCROLL_BAR, DRAG_GRAPH } dra
 typedef struct pointer {
     point spot;
     bool hovering;
-    uint32_t won_under; /* a board that was won beneath it: no peeking until it has left */
+    uint32_t won_under; /* a won board that appeared beneath it: no peeking until it has left */
+    bool board_is_new;  /* so `won_under` is still to be found */
 
     bool down;
     point down_spot;

@@ -14,9 +14,10 @@ void board_notes_marks(canvas *surface, const board_layout *layout, const chalk_
                                                     : nf_position_boards(position, NF_FIRST) |
                                                           nf_position_boards(position, NF_SECOND);
     const bool classic = layout->kind == NF_CLASSIC;
-    const int32_t thickness = larger(board_layout_size(layout, classic ? 6 : 3), 2);
+    const int32_t thickness = larger(board_layout_size(layout, classic ? 6 : 4), 2);
     for (uint32_t board = 0; board < BOARD_COUNT; board++) {
-        if ((marks->boards >> board & 1) != 0) {
+        /* The target has its frame already. */
+        if ((marks->boards >> board & 1) != 0 && board != nf_position_target(position)) {
             chalk_frame(surface,
                         rect_grown(board_layout_cell(layout, board), board_layout_size(layout, 3)),
                         (chalk){thickness, (int32_t)board, true, 1, INK_BLUE_CHALK});
@@ -25,8 +26,12 @@ void board_notes_marks(canvas *surface, const board_layout *layout, const chalk_
     for (uint32_t index = 0; index < NF_MAX_MOVES; index++) {
         const nf_move square = (nf_move)index;
         if (marks_have(marks, square) && (won >> nf_move_board(square) & 1) == 0) {
+            const rect area = rect_scaled(board_layout_square(layout, square), 0.92f);
+            if (nf_position_piece(position, square) == NF_NOBODY) {
+                canvas_fill(surface, area, ink_faded(INK_BLUE_CHALK, 0.22f));
+            }
             chalk_frame(
-                surface, rect_scaled(board_layout_square(layout, square), 0.92f),
+                surface, area,
                 (chalk){thickness, (int32_t)nf_move_square(square), false, 1, INK_BLUE_CHALK});
         }
     }

@@ -61,7 +61,7 @@ static verdict_words without_a_grade(const canvas *surface)
 static void draw_turning_point(canvas *surface, column *flow, const game_review *findings)
 {
     const text_style style = text_styled(surface, FACE_MEDIUM, TEXT_FIELD, surface->theme->text);
-    const int32_t least = flow->y + 2 * text_line_height(style.font);
+    const int32_t least = flow->y + 3 * text_line_height(style.font);
     if (review_is_done(findings)) {
         const sentence turn = words_turning_point(findings, view_white_is_first(surface->view));
         text_paragraph(surface, flow, style, turn.text);

@@ -252,6 +252,21 @@ TEST(pointing_at_a_won_board_shows_its_small_pieces_again)
     table_close(desk);
 }
 
+TEST(a_won_board_that_appears_under_a_resting_pointer_keeps_its_large_piece)
+{
+    table *desk = table_open(1);
+    table_choose(desk, NF_ULTIMATE, OPPONENT_FRIEND);
+    table_play(desk, CENTRE_WON);
+    for (int round = 0; round < 2; round++) {
+        table_settle(desk);
+        ck_assert_int_eq(table_count_sprites(desk, SPRITE_PIECE), 3 + 2); /* and the counters' */
+        table_shortcut(desk, '1');
+        table_settle(desk);
+        table_shortcut(desk, '2');
+    }
+    table_close(desk);
+}
+
 TEST(a_hint_marks_a_square_without_playing_and_counts_once_for_a_position)
 {
     table *desk = table_open(1);
