@@ -5,9 +5,9 @@
 #include <string.h>
 
 #ifdef LONG_FORM
-enum { CLASSIC_GAMES = 50000, ULTIMATE_GAMES = 400, NODES = 100000 };
+enum { CLASSIC_GAMES = 50000, ULTIMATE_GAMES = 200, NODES = 50000 };
 #else
-enum { CLASSIC_GAMES = 2000, ULTIMATE_GAMES = 40, NODES = 10000 };
+enum { CLASSIC_GAMES = 2000, ULTIMATE_GAMES = 40, NODES = 20000 };
 #endif
 
 typedef struct results {

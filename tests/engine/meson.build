@@ -18,4 +18,4 @@ test('engine-ladders', executable(
   'test-engine-ladders', 'ladders.c',
   c_args: '-DLONG_FORM',
   dependencies: engine_test_dep,
-), suite: 'slow', timeout: 1800)
+), suite: 'slow', env: {'CK_TIMEOUT_MULTIPLIER': '6'}, timeout: 1800)

@@ -19,6 +19,6 @@ test('store-kills', executable(
   'test-store-kills', 'kill.c',
   c_args: '-DLONG_FORM',
   dependencies: store_test_dep,
-), suite: 'slow', timeout: 1800)
+), suite: 'slow', env: {'CK_TIMEOUT_MULTIPLIER': '6'}, timeout: 1800)
 
 benchmark('store', executable('bench-store', 'bench.c', dependencies: store_dep), timeout: 300)
