@@ -14,6 +14,7 @@
 exit_status commands_complain(const char *text, exit_status status)
 {
     (void)fprintf(stderr, "ninefold: %s\n", text);
+    (void)fflush(stderr);
     return status;
 }
 

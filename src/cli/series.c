@@ -138,6 +138,7 @@ static void show_progress(series *shared)
         (void)fprintf(stderr, ", LLR %+.2f", tally_evidence(results, plan->elo));
     }
     (void)fputs(shared->on_terminal ? "" : "\n", stderr);
+    (void)fflush(stderr);
     shared->progress_shown_at = clock_milliseconds();
 }
 
@@ -220,6 +221,7 @@ static void run_jobs(series *shared, job jobs[], uint32_t job_count)
     }
     show_progress(shared);
     (void)fputs(shared->on_terminal ? "\n" : "", stderr);
+    (void)fflush(stderr);
 }
 
 exit_status series_play(const series_plan *plan, tally *results)

@@ -5,7 +5,8 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-/* The first thing that main() calls. From then on the streams carry UTF-8 and bare line feeds.
+/* The first thing that main() calls. From then on the streams carry UTF-8 and bare line feeds,
+ * and even standard error must be flushed to be seen before the program ends.
  * Returns the arguments after the program's name, in UTF-8 and ending with NULL. */
 char **terminal_open(int count, char **arguments);
 

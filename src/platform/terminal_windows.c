@@ -8,6 +8,8 @@
 #include <shellapi.h>
 #include <stdlib.h>
 
+enum { CONSOLE_BUFFER_SIZE = 16384 };
+
 static UINT code_page_before;
 
 static HANDLE handle_of(FILE *stream)
@@ -49,9 +51,12 @@ static void restore_code_page(void)
     SetConsoleOutputCP(code_page_before);
 }
 
-static void pass_bytes_unchanged(FILE *stream)
+static void keep_text_whole(FILE *stream)
 {
-    if (_fileno(stream) >= 0 && !is_console(stream)) {
+    if (is_console(stream)) {
+        /* Sent a byte at a time, as it would be, a console takes each byte for a character. */
+        (void)setvbuf(stream, NULL, _IOFBF, CONSOLE_BUFFER_SIZE);
+    } else if (_fileno(stream) >= 0) {
         _setmode(_fileno(stream), _O_BINARY);
     }
 }
@@ -80,9 +85,9 @@ char **terminal_open(int count, char **arguments)
             SetConsoleOutputCP(CP_UTF8);
         }
     }
-    pass_bytes_unchanged(stdin);
-    pass_bytes_unchanged(stdout);
-    pass_bytes_unchanged(stderr);
+    keep_text_whole(stdin);
+    keep_text_whole(stdout);
+    keep_text_whole(stderr);
     char **whole = arguments_in_utf8();
     return (whole != NULL ? whole : arguments) + (count > 0);
 }

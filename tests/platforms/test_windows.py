@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import json
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -103,6 +104,13 @@ class UnderWine(unittest.TestCase):
         classic = json.loads(self.output(self.game, *elsewhere, "--status"))["classic"]
         self.assertEqual(classic["friend_moves"], ["b2"])
 
+    def test_appdata_is_followed_unless_it_is_relative(self) -> None:
+        shutil.copy(self.game, self.home / "alone.exe")
+        code = self.output(self.game, "--export").encode()
+        for value, folder in [("C:\\elsewhere", "../../elsewhere/ninefold"), ("here", self.saves)]:
+            self.output("cmd", "/c", f"set APPDATA={value}&& alone.exe --import - | more", given=code)
+            self.assertTrue((self.home / folder / "save.json").is_file(), value)
+
     def test_a_damaged_save_is_set_aside_and_the_backup_takes_its_place(self) -> None:
         code = self.output(self.game, "--export")
         self.output(self.game, "--import", code)
@@ -118,6 +126,11 @@ class UnderWine(unittest.TestCase):
         status, _, errors = self.call(self.engine, "review", "нет.ninefold")
         self.assertEqual(status, 1)
         self.assertIn("'нет.ninefold' cannot be read: No such file", errors)
+
+    def test_both_programs_write_any_script_on_the_console_that_they_are_started_from(self) -> None:
+        for program in (self.game, self.engine):
+            command = shlex.join(["wine", str(program), "--Юñ"])
+            self.assertIn("--Юñ", self.screen.run("script", "-qc", command, "/dev/null"))
 
     def test_a_match_starts_other_programs_and_reports_those_that_fail(self) -> None:
         other = f'"{self.engine.relative_to(self.home)}"'
