@@ -6,7 +6,7 @@
 
 static const float MOMENTUM = 0.9f;
 static const float SPREAD_MOMENTUM = 0.995f;
-static const float WEIGHT_DECAY = 0.2f;
+static const float WEIGHT_DECAY = 0.25f;
 static const float FEATURE_LIMIT = (float)INT8_MAX / SUM_ONE;
 static const float HEAD_LIMIT = (float)WEIGHT_LIMIT / WEIGHT_ONE;
 

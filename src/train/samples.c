@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 /* How much of a label comes from the next one, and so from the rest of the game. */
-static const float HINDSIGHT = 0.75f;
+static const float HINDSIGHT = 0.8f;
 
 sample sample_of(const game_state *state, float label)
 {

@@ -64,7 +64,7 @@ TEST(a_label_mixes_in_the_next_one_but_not_across_a_random_move)
     ck_assert(samples_add_game(&set, &game));
     /* Samples come from the end backwards. */
     ck_assert_float_eq_tol(set.samples[set.count - 2].label, 1, 1e-6);
-    ck_assert_float_eq_tol(set.samples[set.count - 1].label, 0.25 * 0.5 + 0.75 * 0, 1e-6);
+    ck_assert_float_eq_tol(set.samples[set.count - 1].label, 0.2 * 0.5 + 0.8 * 0, 1e-6);
     free(set.samples);
 }
 
