@@ -16,7 +16,7 @@
       nine boards at once, and the square that you choose decides where your opponent plays next.
     </p>
     <p xml:lang="es">
-      Juega al tres en raya en un tablero de madera, contra el ordenador o con otra persona. El Supremo
+      Juega al tres en raya en un tablero de madera, contra la máquina o con otra persona. El Supremo
       se juega en nueve tableros a la vez, y la casilla que eliges decide dónde juega tu rival.
     </p>
     <p>
@@ -24,7 +24,7 @@
       mistake. Everything can be played by keyboard, and moves can be spoken aloud.
     </p>
     <p xml:lang="es">
-      Hay niveles de Principiante a Maestro, lecciones, problemas y un análisis que explica cada
+      Hay niveles de Novato a Maestro, lecciones, problemas y un repaso que explica cada
       error. Todo se puede jugar con el teclado, y las jugadas se pueden leer en voz alta.
     </p>
   </description>

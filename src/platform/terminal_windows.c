@@ -56,7 +56,8 @@ static void keep_text_whole(FILE *stream)
     if (is_console(stream)) {
         /* Sent a byte at a time, as it would be, a console takes each byte for a character. */
         (void)setvbuf(stream, NULL, _IOFBF, CONSOLE_BUFFER_SIZE);
-    } else if (_fileno(stream) >= 0) {
+    }
+    if (_fileno(stream) >= 0) {
         _setmode(_fileno(stream), _O_BINARY);
     }
 }
@@ -85,7 +86,9 @@ char **terminal_open(int count, char **arguments)
             SetConsoleOutputCP(CP_UTF8);
         }
     }
-    keep_text_whole(stdin);
+    if (!is_console(stdin)) { /* where Ctrl+Z must still end the input */
+        keep_text_whole(stdin);
+    }
     keep_text_whole(stdout);
     keep_text_whole(stderr);
     char **whole = arguments_in_utf8();
