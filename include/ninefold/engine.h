@@ -17,7 +17,8 @@ typedef struct nf_report {
     nf_verdict verdict;
     uint32_t moves_to_end; /* of a proved win or loss: both sides' moves, this one included */
     int32_t score;         /* larger is better; its scale depends on the level */
-    double chance;         /* wins plus half the draws, from 0 to 1; exact when proved */
+    double chance;         /* wins plus half the draws, from 0 to 1; exact when proved, and
+                            * otherwise measured against results only for Master */
     uint32_t depth;
     uint32_t time_ms;
     uint64_t nodes;

@@ -124,9 +124,13 @@ static void follow_line(const searcher *search, move_proof proof, nf_report *rep
     }
 }
 
+/* The network learned its odds from quick games. A longer search turns a clear lead into a win
+ * more often, so the odds are steepened away from the middle. */
 static double chance_of(int32_t score)
 {
-    return score_is_proved(score) ? score > 0 : 1 / (1 + exp(-(double)score / SCORE_PER_LOGIT));
+    const double logit = (double)score / SCORE_PER_LOGIT;
+    const double steepened = logit * (1 + 0.2 * fmin(fabs(logit), 2));
+    return score_is_proved(score) ? score > 0 : 1 / (1 + exp(-steepened));
 }
 
 nf_report nf_ranking_report(const move_ranking *ranking, const searcher *search, uint32_t index)

@@ -9,7 +9,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { TENTHS = 10, SHORTEST_OPENING = 2, OPENING_LENGTHS = 8, SELFPLAY_NODES = 100000 };
+enum { TENTHS = 10, SELFPLAY_NODES = 100000 };
+
+/* In random moves. Only long openings give the lopsided games that fill the outer tenths. */
+enum { SHORTEST_OPENING = 2, SHORT_OPENING = 4, LONG_OPENING = 40 };
 
 typedef struct bench {
     const measure_plan *plan;
@@ -30,9 +33,10 @@ static bool close_bench(bench *self)
     return self->status == NF_OK || train_fail(words_plain(words_status(self->status)));
 }
 
-static history random_opening(bench *self)
+static history random_opening(bench *self, uint32_t longest)
 {
-    const uint32_t length = SHORTEST_OPENING + random_below(&self->dice, OPENING_LENGTHS);
+    const uint32_t length =
+        SHORTEST_OPENING + random_below(&self->dice, longest - SHORTEST_OPENING + 1);
     return history_at_random(NF_ULTIMATE, length, &self->dice);
 }
 
@@ -52,7 +56,7 @@ typedef struct tenth {
 /* Proved positions are left out: they are right by definition, and would flatter the table. */
 static void add_game(bench *self, tenth tenths[TENTHS])
 {
-    history game = random_opening(self);
+    history game = random_opening(self, LONG_OPENING);
     double chances[NF_MAX_MOVES];
     bool counts[NF_MAX_MOVES] = {false};
     while (goes_on(self, &game)) {
@@ -102,7 +106,7 @@ bool measure_chances(const measure_plan *plan)
 
 static history selfplay(bench *self)
 {
-    history game = random_opening(self);
+    history game = random_opening(self, SHORT_OPENING);
     while (goes_on(self, &game)) {
         const nf_limits limits = {.nodes = SELFPLAY_NODES};
         nf_report report;
@@ -179,7 +183,7 @@ static double nodes_a_second(bench *self, const vector_path *vectors)
     uint64_t nodes = 0;
     const uint64_t start = clock_microseconds();
     for (uint32_t i = 0; i < self->plan->games && self->status == NF_OK; i++) {
-        const history game = random_opening(self);
+        const history game = random_opening(self, SHORT_OPENING);
         nf_report report = {0};
         self->status = nf_engine_hint(self->engine, &game.position, &self->plan->limits, &report);
         nodes += report.nodes;

@@ -1,7 +1,17 @@
 #include "train/selfplay.h"
 
+#include "engine/node.h"
+
+#include <math.h>
+
 /* Random moves take the games to positions that good play avoids, but a search has to judge. */
 enum { SHORTEST_OPENING = 2, LONGEST_OPENING = 9, RANDOM_ONE_IN = 24 };
+
+/* On the network's own scale. A report's chance is steeper, and would be more so each round. */
+static uint16_t chance_steps(int32_t score)
+{
+    return (uint16_t)(CHANCE_STEPS / (1 + exp(-(double)score / SCORE_PER_LOGIT)));
+}
 
 nf_status selfplay_game(nf_engine *engine, nf_level level, uint64_t nodes, random_stream *dice,
                         recorded_game *game)
@@ -17,7 +27,7 @@ nf_status selfplay_game(nf_engine *engine, nf_level level, uint64_t nodes, rando
             nf_report report = {0};
             status = nf_engine_choose(engine, &position, level, &limits, &report);
             turn = (recorded_turn){report.move, random_below(dice, RANDOM_ONE_IN) == 0,
-                                   (uint16_t)(report.chance * CHANCE_STEPS)};
+                                   chance_steps(report.score)};
         }
         if (turn.at_random) {
             nf_move moves[NF_MAX_MOVES];

@@ -124,7 +124,7 @@ TEST_EACH(a_wrong_call_or_a_bad_file_is_refused_with_its_cause, COUNT_OF(REFUSAL
 
 TEST(each_measurement_prints_its_table)
 {
-    assert_holds(answers("chances --games 3 --nodes 300", "").text, "| 50 to 60% | ");
+    assert_holds(answers("chances --games 10 --nodes 300", "").text, "| 50 to 60% | ");
     assert_holds(answers("vectors --games 1 --nodes 300", "").text, "million | 1.00 |");
     const sentence endings = answers("endings --games 1 --nodes 300", "");
     assert_holds(endings.text, "| 1 | 100% |");
