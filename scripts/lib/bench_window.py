@@ -32,7 +32,7 @@ def processor_ms(process: subprocess.Popen[str]) -> float:
 def start_once(screen: Screen, command: list[str], ready: bool, home: str) -> tuple[float, float]:
     """Until `Ready.`, which follows the first frame; or else only until a window is on show."""
     environment = {**screen.environment, "HOME": home, "GSETTINGS_BACKEND": "memory",
-                   "NO_AT_BRIDGE": "1", "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+                   "NO_AT_BRIDGE": "1"}
     watch = ["xev", "-root", "-event", "substructure"]
     with subprocess.Popen(["stdbuf", "-oL", *watch], env=environment, stdout=subprocess.PIPE,
                           text=True) as events:

@@ -47,6 +47,8 @@ class Screen:
             "SDL_VIDEODRIVER": "x11",
             "SDL_AUDIODRIVER": "dummy",
             "LC_ALL": "C.UTF-8",
+            # Not the user's bus. Nor a new one: libdbus leaks when it fails to launch it.
+            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
         }
         if managed:
             manager = subprocess.Popen(

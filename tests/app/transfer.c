@@ -122,7 +122,8 @@ TEST(case_20_the_player_is_told_that_the_backup_was_used)
 TEST(case_21_the_player_is_told_that_nothing_will_be_saved)
 {
     table *desk = table_open(1);
-    table_restart_with(desk, (load_report){.outcome = LOAD_HANDS_OFF, .cause = {STORE_SAVE_NEWER}});
+    table_restart_with(
+        desk, (load_report){.outcome = LOAD_HANDS_OFF, .cause = {.status = STORE_SAVE_NEWER}});
     table_play(desk, "b2 a1");
     assert_shows(desk, "a newer Ninefold. It is left untouched, and nothing will be saved.");
     table_close(desk);

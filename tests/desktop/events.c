@@ -85,7 +85,8 @@ static point centre_of(nf_move square)
 
 static void press_key(SDL_Scancode place, SDL_Keycode symbol, Uint16 modifiers)
 {
-    push((SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {place, symbol, modifiers}}});
+    push((SDL_Event){.key = {.type = SDL_KEYDOWN,
+                             .keysym = {.scancode = place, .sym = symbol, .mod = modifiers}}});
 }
 
 static nf_move last_move(void)
