@@ -11,13 +11,14 @@ enum { MEBIBYTE = 1024 * 1024, GENERATION_MASK = (1 << (64 - GENERATION_SHIFT)) 
 bool nf_hash_resize(hash_table *table, uint32_t mebibytes)
 {
     const uint32_t bucket_count = mebibytes * (uint32_t)(MEBIBYTE / sizeof(hash_bucket));
-    char *memory = calloc((size_t)bucket_count + 1, sizeof(hash_bucket));
+    void *memory = calloc((size_t)bucket_count + 1, sizeof(hash_bucket));
     if (memory == NULL) {
         return false;
     }
     free(table->memory);
     /* No bucket may straddle two cache lines. */
-    void *aligned = memory + (sizeof(hash_bucket) - (uintptr_t)memory % sizeof(hash_bucket));
+    const size_t padding = sizeof(hash_bucket) - (uintptr_t)memory % sizeof(hash_bucket);
+    void *aligned = (char *)memory + padding;
     *table = (hash_table){memory, aligned, bucket_count, .generation = 1};
     return true;
 }

@@ -10,7 +10,7 @@ static char folder[] = "/tmp/ninefold-train-XXXXXX";
 
 static void enter_folder(void)
 {
-    strcpy(folder + strlen(folder) - 6, "XXXXXX");
+    memset(folder + strlen(folder) - 6, 'X', 6);
     ck_assert(mkdtemp(folder) != NULL && chdir(folder) == 0);
 }
 
