@@ -15,9 +15,9 @@ test_dep = declare_dependency(
 
 subdir('engine')
 subdir('master')
-subdir('train')
 subdir('transcript')
 subdir('cli')
+subdir('train')
 subdir('coach')
 
 if with_app

@@ -1,18 +1,23 @@
 fake_engine = executable('fake-engine', 'fake_engine.c', dependencies: cli_dep)
 
-program_paths = []
-foreach name, program : {'ENGINE_PROGRAM': engine_program, 'FAKE_ENGINE': fake_engine}
+# A test starts these itself, so in a cross build each needs a script that calls the emulator.
+runnable = {}
+foreach program : [engine_program, train_program, fake_engine]
   path = program.full_path()
   if meson.is_cross_build()
-    configure_file(input: 'emulated.in', output: name, configuration: {'PROGRAM': path})
-    path = meson.current_build_dir() / name
+    script = 'emulated-' + program.name()
+    configure_file(input: 'emulated.in', output: script, configuration: {'PROGRAM': path})
+    path = meson.current_build_dir() / script
   endif
-  program_paths += '-D@0@="@1@"'.format(name, path)
+  runnable += {program.name(): '"@0@"'.format(path)}
 endforeach
 
 cli_test_dep = declare_dependency(
   sources: files('run.c'),
-  compile_args: program_paths,
+  compile_args: [
+    '-DENGINE_PROGRAM=' + runnable['ninefold-engine'],
+    '-DFAKE_ENGINE=' + runnable['fake-engine'],
+  ],
   dependencies: [test_dep, cli_dep],
 )
 
