@@ -60,11 +60,11 @@ endif
 subdir('src/platform')
 subdir('src/coach')
 subdir('src/words')
-subdir('src/cli')
+subdir('src/tools/cli')
 
 # The programs are declared here so that they land at the top of the build folder.
 engine_program = executable(
-  'ninefold-engine', 'src/cli/main.c', windows_resources,
+  'ninefold-engine', 'src/tools/cli/main.c', windows_resources,
   c_args: strict_args,
   dependencies: cli_dep,
   install: not meson.is_subproject(),
@@ -101,10 +101,10 @@ subdir('packaging')
 
 # The developers' tools, which are never installed, and the tests. They use POSIX freely.
 if with_tests
-  subdir('src/miner')
-  subdir('src/train')
+  subdir('src/tools/miner')
+  subdir('src/tools/train')
   train_program = executable(
-    'ninefold-train', 'src/train/main.c',
+    'ninefold-train', 'src/tools/train/main.c',
     c_args: strict_args,
     dependencies: train_dep,
   )

@@ -14,10 +14,10 @@ test_dep = declare_dependency(
 )
 
 subdir('engine')
-subdir('master')
-subdir('transcript')
-subdir('cli')
-subdir('train')
+subdir('engine/search')
+subdir('engine/notation')
+subdir('tools/cli')
+subdir('tools/train')
 subdir('coach')
 
 if with_app
@@ -27,7 +27,7 @@ if with_app
 endif
 
 if with_window
-  subdir('desktop')
+  subdir('sdl')
   subdir('window')
 endif
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Turns a network's file into the array of src/engine/network.h. Usage: network.py OUTPUT FILE"""
+"""Turns a network's file into the array of src/engine/network/network.h. Usage: network.py OUTPUT FILE"""
 
 import sys
 from pathlib import Path
@@ -15,7 +15,7 @@ def main(output: str, source: str) -> None:
         for start in range(0, len(data), BYTES_PER_LINE)
     )
     Path(output).write_text(
-        '#include "engine/network.h"\n'
+        '#include "engine/network/network.h"\n'
         f'_Static_assert(NETWORK_FILE_SIZE == {len(data)}, "the network has the wrong size");\n'
         f"const uint8_t nf_built_in_network[NETWORK_FILE_SIZE] =\n{lines};\n",
         encoding="ascii",

@@ -1,7 +1,7 @@
 #include "app/arrival.h"
 
 #include "app/problems.h"
-#include "store/code.h"
+#include "store/code/code.h"
 #include "words/errors.h"
 
 #include <string.h>

@@ -2,8 +2,8 @@
 
 #include "app/problems.h"
 #include "play/merge.h"
-#include "store/code.h"
-#include "store/save.h"
+#include "store/code/code.h"
+#include "store/save/save.h"
 #include "ui/import_summary.h"
 
 #include <errno.h>

@@ -3,7 +3,7 @@
 #define APP_EVENT_H
 
 #include "app/host.h"
-#include "store/writer.h"
+#include "store/disk/writer.h"
 
 typedef enum event_kind {
     EVENT_TIME, /* nothing but the clock */

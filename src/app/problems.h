@@ -2,7 +2,7 @@
 #ifndef APP_PROBLEMS_H
 #define APP_PROBLEMS_H
 
-#include "store/folder.h"
+#include "store/disk/folder.h"
 #include "words/words.h"
 
 /* Each is empty when nothing is wrong. */

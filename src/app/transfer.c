@@ -5,7 +5,7 @@
 #include "app/problems.h"
 #include "play/merge.h"
 #include "play/practice.h"
-#include "store/code.h"
+#include "store/code/code.h"
 #include "ui/names.h"
 
 #include <stdio.h>

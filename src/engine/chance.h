@@ -3,7 +3,7 @@
 #ifndef ENGINE_CHANCE_H
 #define ENGINE_CHANCE_H
 
-#include "engine/squares.h"
+#include "engine/rules/squares.h"
 
 /* 2^9 * 9!, the number of ways to fill a board, which makes every chance a whole number. */
 enum { CHANCE_CERTAIN = 185794560 };

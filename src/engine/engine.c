@@ -4,9 +4,9 @@
 #include "base/aligned.h"
 #include "engine/internal.h"
 #include "engine/levels.h"
-#include "engine/master.h"
-#include "engine/proof.h"
-#include "engine/ranking.h"
+#include "engine/search/master.h"
+#include "engine/search/proof.h"
+#include "engine/search/ranking.h"
 
 struct nf_engine {
     uint32_t threads;

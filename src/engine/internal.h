@@ -2,7 +2,7 @@
 #ifndef ENGINE_INTERNAL_H
 #define ENGINE_INTERNAL_H
 
-#include "engine/vector.h"
+#include "engine/network/vector.h"
 
 #include <ninefold/engine.h>
 

@@ -1,8 +1,8 @@
 #include "engine/levels.h"
 
-#include "engine/master.h"
-#include "engine/perfect.h"
-#include "engine/ranking.h"
+#include "engine/search/master.h"
+#include "engine/search/perfect.h"
+#include "engine/search/ranking.h"
 
 enum { LEVEL_COUNT = NF_MASTER + 1, FIRST_MOVE = 1, THREE_MOVES_EACH = 6 };
 

@@ -2,7 +2,7 @@
 #ifndef ENGINE_LEVELS_H
 #define ENGINE_LEVELS_H
 
-#include "engine/search.h"
+#include "engine/search/search.h"
 
 typedef enum level_method {
     METHOD_FIXED_DEPTH,

@@ -3,7 +3,7 @@
 #define ENGINE_SCORE_H
 
 #include "engine/chance.h"
-#include "engine/state.h"
+#include "engine/rules/state.h"
 
 typedef enum score_kind {
     SCORE_NOTHING,   /* only wins and losses count */

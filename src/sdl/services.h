@@ -7,7 +7,7 @@
 #include "sdl/speaker.h"
 #include "sdl/speech.h"
 #include "sdl/worker.h"
-#include "store/writer.h"
+#include "store/disk/writer.h"
 
 typedef struct services {
     fonts *fonts;

@@ -2,9 +2,9 @@ cjson_dep = dependency('libcjson', version: '>= 1.7.13', fallback: ['cjson', 'li
 
 store_library = static_library(
   'store',
-  'bits.c', 'branch.c', 'code_read.c', 'code_write.c', 'envelope.c', 'field.c', 'file.c', 'folder.c',
-  'history.c', 'history_line.c', 'save_progress.c', 'save_read.c', 'save_write.c', 'soundness.c',
-  on_windows ? 'system_windows.c' : 'system_posix.c', 'values.c', 'writer.c',
+  'code/bits.c', 'save/branch.c', 'code/code_read.c', 'code/code_write.c', 'code/envelope.c', 'save/field.c', 'disk/file.c', 'disk/folder.c',
+  'disk/history.c', 'save/history_line.c', 'save/save_progress.c', 'save/save_read.c', 'save/save_write.c', 'soundness.c',
+  on_windows ? 'system_windows.c' : 'system_posix.c', 'save/values.c', 'disk/writer.c',
   c_args: strict_args,
   dependencies: [cjson_dep, platform_dep, play_dep, threads_dep],
 )

@@ -2,7 +2,7 @@
 #ifndef STORE_SYSTEM_H
 #define STORE_SYSTEM_H
 
-#include "store/file.h"
+#include "store/disk/file.h"
 
 #include <stdbool.h>
 #include <stdint.h>

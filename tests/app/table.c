@@ -1,6 +1,6 @@
 #include "app/table.h"
 
-#include "store/save.h"
+#include "store/save/save.h"
 
 #include <stdlib.h>
 

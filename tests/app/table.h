@@ -4,7 +4,7 @@
 #define TESTS_APP_TABLE_H
 
 #include "app/app.h"
-#include "store/code.h"
+#include "store/code/code.h"
 #include "support/test.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* ninefold-engine review, run as a program. */
-#include "cli/run.h"
 #include "coach/truth.h"
+#include "tools/cli/run.h"
 #include "words/coach.h"
 
 TEST(json_has_the_keys_that_programs_rely_on)

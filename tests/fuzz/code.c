@@ -2,7 +2,7 @@
 #include "sound_profile.h"
 
 #include "play/merge.h"
-#include "store/envelope.h"
+#include "store/code/envelope.h"
 
 static void try_text(const void *text, size_t length)
 {

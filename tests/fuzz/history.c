@@ -1,8 +1,8 @@
 /* Whatever the file holds, each game in the list is finished, and is read again once written. */
 #include "fuzz.h"
 
-#include "store/history.h"
-#include "store/history_line.h"
+#include "store/disk/history.h"
+#include "store/save/history_line.h"
 
 static void require_round_trip(const past_game *ended)
 {

@@ -5,8 +5,8 @@
 #include "fuzz.h"
 
 #include "play/turns.h"
-#include "store/code.h"
-#include "store/save.h"
+#include "store/code/code.h"
+#include "store/save/save.h"
 
 static inline void require_round_trips(const profile *player)
 {

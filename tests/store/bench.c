@@ -2,11 +2,11 @@
 #include "base/clock.h"
 #include "base/common.h"
 #include "play/turns.h"
-#include "store/code.h"
-#include "store/folder.h"
-#include "store/history.h"
-#include "store/history_line.h"
-#include "store/save.h"
+#include "store/code/code.h"
+#include "store/disk/folder.h"
+#include "store/disk/history.h"
+#include "store/save/history_line.h"
+#include "store/save/save.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* The transfer code: what it carries, how long it is, and what people do to it on its way. */
 #include "disk.h"
-#include "store/envelope.h"
+#include "store/code/envelope.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #define TESTS_STORE_DISK_H
 
 #include "../play/players.h"
-#include "store/folder.h"
+#include "store/disk/folder.h"
 
 #include <errno.h>
 #include <stdlib.h>

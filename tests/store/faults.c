@@ -1,7 +1,7 @@
 /* Each system call in turn fails, is interrupted, or is the last before a crash. */
 #include "disk.h"
-#include "store/history.h"
-#include "store/save.h"
+#include "store/disk/history.h"
+#include "store/save/save.h"
 
 #include <stdio.h>
 #include <sys/wait.h>

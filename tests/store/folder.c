@@ -1,7 +1,7 @@
 /* The data folder when all is not well: cases 19 to 22. */
 #include "disk.h"
-#include "store/code.h"
-#include "store/save.h"
+#include "store/code/code.h"
+#include "store/save/save.h"
 
 #include <stdio.h>
 #include <sys/stat.h>

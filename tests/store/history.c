@@ -1,6 +1,6 @@
-#include "store/history.h"
+#include "store/disk/history.h"
 #include "disk.h"
-#include "store/history_line.h"
+#include "store/save/history_line.h"
 
 #include <stdio.h>
 #include <unistd.h>

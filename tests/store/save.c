@@ -1,5 +1,5 @@
 /* The save as text: what is written reads back, and anything else is refused by name. */
-#include "store/save.h"
+#include "store/save/save.h"
 #include "disk.h"
 
 #include <cJSON.h>

@@ -1,9 +1,9 @@
 /* The files in version-N/ are as that format version wrote them. They are never regenerated, and
  * must open whole in every later release. */
 #include "disk.h"
-#include "store/code.h"
-#include "store/history.h"
-#include "store/save.h"
+#include "store/code/code.h"
+#include "store/disk/history.h"
+#include "store/save/save.h"
 
 #include <cJSON.h>
 

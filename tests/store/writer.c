@@ -1,7 +1,7 @@
 /* The writer's thread, with a disk that is as slow as a test likes. */
-#include "store/writer.h"
+#include "store/disk/writer.h"
 #include "disk.h"
-#include "store/save.h"
+#include "store/save/save.h"
 
 #include <stdatomic.h>
 #include <time.h>

@@ -1,0 +1,84 @@
+/* Master's network: its shape, its weights and its file.
+ *
+ * The features of the nine boards, and those of the target once more, each add their weights to
+ * one vector of sums. The sums are clipped, and the first half is multiplied by the second, since
+ * a large row is worth a product of chances. A small head turns the products into a score. */
+#ifndef ENGINE_NETWORK_NETWORK_H
+#define ENGINE_NETWORK_NETWORK_H
+
+#include "base/common.h"
+#include "engine/network/pattern.h"
+#include "engine/search/node.h"
+
+enum {
+    NETWORK_WIDTH = 128,
+    NETWORK_PRODUCTS = NETWORK_WIDTH / 2,
+    NETWORK_HIDDEN = 16,
+    NETWORK_HEADS = 5,
+    /* Places 0 to 8 are the boards, and 9 to 17 the same boards as the target. */
+    FIRST_TARGET_PLACE = 9,
+    NETWORK_PLACES = 18,
+    /* A closed board is never the target, so a won one there stands for a free choice. */
+    FREE_CHOICE_PLACE = FIRST_TARGET_PLACE + 4,
+};
+
+/* The integers that stand for 1, and the limits that rule out an overflow. */
+enum {
+    SUM_ONE = 128,
+    WEIGHT_ONE = 512,
+    HIDDEN_SHIFT = 13,
+    HIDDEN_ONE = SUM_ONE * SUM_ONE * WEIGHT_ONE >> HIDDEN_SHIFT,
+    OUTPUT_PER_SCORE = HIDDEN_ONE * WEIGHT_ONE / SCORE_PER_LOGIT,
+    WEIGHT_LIMIT = 2000, /* of the weights and biases of a head */
+    HIDDEN_LIMIT = 8 * HIDDEN_ONE,
+    NETWORK_SCORE_LIMIT = 8 * SCORE_PER_LOGIT,
+};
+
+_Static_assert((9 + 2) * MOST_FEATURES * -INT8_MIN <= INT16_MAX, "sums must fit, in mid-move too");
+_Static_assert((NETWORK_PRODUCTS + INT64_C(1)) * SUM_ONE * SUM_ONE * WEIGHT_LIMIT <= INT32_MAX,
+               "hidden units must fit");
+_Static_assert((NETWORK_HIDDEN + INT64_C(1)) * HIDDEN_LIMIT * WEIGHT_LIMIT <= INT32_MAX,
+               "the output must fit");
+
+typedef struct network_sums {
+    _Alignas(64) int16_t lanes[NETWORK_WIDTH];
+} network_sums;
+
+typedef struct network_head {
+    /* Two neighbouring products side by side, as the vector instructions multiply them. */
+    _Alignas(64) int16_t hidden_weights[NETWORK_PRODUCTS / 2][NETWORK_HIDDEN][2];
+    int32_t hidden_biases[NETWORK_HIDDEN];
+    int32_t output_weights[NETWORK_HIDDEN];
+    int32_t output_bias;
+} network_head;
+
+typedef struct network {
+    const int8_t *weights; /* by place, feature and lane */
+    network_head heads[NETWORK_HEADS];
+} network;
+
+/* The file is the mark, a signed byte for each weight of a feature, and then the heads in numbers
+ * of 16 bits, low byte first: for each product and then for the bias a weight to each hidden unit,
+ * then the output's weights and its bias. */
+#define NETWORK_MARK "NFNET01\n"
+enum {
+    NETWORK_MARK_SIZE = sizeof NETWORK_MARK - 1,
+    NETWORK_FEATURE_WEIGHTS = NETWORK_PLACES * FEATURE_COUNT * NETWORK_WIDTH,
+    NETWORK_HEAD_WEIGHTS = (NETWORK_PRODUCTS + 2) * NETWORK_HIDDEN + 1,
+    NETWORK_FILE_SIZE =
+        NETWORK_MARK_SIZE + NETWORK_FEATURE_WEIGHTS + 2 * NETWORK_HEADS * NETWORK_HEAD_WEIGHTS,
+};
+
+/* assets/master.network, which the build turns into C. */
+extern const uint8_t nf_built_in_network[NETWORK_FILE_SIZE];
+
+/* The file's bytes must outlive the network. False for a wrong mark or a weight past its limit. */
+bool nf_network_read(network *net, const uint8_t file[NETWORK_FILE_SIZE]);
+
+/* Each stage of the game has a head of its own. */
+static inline uint32_t network_head_for(uint32_t closed_boards)
+{
+    return (uint32_t)smaller((int32_t)set_size(closed_boards), NETWORK_HEADS - 1);
+}
+
+#endif

@@ -1,0 +1,22 @@
+/* Letters and spaces whatever the locale: a Turkish one would not lower "I" to "i". */
+#ifndef ENGINE_NOTATION_ASCII_H
+#define ENGINE_NOTATION_ASCII_H
+
+#include <stdbool.h>
+
+static inline int ascii_lower(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+static inline bool ascii_is_digit(char letter)
+{
+    return letter >= '0' && letter <= '9';
+}
+
+static inline bool ascii_is_space(char letter)
+{
+    return letter == ' ' || (letter >= '\t' && letter <= '\r');
+}
+
+#endif

@@ -1,0 +1,224 @@
+/* Positions as text. */
+#include <ninefold/notation.h>
+
+#include "engine/notation/ascii.h"
+#include "engine/rules/state.h"
+
+static const char PIECE_LETTERS[] = "xo";
+
+static uint32_t grid_size(nf_game game)
+{
+    return game == NF_CLASSIC ? 3 : 9;
+}
+
+static char *write_row(const nf_position *position, uint32_t row, char *text)
+{
+    const nf_game game = nf_position_game(position);
+    bool in_run = false;
+    for (uint32_t column = 0; column < grid_size(game); column++) {
+        const nf_side side = nf_position_piece(position, nf_move_from_grid(game, column, row));
+        if (side != NF_NOBODY) {
+            *text++ = PIECE_LETTERS[side];
+        } else if (in_run) {
+            text[-1]++;
+        } else {
+            *text++ = '1';
+        }
+        in_run = side == NF_NOBODY;
+    }
+    return text;
+}
+
+nf_fen nf_position_write(const nf_position *position)
+{
+    const nf_game game = nf_position_game(position);
+    nf_fen fen = {{0}};
+    char *text = fen.text;
+    for (uint32_t row = 0; row < grid_size(game); row++) {
+        text = write_row(position, row, text);
+        *text++ = row + 1 < grid_size(game) ? '/' : ' ';
+    }
+    *text++ = PIECE_LETTERS[nf_position_mover(position)];
+    if (game == NF_ULTIMATE) {
+        *text++ = ' ';
+        *text = "123456789-"[nf_position_target(position)];
+    }
+    return fen;
+}
+
+typedef struct field {
+    const char *text;
+    size_t length;
+} field;
+
+static field next_field(const char **text)
+{
+    while (ascii_is_space(**text)) {
+        ++*text;
+    }
+    const char *start = *text;
+    while (**text != '\0' && !ascii_is_space(**text)) {
+        ++*text;
+    }
+    return (field){start, (size_t)(*text - start)};
+}
+
+static nf_side side_of_letter(char letter)
+{
+    const int lower = ascii_lower(letter);
+    return lower == 'x' ? NF_FIRST : lower == 'o' ? NF_SECOND : NF_NOBODY;
+}
+
+static nf_game game_of_rows(field rows)
+{
+    size_t slashes = 0;
+    for (size_t i = 0; i < rows.length; i++) {
+        slashes += rows.text[i] == '/';
+    }
+    return slashes == 2 ? NF_CLASSIC : NF_ULTIMATE;
+}
+
+static bool read_rows(field rows, game_state *state)
+{
+    const uint32_t size = grid_size(state->game);
+    uint32_t row = 0;
+    uint32_t column = 0;
+    for (size_t i = 0; i < rows.length; i++) {
+        const char letter = rows.text[i];
+        const nf_side side = side_of_letter(letter);
+        const nf_move square = nf_move_from_grid(state->game, column, row);
+        if (letter == '/' && column == size) {
+            row++;
+            column = 0;
+        } else if (square != NF_NO_MOVE && letter >= '1' && letter <= '9') {
+            column += (uint32_t)(letter - '0');
+        } else if (square != NF_NO_MOVE && side != NF_NOBODY) {
+            state->pieces[nf_move_board(square)][side] |= set_of(nf_move_square(square));
+            column++;
+        } else {
+            return false;
+        }
+    }
+    return row == size - 1 && column == size;
+}
+
+static bool read_mover(field mover, game_state *state)
+{
+    state->mover = (uint8_t)(mover.length == 1 ? side_of_letter(mover.text[0]) : NF_NOBODY);
+    return state->mover != NF_NOBODY;
+}
+
+static bool read_target(field target, game_state *state)
+{
+    if (target.length != 1) {
+        return false;
+    }
+    if (target.text[0] >= '1' && target.text[0] <= '9') {
+        state->target = (uint8_t)(target.text[0] - '1');
+        return true;
+    }
+    return target.text[0] == '-';
+}
+
+static nf_status read_fields(const char *text, game_state *state)
+{
+    const field rows = next_field(&text);
+    *state = state_start(game_of_rows(rows));
+    if (!read_rows(rows, state)) {
+        return NF_POSITION_BAD_ROWS;
+    }
+    if (!read_mover(next_field(&text), state)) {
+        return NF_POSITION_BAD_SIDE;
+    }
+    if (state->game == NF_ULTIMATE && !read_target(next_field(&text), state)) {
+        return NF_POSITION_BAD_TARGET;
+    }
+    return next_field(&text).length == 0 ? NF_OK : NF_POSITION_EXTRA_TEXT;
+}
+
+/* Play stops at the first row, so one last member must have made all the rows that there are. */
+static nf_status check_rows(const uint16_t sets[2])
+{
+    if (has_row(sets[NF_FIRST]) && has_row(sets[NF_SECOND])) {
+        return NF_POSITION_TWO_WINNERS;
+    }
+    const uint16_t winner = sets[has_row(sets[NF_FIRST]) ? NF_FIRST : NF_SECOND];
+    uint16_t in_every_row = ALL_NINE;
+    for (uint32_t i = 0; i < NF_ROWS; i++) {
+        if ((winner & ROWS[i]) == ROWS[i]) {
+            in_every_row &= ROWS[i];
+        }
+    }
+    return in_every_row != 0 ? NF_OK : NF_POSITION_PLAYED_ON;
+}
+
+static nf_status close_boards(game_state *state)
+{
+    for (uint32_t board = 0; board < 9; board++) {
+        const nf_status status = check_rows(state->pieces[board]);
+        if (status != NF_OK) {
+            return status;
+        }
+        for (uint32_t side = NF_FIRST; side <= NF_SECOND; side++) {
+            if (has_row(state->pieces[board][side])) {
+                state->won[side] |= set_of(board);
+                state->closed |= set_of(board);
+            }
+        }
+        if (state_empty_squares(state, board) == 0) {
+            state->closed |= set_of(board);
+        }
+    }
+    return check_rows(state->won);
+}
+
+static bool has_won(const game_state *state, uint32_t side)
+{
+    return state->game == NF_CLASSIC ? state->won[side] != 0 : has_row(state->won[side]);
+}
+
+static nf_status settle_turn(game_state *state)
+{
+    const uint32_t last_mover = state->mover ^ 1u;
+    if (has_won(state, state->mover)) {
+        return NF_POSITION_PLAYED_ON;
+    }
+    if (state->target != NF_ANY_BOARD && set_has(state->closed, state->target)) {
+        return NF_POSITION_TARGET_CLOSED;
+    }
+    if (has_won(state, last_mover)) {
+        state_finish(state, win_for(last_mover));
+    } else if (state->closed == ALL_NINE) {
+        state_finish(state, NF_DRAW);
+    } else if (state->target == NF_ANY_BOARD) {
+        state->playable = ALL_NINE & (uint16_t)~state->closed;
+    } else {
+        state_send_to(state, state->target);
+    }
+    return NF_OK;
+}
+
+static nf_status check_piece_count(const game_state *state)
+{
+    const uint32_t expected = state_piece_count(state, NF_SECOND) + state->mover;
+    return state_piece_count(state, NF_FIRST) == expected ? NF_OK : NF_POSITION_PIECE_COUNT;
+}
+
+nf_status nf_position_read(const char *text, nf_position *position)
+{
+    game_state state;
+    nf_status status = read_fields(text, &state);
+    if (status == NF_OK) {
+        status = check_piece_count(&state);
+    }
+    if (status == NF_OK) {
+        status = close_boards(&state);
+    }
+    if (status == NF_OK) {
+        status = settle_turn(&state);
+    }
+    if (status == NF_OK) {
+        *position = position_of(&state);
+    }
+    return status;
+}

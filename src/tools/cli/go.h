@@ -1,0 +1,12 @@
+/* The words after UGI's `go`, as limits for a search. */
+#ifndef TOOLS_CLI_GO_H
+#define TOOLS_CLI_GO_H
+
+#include "words/words.h"
+
+#include <ninefold/ninefold.h>
+
+/* Where several limits are given, the first to be reached ends the search. */
+bool go_read(char *rest, nf_side mover, nf_limits *limits, sentence *problem);
+
+#endif

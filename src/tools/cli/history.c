@@ -1,0 +1,45 @@
+#include "tools/cli/history.h"
+
+#include <stdio.h>
+
+nf_status history_play(history *game, nf_move move)
+{
+    const nf_status status = nf_position_play(&game->position, move);
+    if (status == NF_OK) {
+        game->moves[game->count++] = move;
+    }
+    return status;
+}
+
+nf_move random_move(const nf_position *position, random_stream *stream)
+{
+    nf_move moves[NF_MAX_MOVES];
+    const size_t count = nf_position_moves(position, moves);
+    return moves[random_below(stream, (uint32_t)count)];
+}
+
+history history_at_random(nf_game game, uint32_t length, random_stream *stream)
+{
+    history so_far = {.position = nf_position_start(game)};
+    while (so_far.count < length) {
+        history longer = so_far;
+        history_play(&longer, random_move(&longer.position, stream));
+        if (nf_position_result(&longer.position) != NF_UNFINISHED) {
+            break;
+        }
+        so_far = longer;
+    }
+    return so_far;
+}
+
+sentence move_list(const nf_move moves[], size_t count)
+{
+    _Static_assert(NF_MAX_MOVES * sizeof " e5" < SENTENCE_SIZE, "a whole game must fit");
+    sentence list = {""};
+    size_t length = 0;
+    for (size_t index = 0; index < count; index++) {
+        const nf_move_name name = nf_move_write(moves[index]);
+        length += (size_t)snprintf(list.text + length, sizeof list.text - length, " %s", name.text);
+    }
+    return list;
+}

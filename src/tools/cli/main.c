@@ -1,0 +1,115 @@
+/* ninefold-engine: finds the command, checks how it was called, and runs it. */
+#include "platform/terminal.h"
+#include "tools/cli/commands.h"
+#include "tools/cli/complain.h"
+#include "tools/cli/parse.h"
+
+#include <string.h>
+
+enum {
+    ANY_COMMAND = FLAG_BIT(FLAG_GAME) | FLAG_BIT(FLAG_SEED),
+    LIMITS = FLAG_BIT(FLAG_TIME) | FLAG_BIT(FLAG_NODES) | FLAG_BIT(FLAG_THREADS),
+    SERIES = FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_JOBS),
+    MATCH = (FLAG_BIT(FLAG_COUNT) - 1) & ~(FLAG_BIT(FLAG_LEVEL) | FLAG_BIT(FLAG_JSON)),
+};
+
+typedef struct command {
+    const char *name;
+    const char *operands;
+    size_t fewest_operands;
+    size_t most_operands;
+    uint32_t flags;
+    exit_status (*run)(const call *given);
+    const char *help;
+} command;
+
+static const command COMMANDS[] = {
+    {"ugi", "", 0, 0, FLAG_BIT(FLAG_LEVEL) | FLAG_BIT(FLAG_NODES) | FLAG_BIT(FLAG_THREADS),
+     command_ugi, "speak UGI on standard input and output (the default)"},
+    {"perft", "DEPTH [MOVES...]", 1, SIZE_MAX, 0, command_perft,
+     "count the move sequences of that length"},
+    {"solve", "[MOVES...]", 0, SIZE_MAX, LIMITS, command_solve,
+     "prove the result of each legal move, in --time (10000)"},
+    {"review", "FILE [--json]", 1, 1, LIMITS | FLAG_BIT(FLAG_JSON), command_review,
+     "grade each move of a game; - reads standard input"},
+    {"match", "A B --games N", 2, 2, MATCH, command_match,
+     "play two levels or UGI command lines against each other"},
+    {"calibrate", "", 0, 0, LIMITS | SERIES, command_calibrate,
+     "measure every level, and print Markdown tables"},
+    {"bench", "", 0, 0, LIMITS | FLAG_BIT(FLAG_LEVEL), command_bench,
+     "measure speed, and how soon a search stops"},
+};
+
+static void print_help(void)
+{
+    puts("Usage: ninefold-engine [COMMAND] [FLAGS]\n\n"
+         "Classic and Ultimate tic-tac-toe without a window.\n\nCommands:");
+    for (size_t index = 0; index < COUNT_OF(COMMANDS); index++) {
+        const sentence use = describe("%s %s", COMMANDS[index].name, COMMANDS[index].operands);
+        printf("  %-24s%s\n", use.text, COMMANDS[index].help);
+    }
+    puts("\nFlags:");
+    flags_print_help(stdout);
+    const sentence levels = level_list(NF_ULTIMATE, ", ");
+    printf("\nLevels: %s.\n"
+           "A move is a column letter and a row number, a1 at the top left.\n"
+           "Exit status: 0 done, 1 bad data or a failure, 2 a wrong call.\n\nExamples:\n"
+           "  ninefold-engine solve --game classic a1\n"
+           "  ninefold-engine match expert hard --games 100 --time 20\n",
+           levels.text);
+}
+
+static exit_status run_checked(const command *chosen, const call *given)
+{
+    for (flag which = 0; which < FLAG_COUNT; which++) {
+        if (flag_given(given, which) && ((chosen->flags | ANY_COMMAND) & FLAG_BIT(which)) == 0) {
+            return complain(EXIT_WRONG_CALL,
+                            describe("%s does not take %s", chosen->name, flag_name(which)));
+        }
+    }
+    if (given->operand_count < chosen->fewest_operands) {
+        return complain(EXIT_WRONG_CALL, describe("%s needs %s", chosen->name, chosen->operands));
+    }
+    if (given->operand_count > chosen->most_operands) {
+        return complain(EXIT_WRONG_CALL, describe("%s does not take '%s'", chosen->name,
+                                                  given->operands[chosen->most_operands]));
+    }
+    return chosen->run(given);
+}
+
+static exit_status run(char **arguments)
+{
+    call given;
+    sentence problem;
+    if (!flags_read(arguments, &given, &problem)) {
+        return complain(EXIT_WRONG_CALL, problem);
+    }
+    if (flag_given(&given, FLAG_HELP)) {
+        print_help();
+        return EXIT_DONE;
+    }
+    if (flag_given(&given, FLAG_VERSION)) {
+        printf("ninefold-engine %s\n", nf_version());
+        return EXIT_DONE;
+    }
+    const char *name = "ugi";
+    if (given.operand_count > 0) {
+        name = *given.operands++;
+        given.operand_count--;
+    }
+    for (size_t index = 0; index < COUNT_OF(COMMANDS); index++) {
+        if (strcmp(name, COMMANDS[index].name) == 0) {
+            return run_checked(&COMMANDS[index], &given);
+        }
+    }
+    return complain(EXIT_WRONG_CALL, describe("there is no command '%s'", name));
+}
+
+int main(int count, char **arguments)
+{
+    const exit_status status = run(terminal_open(count, arguments));
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        return (int)complain(EXIT_FAILED, describe("standard output could not be written"));
+    }
+    return (int)status;
+}

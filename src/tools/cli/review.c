@@ -1,0 +1,129 @@
+/* review: the coach's verdict on each move of a game, for people or as JSON. */
+#include "platform/terminal.h"
+#include "tools/cli/commands.h"
+#include "tools/cli/complain.h"
+#include "tools/cli/effort.h"
+#include "words/coach.h"
+#include "words/errors.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* One byte more than the limit is enough for the reader to refuse a longer text. */
+typedef struct workspace {
+    char text[NF_TRANSCRIPT_LIMIT + 1];
+    nf_transcript game;
+    game_review review;
+} workspace;
+
+static bool read_game(const call *given, workspace *work, sentence *problem)
+{
+    const char *path = given->operands[0];
+    FILE *file = strcmp(path, "-") == 0 ? stdin : terminal_open_file(path);
+    const size_t length = file != NULL ? fread(work->text, 1, sizeof work->text, file) : 0;
+    const bool failed = file == NULL || ferror(file);
+    if (failed) {
+        *problem = describe("'%s' cannot be read: %s", path, strerror(errno));
+    }
+    if (file != NULL && file != stdin) {
+        (void)fclose(file);
+    }
+    if (failed) {
+        return false;
+    }
+    const nf_error error = nf_transcript_read(work->text, length, given->game, &work->game);
+    *problem = words_error(&error);
+    return error.status == NF_OK;
+}
+
+static nf_status review_game(const call *given, workspace *work)
+{
+    const effort allowed = effort_given(given, FOR_ALL);
+    nf_engine *engine = effort_create_engine(allowed);
+    if (engine == NULL) {
+        return NF_NO_MEMORY;
+    }
+    const nf_limits limits = effort_limits(allowed, given->number[FLAG_SEED]);
+    const nf_transcript *game = &work->game;
+    nf_status status = review_open(&work->review, &game->start, game->moves, game->move_count);
+    while (status == NF_OK && !review_is_done(&work->review)) {
+        status = review_step(&work->review, engine, &limits);
+    }
+    nf_engine_destroy(engine);
+    return status;
+}
+
+/* A sentence holds no control characters, so these two are all that JSON needs escaped. */
+static void print_escaped(const sentence *words)
+{
+    for (const char *next = words->text; *next != '\0'; next++) {
+        printf(*next == '"' || *next == '\\' ? "\\%c" : "%c", *next);
+    }
+}
+
+static void print_json(const game_review *review, bool white_first)
+{
+    printf("{\"moves\": [");
+    for (uint32_t index = 0; index < review->move_count; index++) {
+        const move_judgement judgement = review_judge(review, index);
+        const nf_move_name move = nf_move_write(judgement.played.move);
+        const nf_move_name best = nf_move_write(judgement.best.move);
+        const sentence reason = words_reason(&judgement.played, white_first);
+        printf("%s\n  {\"move\": \"%s\", \"grade\": \"%s\", \"best\": \"%s\", \"chance\": %.3g, "
+               "\"proved\": %s, \"reason_kind\": \"%s\", \"reason\": \"",
+               index > 0 ? "," : "", move.text, grade_name(judgement.grade), best.text,
+               (double)judgement.chance_after, judgement.proved ? "true" : "false",
+               reason_name(judgement.played.kind));
+        print_escaped(&reason);
+        printf("\"}");
+    }
+    printf("\n]}\n");
+}
+
+static void print_lines(const game_review *review, bool white_first)
+{
+    for (uint32_t index = 0; index < review->move_count; index++) {
+        const move_judgement judgement = review_judge(review, index);
+        const nf_move_name move = nf_move_write(judgement.played.move);
+        const nf_move_name best = nf_move_write(judgement.best.move);
+        const bool white = (judgement.played.mover == NF_FIRST) == white_first;
+        const sentence better =
+            judgement.grade == GRADE_BEST ? (sentence){""} : describe("better %s", best.text);
+        const sentence reason = words_reason(&judgement.played, white_first);
+        uint32_t turn;
+        const bool turned = review_turning_point(review, &turn) && turn == index;
+        const sentence turning = turned ? words_turning_point(review, white_first) : (sentence){""};
+        printf("%2" PRIu32 ". %-5s %s  %-10s %3.0f%% %-8s  %-9s  %s%s%s\n", index + 1,
+               words(white ? SAY_WHITE : SAY_RED), move.text, grade_name(judgement.grade),
+               100 * (double)judgement.chance_after, judgement.proved ? "proved" : "estimate",
+               better.text, reason.text, turned ? " " : "", turning.text);
+    }
+}
+
+static exit_status review_file(const call *given, workspace *work)
+{
+    sentence problem;
+    if (!read_game(given, work, &problem)) {
+        return complain(EXIT_FAILED, problem);
+    }
+    const nf_status status = review_game(given, work);
+    if (status != NF_OK) {
+        return complain(EXIT_FAILED, words_plain(words_status(status)));
+    }
+    (flag_given(given, FLAG_JSON) ? print_json : print_lines)(&work->review,
+                                                              work->game.white_first);
+    return EXIT_DONE;
+}
+
+exit_status command_review(const call *given)
+{
+    workspace *work = malloc(sizeof *work);
+    if (work == NULL) {
+        return complain(EXIT_FAILED, words_plain(words_status(NF_NO_MEMORY)));
+    }
+    const exit_status status = review_file(given, work);
+    free(work);
+    return status;
+}

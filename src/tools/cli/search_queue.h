@@ -1,0 +1,39 @@
+/* The thread that answers UGI's `go`, so that the session can go on reading. Orders are answered in
+ * turn, each with exactly one bestmove line. */
+#ifndef TOOLS_CLI_SEARCH_QUEUE_H
+#define TOOLS_CLI_SEARCH_QUEUE_H
+
+#include "tools/cli/complain.h"
+
+#include <ninefold/ninefold.h>
+
+#include <stdio.h>
+
+/* All that a search needs, by value, so that later lines cannot change it. */
+typedef struct search_order {
+    nf_position position;
+    nf_level level;
+    nf_limits limits;
+    uint32_t threads;
+    uint32_t hash_mib;
+} search_order;
+
+typedef struct search_queue search_queue;
+
+/* NULL if there is no memory or no thread to be had. */
+search_queue *search_queue_start(FILE *output);
+
+/* Stops an infinite search that is ahead of it, which would otherwise never let it begin. */
+void search_queue_submit(search_queue *queue, const search_order *order);
+
+/* Hurries every order so far to its answer. */
+void search_queue_stop(search_queue *queue);
+
+/* Lets limited searches finish, stops an infinite one, and frees the queue. */
+void search_queue_finish(search_queue *queue);
+
+/* Writes and flushes one whole line, from either thread. */
+PRINTF_LIKE(2) void ugi_send(FILE *output, const char *format, ...);
+void ugi_send_error(FILE *output, const char *cause);
+
+#endif

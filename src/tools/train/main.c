@@ -1,0 +1,226 @@
+/* ninefold-train: makes Master's network, and measures it. */
+#include "tools/cli/effort.h"
+#include "tools/cli/parse.h"
+#include "tools/train/duel.h"
+#include "tools/train/fit.h"
+#include "tools/train/harvest.h"
+#include "tools/train/measure.h"
+#include "tools/train/rounds.h"
+
+#include <stdlib.h>
+
+enum { SELFPLAY_GAMES = 50000, SELFPLAY_NODES = 2000, MOST_REPEATS = 99 };
+
+static const char HELP[] =
+    "Usage: ninefold-train COMMAND [FLAGS]\n\n"
+    "Makes Master's network from self-play, and measures it. See docs/engine.md.\n\n"
+    "Commands, with their default flags:\n"
+    "  run FOLDER ROUNDS         play, fit and match in turn, to FOLDER/best.network; run it\n"
+    "                            again to resume (--games 50000 --nodes 2000 --jobs 1)\n"
+    "  play FOLDER NETWORK       add files of 500 games, named from --seed up; NETWORK may be\n"
+    "                            'expert' (--games 50000 --nodes 2000 --jobs 1)\n"
+    "  fit OUTPUT START PASSES FOLDER...\n"
+    "                            train on the folders' games; START is a network or 'random'\n"
+    "  match NETWORK NETWORK     the first one's lead (--games 1000 --nodes 4000 --jobs 1)\n"
+    "  chances                   chances beside results (--games 400, --time 80 or --nodes)\n"
+    "  endings                   how early the solver proves (--games 50, --time 1000 or --nodes)\n"
+    "  vectors                   each vector path's speed (--games 5, --time 400 or --nodes)\n\n"
+    "Every command takes --seed (1). Exit status: 0 done, 1 bad data or a failure, 2 a wrong "
+    "call.";
+
+static exit_status wrong_call(sentence cause)
+{
+    train_fail(cause);
+    (void)fputs("See ninefold-train --help.\n", stderr);
+    return EXIT_WRONG_CALL;
+}
+
+static exit_status status_of(bool done)
+{
+    return done ? EXIT_DONE : EXIT_FAILED;
+}
+
+static uint32_t jobs_of(const call *given)
+{
+    return (uint32_t)flag_number_or(given, FLAG_JOBS, 1);
+}
+
+static uint64_t seed_of(const call *given)
+{
+    return flag_number_or(given, FLAG_SEED, 1);
+}
+
+/* Leaves `file` NULL if the name is the word that stands for no network. */
+static bool read_unless(const char *name, const char *word, network_file **file)
+{
+    *file = strcmp(name, word) == 0 ? NULL : disk_read_network(name);
+    return *file != NULL || strcmp(name, word) == 0;
+}
+
+static exit_status command_run(const call *given)
+{
+    uint64_t rounds;
+    sentence problem;
+    if (!parse_number("ROUNDS", given->operands[1], (number_range){1, MOST_REPEATS}, &rounds,
+                      &problem)) {
+        return wrong_call(problem);
+    }
+    const rounds_plan plan = {
+        .folder = given->operands[0],
+        .rounds = (uint32_t)rounds,
+        .games = flag_number_or(given, FLAG_GAMES, SELFPLAY_GAMES),
+        .nodes = flag_number_or(given, FLAG_NODES, SELFPLAY_NODES),
+        .jobs = jobs_of(given),
+        .seed = seed_of(given),
+    };
+    return status_of(play_rounds(&plan));
+}
+
+static exit_status command_play(const call *given)
+{
+    network_file *file;
+    if (!read_unless(given->operands[1], "expert", &file)) {
+        return EXIT_FAILED;
+    }
+    const harvest_plan plan = {
+        .folder = given->operands[0],
+        .player = file,
+        .first_seed = seed_of(given),
+        .games = flag_number_or(given, FLAG_GAMES, SELFPLAY_GAMES),
+        .nodes = flag_number_or(given, FLAG_NODES, SELFPLAY_NODES),
+        .jobs = jobs_of(given),
+    };
+    const bool done = harvest(&plan);
+    free(file);
+    return status_of(done);
+}
+
+static exit_status command_fit(const call *given)
+{
+    uint64_t passes;
+    sentence problem;
+    if (!parse_number("PASSES", given->operands[2], (number_range){1, MOST_REPEATS}, &passes,
+                      &problem)) {
+        return wrong_call(problem);
+    }
+    network_file *file;
+    if (!read_unless(given->operands[1], "random", &file)) {
+        return EXIT_FAILED;
+    }
+    const fit_plan plan = {
+        .output = given->operands[0],
+        .start = file,
+        .folders = (const char *const *)given->operands + 3,
+        .folder_count = given->operand_count - 3,
+        .passes = (uint32_t)passes,
+        .seed = seed_of(given),
+    };
+    const bool done = fit(&plan);
+    free(file);
+    return status_of(done);
+}
+
+static exit_status command_duel(const call *given)
+{
+    const duel_plan plan = {
+        .networks = {given->operands[0], given->operands[1]},
+        .games = (uint32_t)flag_number_or(given, FLAG_GAMES, 1000),
+        .nodes = flag_number_or(given, FLAG_NODES, 4000),
+        .jobs = jobs_of(given),
+        .seed = seed_of(given),
+    };
+    double lead;
+    return status_of(duel(&plan, &lead));
+}
+
+static exit_status measure(const call *given, bool (*take)(const measure_plan *plan),
+                           uint32_t games, uint32_t time_ms)
+{
+    effort allowed = effort_given(given, FOR_ALL);
+    allowed.time_ms = effort_is_limited(allowed) ? allowed.time_ms : time_ms;
+    const measure_plan plan = {(uint32_t)flag_number_or(given, FLAG_GAMES, games),
+                               effort_limits(allowed, seed_of(given))};
+    return status_of(take(&plan));
+}
+
+static exit_status command_chances(const call *given)
+{
+    return measure(given, measure_chances, 400, 80);
+}
+
+static exit_status command_endings(const call *given)
+{
+    return measure(given, measure_endings, 50, 1000);
+}
+
+static exit_status command_vectors(const call *given)
+{
+    return measure(given, measure_vectors, 5, 400);
+}
+
+enum {
+    PLAYING = FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_NODES) | FLAG_BIT(FLAG_JOBS),
+    MEASURING = FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_NODES) | FLAG_BIT(FLAG_TIME),
+};
+
+typedef struct task {
+    const char *name;
+    const char *needs;
+    size_t operands;
+    bool takes_more;
+    uint32_t flags;
+    exit_status (*run)(const call *given);
+} task;
+
+static const task TASKS[] = {
+    {"run", "FOLDER ROUNDS", 2, false, PLAYING, command_run},
+    {"play", "FOLDER NETWORK", 2, false, PLAYING, command_play},
+    {"fit", "OUTPUT START PASSES FOLDER...", 4, true, 0, command_fit},
+    {"match", "two networks", 2, false, PLAYING, command_duel},
+    {"chances", "flags only", 0, false, MEASURING, command_chances},
+    {"endings", "flags only", 0, false, MEASURING, command_endings},
+    {"vectors", "flags only", 0, false, MEASURING, command_vectors},
+};
+
+static exit_status run_task(const task *chosen, const call *given)
+{
+    if (given->operand_count < chosen->operands ||
+        (given->operand_count > chosen->operands && !chosen->takes_more)) {
+        return wrong_call(describe("%s takes %s", chosen->name, chosen->needs));
+    }
+    for (size_t i = 0; i < given->operand_count; i++) {
+        if (strlen(given->operands[i]) > LONGEST_FOLDER) {
+            return wrong_call(describe("a name may have %d bytes at most", LONGEST_FOLDER));
+        }
+    }
+    for (flag which = 0; which < FLAG_COUNT; which++) {
+        if (flag_given(given, which) && which != FLAG_SEED && !(chosen->flags & FLAG_BIT(which))) {
+            return wrong_call(describe("%s does not take %s", chosen->name, flag_name(which)));
+        }
+    }
+    return chosen->run(given);
+}
+
+int main(int count, char **arguments)
+{
+    call given;
+    sentence problem;
+    if (!flags_read(arguments + (count > 0), &given, &problem)) {
+        return (int)wrong_call(problem);
+    }
+    if (flag_given(&given, FLAG_HELP) || flag_given(&given, FLAG_VERSION)) {
+        puts(flag_given(&given, FLAG_HELP) ? HELP : "ninefold-train " NINEFOLD_VERSION);
+        return EXIT_DONE;
+    }
+    if (given.operand_count == 0) {
+        return (int)wrong_call(describe("a command is needed"));
+    }
+    const char *name = *given.operands++;
+    given.operand_count--;
+    for (const task *each = TASKS; each < TASKS + COUNT_OF(TASKS); each++) {
+        if (strcmp(name, each->name) == 0) {
+            return (int)run_task(each, &given);
+        }
+    }
+    return (int)wrong_call(describe("there is no command '%s'", name));
+}

@@ -1,0 +1,22 @@
+/* From nothing to a network: rounds of self-play, training, and a match against the best so far.
+ * Every step leaves a file in the folder and is skipped if that is there, so a run resumes. */
+#ifndef TOOLS_TRAIN_ROUNDS_H
+#define TOOLS_TRAIN_ROUNDS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct rounds_plan {
+    const char *folder;
+    uint32_t rounds; /* at most */
+    uint64_t games;  /* of self-play in each */
+    uint64_t nodes;
+    uint32_t jobs;
+    uint64_t seed;
+} rounds_plan;
+
+/* Leaves the best network in the folder's best.network. It starts from start.network, if there is
+ * one, and stops early once two rounds in a row have gained little. */
+bool play_rounds(const rounds_plan *plan);
+
+#endif

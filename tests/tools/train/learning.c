@@ -1,0 +1,157 @@
+#include "base/aligned.h"
+#include "engine/network/evaluator.h"
+#include "support/positions.h"
+#include "tools/train/model.h"
+#include "tools/train/selfplay.h"
+
+#include <math.h>
+
+static recorded_game any_game(uint64_t seed)
+{
+    nf_engine *engine = nf_engine_create();
+    random_stream dice = {seed};
+    recorded_game game;
+    EXPECT(selfplay_game(engine, NF_EXPERT, 200, &dice, &game) == NF_OK);
+    nf_engine_destroy(engine);
+    return game;
+}
+
+static record_status read_from(const void *bytes, size_t length, recorded_game *game)
+{
+    FILE *file = tmpfile();
+    EXPECT(file != NULL && fwrite(bytes, 1, length, file) == length);
+    rewind(file);
+    const record_status status = record_read(file, game);
+    (void)fclose(file);
+    return status;
+}
+
+TEST(a_game_is_read_as_it_was_written_but_not_if_it_is_cut_or_illegal)
+{
+    const recorded_game game = any_game(1);
+    uint8_t bytes[512];
+    FILE *file = tmpfile();
+    ck_assert_ptr_nonnull(file);
+    record_write(file, &game);
+    rewind(file);
+    const size_t length = fread(bytes, 1, sizeof bytes, file);
+    (void)fclose(file);
+
+    recorded_game read;
+    ck_assert_int_eq(read_from(bytes, length, &read), RECORD_READ);
+    ck_assert_uint_eq(read.count, game.count);
+    ck_assert_mem_eq(read.turns, game.turns, game.count * sizeof game.turns[0]);
+    ck_assert_int_eq(read_from(bytes, 0, &read), RECORD_END);
+    ck_assert_int_eq(read_from(bytes, length - 1, &read), RECORD_DAMAGED);
+    bytes[0]--;
+    ck_assert_int_eq(read_from(bytes, length, &read), RECORD_DAMAGED);
+    bytes[0] = UINT8_MAX;
+    ck_assert_int_eq(read_from(bytes, sizeof bytes, &read), RECORD_DAMAGED);
+    bytes[0] = (uint8_t)game.count;
+    bytes[4] = bytes[1];
+    ck_assert_int_eq(read_from(bytes, length, &read), RECORD_DAMAGED);
+}
+
+TEST(a_label_mixes_in_the_next_one_but_not_across_a_random_move)
+{
+    recorded_game game = any_game(2);
+    for (uint32_t i = 0; i < 10; i++) {
+        game.turns[i].chance = NOT_SEARCHED;
+    }
+    game.turns[10] = (recorded_turn){game.turns[10].move, false, CHANCE_STEPS / 2};
+    game.turns[11] = (recorded_turn){game.turns[11].move, true, CHANCE_STEPS};
+    sample_set set = {0};
+    ck_assert(samples_add_game(&set, &game));
+    /* Samples come from the end backwards. */
+    ck_assert_float_eq_tol(set.samples[set.count - 2].label, 1, 1e-6);
+    ck_assert_float_eq_tol(set.samples[set.count - 1].label, 0.2 * 0.5 + 0.8 * 0, 1e-6);
+    free(set.samples);
+}
+
+static int by_value(const void *left, const void *right)
+{
+    return *(const uint16_t *)left - *(const uint16_t *)right;
+}
+
+static input_list sorted_inputs(const input_tables *tables, const game_state *state,
+                                uint32_t symmetry)
+{
+    const sample position = sample_of(state, 0);
+    input_list list = {0};
+    inputs_of(tables, &position, symmetry, &list);
+    qsort(list.inputs, list.count, sizeof list.inputs[0], by_value);
+    return list;
+}
+
+TEST(turning_a_sample_gives_the_inputs_of_the_turned_game)
+{
+    static input_tables tables;
+    input_tables_fill(&tables);
+    const recorded_game game = any_game(3);
+    uint32_t images = 0;
+    for (uint32_t symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+        images += 1u << (turned_square(symmetry, 0) + 3 * turned_square(symmetry, 1));
+        game_state plain = state_start(NF_ULTIMATE);
+        game_state turned = plain;
+        for (uint32_t i = 0; i + 1 < game.count; i++) {
+            const nf_move move = game.turns[i].move;
+            state_play(&plain, move);
+            state_play(&turned, nf_move_at(turned_square(symmetry, nf_move_board(move)),
+                                           turned_square(symmetry, nf_move_square(move))));
+            const input_list left = sorted_inputs(&tables, &plain, symmetry);
+            const input_list right = sorted_inputs(&tables, &turned, 0);
+            EXPECT(memcmp(&left, &right, sizeof left) == 0);
+        }
+    }
+    ck_assert_int_eq(__builtin_popcount(images), SYMMETRIES); /* so all eight differ */
+}
+
+TEST(the_trainer_and_the_engine_agree_on_a_network_and_on_its_file)
+{
+    static chance_table chances;
+    static uint8_t written[NETWORK_FILE_SIZE];
+    nf_chances_fill(&chances);
+    random_stream dice = {4};
+    model *copy = model_create(nf_built_in_network, &dice);
+    model_write(copy, written);
+    ck_assert(memcmp(written, nf_built_in_network, sizeof written) == 0);
+    evaluator *scorer = nf_evaluator_create(nf_built_in_network, vector_fastest(), &chances);
+    for (uint32_t i = 0; i < 500; i++) {
+        const nf_position position = any_position(NF_ULTIMATE, i % 60, &dice);
+        const game_state state = state_of(&position);
+        const sample seen = sample_of(&state, 0);
+        position_sums sums;
+        nf_evaluator_sum(scorer, &state, &sums);
+        const int32_t predicted = (int32_t)lrintf(model_predict(copy, &seen) * SCORE_PER_LOGIT);
+        EXPECT(abs(nf_evaluator_score(scorer, &state, &sums) -
+                   clamp(predicted, -NETWORK_SCORE_LIMIT, NETWORK_SCORE_LIMIT)) <= 8);
+    }
+    aligned_release(scorer);
+    aligned_release(copy);
+}
+
+TEST(random_weights_learn_who_has_won_more_boards_and_know_it_of_new_positions)
+{
+    enum { TAUGHT = 4096, BATCH = 128, NEW = 200 };
+    static sample samples[TAUGHT + NEW];
+    random_stream dice = {5};
+    for (size_t i = 0; i < COUNT_OF(samples);) {
+        const nf_position position = any_position(NF_ULTIMATE, 45, &dice);
+        const game_state state = state_of(&position);
+        const uint32_t own = set_size(state.won[state.mover]);
+        const uint32_t other = set_size(state.won[state.mover ^ 1]);
+        if (own != other) {
+            samples[i++] = sample_of(&state, own > other ? 0.9f : 0.1f);
+        }
+    }
+    model *pupil = model_create(NULL, &dice);
+    for (size_t step = 0; step < 150; step++) {
+        model_learn(pupil, &samples[step * BATCH % TAUGHT], BATCH, 0.003f, &dice);
+    }
+    uint32_t right = 0;
+    for (size_t i = TAUGHT; i < TAUGHT + NEW; i++) {
+        right += (model_predict(pupil, &samples[i]) > 0) == (samples[i].label > 0.5f);
+    }
+    ck_assert_uint_ge(right, NEW * 9 / 10);
+    aligned_release(pupil);
+}
