@@ -1,8 +1,8 @@
 /* Whatever lines a session is sent, it answers in whole UGI lines, with a bestmove for each go. */
 #include "fuzz.h"
 
-#include "tools/cli/parse.h"
-#include "tools/cli/ugi.h"
+#include "tools/cli/common/parse.h"
+#include "tools/cli/ugi/ugi.h"
 
 #include <strings.h>
 

@@ -1,8 +1,8 @@
 /* perft and solve: exact facts about the position after some moves. */
 #include "tools/cli/commands.h"
-#include "tools/cli/complain.h"
-#include "tools/cli/effort.h"
-#include "tools/cli/parse.h"
+#include "tools/cli/common/complain.h"
+#include "tools/cli/common/effort.h"
+#include "tools/cli/common/parse.h"
 #include "words/errors.h"
 
 #include <inttypes.h>

@@ -1,9 +1,9 @@
 /* bench: how fast a level searches, how well it keeps to its time, and how soon it stops. */
 #include "base/clock.h"
 #include "tools/cli/commands.h"
-#include "tools/cli/complain.h"
-#include "tools/cli/effort.h"
-#include "tools/cli/history.h"
+#include "tools/cli/common/complain.h"
+#include "tools/cli/common/effort.h"
+#include "tools/cli/common/played_game.h"
 #include "words/errors.h"
 
 #include <inttypes.h>
@@ -70,15 +70,15 @@ static void time_cancel(benchmark *run, const nf_position *position, uint32_t af
     }
 }
 
-static history usual_opening(nf_game game)
+static played_game usual_opening(nf_game game)
 {
-    history opening = {.position = nf_position_start(game)};
-    history_play(&opening, game == NF_CLASSIC ? nf_move_at(0, 4) : nf_move_at(4, 4));
-    history_play(&opening, game == NF_CLASSIC ? nf_move_at(0, 0) : nf_move_at(4, 0));
+    played_game opening = {.position = nf_position_start(game)};
+    played_game_add(&opening, game == NF_CLASSIC ? nf_move_at(0, 4) : nf_move_at(4, 4));
+    played_game_add(&opening, game == NF_CLASSIC ? nf_move_at(0, 0) : nf_move_at(4, 0));
     return opening;
 }
 
-static void print_figures(const benchmark *run, const history *opening, uint32_t depth)
+static void print_figures(const benchmark *run, const played_game *opening, uint32_t depth)
 {
     const sentence moves = move_list(opening->moves, opening->count);
     printf("level: %s\n", nf_level_name(run->level));
@@ -103,14 +103,14 @@ exit_status command_bench(const call *given)
     if (run.engine == NULL) {
         return complain(EXIT_FAILED, words_plain(words_status(NF_NO_MEMORY)));
     }
-    const history opening = usual_opening(given->game);
+    const played_game opening = usual_opening(given->game);
     const uint32_t depth = time_move(&run, &opening.position);
     for (uint32_t index = 1; index <= RANDOM_POSITIONS; index++) {
-        const history game = history_at_random(given->game, index * MOVES_APART, &stream);
+        const played_game game = random_game(given->game, index * MOVES_APART, &stream);
         time_move(&run, &game.position);
     }
     for (uint32_t index = 0; index < CANCELS; index++) {
-        const history game = history_at_random(given->game, index, &stream);
+        const played_game game = random_game(given->game, index, &stream);
         if (index % 2 == 0) {
             renew_engine(&run);
         }

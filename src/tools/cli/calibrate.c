@@ -1,7 +1,7 @@
 /* calibrate: each game's ladder of levels, as Markdown. The window's help is built from it. */
 #include "tools/cli/commands.h"
-#include "tools/cli/complain.h"
-#include "tools/cli/series.h"
+#include "tools/cli/common/complain.h"
+#include "tools/cli/match/series.h"
 
 #include <ctype.h>
 #include <inttypes.h>

@@ -3,9 +3,8 @@
 #define TOOLS_CLI_COMMANDS_H
 
 #include "base/common.h"
-#include "tools/cli/flags.h"
+#include "tools/cli/common/flags.h"
 
-exit_status command_ugi(const call *given);
 exit_status command_perft(const call *given);
 exit_status command_solve(const call *given);
 exit_status command_review(const call *given);

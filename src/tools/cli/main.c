@@ -1,8 +1,9 @@
 /* ninefold-engine: finds the command, checks how it was called, and runs it. */
 #include "platform/terminal.h"
 #include "tools/cli/commands.h"
-#include "tools/cli/complain.h"
-#include "tools/cli/parse.h"
+#include "tools/cli/common/complain.h"
+#include "tools/cli/common/parse.h"
+#include "tools/cli/ugi/ugi.h"
 
 #include <string.h>
 
@@ -22,6 +23,11 @@ typedef struct command {
     exit_status (*run)(const call *given);
     const char *help;
 } command;
+
+static exit_status command_ugi(const call *given)
+{
+    return ugi_serve(given, stdin, stdout);
+}
 
 static const command COMMANDS[] = {
     {"ugi", "", 0, 0, FLAG_BIT(FLAG_LEVEL) | FLAG_BIT(FLAG_NODES) | FLAG_BIT(FLAG_THREADS),

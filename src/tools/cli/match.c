@@ -1,8 +1,8 @@
 /* match: which of two players is the stronger, and how sure that is. */
 #include "tools/cli/commands.h"
-#include "tools/cli/complain.h"
-#include "tools/cli/parse.h"
-#include "tools/cli/series.h"
+#include "tools/cli/common/complain.h"
+#include "tools/cli/common/parse.h"
+#include "tools/cli/match/series.h"
 
 #include <inttypes.h>
 #include <math.h>

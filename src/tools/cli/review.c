@@ -1,8 +1,8 @@
 /* review: the coach's verdict on each move of a game, for people or as JSON. */
 #include "platform/terminal.h"
 #include "tools/cli/commands.h"
-#include "tools/cli/complain.h"
-#include "tools/cli/effort.h"
+#include "tools/cli/common/complain.h"
+#include "tools/cli/common/effort.h"
 #include "words/coach.h"
 #include "words/errors.h"
 

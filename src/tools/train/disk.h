@@ -4,7 +4,7 @@
 #define TOOLS_TRAIN_DISK_H
 
 #include "engine/network/network.h"
-#include "tools/cli/complain.h"
+#include "tools/cli/common/complain.h"
 
 #include <stdio.h>
 

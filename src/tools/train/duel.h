@@ -2,7 +2,7 @@
 #ifndef TOOLS_TRAIN_DUEL_H
 #define TOOLS_TRAIN_DUEL_H
 
-#include "tools/cli/series.h"
+#include "tools/cli/match/series.h"
 
 typedef struct duel_plan {
     const char *networks[SIDES]; /* the names of their files */

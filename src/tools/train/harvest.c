@@ -1,7 +1,7 @@
 #include "tools/train/harvest.h"
 
 #include "engine/internal.h"
-#include "tools/cli/flags.h"
+#include "tools/cli/common/flags.h"
 #include "tools/train/progress.h"
 #include "tools/train/selfplay.h"
 #include "words/errors.h"

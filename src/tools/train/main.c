@@ -1,6 +1,6 @@
 /* ninefold-train: makes Master's network, and measures it. */
-#include "tools/cli/effort.h"
-#include "tools/cli/parse.h"
+#include "tools/cli/common/effort.h"
+#include "tools/cli/common/parse.h"
 #include "tools/train/duel.h"
 #include "tools/train/fit.h"
 #include "tools/train/harvest.h"

@@ -1,7 +1,7 @@
 #include "tools/train/measure.h"
 
 #include "engine/internal.h"
-#include "tools/cli/history.h"
+#include "tools/cli/common/played_game.h"
 #include "tools/train/disk.h"
 #include "tools/train/progress.h"
 #include "words/errors.h"
@@ -33,14 +33,14 @@ static bool close_bench(bench *self)
     return self->status == NF_OK || train_fail(words_plain(words_status(self->status)));
 }
 
-static history random_opening(bench *self, uint32_t longest)
+static played_game random_opening(bench *self, uint32_t longest)
 {
     const uint32_t length =
         SHORTEST_OPENING + random_below(&self->dice, longest - SHORTEST_OPENING + 1);
-    return history_at_random(NF_ULTIMATE, length, &self->dice);
+    return random_game(NF_ULTIMATE, length, &self->dice);
 }
 
-static bool goes_on(const bench *self, const history *game)
+static bool goes_on(const bench *self, const played_game *game)
 {
     return self->status == NF_OK && nf_position_result(&game->position) == NF_UNFINISHED;
 }
@@ -56,7 +56,7 @@ typedef struct tenth {
 /* Proved positions are left out: they are right by definition, and would flatter the table. */
 static void add_game(bench *self, tenth tenths[TENTHS])
 {
-    history game = random_opening(self, LONG_OPENING);
+    played_game game = random_opening(self, LONG_OPENING);
     double chances[NF_MAX_MOVES];
     bool counts[NF_MAX_MOVES] = {false};
     while (goes_on(self, &game)) {
@@ -66,7 +66,7 @@ static void add_game(bench *self, tenth tenths[TENTHS])
         if (self->status == NF_OK) {
             chances[game.count] = analysis.moves[0].chance;
             counts[game.count] = analysis.moves[0].verdict == NF_UNPROVED;
-            self->status = history_play(&game, analysis.moves[0].move);
+            self->status = played_game_add(&game, analysis.moves[0].move);
         }
     }
     const nf_result result = nf_position_result(&game.position);
@@ -104,20 +104,20 @@ bool measure_chances(const measure_plan *plan)
 
 /* Endings */
 
-static history selfplay(bench *self)
+static played_game selfplay(bench *self)
 {
-    history game = random_opening(self, SHORT_OPENING);
+    played_game game = random_opening(self, SHORT_OPENING);
     while (goes_on(self, &game)) {
         const nf_limits limits = {.nodes = SELFPLAY_NODES};
         nf_report report;
         self->status = nf_engine_hint(self->engine, &game.position, &limits, &report);
-        self->status = self->status == NF_OK ? history_play(&game, report.move) : self->status;
+        self->status = self->status == NF_OK ? played_game_add(&game, report.move) : self->status;
     }
     return game;
 }
 
 /* One winning move proves a position. Otherwise it takes every move. */
-static bool is_proved(bench *self, const history *game, size_t played)
+static bool is_proved(bench *self, const played_game *game, size_t played)
 {
     nf_position position = nf_position_start(NF_ULTIMATE);
     for (size_t i = 0; i < played; i++) {
@@ -136,7 +136,7 @@ static bool is_proved(bench *self, const history *game, size_t played)
 }
 
 /* From the end backwards, until fewer than three quarters are proved. */
-static void print_endings(bench *self, const history games[])
+static void print_endings(bench *self, const played_game games[])
 {
     puts("| Move | Positions | Proved |\n|---|---|---|");
     for (uint32_t number = NF_MAX_MOVES; number > 0; number--) {
@@ -162,7 +162,7 @@ static void print_endings(bench *self, const history games[])
 bool measure_endings(const measure_plan *plan)
 {
     bench self = open_bench(plan);
-    history *games = calloc(plan->games, sizeof *games);
+    played_game *games = calloc(plan->games, sizeof *games);
     self.status = games != NULL ? self.status : NF_NO_MEMORY;
     for (uint32_t i = 0; i < plan->games && self.status == NF_OK; i++) {
         games[i] = selfplay(&self);
@@ -183,7 +183,7 @@ static double nodes_a_second(bench *self, const vector_path *vectors)
     uint64_t nodes = 0;
     const uint64_t start = clock_microseconds();
     for (uint32_t i = 0; i < self->plan->games && self->status == NF_OK; i++) {
-        const history game = random_opening(self, SHORT_OPENING);
+        const played_game game = random_opening(self, SHORT_OPENING);
         nf_report report = {0};
         self->status = nf_engine_hint(self->engine, &game.position, &self->plan->limits, &report);
         nodes += report.nodes;

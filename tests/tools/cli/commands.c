@@ -1,7 +1,7 @@
 /* The command line, perft, solve, calibrate and bench. */
 #include "run.h"
 
-#include "tools/cli/flags.h"
+#include "tools/cli/common/flags.h"
 
 static void assert_prints(const char *arguments, const char *expected)
 {

@@ -1,6 +1,6 @@
 /* A UGI engine with a fault, which its argument names. With no fault it plays the first legal move,
  * and with "echo" it also copies what it is sent to standard error. */
-#include "tools/cli/parse.h"
+#include "tools/cli/common/parse.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "run.h"
 
-#include "tools/cli/parse.h"
+#include "tools/cli/common/parse.h"
 
 #include <stdio.h>
 #include <stdlib.h>

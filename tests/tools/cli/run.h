@@ -4,7 +4,7 @@
 
 #include "base/common.h"
 #include "support/test.h"
-#include "tools/cli/complain.h"
+#include "tools/cli/common/complain.h"
 
 #include <string.h>
 

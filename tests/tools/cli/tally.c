@@ -1,5 +1,5 @@
 /* A match's statistics, held against textbook values and against simulated matches. */
-#include "tools/cli/tally.h"
+#include "tools/cli/match/tally.h"
 
 #include "base/common.h"
 #include "base/random.h"

@@ -1,4 +1,4 @@
-#include "tools/cli/player.h"
+#include "tools/cli/match/player.h"
 
 #include "words/errors.h"
 
@@ -16,7 +16,7 @@ static bool open_level(player *self)
     return succeeded(self, self->engine != NULL ? NF_OK : NF_NO_MEMORY);
 }
 
-static bool choose(player *self, const history *game, nf_move *move)
+static bool choose(player *self, const played_game *game, nf_move *move)
 {
     const nf_limits limits = effort_limits(self->who->allowed, random_next(&self->stream));
     nf_report report = {.move = NF_NO_MOVE};

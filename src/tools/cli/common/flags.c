@@ -1,9 +1,9 @@
-#include "tools/cli/flags.h"
+#include "tools/cli/common/flags.h"
 
 #include "base/clock.h"
 #include "base/random.h"
-#include "tools/cli/complain.h"
-#include "tools/cli/parse.h"
+#include "tools/cli/common/complain.h"
+#include "tools/cli/common/parse.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The command line: one table of flags, read into one value. */
-#ifndef TOOLS_CLI_FLAGS_H
-#define TOOLS_CLI_FLAGS_H
+#ifndef TOOLS_CLI_COMMON_FLAGS_H
+#define TOOLS_CLI_COMMON_FLAGS_H
 
 #include "words/words.h"
 

@@ -1,9 +1,9 @@
 /* The Universal Game Interface, from the runner's side. */
-#include "tools/cli/player.h"
+#include "tools/cli/match/player.h"
 
 #include "base/clock.h"
-#include "tools/cli/complain.h"
-#include "tools/cli/parse.h"
+#include "tools/cli/common/complain.h"
+#include "tools/cli/common/parse.h"
 #include "words/errors.h"
 
 #include <errno.h>
@@ -147,7 +147,7 @@ static sentence go_line(effort allowed)
     return line;
 }
 
-static bool choose(player *self, const history *game, nf_move *move)
+static bool choose(player *self, const played_game *game, nf_move *move)
 {
     effort allowed = self->who->allowed;
     if (!effort_is_limited(allowed)) {

@@ -1,25 +1,25 @@
 /* A game from the empty board: its moves, and the position that they have led to. */
-#ifndef TOOLS_CLI_HISTORY_H
-#define TOOLS_CLI_HISTORY_H
+#ifndef TOOLS_CLI_COMMON_PLAYED_GAME_H
+#define TOOLS_CLI_COMMON_PLAYED_GAME_H
 
 #include "base/random.h"
 #include "words/words.h"
 
 #include <ninefold/ninefold.h>
 
-typedef struct history {
+typedef struct played_game {
     nf_position position;
     nf_move moves[NF_MAX_MOVES];
     size_t count;
-} history;
+} played_game;
 
-nf_status history_play(history *game, nf_move move);
+nf_status played_game_add(played_game *game, nf_move move);
 
 /* The game must not be over. */
 nf_move random_move(const nf_position *position, random_stream *stream);
 
 /* So many random moves, or fewer if one of them would end the game. */
-history history_at_random(nf_game game, uint32_t length, random_stream *stream);
+played_game random_game(nf_game game, uint32_t length, random_stream *stream);
 
 /* The moves with a space before each. */
 sentence move_list(const nf_move moves[], size_t count);

@@ -1,6 +1,6 @@
 /* The results of a match from A's side, and what they say about its strength. */
-#ifndef TOOLS_CLI_TALLY_H
-#define TOOLS_CLI_TALLY_H
+#ifndef TOOLS_CLI_MATCH_TALLY_H
+#define TOOLS_CLI_MATCH_TALLY_H
 
 #include <stddef.h>
 #include <stdint.h>

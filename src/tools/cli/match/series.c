@@ -1,8 +1,8 @@
-#include "tools/cli/series.h"
+#include "tools/cli/match/series.h"
 
 #include "base/clock.h"
 #include "platform/terminal.h"
-#include "tools/cli/complain.h"
+#include "tools/cli/common/complain.h"
 #include "words/errors.h"
 
 #include <inttypes.h>
@@ -52,7 +52,7 @@ static bool fail(series *shared, sentence failure)
     return false;
 }
 
-static bool blame(job *self, size_t side, const history *game)
+static bool blame(job *self, size_t side, const played_game *game)
 {
     const player *culprit = &self->players[side];
     sentence failure = describe("%c (%.100s) failed: %s", side == SIDE_A ? 'A' : 'B',
@@ -66,13 +66,13 @@ static bool blame(job *self, size_t side, const history *game)
 
 /* Games */
 
-static bool take_turn(player *mover, history *game)
+static bool take_turn(player *mover, played_game *game)
 {
     nf_move move;
     if (!mover->who->kind->choose(mover, game, &move)) {
         return false;
     }
-    const nf_status status = history_play(game, move);
+    const nf_status status = played_game_add(game, move);
     if (status != NF_OK) {
         const nf_move_name name = nf_move_write(move);
         mover->problem = describe("it played '%s': %s", name.text, words_status(status));
@@ -80,7 +80,7 @@ static bool take_turn(player *mover, history *game)
     return status == NF_OK;
 }
 
-static bool play_game(job *self, history game, nf_side side_of_a, random_stream *seeds,
+static bool play_game(job *self, played_game game, nf_side side_of_a, random_stream *seeds,
                       outcome *result)
 {
     for (size_t side = 0; side < SIDES; side++) {
@@ -109,8 +109,8 @@ static bool play_round(job *self, uint32_t number, round_result *result)
     random_stream stream = {random_mix(random_mix(plan->seed) + number)};
     const uint32_t length =
         SHORTEST_OPENING + random_below(&stream, LONGEST_OPENING - SHORTEST_OPENING + 1);
-    const history opening =
-        history_at_random(plan->entrants[SIDE_A].game, plan->empty_board ? 0 : length, &stream);
+    const played_game opening =
+        random_game(plan->entrants[SIDE_A].game, plan->empty_board ? 0 : length, &stream);
 
     const uint32_t games_left = plan->games - number * shared->round_length;
     result->count = games_left < shared->round_length ? games_left : shared->round_length;

@@ -1,7 +1,7 @@
 /* Words, numbers, names and moves, as both the command line and UGI give them. A reader that
  * returns false has put the cause in `problem`. */
-#ifndef TOOLS_CLI_PARSE_H
-#define TOOLS_CLI_PARSE_H
+#ifndef TOOLS_CLI_COMMON_PARSE_H
+#define TOOLS_CLI_COMMON_PARSE_H
 
 #include "words/words.h"
 

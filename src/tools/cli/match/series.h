@@ -1,11 +1,11 @@
 /* Plays a series of games between two entrants, several at a time. Every game follows from the
  * seed and its own number, so the result does not depend on the number of jobs. */
-#ifndef TOOLS_CLI_SERIES_H
-#define TOOLS_CLI_SERIES_H
+#ifndef TOOLS_CLI_MATCH_SERIES_H
+#define TOOLS_CLI_MATCH_SERIES_H
 
 #include "base/common.h"
-#include "tools/cli/player.h"
-#include "tools/cli/tally.h"
+#include "tools/cli/match/player.h"
+#include "tools/cli/match/tally.h"
 
 enum { SIDE_A, SIDE_B, SIDES };
 

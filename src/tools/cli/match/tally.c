@@ -1,4 +1,4 @@
-#include "tools/cli/tally.h"
+#include "tools/cli/match/tally.h"
 
 #include <math.h>
 

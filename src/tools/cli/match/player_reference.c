@@ -1,6 +1,6 @@
 /* The yardstick for Classic's levels: it takes a win, blocks four times in five, and otherwise
  * plays at random. It shares no code with them, so tuning a level cannot move it. */
-#include "tools/cli/player.h"
+#include "tools/cli/match/player.h"
 
 static bool completes_a_row(const nf_position *position, nf_side side, nf_move square)
 {
@@ -27,7 +27,7 @@ static nf_move winning_square(const nf_position *position, nf_side side, random_
     return found > 0 ? moves[random_below(stream, found)] : (nf_move)NF_NO_MOVE;
 }
 
-static bool choose(player *self, const history *game, nf_move *move)
+static bool choose(player *self, const played_game *game, nf_move *move)
 {
     const nf_position *position = &game->position;
     const nf_side mover = nf_position_mover(position);

@@ -1,9 +1,9 @@
 /* One side of a match: a level, another program, or calibration's reference opponent. */
-#ifndef TOOLS_CLI_PLAYER_H
-#define TOOLS_CLI_PLAYER_H
+#ifndef TOOLS_CLI_MATCH_PLAYER_H
+#define TOOLS_CLI_MATCH_PLAYER_H
 
-#include "tools/cli/effort.h"
-#include "tools/cli/history.h"
+#include "tools/cli/common/effort.h"
+#include "tools/cli/common/played_game.h"
 #include "tools/cli/process.h"
 
 typedef struct player player;
@@ -13,7 +13,7 @@ typedef struct player player;
 typedef struct player_kind {
     bool (*open)(player *self);
     bool (*begin_game)(player *self);
-    bool (*choose)(player *self, const history *game, nf_move *move);
+    bool (*choose)(player *self, const played_game *game, nf_move *move);
     void (*close)(player *self);
 } player_kind;
 

@@ -1,7 +1,7 @@
-#include "tools/cli/parse.h"
+#include "tools/cli/common/parse.h"
 
 #include "base/number.h"
-#include "tools/cli/complain.h"
+#include "tools/cli/common/complain.h"
 #include "words/errors.h"
 
 #include <inttypes.h>

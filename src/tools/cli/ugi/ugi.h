@@ -1,9 +1,9 @@
 /* The Universal Game Interface, from the engine's side. */
-#ifndef TOOLS_CLI_UGI_H
-#define TOOLS_CLI_UGI_H
+#ifndef TOOLS_CLI_UGI_UGI_H
+#define TOOLS_CLI_UGI_UGI_H
 
 #include "base/common.h"
-#include "tools/cli/flags.h"
+#include "tools/cli/common/flags.h"
 
 enum { UGI_LINE_LIMIT = 8192 }; /* bytes */
 

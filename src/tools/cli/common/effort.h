@@ -1,8 +1,8 @@
 /* How hard a search may work, as the flags have it. */
-#ifndef TOOLS_CLI_EFFORT_H
-#define TOOLS_CLI_EFFORT_H
+#ifndef TOOLS_CLI_COMMON_EFFORT_H
+#define TOOLS_CLI_COMMON_EFFORT_H
 
-#include "tools/cli/flags.h"
+#include "tools/cli/common/flags.h"
 
 /* Zero means that nothing was asked for. */
 typedef struct effort {

@@ -1,9 +1,9 @@
 /* The thread that answers UGI's `go`, so that the session can go on reading. Orders are answered in
  * turn, each with exactly one bestmove line. */
-#ifndef TOOLS_CLI_SEARCH_QUEUE_H
-#define TOOLS_CLI_SEARCH_QUEUE_H
+#ifndef TOOLS_CLI_UGI_SEARCH_QUEUE_H
+#define TOOLS_CLI_UGI_SEARCH_QUEUE_H
 
-#include "tools/cli/complain.h"
+#include "tools/cli/common/complain.h"
 
 #include <ninefold/ninefold.h>
 

@@ -1,6 +1,6 @@
 /* Errors for people, on standard error. */
-#ifndef TOOLS_CLI_COMPLAIN_H
-#define TOOLS_CLI_COMPLAIN_H
+#ifndef TOOLS_CLI_COMMON_COMPLAIN_H
+#define TOOLS_CLI_COMMON_COMPLAIN_H
 
 #include "base/common.h"
 #include "words/words.h"

@@ -1,7 +1,7 @@
-#include "tools/cli/go.h"
+#include "tools/cli/ugi/go.h"
 
-#include "tools/cli/complain.h"
-#include "tools/cli/parse.h"
+#include "tools/cli/common/complain.h"
+#include "tools/cli/common/parse.h"
 
 #include <strings.h>
 

@@ -1,4 +1,4 @@
-#include "tools/cli/complain.h"
+#include "tools/cli/common/complain.h"
 
 #include <stdarg.h>
 #include <stdio.h>

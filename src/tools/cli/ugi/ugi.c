@@ -1,10 +1,9 @@
-#include "tools/cli/ugi.h"
+#include "tools/cli/ugi/ugi.h"
 
 #include "base/random.h"
-#include "tools/cli/commands.h"
-#include "tools/cli/go.h"
-#include "tools/cli/parse.h"
-#include "tools/cli/search_queue.h"
+#include "tools/cli/common/parse.h"
+#include "tools/cli/ugi/go.h"
+#include "tools/cli/ugi/search_queue.h"
 #include "words/errors.h"
 
 #include <inttypes.h>
@@ -343,9 +342,4 @@ exit_status ugi_serve(const call *given, FILE *input, FILE *output)
     search_queue_finish(state.queue);
     return ferror(input) ? complain(EXIT_FAILED, describe("standard input could not be read"))
                          : EXIT_DONE;
-}
-
-exit_status command_ugi(const call *given)
-{
-    return ugi_serve(given, stdin, stdout);
 }

@@ -1,8 +1,8 @@
-#include "tools/cli/search_queue.h"
+#include "tools/cli/ugi/search_queue.h"
 
 #include "platform/terminal.h"
-#include "tools/cli/effort.h"
-#include "tools/cli/history.h"
+#include "tools/cli/common/effort.h"
+#include "tools/cli/common/played_game.h"
 #include "words/errors.h"
 
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-#include "tools/cli/effort.h"
+#include "tools/cli/common/effort.h"
 
 effort effort_given(const call *given, effort_scope scope)
 {

@@ -1,6 +1,6 @@
 /* The words after UGI's `go`, as limits for a search. */
-#ifndef TOOLS_CLI_GO_H
-#define TOOLS_CLI_GO_H
+#ifndef TOOLS_CLI_UGI_GO_H
+#define TOOLS_CLI_UGI_GO_H
 
 #include "words/words.h"
 

@@ -1,8 +1,8 @@
-#include "tools/cli/history.h"
+#include "tools/cli/common/played_game.h"
 
 #include <stdio.h>
 
-nf_status history_play(history *game, nf_move move)
+nf_status played_game_add(played_game *game, nf_move move)
 {
     const nf_status status = nf_position_play(&game->position, move);
     if (status == NF_OK) {
@@ -18,12 +18,12 @@ nf_move random_move(const nf_position *position, random_stream *stream)
     return moves[random_below(stream, (uint32_t)count)];
 }
 
-history history_at_random(nf_game game, uint32_t length, random_stream *stream)
+played_game random_game(nf_game game, uint32_t length, random_stream *stream)
 {
-    history so_far = {.position = nf_position_start(game)};
+    played_game so_far = {.position = nf_position_start(game)};
     while (so_far.count < length) {
-        history longer = so_far;
-        history_play(&longer, random_move(&longer.position, stream));
+        played_game longer = so_far;
+        played_game_add(&longer, random_move(&longer.position, stream));
         if (nf_position_result(&longer.position) != NF_UNFINISHED) {
             break;
         }
