@@ -1,12 +1,12 @@
 /* The engine object: it owns the tables, and turns each request into a search. */
 #include <ninefold/engine.h>
 
-#include "base/aligned.h"
 #include "engine/internal.h"
 #include "engine/levels.h"
 #include "engine/search/master.h"
 #include "engine/search/proof.h"
 #include "engine/search/ranking.h"
+#include "platform/aligned.h"
 
 struct nf_engine {
     uint32_t threads;

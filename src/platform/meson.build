@@ -1,5 +1,7 @@
 platform_library = static_library(
-  'platform', on_windows ? ['terminal_windows.c', 'wide_windows.c'] : 'terminal_posix.c',
+  'platform', 'process.c',
+  on_windows ? ['process_windows.c', 'terminal_windows.c', 'wide_windows.c']
+             : ['process_posix.c', 'terminal_posix.c'],
   c_args: strict_args,
   include_directories: source_include,
 )

@@ -1,6 +1,6 @@
 #include "engine/network/evaluator.h"
 
-#include "base/aligned.h"
+#include "platform/aligned.h"
 
 static const network_sums NOTHING = {{0}};
 

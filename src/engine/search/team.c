@@ -1,6 +1,6 @@
 #include "engine/search/team.h"
 
-#include "base/aligned.h"
+#include "platform/aligned.h"
 
 #include <pthread.h>
 

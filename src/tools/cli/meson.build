@@ -5,8 +5,6 @@ cli_library = static_library(
   'match/player_level.c', 'match/player_program.c', 'match/player_reference.c',
   'match/series.c', 'match/tally.c',
   'ugi/go.c', 'ugi/search_queue.c', 'ugi/ugi.c',
-  'process.c',
-  on_windows ? 'process_windows.c' : 'process_posix.c',
   c_args: strict_args,
   dependencies: [words_dep, platform_dep, math_dep, threads_dep],
 )

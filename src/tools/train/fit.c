@@ -1,6 +1,6 @@
 #include "tools/train/fit.h"
 
-#include "base/aligned.h"
+#include "platform/aligned.h"
 #include "tools/train/model.h"
 #include "tools/train/progress.h"
 #include "words/errors.h"

@@ -1,6 +1,6 @@
 #include "tools/train/model.h"
 
-#include "base/aligned.h"
+#include "platform/aligned.h"
 
 #include <math.h>
 

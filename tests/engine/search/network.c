@@ -1,6 +1,6 @@
 /* The network's arithmetic, against a slow version in 64 bits that reads the file for itself. */
-#include "base/aligned.h"
 #include "engine/network/evaluator.h"
+#include "platform/aligned.h"
 #include "support/positions.h"
 
 static chance_table chances;

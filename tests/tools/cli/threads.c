@@ -2,7 +2,7 @@
 #include "run.h"
 
 #include "base/clock.h"
-#include "tools/cli/process.h"
+#include "platform/process.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
-#include "base/aligned.h"
 #include "engine/network/evaluator.h"
+#include "platform/aligned.h"
 #include "support/positions.h"
 #include "tools/train/model.h"
 #include "tools/train/selfplay.h"

@@ -2,9 +2,10 @@
 #ifndef TOOLS_CLI_MATCH_PLAYER_H
 #define TOOLS_CLI_MATCH_PLAYER_H
 
+#include "platform/process.h"
 #include "tools/cli/common/effort.h"
 #include "tools/cli/common/played_game.h"
-#include "tools/cli/process.h"
+#include "words/words.h"
 
 typedef struct player player;
 

@@ -1,6 +1,6 @@
 /* Memory for vector instructions. Windows has no aligned_alloc, and its own kind of free. */
-#ifndef BASE_ALIGNED_H
-#define BASE_ALIGNED_H
+#ifndef PLATFORM_ALIGNED_H
+#define PLATFORM_ALIGNED_H
 
 #include <stdlib.h>
 

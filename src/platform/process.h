@@ -1,11 +1,11 @@
 /* Another program, spoken to a line at a time. Each platform has one file that knows how to start
  * one. Deadlines are on the clock of clock_milliseconds(). */
-#ifndef TOOLS_CLI_PROCESS_H
-#define TOOLS_CLI_PROCESS_H
-
-#include "words/words.h"
+#ifndef PLATFORM_PROCESS_H
+#define PLATFORM_PROCESS_H
 
 #include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 typedef struct process process;
 

@@ -1,4 +1,4 @@
-#include "tools/cli/process.h"
+#include "platform/process.h"
 
 process_status process_read_line(process *child, char line[PROCESS_LINE_SIZE], uint64_t deadline)
 {

@@ -1,4 +1,4 @@
-#include "tools/cli/process.h"
+#include "platform/process.h"
 
 #include "base/clock.h"
 
