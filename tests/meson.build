@@ -13,6 +13,7 @@ test_dep = declare_dependency(
   dependencies: [check_dep, math_dep, threads_dep],
 )
 
+subdir('base')
 subdir('engine')
 subdir('engine/search')
 subdir('engine/notation')

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Turns files into the C arrays of src/sdl/assets.h. Usage: embed.py OUTPUT FILE..."""
+"""Turns files into the C arrays of src/sdl/draw/assets.h. Usage: embed.py OUTPUT FILE..."""
 
 import sys
 from pathlib import Path
@@ -23,7 +23,7 @@ def definition(path: Path) -> str:
 
 def main(output: str, *inputs: str) -> None:
     definitions = "".join(definition(Path(name)) for name in inputs)
-    Path(output).write_text('#include "sdl/assets.h"\n' + definitions, encoding="ascii")
+    Path(output).write_text('#include "sdl/draw/assets.h"\n' + definitions, encoding="ascii")
 
 
 if __name__ == "__main__":

@@ -7,3 +7,15 @@ base_library = static_library(
   pic: true,
 )
 base_dep = declare_dependency(include_directories: source_include, link_with: base_library)
+
+# Apart, because it is no part of libninefold.
+mailbox_dep = declare_dependency(
+  include_directories: source_include,
+  link_with: static_library(
+    'mailbox', 'mailbox.c',
+    c_args: strict_args,
+    include_directories: source_include,
+    dependencies: threads_dep,
+  ),
+  dependencies: threads_dep,
+)

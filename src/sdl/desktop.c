@@ -145,7 +145,7 @@ static void handle_event(desktop *self, const SDL_Event *raw)
 static void collect_results(desktop *self)
 {
     think_answer answer;
-    if (worker_collect(self->world.worker, &answer)) {
+    if (mailbox_collect(self->world.worker.box, &answer)) {
         deliver(self, (event){.kind = EVENT_ANSWER, .answer = &answer});
     }
     write_result written;
@@ -199,7 +199,7 @@ static bool wait_for_event(desktop *self, instant deadline, SDL_Event *raw)
 {
     const instant now = desktop_now();
     instant wake = SDL_min(deadline, app_next_wake(self->app));
-    if (worker_is_busy(self->world.worker) || writer_is_busy(self->world.writer)) {
+    if (mailbox_is_busy(self->world.worker.box) || writer_is_busy(self->world.writer)) {
         wake = SDL_min(wake, now + POLL_MS);
     }
     return (wake == NEVER ? SDL_WaitEvent(raw)

@@ -4,8 +4,8 @@
 
 #include "app/app.h"
 #include "app/flags.h"
+#include "sdl/draw/renderer.h"
 #include "sdl/input.h"
-#include "sdl/renderer.h"
 #include "sdl/services.h"
 
 typedef struct desktop {

@@ -1,10 +1,8 @@
 #include "sdl/input.h"
 
-#ifdef __APPLE__
-#define SHORTCUT_MODIFIER (KMOD_GUI | KMOD_CTRL)
-#else
-#define SHORTCUT_MODIFIER KMOD_CTRL
-#endif
+#include "platform/keyboard.h"
+
+enum { SHORTCUT_MODIFIER = KEYBOARD_HAS_COMMAND ? KMOD_GUI | KMOD_CTRL : KMOD_CTRL };
 
 static const struct {
     SDL_Keycode symbol;

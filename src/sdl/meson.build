@@ -18,8 +18,8 @@ asset_source = custom_target(
 
 desktop_library = static_library(
   'desktop',
-  'damage.c', 'desktop.c', 'fonts.c', 'input.c', 'renderer.c', 'services.c', 'speaker.c',
-  'speech.c', 'system_language.c', 'textures.c', 'window.c', 'worker.c', asset_source,
+  'desktop.c', 'input.c', 'services.c', 'speaker.c', 'speech.c', 'system_language.c', 'window.c',
+  'worker.c', 'draw/damage.c', 'draw/fonts.c', 'draw/renderer.c', 'draw/textures.c', asset_source,
   c_args: strict_args,
   dependencies: [app_dep, art_dep, sdl_deps],
 )

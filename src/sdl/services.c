@@ -14,12 +14,11 @@ bool services_start(services *world, data_folder *folder, bool announcing)
     const int32_t threads = clamp(SDL_GetCPUCount() - 1, 1, MOST_SEARCH_THREADS);
     *world = (services){
         .fonts = fonts_open(),
-        .worker = worker_start((uint32_t)threads),
         .writer = writer_start(folder),
-        .speaker = speaker_create(),
+        .speaker = speaker_start(),
         .announcing = announcing,
     };
-    if (world->worker == NULL || world->writer == NULL) {
+    if (!worker_start(&world->worker, think, (uint32_t)threads) || world->writer == NULL) {
         SDL_OutOfMemory();
         return false;
     }
@@ -28,23 +27,23 @@ bool services_start(services *world, data_folder *folder, bool announcing)
 
 store_error services_stop(services *world)
 {
-    worker_stop(world->worker);
+    worker_stop(&world->worker);
     const store_error last_save =
         world->writer != NULL ? writer_stop(world->writer) : (store_error){.status = STORE_OK};
     speech_stop(world->speech);
-    speaker_destroy(world->speaker);
+    mailbox_close(world->speaker, MAILBOX_FOREVER);
     fonts_close(world->fonts);
     return last_save;
 }
 
 static void start_thinking(void *context, const think_request *request)
 {
-    worker_ask(((services *)context)->worker, request);
+    worker_ask(&((services *)context)->worker, request);
 }
 
 static void stop_thinking(void *context)
 {
-    worker_cancel(((services *)context)->worker);
+    mailbox_cancel(((services *)context)->worker.box);
 }
 
 static void save(void *context, const profile *player)

@@ -3,7 +3,7 @@
 #define SDL_SERVICES_H
 
 #include "app/host.h"
-#include "sdl/fonts.h"
+#include "sdl/draw/fonts.h"
 #include "sdl/speaker.h"
 #include "sdl/speech.h"
 #include "sdl/worker.h"
@@ -11,10 +11,10 @@
 
 typedef struct services {
     fonts *fonts;
-    worker *worker;
+    worker worker;
     writer *writer;
-    speaker *speaker;
-    speech *speech;
+    mailbox *speaker;
+    mailbox *speech;
     bool speech_sought;
     bool announcing;
     bool paste_wanted;

@@ -4,13 +4,10 @@
 #define SDL_SPEAKER_H
 
 #include "app/host.h"
+#include "base/mailbox.h"
 
-typedef struct speaker speaker;
-
-/* The other calls take NULL as a speaker that is silent, as it also is with no device. */
-speaker *speaker_create(void);
-void speaker_destroy(speaker *self);
-
-void speaker_play(speaker *self, sound_id sound, int32_t delay_ms);
+/* NULL is a speaker that is silent, as it also is with no device. Close it as any mailbox. */
+mailbox *speaker_start(void);
+void speaker_play(mailbox *speaker, sound_id sound, int32_t delay_ms);
 
 #endif

@@ -1,15 +1,15 @@
 #include "sdl/speech.h"
 
 #include <SDL.h>
-#include <pthread.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* The values that libspeechd gives to SPD_MODE_SINGLE and SPD_MESSAGE, which queues in order. */
 enum { WITHOUT_CALLBACKS = 0, PRIORITY_MESSAGE = 2 };
 
+/* What comes while so many sentences wait for the server is dropped. */
+enum { MOST_WAITING = 64 };
+
 typedef struct dispatcher {
-    void *library;
     void *(*open)(const char *client, const char *connection, const char *user, int mode);
     void (*close)(void *connection);
     int (*say)(void *connection, int priority, const char *text);
@@ -17,22 +17,14 @@ typedef struct dispatcher {
     int (*set_language)(void *connection, const char *language);
 } dispatcher;
 
-/* A line for each announcement. One that would not fit is dropped. */
-typedef struct script {
-    char text[16384];
+/* With no text, it asks for silence. */
+typedef struct utterance {
     const char *language;
-    bool hush_first;
-} script;
+    char text[16384];
+} utterance;
 
-struct speech {
-    dispatcher server;
-    pthread_t thread;
-
-    pthread_mutex_t lock; /* guards the rest */
-    pthread_cond_t changed;
-    script waiting;
-    bool quitting;
-};
+/* The library stays loaded until the program ends. */
+static dispatcher server;
 
 /* ISO C has no cast from a data pointer to a function pointer. */
 static bool load(void *library, const char *name, void *function)
@@ -42,126 +34,73 @@ static bool load(void *library, const char *name, void *function)
     return symbol != NULL;
 }
 
-static bool load_dispatcher(dispatcher *server)
+static bool load_dispatcher(void)
 {
-    void *library = server->library = SDL_LoadObject("libspeechd.so.2");
-    return library != NULL && load(library, "spd_open", &server->open) &&
-           load(library, "spd_close", &server->close) && load(library, "spd_say", &server->say) &&
-           load(library, "spd_cancel", &server->cancel) &&
-           load(library, "spd_set_language", &server->set_language);
+    void *library = SDL_LoadObject("libspeechd.so.2");
+    return library != NULL && load(library, "spd_open", &server.open) &&
+           load(library, "spd_close", &server.close) && load(library, "spd_say", &server.say) &&
+           load(library, "spd_cancel", &server.cancel) &&
+           load(library, "spd_set_language", &server.set_language);
 }
 
-static bool await_script(speech *self, script *next)
+static bool perform(void *connection, const utterance *next)
 {
-    pthread_mutex_lock(&self->lock);
-    while (!self->quitting && !self->waiting.hush_first && self->waiting.text[0] == '\0') {
-        pthread_cond_wait(&self->changed, &self->lock);
-    }
-    *next = self->waiting;
-    self->waiting.text[0] = '\0';
-    self->waiting.hush_first = false;
-    const bool going_on = !self->quitting;
-    pthread_mutex_unlock(&self->lock);
-    return going_on;
-}
-
-static bool perform(const dispatcher *server, void *connection, const script *next)
-{
-    if (next->hush_first) {
-        server->cancel(connection);
-    }
     if (next->text[0] == '\0') {
+        server.cancel(connection);
         return true;
     }
-    server->set_language(connection, next->language);
-    return server->say(connection, PRIORITY_MESSAGE, next->text) >= 0;
+    server.set_language(connection, next->language);
+    return server.say(connection, PRIORITY_MESSAGE, next->text) >= 0;
 }
 
-static void *run(void *context)
+static void serve(mailbox *box, void *context)
 {
-    speech *self = context;
-    const dispatcher *server = &self->server;
+    (void)context;
     void *connection = NULL;
-    script next;
-    while (await_script(self, &next)) {
-        if (connection == NULL && next.text[0] != '\0') {
-            connection = server->open("ninefold", "main", NULL, WITHOUT_CALLBACKS);
+    const utterance *next;
+    while ((next = mailbox_receive(box, MAILBOX_FOREVER)) != NULL) {
+        if (mailbox_is_cancelled(box)) {
+            continue;
+        }
+        if (connection == NULL && next->text[0] != '\0') {
+            connection = server.open("ninefold", "main", NULL, WITHOUT_CALLBACKS);
         }
         /* A server that has gone is sought again for the next sentence. */
-        if (connection != NULL && !perform(server, connection, &next)) {
-            server->close(connection);
+        if (connection != NULL && !perform(connection, next)) {
+            server.close(connection);
             connection = NULL;
         }
     }
     if (connection != NULL) {
-        server->cancel(connection);
-        server->close(connection);
-    }
-    return NULL;
-}
-
-static void release(speech *self)
-{
-    pthread_cond_destroy(&self->changed);
-    pthread_mutex_destroy(&self->lock);
-    SDL_UnloadObject(self->server.library);
-    free(self);
-}
-
-speech *speech_start(void)
-{
-    speech *self = calloc(1, sizeof *self);
-    if (self == NULL) {
-        return NULL;
-    }
-    pthread_mutex_init(&self->lock, NULL);
-    pthread_cond_init(&self->changed, NULL);
-    if (!load_dispatcher(&self->server) || pthread_create(&self->thread, NULL, run, self) != 0) {
-        release(self);
-        return NULL;
-    }
-    return self;
-}
-
-static void wake_and_unlock(speech *self)
-{
-    pthread_cond_signal(&self->changed);
-    pthread_mutex_unlock(&self->lock);
-}
-
-void speech_stop(speech *self)
-{
-    if (self != NULL) {
-        pthread_mutex_lock(&self->lock);
-        self->quitting = true;
-        wake_and_unlock(self);
-        pthread_join(self->thread, NULL);
-        release(self);
+        server.cancel(connection);
+        server.close(connection);
     }
 }
 
-void speech_say(speech *self, const char *text, const char *language)
+mailbox *speech_start(void)
 {
-    if (self == NULL) {
-        return;
-    }
-    pthread_mutex_lock(&self->lock);
-    script *waiting = &self->waiting;
-    const size_t used = strlen(waiting->text);
-    const size_t room = sizeof waiting->text - used;
-    if ((size_t)SDL_snprintf(waiting->text + used, room, "%s\n", text) >= room) {
-        waiting->text[used] = '\0';
-    }
-    waiting->language = language;
-    wake_and_unlock(self);
+    return load_dispatcher() ? mailbox_open(serve, NULL) : NULL;
 }
 
-void speech_hush(speech *self)
+void speech_stop(mailbox *speech)
 {
-    if (self != NULL) {
-        pthread_mutex_lock(&self->lock);
-        self->waiting.text[0] = '\0';
-        self->waiting.hush_first = true;
-        wake_and_unlock(self);
+    speech_hush(speech);
+    mailbox_close(speech, MAILBOX_FOREVER);
+}
+
+void speech_say(mailbox *speech, const char *text, const char *language)
+{
+    if (speech != NULL && mailbox_backlog(speech) < MOST_WAITING) {
+        utterance next = {.language = language};
+        SDL_snprintf(next.text, sizeof next.text, "%s\n", text);
+        mailbox_post(speech, &next, sizeof next);
+    }
+}
+
+void speech_hush(mailbox *speech)
+{
+    if (speech != NULL) {
+        mailbox_cancel(speech);
+        mailbox_post(speech, &(utterance){0}, sizeof(utterance));
     }
 }

@@ -3,18 +3,16 @@
 #ifndef SDL_SPEECH_H
 #define SDL_SPEECH_H
 
-#include <stdbool.h>
-
-typedef struct speech speech;
+#include "base/mailbox.h"
 
 /* NULL if speech-dispatcher is not installed. The other calls take NULL as silence. */
-speech *speech_start(void);
-void speech_stop(speech *self);
+mailbox *speech_start(void);
+void speech_stop(mailbox *speech);
 
 /* `language` is a code such as "es", which must outlive the speech. */
-void speech_say(speech *self, const char *text, const char *language);
+void speech_say(mailbox *speech, const char *text, const char *language);
 
 /* Drops all that has not been said yet. */
-void speech_hush(speech *self);
+void speech_hush(mailbox *speech);
 
 #endif

@@ -1,6 +1,6 @@
 #include "sdl/window.h"
 
-#include "sdl/assets.h"
+#include "sdl/draw/assets.h"
 #include "ui/theme.h"
 #include "words/words.h"
 

@@ -4,19 +4,24 @@
 #define SDL_WORKER_H
 
 #include "app/host.h"
+#include "base/mailbox.h"
 
-typedef struct worker worker;
+typedef void worker_task(nf_engine *engine, const think_request *request, nf_limits limits,
+                         think_answer *answer);
 
-/* `threads` is what a search may use unless it asks for one. NULL if it cannot start. */
-worker *worker_start(uint32_t threads);
+typedef struct worker {
+    mailbox *box; /* its replies are answers; the rest is the thread's own */
+    worker_task *work;
+    nf_engine *engine;
+    uint32_t threads;
+    think_answer answer;
+} worker;
+
+/* `threads` is what a search may use unless it asks for one. Stop it even if it cannot start. */
+bool worker_start(worker *self, worker_task *work, uint32_t threads);
 void worker_stop(worker *self);
 
-/* Neither waits, and each cancels whatever was asked before. */
+/* Cancels whatever was asked before. */
 void worker_ask(worker *self, const think_request *request);
-void worker_cancel(worker *self);
-
-/* Whether an answer is still to come, or to be collected. */
-bool worker_is_busy(worker *self);
-bool worker_collect(worker *self, think_answer *answer);
 
 #endif

@@ -6,6 +6,6 @@ store_library = static_library(
   'disk/history.c', 'save/history_line.c', 'save/save_progress.c', 'save/save_read.c', 'save/save_write.c', 'soundness.c',
   on_windows ? 'system_windows.c' : 'system_posix.c', 'save/values.c', 'disk/writer.c',
   c_args: strict_args,
-  dependencies: [cjson_dep, platform_dep, play_dep, threads_dep],
+  dependencies: [cjson_dep, platform_dep, play_dep, mailbox_dep],
 )
-store_dep = declare_dependency(link_with: store_library, dependencies: [platform_dep, play_dep, threads_dep])
+store_dep = declare_dependency(link_with: store_library, dependencies: [platform_dep, play_dep, mailbox_dep])

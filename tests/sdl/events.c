@@ -190,7 +190,7 @@ TEST(a_dropped_file_opens_in_practice_and_a_missing_one_is_explained)
     close_screen();
 }
 
-TEST_EACH(case_23_the_window_opens_within_a_screen_that_exists, 5)
+TEST_EACH(the_window_opens_within_a_screen_that_exists, 5)
 {
     static const struct {
         window_place saved;
@@ -209,7 +209,7 @@ TEST_EACH(case_23_the_window_opens_within_a_screen_that_exists, 5)
     ck_assert(place.width >= 640 && place.height >= 480);
 }
 
-TEST(case_23_a_window_on_a_second_screen_stays_where_it_was)
+TEST(a_window_on_a_second_screen_stays_where_it_was)
 {
     const rect screens[] = {{0, 0, 1366, 768}, {1366, 0, 1920, 1080}};
     const window_place saved = {.x = 1500, .y = 50, .width = 1600, .height = 1000};

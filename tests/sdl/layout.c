@@ -1,6 +1,6 @@
 /* Every screen, laid out with the real fonts. */
 #include "app/tour.h"
-#include "sdl/fonts.h"
+#include "sdl/draw/fonts.h"
 
 static const point sizes[] = {{640, 480}, {1180, 780}, {1366, 768}, {800, 1200}, {480, 800}};
 

@@ -1,6 +1,6 @@
 /* Watched games in a row, drawn by the real renderer. */
 #include "app/table.h"
-#include "sdl/renderer.h"
+#include "sdl/draw/renderer.h"
 
 #include <stdlib.h>
 #include <sys/resource.h>

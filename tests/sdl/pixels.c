@@ -1,7 +1,7 @@
 /* What the renderer really paints. */
 #include "app/games.h"
 #include "app/tour.h"
-#include "sdl/renderer.h"
+#include "sdl/draw/renderer.h"
 
 #include <stdlib.h>
 
@@ -49,7 +49,7 @@ static int plain_difference(const easel *one, rect here, const easel *other, rec
     return 100 * count / (here.width * here.height);
 }
 
-TEST(case_17_sides_last_move_hint_and_frames_differ_in_grey)
+TEST(sides_last_move_hint_and_frames_differ_in_grey)
 {
     table *desk = table_open(1);
     table_choose(desk, NF_ULTIMATE, OPPONENT_FRIEND);

@@ -38,12 +38,12 @@ TEST(a_sound_reaches_the_device)
     close(mkstemp(path));
     setenv("SDL_AUDIODRIVER", "disk", 1);
     setenv("SDL_DISKAUDIOFILE", path, 1);
-    speaker *loud = speaker_create();
+    mailbox *loud = speaker_start();
     speaker_play(loud, SOUND_PIECE, 0);
     for (int wait = 0; wait < 3000 && !file_has_sound(path); wait++) {
         SDL_Delay(10);
     }
-    speaker_destroy(loud);
+    mailbox_close(loud, MAILBOX_FOREVER);
     ck_assert(file_has_sound(path));
     unlink(path);
     SDL_Quit();

@@ -2,6 +2,7 @@
 #include "sdl/worker.h"
 #include "support/test.h"
 
+#include <stdatomic.h>
 #include <time.h>
 
 static void pause_briefly(long microseconds)
@@ -15,11 +16,13 @@ static think_request request_for(uint32_t number, nf_level level)
         .number = number, .position = nf_position_start(NF_ULTIMATE), .level = level};
 }
 
-static think_answer await(worker *thread)
+static worker thread;
+
+static think_answer await(void)
 {
     think_answer answer;
-    while (!worker_collect(thread, &answer)) {
-        ck_assert(worker_is_busy(thread));
+    while (!mailbox_collect(thread.box, &answer)) {
+        ck_assert(mailbox_is_busy(thread.box));
         pause_briefly(500);
     }
     return answer;
@@ -27,34 +30,46 @@ static think_answer await(worker *thread)
 
 TEST(only_the_latest_request_is_answered)
 {
-    worker *thread = worker_start(2);
+    ck_assert(worker_start(&thread, think, 2));
     for (uint32_t round = 0; round < 40; round++) {
         const think_request slow = request_for(2 * round, nf_level_strongest(NF_ULTIMATE));
         const think_request quick = request_for(2 * round + 1, NF_EASY);
-        worker_ask(thread, &slow);
+        worker_ask(&thread, &slow);
         pause_briefly(200L * round);
-        worker_ask(thread, &quick);
-        const think_answer answer = await(thread);
+        worker_ask(&thread, &quick);
+        const think_answer answer = await();
         ck_assert_int_eq(answer.number, quick.number);
         ck_assert_int_eq(nf_position_check(&quick.position, answer.move), NF_OK);
-        ck_assert(!worker_is_busy(thread));
     }
-    worker_stop(thread);
+    worker_stop(&thread);
 }
 
-TEST(a_cancelled_search_leaves_no_answer)
+static atomic_int begun;
+static atomic_int stopped;
+
+/* Work with no end of its own. */
+static void work_until_stopped(nf_engine *engine, const think_request *request, nf_limits limits,
+                               think_answer *answer)
 {
-    worker *thread = worker_start(2);
-    think_answer answer;
-    for (uint32_t round = 0; round < 20; round++) {
-        const think_request request = request_for(round, round % 2 ? NF_EXPERT : NF_EASY);
-        worker_ask(thread, &request);
-        pause_briefly(300L * round);
-        worker_cancel(thread);
-        pause_briefly(2000);
-        ck_assert(!worker_collect(thread, &answer) && !worker_is_busy(thread));
+    (void)engine, (void)request, (void)answer;
+    const bool can_be_stopped = limits.should_stop != NULL && !limits.should_stop(limits.context);
+    begun++;
+    while (can_be_stopped && !limits.should_stop(limits.context)) {
+        pause_briefly(100);
     }
-    const think_request last = request_for(20, NF_EXPERT);
-    worker_ask(thread, &last);
-    worker_stop(thread);
+    stopped += can_be_stopped;
+}
+
+TEST(work_under_way_is_stopped_by_the_next_request_and_by_quitting)
+{
+    ck_assert(worker_start(&thread, work_until_stopped, 1));
+    const think_request request = request_for(0, NF_EASY);
+    for (int asked = 1; asked <= 2; asked++) {
+        worker_ask(&thread, &request);
+        while (begun < asked) {
+            pause_briefly(100);
+        }
+    }
+    worker_stop(&thread);
+    ck_assert_int_eq(stopped, 2);
 }

@@ -158,7 +158,7 @@ class InWindow(InFolder):
         window.click(*ULTIMATE_BUTTON)
         self.assertRegex(window.hear("White plays"), r"^White plays [d-f][4-6]\.")
 
-    def test_case_16_an_idle_or_minimised_window_is_never_woken(self):
+    def test_an_idle_or_minimised_window_is_never_woken(self):
         def wakings():
             status = Path(f"/proc/{window.process.pid}/status").read_text()
             return status.split("\nvoluntary_ctxt_switches:")[1].split()[0]
@@ -178,7 +178,7 @@ class InWindow(InFolder):
         window.xdotool("windowminimize", "--sync", window.window)
         eventually(falls_asleep)
 
-    def test_case_22_a_second_copy_leaves_or_shows_its_file_and_saves_nothing(self):
+    def test_a_second_copy_leaves_or_shows_its_file_and_saves_nothing(self):
         first = self.start("--opponent", "friend")
         first.keys("b", "2")
         eventually(lambda: first.status()["classic"]["friend_moves"] == ["b2"])
@@ -195,7 +195,7 @@ class InWindow(InFolder):
         self.assertEqual(second.wait(), 0, second.errors.queue)
         self.assertEqual(first.status()["ultimate"]["practice_moves"], [])
 
-    def test_case_23_clicks_land_after_a_resize(self):
+    def test_clicks_land_after_a_resize(self):
         window = self.start("--opponent", "friend")
         window.xdotool("windowsize", "--sync", window.window, 700, 1100)
         time.sleep(0.5)

@@ -1,97 +1,62 @@
 #include "store/disk/writer.h"
 
+#include "base/common.h"
+#include "base/mailbox.h"
 #include "store/disk/history.h"
 
 #include <errno.h>
-#include <pthread.h>
 #include <stdlib.h>
 
-typedef struct snapshot {
+typedef struct order {
+    write_job job;
+    bool is_import;
     profile player;
-    bool waiting;
-} snapshot;
+    profile before_import;
+    past_game ended;
+} order;
 
 typedef struct queued_game {
     past_game ended;
     struct queued_game *next;
 } queued_game;
 
-typedef struct orders {
-    snapshot save;
-    snapshot before_import;
-    snapshot code_file;
-    queued_game *games; /* oldest first */
-    bool wants_list;
-} orders;
-
 struct writer {
     data_folder *folder;
-    pthread_t id;
-    orders taken; /* the thread's own; a save or a game that failed is still waiting here */
+    mailbox *box;
+    write_result unsent; /* of an order that there was no memory to post */
 
-    pthread_mutex_t mutex; /* guards all below, and is never held while the disk works */
-    pthread_cond_t changed;
-    orders posted;
-    bool working;
-    bool stopping;
-    write_result results[WRITE_JOB_COUNT];
-    bool uncollected[WRITE_JOB_COUNT];
+    /* The thread's own. A save or a game that failed is still waiting here. */
+    bool due[WRITE_JOB_COUNT];
+    profile exported;
+    order save;
+    bool save_waits;
+    queued_game *games; /* oldest first */
 };
 
-static void post(snapshot *place, const profile *player)
+static store_error write_save(writer *thread)
 {
-    place->player = *player;
-    place->waiting = true;
-}
-
-static bool take(snapshot *posted, snapshot *taken)
-{
-    if (!posted->waiting) {
-        return false;
-    }
-    *taken = *posted;
-    posted->waiting = false;
-    return true;
-}
-
-static void enqueue(queued_game **queue, queued_game *games)
-{
-    while (*queue != NULL) {
-        queue = &(*queue)->next;
-    }
-    *queue = games;
-}
-
-static void dequeue(queued_game **queue)
-{
-    queued_game *first = *queue;
-    *queue = first->next;
-    free(first);
-}
-
-static bool has_orders(const writer *thread)
-{
-    const orders *posted = &thread->posted;
-    return posted->save.waiting || posted->code_file.waiting || posted->games != NULL ||
-           posted->wants_list;
-}
-
-static store_error write_save(data_folder *folder, orders *taken)
-{
+    order *save = &thread->save;
     const store_error error =
-        taken->before_import.waiting
-            ? folder_save_import(folder, &taken->before_import.player, &taken->save.player)
-            : folder_save(folder, &taken->save.player);
+        save->is_import ? folder_save_import(thread->folder, &save->before_import, &save->player)
+                        : folder_save(thread->folder, &save->player);
     if (error.status == STORE_OK) {
-        taken->save.waiting = taken->before_import.waiting = false;
+        thread->save_waits = save->is_import = false;
     }
     return error;
 }
 
-static store_error write_games(const data_folder *folder, orders *taken)
+static void drop_first_game(writer *thread)
 {
-    for (; taken->games != NULL; dequeue(&taken->games)) {
-        const store_error error = history_append(folder_path(folder), &taken->games->ended);
+    queued_game *first = thread->games;
+    thread->games = first->next;
+    free(first);
+}
+
+static store_error write_games(writer *thread)
+{
+    for (; thread->games != NULL; drop_first_game(thread)) {
+        const store_error error =
+            history_append(folder_path(thread->folder), &thread->games->ended);
         if (error.status != STORE_OK) {
             return error;
         }
@@ -99,206 +64,155 @@ static store_error write_games(const data_folder *folder, orders *taken)
     return store_error_of(STORE_OK);
 }
 
-static write_result work(write_job job, data_folder *folder, orders *taken)
+static bool queue_game(writer *thread, const past_game *ended)
+{
+    queued_game **end = &thread->games;
+    while (*end != NULL) {
+        end = &(*end)->next;
+    }
+    *end = malloc(sizeof **end);
+    if (*end != NULL) {
+        **end = (queued_game){.ended = *ended};
+    }
+    return *end != NULL;
+}
+
+static void report(mailbox *box, write_result result)
+{
+    if (!mailbox_reply(box, &result, sizeof result)) {
+        past_games_free(&result.list);
+    }
+}
+
+static void note(mailbox *box, writer *thread, const order *next)
+{
+    thread->due[next->job] = true;
+    if (next->job == WRITE_SAVE) {
+        thread->save_waits = true;
+        thread->save.player = next->player;
+        if (next->is_import) {
+            thread->save = *next;
+        }
+    } else if (next->job == WRITE_CODE_FILE) {
+        thread->exported = next->player;
+    } else if (next->job == WRITE_PAST_GAMES && !queue_game(thread, &next->ended)) {
+        report(box, (write_result){.job = next->job, .error = store_system_error(ENOMEM)});
+    }
+}
+
+static write_result work(writer *thread, write_job job)
 {
     write_result result = {.job = job};
     if (job == WRITE_SAVE) {
-        result.error = write_save(folder, taken);
+        result.error = write_save(thread);
     } else if (job == WRITE_CODE_FILE) {
-        result.error = folder_export_code(folder, &taken->code_file.player, &result.path);
+        result.error = folder_export_code(thread->folder, &thread->exported, &result.path);
     } else if (job == WRITE_PAST_GAMES) {
-        result.error = write_games(folder, taken);
-    } else if (folder != NULL) {
-        result.error = history_read(folder_path(folder), &result.list);
+        result.error = write_games(thread);
+    } else if (thread->folder != NULL) {
+        result.error = history_read(folder_path(thread->folder), &result.list);
     }
     return result;
 }
 
-static void publish(writer *thread, const write_result *result)
+/* Notes every order in the box before it works, so that each job is done once, for the newest. */
+static void serve(mailbox *box, void *context)
 {
-    past_games_free(&thread->results[result->job].list);
-    thread->results[result->job] = *result;
-    thread->uncollected[result->job] = true;
-}
-
-/* Called with the mutex held, which it lets go of while the disk works. */
-static void do_job(writer *thread, write_job job)
-{
-    pthread_mutex_unlock(&thread->mutex);
-    const write_result result = work(job, thread->folder, &thread->taken);
-    pthread_mutex_lock(&thread->mutex);
-    publish(thread, &result);
-}
-
-/* Takes all the orders at one instant, so that none overtakes a game that was kept before it. */
-static void do_orders(writer *thread)
-{
-    orders *posted = &thread->posted;
-    orders *taken = &thread->taken;
-    take(&posted->before_import, &taken->before_import);
-    const bool wants_save = take(&posted->save, &taken->save);
-    const bool wants_code_file = take(&posted->code_file, &taken->code_file);
-    const bool wants_list = posted->wants_list;
-    enqueue(&taken->games, posted->games);
-    posted->games = NULL;
-    posted->wants_list = false;
-
-    thread->working = true;
-    if (taken->games != NULL) {
-        do_job(thread, WRITE_PAST_GAMES);
-    }
-    if (wants_list) {
-        do_job(thread, LIST_PAST_GAMES);
-    }
-    if (wants_save) {
-        do_job(thread, WRITE_SAVE);
-    }
-    if (wants_code_file) {
-        do_job(thread, WRITE_CODE_FILE);
-    }
-    thread->working = false;
-}
-
-static void *run(void *argument)
-{
-    writer *thread = argument;
-    pthread_mutex_lock(&thread->mutex);
-    while (has_orders(thread) || !thread->stopping) {
-        if (has_orders(thread)) {
-            do_orders(thread);
-        } else {
-            pthread_cond_wait(&thread->changed, &thread->mutex);
+    static const write_job in_turn[] = {WRITE_PAST_GAMES, LIST_PAST_GAMES, WRITE_SAVE,
+                                        WRITE_CODE_FILE};
+    writer *thread = context;
+    const order *next;
+    while ((next = mailbox_receive(box, MAILBOX_FOREVER)) != NULL) {
+        note(box, thread, next);
+        if (mailbox_backlog(box) > 1) {
+            continue;
+        }
+        thread->due[WRITE_PAST_GAMES] = thread->games != NULL;
+        for (const write_job *job = in_turn; job < in_turn + COUNT_OF(in_turn); job++) {
+            if (thread->due[*job]) {
+                thread->due[*job] = false;
+                report(box, work(thread, *job));
+            }
         }
     }
-    pthread_mutex_unlock(&thread->mutex);
-    return NULL;
-}
-
-static void destroy(writer *thread)
-{
-    while (thread->taken.games != NULL) {
-        dequeue(&thread->taken.games);
-    }
-    past_games_free(&thread->results[LIST_PAST_GAMES].list);
-    pthread_cond_destroy(&thread->changed);
-    pthread_mutex_destroy(&thread->mutex);
-    free(thread);
 }
 
 writer *writer_start(data_folder *folder)
 {
-    writer *thread = malloc(sizeof *thread);
+    writer *thread = calloc(1, sizeof *thread);
     if (thread == NULL) {
         return NULL;
     }
-    *thread = (writer){
-        .folder = folder,
-        .mutex = PTHREAD_MUTEX_INITIALIZER,
-        .changed = PTHREAD_COND_INITIALIZER,
-    };
-    if (pthread_create(&thread->id, NULL, run, thread) != 0) {
-        destroy(thread);
+    thread->folder = folder;
+    thread->box = mailbox_open(serve, thread);
+    if (thread->box == NULL) {
+        free(thread);
         return NULL;
     }
     return thread;
 }
 
-static void wake_and_unlock(writer *thread)
-{
-    pthread_cond_signal(&thread->changed);
-    pthread_mutex_unlock(&thread->mutex);
-}
-
 store_error writer_stop(writer *thread)
 {
-    pthread_mutex_lock(&thread->mutex);
-    thread->stopping = true;
-    wake_and_unlock(thread);
-    pthread_join(thread->id, NULL);
-    const store_error games = write_games(thread->folder, &thread->taken);
-    const store_error save = thread->taken.save.waiting ? write_save(thread->folder, &thread->taken)
-                                                        : store_error_of(STORE_OK);
-    destroy(thread);
+    mailbox_await_backlog(thread->box, 0);
+    write_result unwanted;
+    while (mailbox_collect(thread->box, &unwanted)) {
+        past_games_free(&unwanted.list);
+    }
+    mailbox_close(thread->box, MAILBOX_FOREVER);
+    const store_error games = write_games(thread);
+    const store_error save = thread->save_waits ? write_save(thread) : thread->unsent.error;
+    while (thread->games != NULL) {
+        drop_first_game(thread);
+    }
+    free(thread);
     return save.status != STORE_OK ? save : games;
+}
+
+static void post(writer *thread, const order *next)
+{
+    const bool needs_folder = next->job == WRITE_SAVE || next->job == WRITE_PAST_GAMES;
+    if ((thread->folder != NULL || !needs_folder) &&
+        !mailbox_post(thread->box, next, sizeof *next)) {
+        thread->unsent = (write_result){.job = next->job, .error = store_system_error(ENOMEM)};
+    }
 }
 
 void writer_save(writer *thread, const profile *player)
 {
-    if (thread->folder != NULL) {
-        pthread_mutex_lock(&thread->mutex);
-        post(&thread->posted.save, player);
-        wake_and_unlock(thread);
-    }
+    post(thread, &(order){.job = WRITE_SAVE, .player = *player});
 }
 
 void writer_save_import(writer *thread, const profile *before, const profile *after)
 {
-    if (thread->folder != NULL) {
-        pthread_mutex_lock(&thread->mutex);
-        post(&thread->posted.before_import, before);
-        post(&thread->posted.save, after);
-        wake_and_unlock(thread);
-    }
+    post(
+        thread,
+        &(order){.job = WRITE_SAVE, .is_import = true, .player = *after, .before_import = *before});
 }
 
 void writer_export_code(writer *thread, const profile *player)
 {
-    pthread_mutex_lock(&thread->mutex);
-    post(&thread->posted.code_file, player);
-    wake_and_unlock(thread);
+    post(thread, &(order){.job = WRITE_CODE_FILE, .player = *player});
 }
 
 void writer_keep_game(writer *thread, const past_game *ended)
 {
-    if (thread->folder == NULL) {
-        return;
-    }
-    queued_game *entry = malloc(sizeof *entry);
-    pthread_mutex_lock(&thread->mutex);
-    if (entry == NULL) {
-        const write_result failure = {.job = WRITE_PAST_GAMES, .error = store_system_error(ENOMEM)};
-        publish(thread, &failure);
-    } else {
-        *entry = (queued_game){.ended = *ended};
-        enqueue(&thread->posted.games, entry);
-    }
-    wake_and_unlock(thread);
+    post(thread, &(order){.job = WRITE_PAST_GAMES, .ended = *ended});
 }
 
 void writer_list_games(writer *thread)
 {
-    pthread_mutex_lock(&thread->mutex);
-    thread->posted.wants_list = true;
-    wake_and_unlock(thread);
-}
-
-static write_job first_uncollected(const writer *thread)
-{
-    write_job job = WRITE_SAVE;
-    while (job < WRITE_JOB_COUNT && !thread->uncollected[job]) {
-        job++;
-    }
-    return job;
+    post(thread, &(order){.job = LIST_PAST_GAMES});
 }
 
 bool writer_is_busy(writer *thread)
 {
-    pthread_mutex_lock(&thread->mutex);
-    const bool busy =
-        has_orders(thread) || thread->working || first_uncollected(thread) < WRITE_JOB_COUNT;
-    pthread_mutex_unlock(&thread->mutex);
-    return busy;
+    return thread->unsent.error.status != STORE_OK || mailbox_is_busy(thread->box);
 }
 
 bool writer_collect(writer *thread, write_result *result)
 {
-    pthread_mutex_lock(&thread->mutex);
-    const write_job job = first_uncollected(thread);
-    if (job < WRITE_JOB_COUNT) {
-        *result = thread->results[job];
-        thread->results[job].list = (past_games){0};
-        thread->uncollected[job] = false;
-    }
-    pthread_mutex_unlock(&thread->mutex);
-    return job < WRITE_JOB_COUNT;
+    *result = thread->unsent;
+    thread->unsent.error = store_error_of(STORE_OK);
+    return result->error.status != STORE_OK || mailbox_collect(thread->box, result);
 }

@@ -45,7 +45,7 @@ void writer_list_games(writer *thread);
 /* Whether work or an uncollected result remains, so that the caller should keep polling. */
 bool writer_is_busy(writer *thread);
 
-/* Takes the newest result of one job, if there is any. */
+/* Takes the oldest result, if there is one. */
 bool writer_collect(writer *thread, write_result *result);
 
 #endif

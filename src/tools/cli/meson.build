@@ -6,9 +6,9 @@ cli_library = static_library(
   'match/series.c', 'match/tally.c',
   'ugi/go.c', 'ugi/search_queue.c', 'ugi/ugi.c',
   c_args: strict_args,
-  dependencies: [words_dep, platform_dep, math_dep, threads_dep],
+  dependencies: [words_dep, platform_dep, math_dep, mailbox_dep],
 )
 cli_dep = declare_dependency(
   link_with: cli_library,
-  dependencies: [words_dep, platform_dep, math_dep, threads_dep],
+  dependencies: [words_dep, platform_dep, math_dep, mailbox_dep],
 )

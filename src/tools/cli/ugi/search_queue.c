@@ -1,36 +1,25 @@
 #include "tools/cli/ugi/search_queue.h"
 
+#include "base/mailbox.h"
 #include "platform/terminal.h"
 #include "tools/cli/common/effort.h"
 #include "tools/cli/common/played_game.h"
 #include "words/errors.h"
 
 #include <inttypes.h>
-#include <pthread.h>
 #include <stdarg.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 
 /* A script that sends more orders than this ahead of their answers is made to wait. */
-enum { QUEUE_SIZE = 256 };
+enum { MOST_WAITING = 65536 };
 
 struct search_queue {
     FILE *output;
-    pthread_t thread;
-
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
-    search_order orders[QUEUE_SIZE];
-    uint64_t submitted; /* orders are numbered from 0 */
-    uint64_t answered;  /* also the number of the order in hand; only the thread writes it */
-    bool closing;
-
-    /* Orders below these numbers are to stop. Written under the lock, and polled without it. */
-    _Atomic uint64_t stop_all_below;
-    _Atomic uint64_t stop_infinite_below;
+    mailbox *box;
 
     /* The thread's own. */
     nf_engine *engine;
+    bool infinite; /* of the order in hand */
     uint32_t threads;
     uint32_t hash_mib;
     nf_report last_sent;
@@ -53,16 +42,10 @@ void ugi_send_error(FILE *output, const char *cause)
     ugi_send(output, "info string error: %s", cause);
 }
 
-static const search_order *order_in_hand(const search_queue *queue)
-{
-    return &queue->orders[queue->answered % QUEUE_SIZE];
-}
-
 static bool should_stop(void *context)
 {
-    search_queue *queue = context;
-    return queue->answered < queue->stop_all_below ||
-           (order_in_hand(queue)->limits.infinite && queue->answered < queue->stop_infinite_below);
+    const search_queue *queue = context;
+    return queue->infinite ? mailbox_is_overtaken(queue->box) : mailbox_is_cancelled(queue->box);
 }
 
 static void send_info(const nf_report *report, void *context)
@@ -90,17 +73,6 @@ static nf_status configure(search_queue *queue, const search_order *order)
     return status;
 }
 
-/* A runner that asked for an infinite search expects no answer before its `stop`, even when the
- * search has ended in a proof. */
-static void wait_for_stop(search_queue *queue)
-{
-    pthread_mutex_lock(&queue->lock);
-    while (!should_stop(queue)) {
-        pthread_cond_wait(&queue->changed, &queue->lock);
-    }
-    pthread_mutex_unlock(&queue->lock);
-}
-
 static nf_move search(search_queue *queue, const search_order *order)
 {
     nf_move legal[NF_MAX_MOVES];
@@ -111,6 +83,7 @@ static nf_move search(search_queue *queue, const search_order *order)
     limits.should_stop = should_stop;
     limits.on_progress = send_info;
     limits.context = queue;
+    queue->infinite = limits.infinite;
     queue->last_sent.move = NF_NO_MOVE;
 
     nf_report report;
@@ -125,38 +98,22 @@ static nf_move search(search_queue *queue, const search_order *order)
     if (report.move != queue->last_sent.move || report.nodes != queue->last_sent.nodes) {
         send_info(&report, queue);
     }
+    /* A runner that asked for an infinite search expects no answer before its `stop`, even when
+     * the search has ended in a proof. */
     if (limits.infinite && level_is_timed(nf_position_game(&order->position), order->level)) {
-        wait_for_stop(queue);
+        mailbox_await_overtaking(queue->box);
     }
     return report.move;
 }
 
-static void *answer_orders(void *context)
+static void answer_orders(mailbox *box, void *context)
 {
     search_queue *queue = context;
-    pthread_mutex_lock(&queue->lock);
-    while (queue->answered < queue->submitted || !queue->closing) {
-        if (queue->answered == queue->submitted) {
-            pthread_cond_wait(&queue->changed, &queue->lock);
-            continue;
-        }
-        pthread_mutex_unlock(&queue->lock);
-        const nf_move_name best = nf_move_write(search(queue, order_in_hand(queue)));
+    const search_order *order;
+    while ((order = mailbox_receive(box, MAILBOX_FOREVER)) != NULL) {
+        const nf_move_name best = nf_move_write(search(queue, order));
         ugi_send(queue->output, "bestmove %s", best.text);
-        pthread_mutex_lock(&queue->lock);
-        queue->answered++;
-        pthread_cond_broadcast(&queue->changed);
     }
-    pthread_mutex_unlock(&queue->lock);
-    return NULL;
-}
-
-static void release(search_queue *queue)
-{
-    nf_engine_destroy(queue->engine);
-    pthread_cond_destroy(&queue->changed);
-    pthread_mutex_destroy(&queue->lock);
-    free(queue);
 }
 
 search_queue *search_queue_start(FILE *output)
@@ -167,10 +124,9 @@ search_queue *search_queue_start(FILE *output)
     }
     queue->output = output;
     queue->engine = nf_engine_create();
-    pthread_mutex_init(&queue->lock, NULL);
-    pthread_cond_init(&queue->changed, NULL);
-    if (queue->engine == NULL || pthread_create(&queue->thread, NULL, answer_orders, queue) != 0) {
-        release(queue);
+    queue->box = mailbox_open(answer_orders, queue);
+    if (queue->engine == NULL || queue->box == NULL) {
+        search_queue_finish(queue);
         return NULL;
     }
     return queue;
@@ -178,32 +134,21 @@ search_queue *search_queue_start(FILE *output)
 
 void search_queue_submit(search_queue *queue, const search_order *order)
 {
-    pthread_mutex_lock(&queue->lock);
-    queue->stop_infinite_below = queue->submitted;
-    pthread_cond_broadcast(&queue->changed);
-    while (queue->submitted - queue->answered == QUEUE_SIZE) {
-        pthread_cond_wait(&queue->changed, &queue->lock);
+    mailbox_await_backlog(queue->box, MOST_WAITING);
+    if (!mailbox_post(queue->box, order, sizeof *order)) {
+        ugi_send_error(queue->output, words_status(NF_NO_MEMORY));
+        ugi_send(queue->output, "bestmove none");
     }
-    queue->orders[queue->submitted++ % QUEUE_SIZE] = *order;
-    pthread_cond_broadcast(&queue->changed);
-    pthread_mutex_unlock(&queue->lock);
 }
 
 void search_queue_stop(search_queue *queue)
 {
-    pthread_mutex_lock(&queue->lock);
-    queue->stop_all_below = queue->submitted;
-    pthread_cond_broadcast(&queue->changed);
-    pthread_mutex_unlock(&queue->lock);
+    mailbox_cancel(queue->box);
 }
 
 void search_queue_finish(search_queue *queue)
 {
-    pthread_mutex_lock(&queue->lock);
-    queue->stop_infinite_below = queue->submitted;
-    queue->closing = true;
-    pthread_cond_broadcast(&queue->changed);
-    pthread_mutex_unlock(&queue->lock);
-    pthread_join(queue->thread, NULL);
-    release(queue);
+    mailbox_close(queue->box, MAILBOX_FOREVER);
+    nf_engine_destroy(queue->engine);
+    free(queue);
 }

@@ -1,4 +1,4 @@
-#include "sdl/textures.h"
+#include "sdl/draw/textures.h"
 
 #include "art/art.h"
 #include "base/hash.h"

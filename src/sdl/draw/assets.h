@@ -1,6 +1,6 @@
 /* Files from assets/, compiled in so that the program runs from anywhere. */
-#ifndef SDL_ASSETS_H
-#define SDL_ASSETS_H
+#ifndef SDL_DRAW_ASSETS_H
+#define SDL_DRAW_ASSETS_H
 
 #include <stddef.h>
 #include <stdint.h>

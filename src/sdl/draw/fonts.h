@@ -1,6 +1,6 @@
 /* The compiled-in fonts, at whatever size is asked for. They need no display. */
-#ifndef SDL_FONTS_H
-#define SDL_FONTS_H
+#ifndef SDL_DRAW_FONTS_H
+#define SDL_DRAW_FONTS_H
 
 #include "ui/frame.h"
 

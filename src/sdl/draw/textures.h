@@ -1,8 +1,8 @@
 /* Sprites and lines of text, painted when first drawn and kept while they are in use. */
-#ifndef SDL_TEXTURES_H
-#define SDL_TEXTURES_H
+#ifndef SDL_DRAW_TEXTURES_H
+#define SDL_DRAW_TEXTURES_H
 
-#include "sdl/fonts.h"
+#include "sdl/draw/fonts.h"
 
 enum { KEPT_TEXTURES = 640 };
 

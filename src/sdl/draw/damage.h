@@ -1,6 +1,6 @@
 /* Finds the parts of the window that differ between one frame and the next. */
-#ifndef SDL_DAMAGE_H
-#define SDL_DAMAGE_H
+#ifndef SDL_DRAW_DAMAGE_H
+#define SDL_DRAW_DAMAGE_H
 
 #include "ui/frame.h"
 

@@ -1,10 +1,10 @@
 /* A frame becomes pixels. It is drawn in software, and only where it has changed: that starts far
  * sooner and uses far less memory than OpenGL, and an animation costs little even at 4K. */
-#ifndef SDL_RENDERER_H
-#define SDL_RENDERER_H
+#ifndef SDL_DRAW_RENDERER_H
+#define SDL_DRAW_RENDERER_H
 
-#include "sdl/damage.h"
-#include "sdl/textures.h"
+#include "sdl/draw/damage.h"
+#include "sdl/draw/textures.h"
 
 typedef struct renderer {
     SDL_Surface *target;

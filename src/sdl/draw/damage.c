@@ -1,7 +1,11 @@
-#include "sdl/damage.h"
+/* Cached software rendering. The window is a grid, and each command of a frame is hashed, in order,
+ * into every cell that it covers. A cell whose hash differs from the last frame's is damaged, and
+ * damaged cells that touch are joined into rectangles. Only those are drawn again, so the rest of
+ * the program describes the whole window every time and never tracks what has changed. */
+#include "sdl/draw/damage.h"
 
 #include "base/hash.h"
-#include "sdl/textures.h"
+#include "sdl/draw/textures.h"
 
 static uint64_t command_hash(const draw_command *command)
 {

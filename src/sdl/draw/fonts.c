@@ -1,7 +1,7 @@
-#include "sdl/fonts.h"
+#include "sdl/draw/fonts.h"
 
 #include "base/hash.h"
-#include "sdl/assets.h"
+#include "sdl/draw/assets.h"
 
 #include <SDL_ttf.h>
 

@@ -1,4 +1,4 @@
-#include "sdl/renderer.h"
+#include "sdl/draw/renderer.h"
 
 /* In windows' worth of pixels. One frame shows less than three. */
 enum { TEXTURE_BUDGET = 4 };

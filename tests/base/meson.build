@@ -1,0 +1,2 @@
+test('mailbox', executable('test-mailbox', 'mailbox.c', dependencies: [test_dep, mailbox_dep]),
+  suite: 'threads')
