@@ -3,19 +3,17 @@
 
 #include "engine/internal.h"
 #include "engine/levels.h"
-#include "engine/search/master.h"
-#include "engine/search/proof.h"
 #include "engine/search/ranking.h"
 #include "platform/aligned.h"
 
 struct nf_engine {
     uint32_t threads;
-    hash_table hash;
+    transposition_table table;
     bool has_chances;
     chance_table chances;
     const vector_path *vectors;
     const uint8_t *network_file;
-    evaluator *evaluators[NF_MAX_THREADS]; /* one for each thread that has searched */
+    nnue_evaluator *evaluators[NF_MAX_THREADS]; /* one for each thread that has searched */
 };
 
 static void drop_evaluators(nf_engine *engine, uint32_t first)
@@ -29,7 +27,7 @@ static void drop_evaluators(nf_engine *engine, uint32_t first)
 nf_engine *nf_engine_create(void)
 {
     nf_engine *engine = calloc(1, sizeof *engine);
-    if (engine == NULL || !nf_hash_resize(&engine->hash, NF_DEFAULT_HASH_MIB)) {
+    if (engine == NULL || !nf_table_resize(&engine->table, NF_DEFAULT_HASH_MIB)) {
         free(engine);
         return NULL;
     }
@@ -43,7 +41,7 @@ void nf_engine_destroy(nf_engine *engine)
 {
     if (engine != NULL) {
         drop_evaluators(engine, 0);
-        nf_hash_release(&engine->hash);
+        nf_table_release(&engine->table);
         free(engine);
     }
 }
@@ -63,7 +61,7 @@ nf_status nf_engine_set_hash(nf_engine *engine, uint32_t mebibytes)
     if (mebibytes < 1 || mebibytes > NF_MAX_HASH_MIB) {
         return NF_OUT_OF_RANGE;
     }
-    return nf_hash_resize(&engine->hash, mebibytes) ? NF_OK : NF_NO_MEMORY;
+    return nf_table_resize(&engine->table, mebibytes) ? NF_OK : NF_NO_MEMORY;
 }
 
 const char *nf_engine_vector_name(const nf_engine *engine)
@@ -83,15 +81,14 @@ void nf_engine_use_network(nf_engine *engine, const uint8_t file[NETWORK_FILE_SI
     engine->network_file = file;
 }
 
-/* Short of memory, the search makes do with fewer helpers. False if it cannot have even one thread.
- */
+/* Short of memory, the search makes do with fewer helpers. False if it has no evaluator at all. */
 static bool give_network(nf_engine *engine, searcher *search)
 {
     uint32_t count = 0;
     for (; count < engine->threads; count++) {
-        evaluator **next = &engine->evaluators[count];
+        nnue_evaluator **next = &engine->evaluators[count];
         if (*next == NULL) {
-            *next = nf_evaluator_create(engine->network_file, engine->vectors, &engine->chances);
+            *next = nf_nnue_create(engine->network_file, engine->vectors, &engine->chances);
         }
         if (*next == NULL) {
             break;
@@ -108,14 +105,14 @@ static searcher open_search(nf_engine *engine, const game_state *state, const nf
     const searcher search = {
         .root = node_root(state),
         .budget = nf_budget_open(limits),
-        .hash = &engine->hash,
+        .table = &engine->table,
         .chances = &engine->chances,
     };
     if (!engine->has_chances) {
         nf_chances_fill(&engine->chances);
         engine->has_chances = true;
     }
-    nf_hash_forget(&engine->hash);
+    nf_table_forget(&engine->table);
     return search;
 }
 
@@ -175,7 +172,7 @@ nf_status nf_engine_analyse(nf_engine *engine, const nf_position *position, cons
         nf_prove(&ranking, &search, MARGIN_ALL, UINT64_MAX);
         ranking.depth = node_open_squares(&search.root);
     } else if (give_network(engine, &search)) {
-        nf_rank_masterfully(&ranking, &search, MARGIN_ALL);
+        nf_iterative_deepening(&ranking, &search, MARGIN_ALL);
     } else {
         return NF_NO_MEMORY;
     }

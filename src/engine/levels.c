@@ -1,28 +1,26 @@
 #include "engine/levels.h"
 
-#include "engine/search/master.h"
-#include "engine/search/perfect.h"
 #include "engine/search/ranking.h"
 
 enum { LEVEL_COUNT = NF_MASTER + 1, FIRST_MOVE = 1, THREE_MOVES_EACH = 6 };
 
 /* clang-format off */
 static const level_row LEVELS[][LEVEL_COUNT] = {
-    /*                   method              score      depth  careless    margin  opening */
+    /*                   method              heuristic      depth  careless    margin  opening */
     [NF_CLASSIC] = {
-        [NF_BEGINNER] = {METHOD_FIXED_DEPTH, SCORE_NOTHING,   2, {7, 10, 1}, 0, {0, 0}},
-        [NF_EASY]     = {METHOD_FIXED_DEPTH, SCORE_NOTHING,   2, {1,  5, 1}, 0, {0, 0}},
-        [NF_MEDIUM]   = {METHOD_FIXED_DEPTH, SCORE_OPEN_ROWS, 2, {1, 20, 1}, 0, {FIRST_MOVE, 2}},
-        [NF_HARD]     = {METHOD_FIXED_DEPTH, SCORE_OPEN_ROWS, 4, {1,  8, 2}, 0, {FIRST_MOVE, 2}},
-        [NF_EXPERT]   = {METHOD_PERFECT,     SCORE_NOTHING,   0, {0,  1, 0}, 0, {0, 0}},
+        [NF_BEGINNER] = {METHOD_FIXED_DEPTH, HEURISTIC_NOTHING,   2, {7, 10, 1}, 0, {0, 0}},
+        [NF_EASY]     = {METHOD_FIXED_DEPTH, HEURISTIC_NOTHING,   2, {1,  5, 1}, 0, {0, 0}},
+        [NF_MEDIUM]   = {METHOD_FIXED_DEPTH, HEURISTIC_OPEN_ROWS, 2, {1, 20, 1}, 0, {FIRST_MOVE, 2}},
+        [NF_HARD]     = {METHOD_FIXED_DEPTH, HEURISTIC_OPEN_ROWS, 4, {1,  8, 2}, 0, {FIRST_MOVE, 2}},
+        [NF_EXPERT]   = {METHOD_PERFECT,     HEURISTIC_NOTHING,   0, {0,  1, 0}, 0, {0, 0}},
     },
     [NF_ULTIMATE] = {
-        [NF_BEGINNER] = {METHOD_FIXED_DEPTH, SCORE_BOARDS, 1, {0, 1, 0}, 400, {0, 0}},
-        [NF_EASY]     = {METHOD_FIXED_DEPTH, SCORE_BOARDS, 2, {1, 3, 1}, 200, {0, 0}},
-        [NF_MEDIUM]   = {METHOD_FIXED_DEPTH, SCORE_FULL,   2, {1, 7, 1}, 0, {THREE_MOVES_EACH, 100}},
-        [NF_HARD]     = {METHOD_FIXED_DEPTH, SCORE_FULL,   4, {0, 1, 0}, 0, {THREE_MOVES_EACH, 100}},
-        [NF_EXPERT]   = {METHOD_DEEPENING,   SCORE_FULL,   0, {0, 1, 0}, MARGIN_NONE, {THREE_MOVES_EACH, 40}},
-        [NF_MASTER]   = {METHOD_MASTER,      SCORE_NOTHING, 0, {0, 1, 0}, MARGIN_NONE, {THREE_MOVES_EACH, 20}},
+        [NF_BEGINNER] = {METHOD_FIXED_DEPTH, HEURISTIC_BOARDS, 1, {0, 1, 0}, 400, {0, 0}},
+        [NF_EASY]     = {METHOD_FIXED_DEPTH, HEURISTIC_BOARDS, 2, {1, 3, 1}, 200, {0, 0}},
+        [NF_MEDIUM]   = {METHOD_FIXED_DEPTH, HEURISTIC_FULL,   2, {1, 7, 1}, 0, {THREE_MOVES_EACH, 100}},
+        [NF_HARD]     = {METHOD_FIXED_DEPTH, HEURISTIC_FULL,   4, {0, 1, 0}, 0, {THREE_MOVES_EACH, 100}},
+        [NF_EXPERT]   = {METHOD_DEEPENING,   HEURISTIC_FULL,   0, {0, 1, 0}, MARGIN_NONE, {THREE_MOVES_EACH, 40}},
+        [NF_MASTER]   = {METHOD_MASTER,      HEURISTIC_NOTHING, 0, {0, 1, 0}, MARGIN_NONE, {THREE_MOVES_EACH, 20}},
     },
 };
 /* clang-format on */
@@ -43,13 +41,14 @@ level_plan nf_level_plan(const level_row *row, const game_state *state, bool car
         state_piece_count(state, NF_FIRST) + state_piece_count(state, NF_SECOND);
     return (level_plan){
         .method = row->method,
-        .scoring = row->scoring,
+        .heuristic = row->heuristic,
         .depth = careless ? row->careless.depth : row->depth,
         .margin = pieces < row->opening.pieces ? row->opening.margin : row->margin,
     };
 }
 
-/* A win found by way of the hash table may be further off than the depth, and not the quickest. */
+/* A win found by way of the transposition table may be further off than the depth, and not the
+ * quickest. */
 static bool is_final(const move_ranking *ranking)
 {
     return abs(ranking->moves[0].score) >= SCORE_WIN - (int32_t)ranking->depth;
@@ -75,10 +74,10 @@ static void rank_plainly(move_ranking *ranking, searcher *search, int32_t margin
 
 uint32_t nf_level_rank(const level_plan *plan, move_ranking *ranking, searcher *search)
 {
-    search->scoring = plan->scoring;
+    search->heuristic = plan->heuristic;
     *ranking = nf_ranking_open(search);
     if (plan->method == METHOD_PERFECT) {
-        const uint32_t equals = nf_rank_perfectly(ranking, search);
+        const uint32_t equals = nf_classic_minimax(ranking, search);
         nf_ranking_announce(ranking, search);
         return plan->margin == MARGIN_NONE ? 1 : equals;
     }
@@ -88,7 +87,7 @@ uint32_t nf_level_rank(const level_plan *plan, move_ranking *ranking, searcher *
             .depth = plan->depth, .on_progress = limits->on_progress, .context = limits->context};
     }
     if (plan->method == METHOD_MASTER) {
-        nf_rank_masterfully(ranking, search, plan->margin);
+        nf_iterative_deepening(ranking, search, plan->margin);
     } else {
         rank_plainly(ranking, search, plan->margin);
     }

@@ -13,7 +13,7 @@ typedef enum level_method {
 
 typedef struct level_row {
     level_method method;
-    score_kind scoring;
+    heuristic_kind heuristic;
     uint8_t depth;
     struct {
         uint8_t times;
@@ -33,7 +33,7 @@ const level_row *nf_level_row(nf_game game, nf_level level);
 /* How a level goes about one move, once the dice have been thrown. */
 typedef struct level_plan {
     level_method method;
-    score_kind scoring;
+    heuristic_kind heuristic;
     uint32_t depth;
     int32_t margin;
 } level_plan;

@@ -18,16 +18,16 @@ static uint32_t key_of(const nf_position *position)
 static uint32_t shortlist(const nf_position *position, const level_row *row, bool careless)
 {
     static chance_table chances;
-    static hash_table hash;
-    if (hash.buckets == NULL) {
-        ck_assert(nf_hash_resize(&hash, 1));
+    static transposition_table table;
+    if (table.buckets == NULL) {
+        ck_assert(nf_table_resize(&table, 1));
         nf_chances_fill(&chances);
     }
-    nf_hash_forget(&hash);
+    nf_table_forget(&table);
     const game_state state = state_of(position);
     searcher search = {.root = node_root(&state),
                        .budget = nf_budget_open(&(nf_limits){.infinite = true}),
-                       .hash = &hash,
+                       .table = &table,
                        .chances = &chances};
     const level_plan plan = nf_level_plan(row, &state, careless);
     move_ranking ranking;
@@ -125,7 +125,7 @@ TEST(classic_has_5478_positions_of_which_4520_are_unfinished)
     ck_assert_uint_eq(tree.unfinished, 4520);
 }
 
-TEST_EACH(case_5_neither_expert_nor_the_hint_loses_any_line_from_either_side, 2)
+TEST_EACH(neither_expert_nor_the_hint_loses_any_line_from_either_side, 2)
 {
     level_on_trial = NF_EXPERT;
     player *perfect = _i == 0 ? level_odds : hint_odds;
@@ -186,7 +186,7 @@ static double likeliest_win(const nf_position *position, nf_side person)
     return *best - 1;
 }
 
-TEST_EACH(case_6_no_winning_line_repeats_more_than_half_the_time, NF_EXPERT + 1)
+TEST_EACH(no_winning_line_repeats_more_than_half_the_time, NF_EXPERT + 1)
 {
     level_on_trial = (nf_level)_i;
     const nf_position start = nf_position_start(NF_CLASSIC);

@@ -33,7 +33,7 @@ static nf_position opening(nf_game kind, nf_level level, nf_side own_side, uint6
     return position;
 }
 
-TEST_EACH(case_6_every_level_varies_its_openings, 2)
+TEST_EACH(every_level_varies_its_openings, 2)
 {
     const nf_game kind = (nf_game)_i;
     for (nf_level level = NF_BEGINNER; level <= nf_level_strongest(kind); level++) {

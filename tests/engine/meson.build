@@ -4,8 +4,8 @@ engine_test_dep = declare_dependency(
 )
 
 test('engine', executable(
-  'test-engine', 'array_rules.c', 'chances.c', 'classic.c', 'ladders.c', 'levels.c', 'notation.c',
-  'rules.c',
+  'test-engine', 'classic.c', 'ladders.c', 'levels.c', 'notation.c', 'heuristic/chances.c',
+  'rules/array_rules.c', 'rules/rules.c',
   dependencies: engine_test_dep,
 ), timeout: 600)
 

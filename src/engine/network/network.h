@@ -8,7 +8,7 @@
 
 #include "base/common.h"
 #include "engine/network/pattern.h"
-#include "engine/search/node.h"
+#include "engine/rules/node.h"
 
 enum {
     NETWORK_WIDTH = 128,
@@ -75,7 +75,7 @@ extern const uint8_t nf_built_in_network[NETWORK_FILE_SIZE];
 /* The file's bytes must outlive the network. False for a wrong mark or a weight past its limit. */
 bool nf_network_read(network *net, const uint8_t file[NETWORK_FILE_SIZE]);
 
-/* Each stage of the game has a head of its own. */
+/* Each phase of the game has a head of its own. */
 static inline uint32_t network_head_for(uint32_t closed_boards)
 {
     return (uint32_t)smaller((int32_t)set_size(closed_boards), NETWORK_HEADS - 1);

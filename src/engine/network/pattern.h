@@ -2,7 +2,7 @@
 #ifndef ENGINE_NETWORK_PATTERN_H
 #define ENGINE_NETWORK_PATTERN_H
 
-#include "engine/chance.h"
+#include "engine/heuristic/chance.h"
 
 /* What an empty square is worth to one side: the best of the rows through it. */
 typedef enum square_use { USE_NONE, USE_STARTS, USE_THREATENS, USE_COMPLETES, USES } square_use;

@@ -8,7 +8,7 @@ typedef struct search_budget {
     nf_limits limits; /* with the level's own time filled in */
     uint64_t start_us;
     uint64_t nodes;
-    uint64_t pause_at; /* a node count at which one stage of the search must give way */
+    uint64_t pause_at; /* a node count at which one part of the search must give way */
     uint64_t next_check;
     bool spent;   /* for good */
     bool stopped; /* spent, or paused: scores found from now on mean nothing */

@@ -1,4 +1,4 @@
-/* How far the network has been off, in this search, about sending a side to a given board. */
+/* Correction history: how far the network has been off, in this search, about a target board. */
 #ifndef ENGINE_SEARCH_CORRECTION_H
 #define ENGINE_SEARCH_CORRECTION_H
 

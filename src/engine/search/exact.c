@@ -25,12 +25,12 @@ static int32_t solve_move(searcher *search, const search_node *parent, nf_move m
 static void list_by_network(move_list *list, searcher *search, const search_node *node,
                             nf_move first)
 {
-    position_sums sums;
-    nf_evaluator_sum(search->evaluator, &node->state, &sums);
+    nnue_accumulator sums;
+    nf_nnue_refresh(search->evaluator, &node->state, &sums);
     list->count = state_moves(&node->state, list->moves);
     for (uint32_t i = 0; i < list->count; i++) {
         const nf_move move = list->moves[i];
-        const int32_t glance = nf_evaluator_glance(search->evaluator, node, &sums, move);
+        const int32_t glance = nf_nnue_glance(search->evaluator, node, &sums, move);
         const uint32_t replies = set_size(state_empty_squares(&node->state, nf_move_square(move)));
         const int32_t cost =
             SCORE_PER_REPLY * (replies != 0 ? (int32_t)replies : FREE_CHOICE_REPLIES);
@@ -57,8 +57,8 @@ static int32_t solve_position(searcher *search, const search_node *node, int32_t
         return range.least;
     }
     const uint64_t key = node_key(node) ^ PROOF_KEY;
-    const hash_entry known = nf_hash_find(search->hash, key, node->ply);
-    if (hash_settles(known, alpha, beta)) {
+    const table_entry known = nf_table_probe(search->table, key, node->ply);
+    if (table_settles(known, alpha, beta)) {
         return known.score;
     }
     const int32_t depth = (int32_t)node_open_squares(node);
@@ -83,8 +83,8 @@ static int32_t solve_position(searcher *search, const search_node *node, int32_t
             break;
         }
     }
-    nf_hash_store(search->hash, key, node->ply,
-                  hash_entry_for(best, best_move, depth, alpha, beta));
+    nf_table_store(search->table, key, node->ply,
+                   table_entry_for(best, best_move, depth, alpha, beta));
     return best;
 }
 
@@ -99,6 +99,6 @@ nf_move nf_proved_move(const searcher *search, const search_node *node, int32_t 
         nf_move moves[NF_MAX_MOVES];
         return state_moves(&node->state, moves) > 0 ? moves[0] : NF_NO_MOVE;
     }
-    const hash_entry known = nf_hash_find(search->hash, node_key(node) ^ PROOF_KEY, node->ply);
+    const table_entry known = nf_table_probe(search->table, node_key(node) ^ PROOF_KEY, node->ply);
     return (known.bound & BOUND_LOWER) != 0 && known.score == score ? known.move : NF_NO_MOVE;
 }

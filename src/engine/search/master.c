@@ -1,6 +1,7 @@
-#include "engine/search/master.h"
-
-#include "engine/search/proof.h"
+/* Master: iterative deepening of the selective search, which takes turns with the solver.
+ *
+ * Threads work by Lazy SMP: every helper runs this same loop, half of them one depth ahead, and
+ * they help only by what they leave in the transposition table. */
 #include "engine/search/ranking.h"
 #include "engine/search/team.h"
 
@@ -48,7 +49,7 @@ static void help(searcher *search, uint32_t number, int32_t margin)
     rank(&ranking, search, margin);
 }
 
-void nf_rank_masterfully(move_ranking *ranking, searcher *search, int32_t margin)
+void nf_iterative_deepening(move_ranking *ranking, searcher *search, int32_t margin)
 {
     team *helpers = nf_team_start(search, help, margin);
     rank(ranking, search, margin);

@@ -1,8 +1,8 @@
-/* The order in which a search tries moves. */
+/* Move ordering. */
 #ifndef ENGINE_SEARCH_ORDER_H
 #define ENGINE_SEARCH_ORDER_H
 
-#include "engine/search/node.h"
+#include "engine/rules/node.h"
 
 #include <stdlib.h>
 
@@ -12,25 +12,25 @@ typedef struct move_list {
     int32_t priorities[NF_MAX_MOVES];
 } move_list;
 
-/* How well each move has done for each side in this search. */
+/* The history heuristic: how well each move has done for each side in this search. */
 typedef struct move_history {
-    int32_t merit[2][NF_MAX_MOVES];
+    int32_t of_move[2][NF_MAX_MOVES];
 } move_history;
 
-enum { MERIT_LIMIT = 4096, PRIORITY_FIRST = 1 << 20 };
+enum { HISTORY_LIMIT = 4096, PRIORITY_FIRST = 1 << 20 };
 
-/* The nearer a merit is to its limit the less it grows, so old news fades. */
+/* History gravity: the nearer a weight is to its limit the less it grows. */
 static inline void history_add(move_history *history, uint32_t side, nf_move move, int32_t bonus)
 {
-    int32_t *merit = &history->merit[side][move];
-    *merit += bonus - *merit * abs(bonus) / MERIT_LIMIT;
+    int32_t *weight = &history->of_move[side][move];
+    *weight += bonus - *weight * abs(bonus) / HISTORY_LIMIT;
 }
 
 /* The move at `index` refuted the position, and those before it did not. */
 static inline void history_reward(move_history *history, uint32_t side, const move_list *list,
                                   uint32_t index, int32_t depth)
 {
-    const int32_t bonus = depth < 16 ? 4 * depth * depth : MERIT_LIMIT / 4;
+    const int32_t bonus = depth < 16 ? 4 * depth * depth : HISTORY_LIMIT / 4;
     history_add(history, side, list->moves[index], bonus);
     for (uint32_t i = 0; i < index; i++) {
         history_add(history, side, list->moves[i], -bonus);
@@ -45,18 +45,18 @@ static inline int32_t move_promise(const search_node *node, nf_move move)
     const uint16_t *pieces = state->pieces[nf_move_board(move)];
     const bool takes_board = set_has(completing_squares(pieces[state->mover]), square);
     const bool hands_over = set_has(state->closed | node->threats[state->mover ^ 1], square);
-    return MERIT_LIMIT * (takes_board - hands_over);
+    return HISTORY_LIMIT * (takes_board - hands_over);
 }
 
 static inline void list_by_promise(move_list *list, const search_node *node,
                                    const move_history *history, nf_move first)
 {
-    const int32_t *merit = history->merit[node->state.mover];
+    const int32_t *weight = history->of_move[node->state.mover];
     list->count = state_moves(&node->state, list->moves);
     for (uint32_t i = 0; i < list->count; i++) {
         const nf_move move = list->moves[i];
         list->priorities[i] =
-            move == first ? PRIORITY_FIRST : merit[move] + move_promise(node, move);
+            move == first ? PRIORITY_FIRST : weight[move] + move_promise(node, move);
     }
 }
 

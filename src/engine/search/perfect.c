@@ -1,5 +1,5 @@
-#include "engine/search/perfect.h"
-
+/* Perfect Classic play that also sets traps: minimax over the whole game, with an expectimax
+ * against a random opponent beside it to break the ties. */
 #include "engine/search/ranking.h"
 
 /* After our first move the opponent's choices number 8*6*4*2 or 7*5*3. Both divide this. */
@@ -65,7 +65,7 @@ static prospect prospect_after(prospect_memory *memory, searcher *search, const 
     return memory->prospects[pattern];
 }
 
-uint32_t nf_rank_perfectly(move_ranking *ranking, searcher *search)
+uint32_t nf_classic_minimax(move_ranking *ranking, searcher *search)
 {
     prospect_memory memory;
     memset(memory.known, 0, sizeof memory.known);

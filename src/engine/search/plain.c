@@ -1,4 +1,4 @@
-/* Alpha-beta with nothing pruned or reduced, so "4 plies" means just that. */
+/* Negamax alpha-beta with nothing pruned or reduced, so "4 plies" means just that. */
 #include "engine/search/search.h"
 
 #include "base/common.h"
@@ -23,12 +23,12 @@ static int32_t search_move(searcher *search, const plain_node *parent, nf_move m
     child.chances = parent->chances;
     chances_review_board(&child.chances, search->chances, &child.node.state, nf_move_board(move));
     if (depth == 1) {
-        return -nf_score(search->scoring, &child.node.state, &child.chances);
+        return -nf_heuristic_score(search->heuristic, &child.node.state, &child.chances);
     }
     return -search_position(search, &child, depth - 1, -beta, -alpha);
 }
 
-/* After the first move it is cheaper to ask only whether another is any better. */
+/* Principal variation search: a null window asks cheaply whether a later move is any better. */
 static int32_t search_later_move(searcher *search, const plain_node *parent, nf_move move,
                                  int32_t depth, int32_t alpha, int32_t beta)
 {
@@ -37,8 +37,8 @@ static int32_t search_later_move(searcher *search, const plain_node *parent, nf_
     return is_bound ? search_move(search, parent, move, depth, alpha, beta) : score;
 }
 
-static hash_entry search_moves(searcher *search, const plain_node *position, nf_move first,
-                               int32_t depth, int32_t alpha, int32_t beta)
+static table_entry search_moves(searcher *search, const plain_node *position, nf_move first,
+                                int32_t depth, int32_t alpha, int32_t beta)
 {
     move_list list;
     list_by_promise(&list, &position->node, &search->history, first);
@@ -57,7 +57,7 @@ static hash_entry search_moves(searcher *search, const plain_node *position, nf_
             break;
         }
     }
-    return hash_entry_for(best, best_move, depth, alpha, beta);
+    return table_entry_for(best, best_move, depth, alpha, beta);
 }
 
 static int32_t search_position(searcher *search, const plain_node *position, int32_t depth,
@@ -74,13 +74,13 @@ static int32_t search_position(searcher *search, const plain_node *position, int
         return search_moves(search, position, NF_NO_MOVE, depth, alpha, beta).score;
     }
     const uint64_t key = node_key(node);
-    const hash_entry known = nf_hash_find(search->hash, key, node->ply);
-    if (known.depth >= depth && hash_settles(known, alpha, beta)) {
+    const table_entry known = nf_table_probe(search->table, key, node->ply);
+    if (known.depth >= depth && table_settles(known, alpha, beta)) {
         return known.score;
     }
-    const hash_entry found = search_moves(search, position, known.move, depth, alpha, beta);
+    const table_entry found = search_moves(search, position, known.move, depth, alpha, beta);
     if (!search->budget.stopped) {
-        nf_hash_store(search->hash, key, node->ply, found);
+        nf_table_store(search->table, key, node->ply, found);
     }
     return found.score;
 }

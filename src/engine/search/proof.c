@@ -1,11 +1,10 @@
-#include "engine/search/proof.h"
-
+/* Puts the solver to work on the root's moves. */
 #include "engine/search/ranking.h"
 #include "engine/search/team.h"
 
 enum { FIRST_SHARE = 4096 };
 
-static void record(ranked_move *entry, int32_t score, move_proof proof)
+static void note_score(ranked_move *entry, int32_t score, move_proof proof)
 {
     entry->score = score;
     entry->verdict = score == 0 ? NF_PROVED_DRAW : verdict_of_score(score);
@@ -17,7 +16,7 @@ static void prove_result(ranked_move *entry, searcher *search)
 {
     const int32_t score = nf_search_exact(search, entry->move, -1, 1);
     if (!search->budget.stopped) {
-        record(entry, score, score == 0 ? PROOF_FINAL : PROOF_RESULT);
+        note_score(entry, score, score == 0 ? PROOF_FINAL : PROOF_RESULT);
     }
 }
 
@@ -35,7 +34,7 @@ static void prove_score(ranked_move *entry, searcher *search, int32_t floor)
     const int32_t beta = known < 0 ? larger(known, alpha) + 1 : SCORE_INFINITE;
     const int32_t score = nf_search_exact(search, entry->move, alpha, beta);
     if (!search->budget.stopped) {
-        record(entry, score, PROOF_FINAL);
+        note_score(entry, score, PROOF_FINAL);
     }
 }
 
@@ -109,7 +108,7 @@ static void prove_results_from(move_ranking *ranking, searcher *search, uint32_t
     }
 }
 
-/* Each helper begins with another move, and leaves its proofs in the hash table. */
+/* Each helper begins with another move, and leaves its proofs in the transposition table. */
 static void help(searcher *search, uint32_t number, int32_t margin)
 {
     (void)margin;

@@ -108,7 +108,7 @@ static nf_move expected_move(const searcher *search, const search_node *node, mo
     const nf_move proved = proof != PROOF_NONE ? nf_proved_move(search, node, score) : NF_NO_MOVE;
     return proved != NF_NO_MOVE || proof == PROOF_FINAL
                ? proved
-               : nf_hash_find(search->hash, node_key(node), node->ply).move;
+               : nf_table_probe(search->table, node_key(node), node->ply).move;
 }
 
 static void follow_line(const searcher *search, move_proof proof, nf_report *report)

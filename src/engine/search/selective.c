@@ -1,4 +1,4 @@
-/* Master's search: principal variation search on the network's score. The network glances at a
+/* Master's search: principal variation search on the NNUE's score. The network glances at a
  * move before it is made, which orders the moves and decides how deep each is searched.
  * Guesses never yield a proved score, so the wins and losses that it finds are certain. */
 #include "engine/search/search.h"
@@ -9,15 +9,15 @@ enum {
     BASE_REDUCTION = 64,
     LATENESS_WEIGHT = 6,
     WIDEST_GAP = 800,
-    MERIT_PER_REDUCTION = 48,
-    MERIT_PER_SCORE = 16,
-    DEEPEST_PRUNING = 7,
+    HISTORY_PER_REDUCTION = 48,
+    HISTORY_PER_SCORE = 16,
+    FUTILITY_DEPTH = 7,
     UNGUIDED_DEPTH = 4,
 };
 
 typedef struct selective_node {
     search_node node;
-    position_sums sums;
+    nnue_accumulator sums;
 } selective_node;
 
 /* A move, and the mover's score after it at a glance. */
@@ -32,7 +32,7 @@ static int32_t search_move(searcher *search, const selective_node *parent, candi
 static candidate glance_at(searcher *search, const selective_node *position, nf_move move)
 {
     const search_node *node = &position->node;
-    const int32_t glance = nf_evaluator_glance(search->evaluator, node, &position->sums, move);
+    const int32_t glance = nf_nnue_glance(search->evaluator, node, &position->sums, move);
     const bool is_guess = glance != 0 && !score_is_proved(glance);
     search->budget.nodes++;
     return (candidate){
@@ -40,7 +40,7 @@ static candidate glance_at(searcher *search, const selective_node *position, nf_
 }
 
 /* How much searching so many moves further could add to a glance. */
-static int32_t greatest_surprise(int32_t moves)
+static int32_t futility_margin(int32_t moves)
 {
     return 25 + 30 * moves + 7 * moves * moves;
 }
@@ -53,16 +53,18 @@ static int32_t logarithm(uint32_t value)
 }
 
 /* For a move that is late in the order, and at a glance so far behind the best one and alpha. */
-static int32_t reduction(int32_t depth, uint32_t index, int32_t behind_best, int32_t behind_alpha,
-                         int32_t merit)
+static int32_t late_move_reduction(int32_t depth, uint32_t index, int32_t behind_best,
+                                   int32_t behind_alpha, int32_t weight)
 {
     const int32_t late = logarithm((uint32_t)depth) * logarithm(index + 1) * LATENESS_WEIGHT;
     const int32_t poor = 2 * smaller(behind_best, WIDEST_GAP) +
                          3 * clamp(behind_alpha, -WIDEST_GAP / 8, WIDEST_GAP) / 2;
-    const int32_t total = BASE_REDUCTION + late + poor - merit / MERIT_PER_REDUCTION;
+    const int32_t total = BASE_REDUCTION + late + poor - weight / HISTORY_PER_REDUCTION;
     return clamp(total / REDUCTION_UNIT, 0, depth - 1);
 }
 
+/* Principal variation search: a null window asks whether the move beats alpha, first at the reduced
+ * depth. Only a move that does is searched again, at full depth and then with the full window. */
 static int32_t search_later_move(searcher *search, const selective_node *parent, candidate next,
                                  int32_t depth, int32_t reduced_by, int32_t alpha, int32_t beta)
 {
@@ -90,20 +92,21 @@ static int32_t search_last_moves(searcher *search, const selective_node *positio
 static int32_t order_by_glance(searcher *search, const selective_node *position, move_list *list,
                                uint32_t start, int32_t glances[NF_MAX_MOVES])
 {
-    const int32_t *merit = search->history.merit[position->node.state.mover];
+    const int32_t *weight = search->history.of_move[position->node.state.mover];
     int32_t top = -SCORE_INFINITE;
     for (uint32_t i = start; i < list->count; i++) {
         const nf_move move = list->moves[i];
         glances[move] = glance_at(search, position, move).glance;
-        list->priorities[i] = glances[move] + merit[move] / MERIT_PER_SCORE;
+        list->priorities[i] = glances[move] + weight[move] / HISTORY_PER_SCORE;
         top = larger(top, glances[move]);
     }
     return top;
 }
 
-/* The hash table's move often settles the matter, so the others are not glanced at before it. */
-static hash_entry search_moves(searcher *search, const selective_node *position, nf_move first,
-                               int32_t depth, int32_t alpha, int32_t beta)
+/* The transposition table's move often settles the matter, so the others are not glanced at before
+ * it. */
+static table_entry search_moves(searcher *search, const selective_node *position, nf_move first,
+                                int32_t depth, int32_t alpha, int32_t beta)
 {
     const uint32_t mover = position->node.state.mover;
     move_list list;
@@ -122,11 +125,13 @@ static hash_entry search_moves(searcher *search, const selective_node *position,
         top = larger(top, next.glance);
         const int32_t floor = larger(alpha, best);
         int32_t score;
-        if (i == 0) { /* a forced move costs no depth */
+        if (i == 0) { /* One-reply extension: a forced move costs no depth. */
             score = search_move(search, position, next, depth + (list.count == 1), floor, beta);
         } else {
-            const int32_t reduced_by = reduction(depth, i, top - next.glance, floor - next.glance,
-                                                 search->history.merit[mover][move]);
+            /* Late move reductions. */
+            const int32_t reduced_by =
+                late_move_reduction(depth, i, top - next.glance, floor - next.glance,
+                                    search->history.of_move[mover][move]);
             score = search_later_move(search, position, next, depth, reduced_by, floor, beta);
         }
         best = larger(best, score);
@@ -136,15 +141,15 @@ static hash_entry search_moves(searcher *search, const selective_node *position,
             break;
         }
     }
-    return hash_entry_for(best, best_move, depth, alpha, beta);
+    return table_entry_for(best, best_move, depth, alpha, beta);
 }
 
 /* A proof holds at any depth, but an exact score must also be the quickest that the depth finds. */
-static bool is_enough(hash_entry known, int32_t depth, int32_t alpha, int32_t beta)
+static bool is_enough(table_entry known, int32_t depth, int32_t alpha, int32_t beta)
 {
     const bool is_proof = score_is_proved(known.score) && beta == alpha + 1 &&
                           (known.score > 0) == (known.score >= beta);
-    return (known.depth >= depth || is_proof) && hash_settles(known, alpha, beta);
+    return (known.depth >= depth || is_proof) && table_settles(known, alpha, beta);
 }
 
 /* The score for the side that has to answer the move. It cannot win at once: a glance sees that. */
@@ -154,6 +159,7 @@ static int32_t search_reply(searcher *search, const selective_node *parent, cand
     selective_node position;
     const search_node *node = &position.node;
     node_play(&position.node, &parent->node, played.move);
+    /* Mate distance pruning, and no win for a side whose large rows are all cut. */
     const score_range range = node_score_range(node);
     if (range.most <= alpha || range.most == range.least) {
         return range.most;
@@ -163,23 +169,25 @@ static int32_t search_reply(searcher *search, const selective_node *parent, cand
     }
     const game_state *before = &parent->node.state;
     if (depth == 1) { /* a few glances cost less than a visit to the table */
-        nf_evaluator_play(search->evaluator, before, &parent->sums, played.move, &position.sums);
+        nf_nnue_update(search->evaluator, before, &parent->sums, played.move, &position.sums);
         return search_last_moves(search, &position, beta);
     }
+    /* Transposition table cut-off. */
     const uint64_t key = node_key(node);
-    __builtin_prefetch(hash_bucket_of(search->hash, key));
-    nf_evaluator_play(search->evaluator, before, &parent->sums, played.move, &position.sums);
-    const hash_entry known = nf_hash_find(search->hash, key, node->ply);
+    __builtin_prefetch(table_bucket_of(search->table, key));
+    nf_nnue_update(search->evaluator, before, &parent->sums, played.move, &position.sums);
+    const table_entry known = nf_table_probe(search->table, key, node->ply);
     if (is_enough(known, depth, alpha, beta)) {
         return known.score;
     }
-    /* A position that no earlier depth found a move for is unlikely to matter. */
+    /* Internal iterative reduction: a position with no move from an earlier depth matters less. */
     depth -= known.move == NF_NO_MOVE && depth >= UNGUIDED_DEPTH;
-    const hash_entry found = search_moves(search, &position, known.move, depth, alpha, beta);
+    const table_entry found = search_moves(search, &position, known.move, depth, alpha, beta);
     if (search->budget.stopped) {
         return 0;
     }
-    nf_hash_store(search->hash, key, node->ply, found);
+    nf_table_store(search->table, key, node->ply, found);
+    /* Correction history learns, where the bound shows that the glance was wrong. */
     const int32_t error = -found.score - played.glance;
     if ((found.bound & (error < 0 ? BOUND_LOWER : BOUND_UPPER)) != 0) {
         correction_learn(&search->corrections, before, played.move, error, depth);
@@ -193,8 +201,9 @@ static int32_t search_move(searcher *search, const selective_node *parent, candi
     if (depth <= 1 || score_is_proved(next.glance)) {
         return next.glance;
     }
-    if (depth <= DEEPEST_PRUNING && beta == alpha + 1 && !score_is_proved(alpha) &&
-        next.glance + greatest_surprise(depth - 1) <= alpha) {
+    /* Futility pruning: a move that cannot reach alpha even with the margin is not made. */
+    if (depth <= FUTILITY_DEPTH && beta == alpha + 1 && !score_is_proved(alpha) &&
+        next.glance + futility_margin(depth - 1) <= alpha) {
         return (next.glance + alpha) / 2;
     }
     return -search_reply(search, parent, next, depth - 1, -beta, -alpha);
@@ -207,6 +216,6 @@ int32_t nf_search_selective(searcher *search, nf_move move, int32_t depth, int32
         return node_win_in(&search->root, 1);
     }
     selective_node root = {.node = search->root};
-    nf_evaluator_sum(search->evaluator, &root.node.state, &root.sums);
+    nf_nnue_refresh(search->evaluator, &root.node.state, &root.sums);
     return search_move(search, &root, glance_at(search, &root, move), depth, alpha, beta);
 }

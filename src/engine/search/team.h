@@ -1,4 +1,4 @@
-/* Helper threads for one search. They share nothing with it but the hash table. */
+/* Helper threads for Lazy SMP. They share nothing but the transposition table. */
 #ifndef ENGINE_SEARCH_TEAM_H
 #define ENGINE_SEARCH_TEAM_H
 

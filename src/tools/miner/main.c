@@ -7,9 +7,9 @@
 
 #include <ninefold/ninefold.h>
 
+#include <getopt.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     PLAY_NODES = 2000,
@@ -192,16 +192,17 @@ static const char USAGE[] = "Usage: ninefold-miner classic\n"
 
 int main(int count, char **arguments)
 {
-    if (count == 2 && strcmp(arguments[1], "--help") == 0) {
-        return fputs(USAGE, stdout) < 0 ? EXIT_FAILED : EXIT_DONE;
-    }
-    if (count == 2 && strcmp(arguments[1], "--version") == 0) {
-        return printf("ninefold-miner %s\n", nf_version()) < 0 ? EXIT_FAILED : EXIT_DONE;
+    static const struct option flags[] = {{"help", 0, NULL, 'h'}, {"version", 0, NULL, 'v'}, {0}};
+    const int flag = getopt_long(count, arguments, "", flags, NULL);
+    if (flag == 'h' || flag == 'v') {
+        const char *text = flag == 'h' ? USAGE : "ninefold-miner " NINEFOLD_VERSION "\n";
+        return fputs(text, stdout) < 0 ? EXIT_FAILED : EXIT_DONE;
     }
     static miner work;
     nf_game game;
     uint64_t most_games = 0;
-    if (count < 2 || !nf_game_read(arguments[1], &game) || count != (game == NF_CLASSIC ? 2 : 4) ||
+    if (flag != -1 || count < 2 || !nf_game_read(arguments[1], &game) ||
+        count != (game == NF_CLASSIC ? 2 : 4) ||
         (game == NF_ULTIMATE && !(number_read(arguments[2], 0, UINT64_MAX, &work.dice.state) &&
                                   number_read(arguments[3], 1, UINT64_MAX, &most_games)))) {
         (void)fputs(USAGE, stderr);

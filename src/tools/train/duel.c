@@ -1,7 +1,7 @@
 #include "tools/train/duel.h"
 
 #include "engine/internal.h"
-#include "tools/train/disk.h"
+#include "tools/train/files/disk.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #include "tools/cli/common/effort.h"
 #include "tools/cli/common/parse.h"
 #include "tools/train/duel.h"
-#include "tools/train/fit.h"
-#include "tools/train/harvest.h"
+#include "tools/train/games/harvest.h"
+#include "tools/train/learning/fit.h"
 #include "tools/train/measure.h"
 #include "tools/train/rounds.h"
 

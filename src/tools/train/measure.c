@@ -2,8 +2,8 @@
 
 #include "engine/internal.h"
 #include "tools/cli/common/played_game.h"
-#include "tools/train/disk.h"
-#include "tools/train/progress.h"
+#include "tools/train/files/disk.h"
+#include "tools/train/files/progress.h"
 #include "words/errors.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 # The trainer is never installed, so its arithmetic may use all that this processor has. Jamming
 # two passes of a loop into one keeps gcc from using vectors there, at a quarter of the speed.
 model_library = static_library(
-  'model', 'model.c',
+  'model', 'learning/model.c',
   c_args: strict_args + compiler.get_supported_arguments(
     '-march=native', '-ffast-math', '-fno-loop-unroll-and-jam',
   ),
@@ -10,8 +10,9 @@ model_library = static_library(
 
 train_library = static_library(
   'train',
-  'disk.c', 'duel.c', 'fit.c', 'harvest.c', 'inputs.c', 'measure.c', 'record.c', 'rounds.c',
-  'samples.c', 'selfplay.c',
+  'duel.c', 'measure.c', 'rounds.c', 'files/disk.c',
+  'games/game_file.c', 'games/harvest.c', 'games/selfplay.c',
+  'learning/fit.c', 'learning/inputs.c', 'learning/samples.c',
   c_args: strict_args,
   link_whole: model_library,
   dependencies: cli_dep,

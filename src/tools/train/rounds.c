@@ -1,8 +1,8 @@
 #include "tools/train/rounds.h"
 
 #include "tools/train/duel.h"
-#include "tools/train/fit.h"
-#include "tools/train/harvest.h"
+#include "tools/train/games/harvest.h"
+#include "tools/train/learning/fit.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,6 +1,9 @@
+#include "base/clock.h"
 #include "endings.h"
+#include "engine/internal.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 
 static nf_analysis analysis;
 
@@ -79,5 +82,50 @@ TEST(callbacks_stay_on_the_calling_thread_and_a_cancel_ends_the_helpers_too)
     ck_assert_uint_eq(seen.questions, 51);
     ck_assert(seen.own_nodes > 0 && report.nodes > seen.own_nodes);
     ck_assert_int_eq(nf_position_check(&position, report.move), NF_OK);
+    nf_engine_destroy(engine);
+}
+
+enum { HELPERS_LEAD = 300000, HANG_GUARD_MS = 60000 };
+
+static pthread_t leader;
+static atomic_uint helpers_glances;
+
+static int32_t counted_output(const network_head *head, const network_sums *before,
+                              const network_sums *removed, const network_sums *added,
+                              const network_sums *target)
+{
+    helpers_glances += !pthread_equal(pthread_self(), leader);
+    return vector_fastest()->output(head, before, removed, added, target);
+}
+
+/* Holds the leader back until the helpers are far ahead, however they are scheduled. */
+static void wait_for_helpers(const nf_report *report, void *context)
+{
+    const uint64_t start = clock_milliseconds();
+    while (helpers_glances < HELPERS_LEAD) {
+        EXPECT(clock_milliseconds() - start < HANG_GUARD_MS);
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    }
+    *(uint64_t *)context = report->nodes;
+}
+
+TEST(what_the_helpers_have_searched_saves_the_leader_most_of_its_nodes)
+{
+    const nf_position position = position_after(NF_ULTIMATE, "e5 d4");
+    nf_engine *engine = nf_engine_create();
+    nf_report alone;
+    EXPECT(nf_engine_hint(engine, &position, &(nf_limits){.depth = 11}, &alone) == NF_OK);
+
+    vector_path counting = *vector_fastest();
+    counting.output = counted_output;
+    leader = pthread_self();
+    nf_engine_use_vectors(engine, &counting);
+    EXPECT(nf_engine_set_threads(engine, 2) == NF_OK);
+    uint64_t own_nodes = 0;
+    const nf_limits limits = {.depth = 11, .on_progress = wait_for_helpers, .context = &own_nodes};
+    nf_report helped;
+    EXPECT(nf_engine_hint(engine, &position, &limits, &helped) == NF_OK);
+    ck_assert_uint_ge(helped.nodes, own_nodes + HELPERS_LEAD);
+    ck_assert_uint_lt(own_nodes, alone.nodes / 2);
     nf_engine_destroy(engine);
 }

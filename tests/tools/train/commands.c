@@ -1,6 +1,6 @@
 /* The real ninefold-train, in a folder of its own. */
 #include "tools/cli/run.h"
-#include "tools/train/disk.h"
+#include "tools/train/files/disk.h"
 
 #include <ftw.h>
 #include <stdlib.h>

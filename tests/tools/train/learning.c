@@ -1,65 +1,65 @@
-#include "engine/network/evaluator.h"
+#include "engine/network/nnue.h"
 #include "platform/aligned.h"
 #include "support/positions.h"
-#include "tools/train/model.h"
-#include "tools/train/selfplay.h"
+#include "tools/train/games/selfplay.h"
+#include "tools/train/learning/model.h"
 
 #include <math.h>
 
-static recorded_game any_game(uint64_t seed)
+static training_game any_game(uint64_t seed)
 {
     nf_engine *engine = nf_engine_create();
     random_stream dice = {seed};
-    recorded_game game;
+    training_game game;
     EXPECT(selfplay_game(engine, NF_EXPERT, 200, &dice, &game) == NF_OK);
     nf_engine_destroy(engine);
     return game;
 }
 
-static record_status read_from(const void *bytes, size_t length, recorded_game *game)
+static game_file_status read_from(const void *bytes, size_t length, training_game *game)
 {
     FILE *file = tmpfile();
     EXPECT(file != NULL && fwrite(bytes, 1, length, file) == length);
     rewind(file);
-    const record_status status = record_read(file, game);
+    const game_file_status status = game_file_read(file, game);
     (void)fclose(file);
     return status;
 }
 
 TEST(a_game_is_read_as_it_was_written_but_not_if_it_is_cut_or_illegal)
 {
-    const recorded_game game = any_game(1);
+    const training_game game = any_game(1);
     uint8_t bytes[512];
     FILE *file = tmpfile();
     ck_assert_ptr_nonnull(file);
-    record_write(file, &game);
+    game_file_write(file, &game);
     rewind(file);
     const size_t length = fread(bytes, 1, sizeof bytes, file);
     (void)fclose(file);
 
-    recorded_game read;
-    ck_assert_int_eq(read_from(bytes, length, &read), RECORD_READ);
+    training_game read;
+    ck_assert_int_eq(read_from(bytes, length, &read), GAME_FILE_READ);
     ck_assert_uint_eq(read.count, game.count);
     ck_assert_mem_eq(read.turns, game.turns, game.count * sizeof game.turns[0]);
-    ck_assert_int_eq(read_from(bytes, 0, &read), RECORD_END);
-    ck_assert_int_eq(read_from(bytes, length - 1, &read), RECORD_DAMAGED);
+    ck_assert_int_eq(read_from(bytes, 0, &read), GAME_FILE_END);
+    ck_assert_int_eq(read_from(bytes, length - 1, &read), GAME_FILE_DAMAGED);
     bytes[0]--;
-    ck_assert_int_eq(read_from(bytes, length, &read), RECORD_DAMAGED);
+    ck_assert_int_eq(read_from(bytes, length, &read), GAME_FILE_DAMAGED);
     bytes[0] = UINT8_MAX;
-    ck_assert_int_eq(read_from(bytes, sizeof bytes, &read), RECORD_DAMAGED);
+    ck_assert_int_eq(read_from(bytes, sizeof bytes, &read), GAME_FILE_DAMAGED);
     bytes[0] = (uint8_t)game.count;
     bytes[4] = bytes[1];
-    ck_assert_int_eq(read_from(bytes, length, &read), RECORD_DAMAGED);
+    ck_assert_int_eq(read_from(bytes, length, &read), GAME_FILE_DAMAGED);
 }
 
 TEST(a_label_mixes_in_the_next_one_but_not_across_a_random_move)
 {
-    recorded_game game = any_game(2);
+    training_game game = any_game(2);
     for (uint32_t i = 0; i < 10; i++) {
         game.turns[i].chance = NOT_SEARCHED;
     }
-    game.turns[10] = (recorded_turn){game.turns[10].move, false, CHANCE_STEPS / 2};
-    game.turns[11] = (recorded_turn){game.turns[11].move, true, CHANCE_STEPS};
+    game.turns[10] = (training_turn){game.turns[10].move, false, CHANCE_STEPS / 2};
+    game.turns[11] = (training_turn){game.turns[11].move, true, CHANCE_STEPS};
     sample_set set = {0};
     ck_assert(samples_add_game(&set, &game));
     /* Samples come from the end backwards. */
@@ -87,7 +87,7 @@ TEST(turning_a_sample_gives_the_inputs_of_the_turned_game)
 {
     static input_tables tables;
     input_tables_fill(&tables);
-    const recorded_game game = any_game(3);
+    const training_game game = any_game(3);
     uint32_t images = 0;
     for (uint32_t symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
         images += 1u << (turned_square(symmetry, 0) + 3 * turned_square(symmetry, 1));
@@ -115,15 +115,15 @@ TEST(the_trainer_and_the_engine_agree_on_a_network_and_on_its_file)
     model *copy = model_create(nf_built_in_network, &dice);
     model_write(copy, written);
     ck_assert(memcmp(written, nf_built_in_network, sizeof written) == 0);
-    evaluator *scorer = nf_evaluator_create(nf_built_in_network, vector_fastest(), &chances);
+    nnue_evaluator *scorer = nf_nnue_create(nf_built_in_network, vector_fastest(), &chances);
     for (uint32_t i = 0; i < 500; i++) {
         const nf_position position = any_position(NF_ULTIMATE, i % 60, &dice);
         const game_state state = state_of(&position);
         const sample seen = sample_of(&state, 0);
-        position_sums sums;
-        nf_evaluator_sum(scorer, &state, &sums);
+        nnue_accumulator sums;
+        nf_nnue_refresh(scorer, &state, &sums);
         const int32_t predicted = (int32_t)lrintf(model_predict(copy, &seen) * SCORE_PER_LOGIT);
-        EXPECT(abs(nf_evaluator_score(scorer, &state, &sums) -
+        EXPECT(abs(nf_nnue_score(scorer, &state, &sums) -
                    clamp(predicted, -NETWORK_SCORE_LIMIT, NETWORK_SCORE_LIMIT)) <= 8);
     }
     aligned_release(scorer);

@@ -1,0 +1,100 @@
+#include "tools/train/games/harvest.h"
+
+#include "engine/internal.h"
+#include "tools/cli/common/flags.h"
+#include "tools/train/files/progress.h"
+#include "tools/train/games/selfplay.h"
+#include "words/errors.h"
+
+#include <inttypes.h>
+#include <pthread.h>
+
+/* What the jobs share. Everything below the lock is guarded by it. */
+typedef struct field {
+    const harvest_plan *plan;
+    uint64_t files;
+
+    pthread_mutex_t lock;
+    uint64_t begun;
+    uint64_t finished;
+    bool failed;
+    progress shown;
+} field;
+
+static bool make_file(nf_engine *engine, const harvest_plan *plan, uint64_t index)
+{
+    const uint64_t seed = plan->first_seed + index;
+    const file_name name = file_name_of("%s/%06" PRIu64 ".games", plan->folder, seed);
+    if (disk_has(name.text)) {
+        return true;
+    }
+    FILE *file = disk_begin(name.text);
+    if (file == NULL) {
+        return false;
+    }
+    const uint64_t games_left = plan->games - index * GAMES_PER_FILE;
+    const nf_level level = plan->player != NULL ? NF_MASTER : NF_EXPERT;
+    random_stream dice = {random_mix(seed)};
+    for (uint32_t i = 0; i < GAMES_PER_FILE && i < games_left; i++) {
+        training_game game;
+        const nf_status status = selfplay_game(engine, level, plan->nodes, &dice, &game);
+        if (status != NF_OK) {
+            (void)fclose(file);
+            return train_fail(words_plain(words_status(status)));
+        }
+        game_file_write(file, &game);
+    }
+    return disk_finish(file, name.text);
+}
+
+static void *run_job(void *context)
+{
+    field *shared = context;
+    nf_engine *engine = nf_engine_create();
+    /* These searches are short, and a small table stays in the processor's cache. */
+    const bool ready = (engine != NULL && nf_engine_set_hash(engine, 1) == NF_OK) ||
+                       train_fail(words_plain(words_status(NF_NO_MEMORY)));
+    if (ready && shared->plan->player != NULL) {
+        nf_engine_use_network(engine, shared->plan->player->bytes);
+    }
+    pthread_mutex_lock(&shared->lock);
+    shared->failed |= !ready;
+    while (!shared->failed && shared->begun < shared->files) {
+        const uint64_t index = shared->begun++;
+        pthread_mutex_unlock(&shared->lock);
+        const bool made = make_file(engine, shared->plan, index);
+        pthread_mutex_lock(&shared->lock);
+        shared->failed |= !made;
+        if (made) {
+            progress_show(&shared->shown, ++shared->finished, shared->files);
+        }
+    }
+    pthread_mutex_unlock(&shared->lock);
+    nf_engine_destroy(engine);
+    return NULL;
+}
+
+bool harvest(const harvest_plan *plan)
+{
+    if (!disk_make_folder(plan->folder)) {
+        return false;
+    }
+    field shared = {
+        .plan = plan,
+        .files = (plan->games + GAMES_PER_FILE - 1) / GAMES_PER_FILE,
+        .shown = progress_start("self-play"),
+    };
+    pthread_mutex_init(&shared.lock, NULL);
+    pthread_t others[MAX_JOBS];
+    uint32_t started = 0;
+    while (started + 1 < plan->jobs &&
+           pthread_create(&others[started], NULL, run_job, &shared) == 0) {
+        started++;
+    }
+    run_job(&shared);
+    while (started > 0) {
+        pthread_join(others[--started], NULL);
+    }
+    pthread_mutex_destroy(&shared.lock);
+    return !shared.failed;
+}
