@@ -155,3 +155,18 @@ TEST(a_sentence_follows_the_colour_of_the_first_player)
     ck_assert_str_eq(red_first.text, "c1 blocks the row that Red was about to make.");
     ck_assert_str_eq(white_first.text, "c1 blocks the row that White was about to make.");
 }
+
+TEST(a_deeper_searchs_favourite_is_preferred_unless_another_move_is_proved_better)
+{
+    const nf_position start = nf_position_start(NF_ULTIMATE);
+    position_survey survey = survey_of(&start, SURVEY_NODES);
+    const nf_move first = survey.best.moves[0];
+    const nf_move other = first == 0 ? 1 : 0;
+    const nf_report favourite = {.move = other, .chance = 0.1, .line_length = 1, .line = {other}};
+    position_survey proved = survey;
+    proved.outlooks[first].verdict = NF_PROVED_WIN;
+    survey_prefer(&survey, &favourite);
+    ck_assert_uint_eq(survey.best.moves[0], other);
+    survey_prefer(&proved, &favourite);
+    ck_assert_uint_eq(proved.best.moves[0], first);
+}

@@ -118,3 +118,15 @@ TEST(a_depth_limit_is_reached_and_not_passed)
     }
     nf_engine_destroy(engine);
 }
+
+/* A signature, as chess engines keep: any change to the ordering, pruning, reductions or network
+ * alters it. Change the number only with a match that shows Master to be no weaker. */
+TEST(the_search_is_the_one_whose_strength_was_measured)
+{
+    nf_engine *engine = nf_engine_create();
+    const nf_position position = position_after(NF_ULTIMATE, "e5 d4");
+    nf_report report;
+    EXPECT(nf_engine_hint(engine, &position, &(nf_limits){.depth = 14}, &report) == NF_OK);
+    ck_assert_uint_eq(report.nodes, 80995);
+    nf_engine_destroy(engine);
+}
