@@ -8,7 +8,7 @@ translation_source = custom_target(
     'catalogue/game.def', 'catalogue/help.def', 'catalogue/lessons.def',
     'catalogue/spoken.def', 'catalogue/study.def', 'catalogue/transfer.def',
   ),
-  command: [catalogue_tool, 'tables', '@OUTPUT@', '@INPUT@'],
+  command: [catalogue_tool, '@OUTPUT@', '@INPUT@'],
 )
 
 words_library = static_library(

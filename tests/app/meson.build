@@ -13,6 +13,6 @@ test('app', executable(
   dependencies: table_dep,
 ), timeout: 300)
 
-test('catalogue', catalogue_tool, args: ['check', translations])
+test('catalogue', find_program('../../scripts/phrases'), args: 'check')
 
 test('monkey', executable('test-monkey', 'monkey.c', dependencies: table_dep), timeout: 300)

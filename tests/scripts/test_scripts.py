@@ -93,6 +93,43 @@ class Counting(InFolder):
         self.assertEqual(self.count(), ("0 passed, 1 failed", 1))
 
 
+class Phrases(InFolder):
+    def setUp(self) -> None:
+        super().setUp()
+        shutil.copytree(ROOT / "scripts", self.folder / "scripts")
+        self.write("src/a.c", "#define WIN(name) SAY_##name##_WINS\nWIN(RED)\n")
+        self.write("src/words/catalogue/a.def", 'PHRASE(RED_WINS, "Red wins in {1}.")\n')
+        header = (ROOT / "po/es.po").read_text(encoding="utf-8").split("\n\n")[0]
+        entry = 'msgctxt "RED_WINS"\nmsgid "Red wins in {1}."\nmsgstr "Rojo gana en {1}."\n'
+        self.spanish = self.write("po/es.po", f"{header}\n\n{entry}")
+
+    def faults(self, command: str) -> str:
+        script = [str(self.folder / "scripts/phrases"), command]
+        result = subprocess.run(script, capture_output=True, text=True, check=False)
+        self.assertEqual(result.returncode, 1 if result.stderr else 0)
+        return result.stderr
+
+    def test_an_update_changes_nothing_that_is_in_step(self) -> None:
+        before = self.spanish.read_bytes()
+        self.assertEqual(self.faults("update"), "")
+        self.assertEqual(self.spanish.read_bytes(), before)
+
+    def test_a_new_phrase_is_named_as_unused_and_untranslated(self) -> None:
+        self.write("src/words/catalogue/b.def", 'PHRASE(SPARE, "Hello")\n')
+        self.assertIn("SAY_SPARE is used by no source", self.faults("check"))
+        self.assertIn('msgctxt "SPARE"', self.faults("check"))
+
+    def test_changed_english_keeps_its_translation_as_fuzzy(self) -> None:
+        self.write("src/words/catalogue/a.def", 'PHRASE(RED_WINS, "Red won in {1}.")\n')
+        self.assertIn("RED_WINS", self.faults("check"))
+        self.assertRegex(self.faults("update"), r"(?s)fuzzy.*Rojo gana")
+
+    def test_a_translation_with_other_gaps_is_named(self) -> None:
+        text = self.spanish.read_text(encoding="utf-8")
+        self.write("po/es.po", text.replace("gana en {1}", "gana en {2}"))
+        self.assertIn("format specification", self.faults("check"))
+
+
 class WithStandIns(InFolder):
     """A copy of the scripts, with a PATH on which no real tool can install or build anything."""
 
