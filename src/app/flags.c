@@ -1,20 +1,60 @@
 #include "app/flags.h"
 
-#include "base/common.h"
 #include "base/number.h"
+#include "base/option.h"
 #include "ui/names.h"
 #include "ui/theme.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 enum { LARGEST_SIDE = 8192 };
 
-static bool read_game(flags *given, const char *value)
-{
-    given->has_game = true;
-    return nf_game_read(value, &given->kind);
-}
+/* Those that take a value come first. */
+typedef enum flag {
+    GAME,
+    OPPONENT,
+    LEVEL,
+    SIZE,
+    DATA_DIR,
+    SEED,
+    IMPORT,
+    ANNOUNCE,
+    FRAME_TIMES,
+    STATUS,
+    EXPORT,
+    HELP,
+    VERSION,
+    FLAG_COUNT
+} flag;
+
+static const struct option OPTIONS[FLAG_COUNT + 1] = {
+    {"game", required_argument, NULL, FIRST_OPTION + GAME},
+    {"opponent", required_argument, NULL, FIRST_OPTION + OPPONENT},
+    {"level", required_argument, NULL, FIRST_OPTION + LEVEL},
+    {"size", required_argument, NULL, FIRST_OPTION + SIZE},
+    {"data-dir", required_argument, NULL, FIRST_OPTION + DATA_DIR},
+    {"seed", required_argument, NULL, FIRST_OPTION + SEED},
+    {"import", required_argument, NULL, FIRST_OPTION + IMPORT},
+    {"announce", no_argument, NULL, FIRST_OPTION + ANNOUNCE},
+    {"frame-times", no_argument, NULL, FIRST_OPTION + FRAME_TIMES},
+    {"status", no_argument, NULL, FIRST_OPTION + STATUS},
+    {"export", no_argument, NULL, FIRST_OPTION + EXPORT},
+    {"help", no_argument, NULL, FIRST_OPTION + HELP},
+    {"version", no_argument, NULL, FIRST_OPTION + VERSION},
+};
+
+static const phrase_id EXPECTED[FLAG_COUNT] = {
+    [GAME] = SAY_EXPECTS_GAME,   [OPPONENT] = SAY_EXPECTS_OPPONENT, [LEVEL] = SAY_EXPECTS_LEVEL,
+    [SIZE] = SAY_EXPECTS_SIZE,   [DATA_DIR] = SAY_EXPECTS_FOLDER,   [SEED] = SAY_EXPECTS_NUMBER,
+    [IMPORT] = SAY_EXPECTS_CODE,
+};
+
+static const command COMMANDS[FLAG_COUNT] = {
+    [IMPORT] = COMMAND_IMPORT, [STATUS] = COMMAND_STATUS,   [EXPORT] = COMMAND_EXPORT,
+    [HELP] = COMMAND_HELP,     [VERSION] = COMMAND_VERSION,
+};
 
 static bool read_opponent(flags *given, const char *value)
 {
@@ -26,12 +66,6 @@ static bool read_opponent(flags *given, const char *value)
         }
     }
     return false;
-}
-
-static bool read_level(flags *given, const char *value)
-{
-    given->has_level = true;
-    return nf_level_read(value, &given->level);
 }
 
 static bool read_size(flags *given, const char *value)
@@ -53,70 +87,31 @@ static bool read_size(flags *given, const char *value)
     return true;
 }
 
-static bool read_data_dir(flags *given, const char *value)
+/* False if the value is not one that the flag takes. */
+static bool take(flags *given, flag which, const char *value)
 {
-    given->data_dir = value;
-    return *value != '\0';
-}
-
-static bool read_seed(flags *given, const char *value)
-{
-    given->has_seed = true;
-    return number_read(value, 0, UINT64_MAX, &given->seed);
-}
-
-static bool read_code(flags *given, const char *value)
-{
-    given->code = value;
-    return true;
-}
-
-static bool read_announce(flags *given, const char *value)
-{
-    (void)value;
-    return given->announce = true;
-}
-
-static bool read_frame_times(flags *given, const char *value)
-{
-    (void)value;
-    return given->frame_times = true;
-}
-
-typedef struct flag {
-    const char *name;
-    bool (*read)(flags *given, const char *value);
-    phrase_id expects; /* SAY_NOTHING if it takes no value */
-    command command;
-} flag;
-
-static const flag known_flags[] = {
-    {"--game", read_game, SAY_EXPECTS_GAME, COMMAND_PLAY},
-    {"--opponent", read_opponent, SAY_EXPECTS_OPPONENT, COMMAND_PLAY},
-    {"--level", read_level, SAY_EXPECTS_LEVEL, COMMAND_PLAY},
-    {"--size", read_size, SAY_EXPECTS_SIZE, COMMAND_PLAY},
-    {"--data-dir", read_data_dir, SAY_EXPECTS_FOLDER, COMMAND_PLAY},
-    {"--seed", read_seed, SAY_EXPECTS_NUMBER, COMMAND_PLAY},
-    {"--announce", read_announce, SAY_NOTHING, COMMAND_PLAY},
-    {"--frame-times", read_frame_times, SAY_NOTHING, COMMAND_PLAY},
-    {"--status", NULL, SAY_NOTHING, COMMAND_STATUS},
-    {"--export", NULL, SAY_NOTHING, COMMAND_EXPORT},
-    {"--import", read_code, SAY_EXPECTS_CODE, COMMAND_IMPORT},
-    {"--help", NULL, SAY_NOTHING, COMMAND_HELP},
-    {"-h", NULL, SAY_NOTHING, COMMAND_HELP},
-    {"--version", NULL, SAY_NOTHING, COMMAND_VERSION},
-};
-
-static const flag *find_flag(const char *argument)
-{
-    const size_t length = strcspn(argument, "=");
-    for (size_t index = 0; index < COUNT_OF(known_flags); index++) {
-        const char *name = known_flags[index].name;
-        if (strlen(name) == length && strncmp(name, argument, length) == 0) {
-            return &known_flags[index];
-        }
+    given->announce |= which == ANNOUNCE;
+    given->frame_times |= which == FRAME_TIMES;
+    switch (which) {
+    case GAME:
+        return given->has_game = nf_game_read(value, &given->kind);
+    case OPPONENT:
+        return read_opponent(given, value);
+    case LEVEL:
+        return given->has_level = nf_level_read(value, &given->level);
+    case SIZE:
+        return read_size(given, value);
+    case SEED:
+        return given->has_seed = number_read(value, 0, UINT64_MAX, &given->seed);
+    case DATA_DIR:
+        given->data_dir = value;
+        return *value != '\0';
+    case IMPORT:
+        given->code = value;
+        return true;
+    default:
+        return true;
     }
-    return NULL;
 }
 
 static bool refuse(sentence *reason, sentence why)
@@ -128,31 +123,32 @@ static bool refuse(sentence *reason, sentence why)
 /* Takes one flag, and its value, from the front of a list that ends with NULL. */
 static bool read_flag(char *const **rest, flags *given, sentence *reason)
 {
-    const char *argument = *(*rest)++;
-    const flag *found = find_flag(argument);
-    if (found == NULL) {
-        return refuse(reason, WORDS(SAY_UNKNOWN_FLAG, argument));
+    int which;
+    const option_status status = option_read(*rest, OPTIONS, &which);
+    if (status == OPTION_UNKNOWN) {
+        return refuse(reason, WORDS(SAY_UNKNOWN_FLAG, **rest));
     }
-    const char *value = strchr(argument, '=');
-    if (value != NULL && found->expects == SAY_NOTHING) {
-        return refuse(reason, WORDS(SAY_TAKES_NO_VALUE, found->name));
+    char name[sizeof "--frame-times"];
+    (void)snprintf(name, sizeof name, "--%s", OPTIONS[which].name);
+    if (status == OPTION_TAKES_NO_VALUE) {
+        return refuse(reason, WORDS(SAY_TAKES_NO_VALUE, name));
     }
-    if (value != NULL) {
-        value++;
-    } else if (found->expects != SAY_NOTHING) {
-        if (**rest == NULL || find_flag(**rest) != NULL) {
-            return refuse(reason, WORDS(SAY_NEEDS_VALUE, found->name, words(found->expects)));
+    const char *value = optarg;
+    const int used = optind - 1;
+    int next; /* "--data-dir --status" has left out a folder, and does not name one */
+    if (status == OPTION_LACKS_VALUE ||
+        (used == 2 && option_read(*rest + 1, OPTIONS, &next) != OPTION_UNKNOWN)) {
+        return refuse(reason, WORDS(SAY_NEEDS_VALUE, name, words(EXPECTED[which])));
+    }
+    *rest += used;
+    if (!take(given, (flag)which, value)) {
+        return refuse(reason, WORDS(SAY_BAD_VALUE, name, words(EXPECTED[which]), value));
+    }
+    if (COMMANDS[which] != COMMAND_PLAY) {
+        if (given->command != COMMAND_PLAY && which != HELP) {
+            return refuse(reason, WORDS(SAY_ONE_COMMAND, name));
         }
-        value = *(*rest)++;
-    }
-    if (found->read != NULL && !found->read(given, value)) {
-        return refuse(reason, WORDS(SAY_BAD_VALUE, found->name, words(found->expects), value));
-    }
-    if (found->command != COMMAND_PLAY) {
-        if (given->command != COMMAND_PLAY && found->command != COMMAND_HELP) {
-            return refuse(reason, WORDS(SAY_ONE_COMMAND, found->name));
-        }
-        given->command = found->command;
+        given->command = COMMANDS[which];
     }
     return true;
 }

@@ -1,5 +1,7 @@
 #include "words/errors.h"
 
+#include "base/common.h"
+
 typedef enum subject { ABOUT_A_CALL, ABOUT_A_MOVE, ABOUT_A_POSITION, ABOUT_TEXT } subject;
 
 typedef struct explanation {
@@ -7,56 +9,35 @@ typedef struct explanation {
     phrase_id cause;
 } explanation;
 
-/* A switch with no default, so that the compiler points here when a status is added. */
+static const explanation EXPLANATIONS[] = {
+    [NF_OK] = {ABOUT_A_CALL, SAY_CAUSE_NONE},
+    [NF_NO_MEMORY] = {ABOUT_A_CALL, SAY_CAUSE_NO_MEMORY},
+    [NF_OUT_OF_RANGE] = {ABOUT_A_CALL, SAY_CAUSE_OUT_OF_RANGE},
+    [NF_NO_SUCH_LEVEL] = {ABOUT_A_CALL, SAY_CAUSE_NO_SUCH_LEVEL},
+    [NF_NOT_A_MOVE] = {ABOUT_A_MOVE, SAY_CAUSE_NOT_A_MOVE},
+    [NF_OFF_THE_BOARD] = {ABOUT_A_MOVE, SAY_CAUSE_OFF_THE_BOARD},
+    [NF_GAME_OVER] = {ABOUT_A_MOVE, SAY_CAUSE_GAME_OVER},
+    [NF_BOARD_CLOSED] = {ABOUT_A_MOVE, SAY_CAUSE_BOARD_CLOSED},
+    [NF_SQUARE_TAKEN] = {ABOUT_A_MOVE, SAY_CAUSE_SQUARE_TAKEN},
+    [NF_WRONG_BOARD] = {ABOUT_A_MOVE, SAY_CAUSE_WRONG_BOARD},
+    [NF_POSITION_BAD_ROWS] = {ABOUT_A_POSITION, SAY_CAUSE_POSITION_BAD_ROWS},
+    [NF_POSITION_BAD_SIDE] = {ABOUT_A_POSITION, SAY_CAUSE_POSITION_BAD_SIDE},
+    [NF_POSITION_BAD_TARGET] = {ABOUT_A_POSITION, SAY_CAUSE_POSITION_BAD_TARGET},
+    [NF_POSITION_EXTRA_TEXT] = {ABOUT_A_POSITION, SAY_CAUSE_POSITION_EXTRA_TEXT},
+    [NF_POSITION_PIECE_COUNT] = {ABOUT_A_POSITION, SAY_CAUSE_POSITION_PIECE_COUNT},
+    [NF_POSITION_TWO_WINNERS] = {ABOUT_A_POSITION, SAY_CAUSE_POSITION_TWO_WINNERS},
+    [NF_POSITION_PLAYED_ON] = {ABOUT_A_POSITION, SAY_CAUSE_POSITION_PLAYED_ON},
+    [NF_POSITION_TARGET_CLOSED] = {ABOUT_A_POSITION, SAY_CAUSE_POSITION_TARGET_CLOSED},
+    [NF_TEXT_TOO_LONG] = {ABOUT_TEXT, SAY_CAUSE_TEXT_TOO_LONG},
+    [NF_TEXT_NO_GAME] = {ABOUT_TEXT, SAY_CAUSE_TEXT_NO_GAME},
+    [NF_TEXT_BAD_TAG] = {ABOUT_TEXT, SAY_CAUSE_TEXT_BAD_TAG},
+    [NF_TEXT_STARTS_AGAIN] = {ABOUT_TEXT, SAY_CAUSE_TEXT_STARTS_AGAIN},
+};
+
 static explanation explain(nf_status status)
 {
-    switch (status) {
-    case NF_OK:
-        return (explanation){ABOUT_A_CALL, SAY_CAUSE_NONE};
-    case NF_NO_MEMORY:
-        return (explanation){ABOUT_A_CALL, SAY_CAUSE_NO_MEMORY};
-    case NF_OUT_OF_RANGE:
-        return (explanation){ABOUT_A_CALL, SAY_CAUSE_OUT_OF_RANGE};
-    case NF_NO_SUCH_LEVEL:
-        return (explanation){ABOUT_A_CALL, SAY_CAUSE_NO_SUCH_LEVEL};
-    case NF_NOT_A_MOVE:
-        return (explanation){ABOUT_A_MOVE, SAY_CAUSE_NOT_A_MOVE};
-    case NF_OFF_THE_BOARD:
-        return (explanation){ABOUT_A_MOVE, SAY_CAUSE_OFF_THE_BOARD};
-    case NF_GAME_OVER:
-        return (explanation){ABOUT_A_MOVE, SAY_CAUSE_GAME_OVER};
-    case NF_BOARD_CLOSED:
-        return (explanation){ABOUT_A_MOVE, SAY_CAUSE_BOARD_CLOSED};
-    case NF_SQUARE_TAKEN:
-        return (explanation){ABOUT_A_MOVE, SAY_CAUSE_SQUARE_TAKEN};
-    case NF_WRONG_BOARD:
-        return (explanation){ABOUT_A_MOVE, SAY_CAUSE_WRONG_BOARD};
-    case NF_POSITION_BAD_ROWS:
-        return (explanation){ABOUT_A_POSITION, SAY_CAUSE_POSITION_BAD_ROWS};
-    case NF_POSITION_BAD_SIDE:
-        return (explanation){ABOUT_A_POSITION, SAY_CAUSE_POSITION_BAD_SIDE};
-    case NF_POSITION_BAD_TARGET:
-        return (explanation){ABOUT_A_POSITION, SAY_CAUSE_POSITION_BAD_TARGET};
-    case NF_POSITION_EXTRA_TEXT:
-        return (explanation){ABOUT_A_POSITION, SAY_CAUSE_POSITION_EXTRA_TEXT};
-    case NF_POSITION_PIECE_COUNT:
-        return (explanation){ABOUT_A_POSITION, SAY_CAUSE_POSITION_PIECE_COUNT};
-    case NF_POSITION_TWO_WINNERS:
-        return (explanation){ABOUT_A_POSITION, SAY_CAUSE_POSITION_TWO_WINNERS};
-    case NF_POSITION_PLAYED_ON:
-        return (explanation){ABOUT_A_POSITION, SAY_CAUSE_POSITION_PLAYED_ON};
-    case NF_POSITION_TARGET_CLOSED:
-        return (explanation){ABOUT_A_POSITION, SAY_CAUSE_POSITION_TARGET_CLOSED};
-    case NF_TEXT_TOO_LONG:
-        return (explanation){ABOUT_TEXT, SAY_CAUSE_TEXT_TOO_LONG};
-    case NF_TEXT_NO_GAME:
-        return (explanation){ABOUT_TEXT, SAY_CAUSE_TEXT_NO_GAME};
-    case NF_TEXT_BAD_TAG:
-        return (explanation){ABOUT_TEXT, SAY_CAUSE_TEXT_BAD_TAG};
-    case NF_TEXT_STARTS_AGAIN:
-        return (explanation){ABOUT_TEXT, SAY_CAUSE_TEXT_STARTS_AGAIN};
-    }
-    return (explanation){ABOUT_A_CALL, SAY_CAUSE_UNKNOWN};
+    return (size_t)status < COUNT_OF(EXPLANATIONS) ? EXPLANATIONS[status]
+                                                   : (explanation){ABOUT_A_CALL, SAY_CAUSE_UNKNOWN};
 }
 
 const char *words_status(nf_status status)

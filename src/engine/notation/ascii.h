@@ -19,4 +19,13 @@ static inline bool ascii_is_space(char letter)
     return letter == ' ' || (letter >= '\t' && letter <= '\r');
 }
 
+static inline bool ascii_word_is(const char *word, const char *lower_case)
+{
+    while (*lower_case != '\0' && ascii_lower(*word) == *lower_case) {
+        word++;
+        lower_case++;
+    }
+    return *lower_case == '\0' && *word == '\0';
+}
+
 #endif

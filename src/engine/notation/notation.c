@@ -4,6 +4,8 @@
 #include "base/common.h"
 #include "engine/notation/ascii.h"
 
+#include <string.h>
+
 static const char GAME_NAMES[][9] = {"classic", "ultimate"};
 static const char LEVEL_NAMES[][9] = {"beginner", "easy", "medium", "hard", "expert", "master"};
 
@@ -34,20 +36,11 @@ nf_move_name nf_move_write(nf_move move)
     return (nf_move_name){{(char)('a' + nf_move_column(move)), (char)('1' + nf_move_row(move))}};
 }
 
-static bool is_number(const char *text)
-{
-    do {
-        if (!ascii_is_digit(*text)) {
-            return false;
-        }
-    } while (*++text != '\0');
-    return true;
-}
-
 nf_status nf_move_read(nf_game game, const char *text, nf_move *move)
 {
     const int letter = ascii_lower(text[0]);
-    if (letter < 'a' || letter > 'z' || !is_number(text + 1)) {
+    if (letter < 'a' || letter > 'z' || text[1] == '\0' ||
+        text[1 + strspn(text + 1, "0123456789")] != '\0') {
         return NF_NOT_A_MOVE;
     }
     /* Row 0 wraps round to a number that is off the board. */
@@ -70,19 +63,10 @@ const char *nf_level_name(nf_level level)
     return (size_t)level < COUNT_OF(LEVEL_NAMES) ? LEVEL_NAMES[level] : "";
 }
 
-static bool is_name(const char *text, const char *name)
-{
-    while (*name != '\0' && ascii_lower(*text) == *name) {
-        text++;
-        name++;
-    }
-    return *name == '\0' && *text == '\0';
-}
-
 bool nf_game_read(const char *text, nf_game *game)
 {
     for (size_t i = 0; i < COUNT_OF(GAME_NAMES); i++) {
-        if (is_name(text, GAME_NAMES[i])) {
+        if (ascii_word_is(text, GAME_NAMES[i])) {
             *game = (nf_game)i;
             return true;
         }
@@ -93,7 +77,7 @@ bool nf_game_read(const char *text, nf_game *game)
 bool nf_level_read(const char *text, nf_level *level)
 {
     for (size_t i = 0; i < COUNT_OF(LEVEL_NAMES); i++) {
-        if (is_name(text, LEVEL_NAMES[i])) {
+        if (ascii_word_is(text, LEVEL_NAMES[i])) {
             *level = (nf_level)i;
             return true;
         }

@@ -4,6 +4,7 @@
 #include <ninefold/transcript.h>
 
 #include "base/common.h"
+#include "engine/notation/ascii.h"
 #include "engine/notation/transcript_scan.h"
 
 #include <stdio.h>
@@ -116,8 +117,8 @@ static nf_status read_position_tag(draft *text, const char *value)
 
 static nf_status read_first_tag(draft *text, const char *value)
 {
-    const bool white = nf_transcript_word_is(value, "white");
-    if ((!white && !nf_transcript_word_is(value, "red")) ||
+    const bool white = ascii_word_is(value, "white");
+    if ((!white && !ascii_word_is(value, "red")) ||
         (text->has_first_tag && text->transcript.white_first != white)) {
         return NF_TEXT_BAD_TAG;
     }
@@ -151,20 +152,20 @@ static void read_name(char name[NF_NAME_SIZE], const char *value)
 
 static nf_status read_tag(draft *text, const char *key, const char *value)
 {
-    if (nf_transcript_word_is(key, "game")) {
+    if (ascii_word_is(key, "game")) {
         return read_game_tag(text, value);
     }
-    if (nf_transcript_word_is(key, "position")) {
+    if (ascii_word_is(key, "position")) {
         return read_position_tag(text, value);
     }
-    if (nf_transcript_word_is(key, "first")) {
+    if (ascii_word_is(key, "first")) {
         return read_first_tag(text, value);
     }
-    if (nf_transcript_word_is(key, "red")) {
+    if (ascii_word_is(key, "red")) {
         read_name(text->transcript.red, value);
-    } else if (nf_transcript_word_is(key, "white")) {
+    } else if (ascii_word_is(key, "white")) {
         read_name(text->transcript.white, value);
-    } else if (nf_transcript_word_is(key, "date")) {
+    } else if (ascii_word_is(key, "date")) {
         read_date(text->transcript.date, value);
     }
     return NF_OK;
@@ -228,7 +229,7 @@ static nf_error gather_token(draft *text, const token *found)
     case TOKEN_MOVE:
         return gather_move(text, found);
     case TOKEN_NEAR_MOVE:
-    case TOKEN_SCORE:
+    case TOKEN_RESULT:
         gather_word(text, found);
         break;
     case TOKEN_PROSE:
@@ -260,7 +261,7 @@ static nf_error gather(draft *text, unicode_reader reader)
     } while (found.kind != TOKEN_END);
 
     /* 1-0 is the result only at the end. Among the moves it is board 1, square 0. */
-    while (text->word_count > 0 && text->words[text->word_count - 1].kind == TOKEN_SCORE) {
+    while (text->word_count > 0 && text->words[text->word_count - 1].kind == TOKEN_RESULT) {
         text->word_count--;
     }
     /* Numbers below the tags may be moves in a form that we do not know: not an empty game. */

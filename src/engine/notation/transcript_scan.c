@@ -1,5 +1,7 @@
 #include "engine/notation/transcript_scan.h"
 
+#include "engine/notation/ascii.h"
+
 #include <string.h>
 
 /* Characters */
@@ -87,15 +89,6 @@ static void append(token_text *text, uint32_t character)
     }
 }
 
-bool nf_transcript_word_is(const char *word, const char *lower_case)
-{
-    while (*word != '\0' && lower((uint8_t)*word) == (uint8_t)*lower_case) {
-        word++;
-        lower_case++;
-    }
-    return *word == '\0' && *lower_case == '\0';
-}
-
 /* Tags */
 
 /* Reads up to `quotes` closing quotes and a bracket. False if the line ends first. */
@@ -123,8 +116,8 @@ static bool scan_value(unicode_reader *reader, uint32_t quotes, token_text *valu
 /* These change what the moves mean, so they are tags even with their quotes left out. */
 static bool is_vital_key(const char *key)
 {
-    return nf_transcript_word_is(key, "game") || nf_transcript_word_is(key, "first") ||
-           nf_transcript_word_is(key, "position");
+    return ascii_word_is(key, "game") || ascii_word_is(key, "first") ||
+           ascii_word_is(key, "position");
 }
 
 /* After an opening bracket. Reads nothing if the bracket is mere punctuation, as in [e5, d4]. */
@@ -209,7 +202,7 @@ static bool is_near_move(const word_shape *shape, unicode_reader rest)
 static token_kind classify(const char *word, const word_shape *shape, unicode_reader rest)
 {
     if (strcmp(word, "1-0") == 0 || strcmp(word, "0-1") == 0) {
-        return TOKEN_SCORE;
+        return TOKEN_RESULT;
     }
     if (HAS_SHAPE(shape, "c9", "l9", "c99", "l99", "9-9", "99-9", "9-99")) {
         return TOKEN_MOVE;

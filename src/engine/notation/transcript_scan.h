@@ -11,7 +11,7 @@ typedef enum token_kind {
     TOKEN_BROKEN_TAG, /* a tag that its line does not close */
     TOKEN_MOVE,       /* e5 or 5-3, on the board or off it */
     TOKEN_NEAR_MOVE,  /* 5e, ee5 or a lone e: a slip of the hand, unless it is part of a title */
-    TOKEN_SCORE,      /* 1-0 or 0-1 */
+    TOKEN_RESULT,     /* 1-0 or 0-1 */
     TOKEN_LABEL,      /* the 7 of "7." or "7)" */
     TOKEN_NUMBER,
     TOKEN_PROSE,
@@ -32,8 +32,5 @@ typedef struct token {
 } token;
 
 token nf_transcript_scan(unicode_reader *reader);
-
-/* Whether an ASCII word is this lower-case one, in any case and whatever the locale. */
-bool nf_transcript_word_is(const char *word, const char *lower_case);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "base/unicode.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -16,10 +17,9 @@ typedef struct page {
 
 static void put_bytes(page *out, const char *bytes, size_t length)
 {
-    if (out->length + length < NF_TRANSCRIPT_SIZE) {
-        memcpy(out->text + out->length, bytes, length);
-        out->length += length;
-    }
+    assert(out->length + length < NF_TRANSCRIPT_SIZE); /* names, date and moves are all bounded */
+    memcpy(out->text + out->length, bytes, length);
+    out->length += length;
 }
 
 static void put(page *out, const char *text)
@@ -56,7 +56,7 @@ static void put_tag(page *out, const char *key, const char *value, size_t size)
 static const char *result_name(const nf_transcript *transcript)
 {
     nf_position position = transcript->start;
-    for (size_t index = 0; index < transcript->move_count; index++) {
+    for (size_t index = 0; index < transcript->move_count && index < NF_MAX_MOVES; index++) {
         (void)nf_position_play(&position, transcript->moves[index]);
     }
     const nf_result result = nf_position_result(&position);
@@ -84,7 +84,7 @@ static void put_tags(page *out, const nf_transcript *transcript)
 
 static void put_moves(page *out, const nf_transcript *transcript)
 {
-    for (uint32_t index = 0; index < transcript->move_count; index++) {
+    for (uint32_t index = 0; index < transcript->move_count && index < NF_MAX_MOVES; index++) {
         put(out, index % MOVES_PER_LINE == 0 ? "\n" : " ");
         if (index % 2 == 0) {
             char label[16];

@@ -3,7 +3,6 @@
 #include "tools/cli/common/complain.h"
 #include "tools/cli/common/effort.h"
 #include "tools/cli/common/parse.h"
-#include "words/errors.h"
 
 #include <inttypes.h>
 
@@ -38,22 +37,6 @@ exit_status command_perft(const call *given)
     return EXIT_DONE;
 }
 
-static nf_status solve(const nf_position *position, effort allowed,
-                       nf_verdict verdicts[NF_MAX_MOVES])
-{
-    nf_engine *engine = effort_create_engine(allowed);
-    if (engine == NULL) {
-        return NF_NO_MEMORY;
-    }
-    nf_limits limits = effort_limits(allowed, 0);
-    if (!effort_is_limited(allowed)) {
-        limits.time_ms = SOLVE_TIME_MS;
-    }
-    const nf_status status = nf_engine_solve(engine, position, &limits, verdicts);
-    nf_engine_destroy(engine);
-    return status;
-}
-
 exit_status command_solve(const call *given)
 {
     static const char *const names[] = {
@@ -72,14 +55,19 @@ exit_status command_solve(const call *given)
     if (count == 0) {
         return complain(EXIT_DONE, describe("the game is over, so there is no move to solve"));
     }
-    nf_verdict verdicts[NF_MAX_MOVES];
-    const nf_status status = solve(&position, effort_given(given, FOR_ALL), verdicts);
-    if (status != NF_OK) {
-        return complain(EXIT_FAILED, words_plain(words_status(status)));
+    effort allowed = effort_given(given, FOR_ALL);
+    if (!effort_is_limited(allowed)) {
+        allowed.time_ms = SOLVE_TIME_MS;
     }
-    for (size_t index = 0; index < count; index++) {
+    const nf_limits limits = effort_limits(allowed, 0);
+    nf_verdict verdicts[NF_MAX_MOVES];
+    nf_engine *engine = effort_create_engine(allowed);
+    const nf_status status =
+        engine != NULL ? nf_engine_solve(engine, &position, &limits, verdicts) : NF_NO_MEMORY;
+    nf_engine_destroy(engine);
+    for (size_t index = 0; status == NF_OK && index < count; index++) {
         const nf_move_name name = nf_move_write(moves[index]);
         printf("%s %s\n", name.text, names[verdicts[moves[index]]]);
     }
-    return EXIT_DONE;
+    return complain_unless_ok(status);
 }

@@ -4,7 +4,6 @@
 #include "tools/cli/common/complain.h"
 #include "tools/cli/common/effort.h"
 #include "tools/cli/common/played_game.h"
-#include "words/errors.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -95,14 +94,11 @@ exit_status command_bench(const call *given)
     const effort allowed = effort_given(given, FOR_ALL);
     random_stream stream = {flag_number_or(given, FLAG_SEED, 1)};
     benchmark run = {
-        .engine = effort_create_engine(allowed),
         .allowed = allowed,
         .level = given->level,
         .limits = effort_limits(allowed, stream.state),
     };
-    if (run.engine == NULL) {
-        return complain(EXIT_FAILED, words_plain(words_status(NF_NO_MEMORY)));
-    }
+    renew_engine(&run);
     const played_game opening = usual_opening(given->game);
     const uint32_t depth = time_move(&run, &opening.position);
     for (uint32_t index = 1; index <= RANDOM_POSITIONS; index++) {
@@ -120,6 +116,5 @@ exit_status command_bench(const call *given)
         print_figures(&run, &opening, depth);
     }
     nf_engine_destroy(run.engine);
-    return run.status == NF_OK ? EXIT_DONE
-                               : complain(EXIT_FAILED, words_plain(words_status(run.status)));
+    return complain_unless_ok(run.status);
 }

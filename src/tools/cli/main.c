@@ -1,11 +1,10 @@
-/* ninefold-engine: finds the command, checks how it was called, and runs it. */
+/* ninefold-engine: its commands and its help. */
 #include "platform/terminal.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/common/complain.h"
 #include "tools/cli/common/parse.h"
+#include "tools/cli/common/program.h"
 #include "tools/cli/ugi/ugi.h"
-
-#include <string.h>
 
 enum {
     ANY_COMMAND = FLAG_BIT(FLAG_GAME) | FLAG_BIT(FLAG_SEED),
@@ -13,16 +12,6 @@ enum {
     SERIES = FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_JOBS),
     MATCH = (FLAG_BIT(FLAG_COUNT) - 1) & ~(FLAG_BIT(FLAG_LEVEL) | FLAG_BIT(FLAG_JSON)),
 };
-
-typedef struct command {
-    const char *name;
-    const char *operands;
-    size_t fewest_operands;
-    size_t most_operands;
-    uint32_t flags;
-    exit_status (*run)(const call *given);
-    const char *help;
-} command;
 
 static exit_status command_ugi(const call *given)
 {
@@ -65,55 +54,11 @@ static void print_help(void)
            levels.text);
 }
 
-static exit_status run_checked(const command *chosen, const call *given)
-{
-    for (flag which = 0; which < FLAG_COUNT; which++) {
-        if (flag_given(given, which) && ((chosen->flags | ANY_COMMAND) & FLAG_BIT(which)) == 0) {
-            return complain(EXIT_WRONG_CALL,
-                            describe("%s does not take %s", chosen->name, flag_name(which)));
-        }
-    }
-    if (given->operand_count < chosen->fewest_operands) {
-        return complain(EXIT_WRONG_CALL, describe("%s needs %s", chosen->name, chosen->operands));
-    }
-    if (given->operand_count > chosen->most_operands) {
-        return complain(EXIT_WRONG_CALL, describe("%s does not take '%s'", chosen->name,
-                                                  given->operands[chosen->most_operands]));
-    }
-    return chosen->run(given);
-}
-
-static exit_status run(char **arguments)
-{
-    call given;
-    sentence problem;
-    if (!flags_read(arguments, &given, &problem)) {
-        return complain(EXIT_WRONG_CALL, problem);
-    }
-    if (flag_given(&given, FLAG_HELP)) {
-        print_help();
-        return EXIT_DONE;
-    }
-    if (flag_given(&given, FLAG_VERSION)) {
-        printf("ninefold-engine %s\n", nf_version());
-        return EXIT_DONE;
-    }
-    const char *name = "ugi";
-    if (given.operand_count > 0) {
-        name = *given.operands++;
-        given.operand_count--;
-    }
-    for (size_t index = 0; index < COUNT_OF(COMMANDS); index++) {
-        if (strcmp(name, COMMANDS[index].name) == 0) {
-            return run_checked(&COMMANDS[index], &given);
-        }
-    }
-    return complain(EXIT_WRONG_CALL, describe("there is no command '%s'", name));
-}
-
 int main(int count, char **arguments)
 {
-    const exit_status status = run(terminal_open(count, arguments));
+    const program engine = {"ninefold-engine", COMMANDS,  COUNT_OF(COMMANDS), "ugi",
+                            ANY_COMMAND,       print_help};
+    const exit_status status = program_run(&engine, terminal_open(count, arguments));
     if (fflush(stdout) != 0 || ferror(stdout)) {
         return (int)complain(EXIT_FAILED, describe("standard output could not be written"));
     }

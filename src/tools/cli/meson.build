@@ -1,7 +1,8 @@
 cli_library = static_library(
   'cli',
   'analyse.c', 'bench.c', 'calibrate.c', 'match.c', 'review.c',
-  'common/complain.c', 'common/effort.c', 'common/flags.c', 'common/parse.c', 'common/played_game.c',
+  'common/complain.c', 'common/effort.c', 'common/flags.c', 'common/parse.c',
+  'common/played_game.c', 'common/program.c',
   'match/player_level.c', 'match/player_program.c', 'match/player_reference.c',
   'match/series.c', 'match/tally.c',
   'ugi/go.c', 'ugi/search_queue.c', 'ugi/ugi.c',

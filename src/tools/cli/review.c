@@ -8,7 +8,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* One byte more than the limit is enough for the reader to refuse a longer text. */
@@ -102,28 +101,17 @@ static void print_lines(const game_review *review, bool white_first)
     }
 }
 
-static exit_status review_file(const call *given, workspace *work)
-{
-    sentence problem;
-    if (!read_game(given, work, &problem)) {
-        return complain(EXIT_FAILED, problem);
-    }
-    const nf_status status = review_game(given, work);
-    if (status != NF_OK) {
-        return complain(EXIT_FAILED, words_plain(words_status(status)));
-    }
-    (flag_given(given, FLAG_JSON) ? print_json : print_lines)(&work->review,
-                                                              work->game.white_first);
-    return EXIT_DONE;
-}
-
 exit_status command_review(const call *given)
 {
-    workspace *work = malloc(sizeof *work);
-    if (work == NULL) {
-        return complain(EXIT_FAILED, words_plain(words_status(NF_NO_MEMORY)));
+    static workspace work; /* too large for the stack */
+    sentence problem;
+    if (!read_game(given, &work, &problem)) {
+        return complain(EXIT_FAILED, problem);
     }
-    const exit_status status = review_file(given, work);
-    free(work);
-    return status;
+    const nf_status status = review_game(given, &work);
+    if (status == NF_OK) {
+        (flag_given(given, FLAG_JSON) ? print_json : print_lines)(&work.review,
+                                                                  work.game.white_first);
+    }
+    return complain_unless_ok(status);
 }

@@ -1,6 +1,7 @@
 /* ninefold-train: makes Master's network, and measures it. */
 #include "tools/cli/common/effort.h"
 #include "tools/cli/common/parse.h"
+#include "tools/cli/common/program.h"
 #include "tools/train/duel.h"
 #include "tools/train/games/harvest.h"
 #include "tools/train/learning/fit.h"
@@ -27,13 +28,6 @@ static const char HELP[] =
     "  vectors                   each vector path's speed (--games 5, --time 400 or --nodes)\n\n"
     "Every command takes --seed (1). Exit status: 0 done, 1 bad data or a failure, 2 a wrong "
     "call.";
-
-static exit_status wrong_call(sentence cause)
-{
-    train_fail(cause);
-    (void)fputs("See ninefold-train --help.\n", stderr);
-    return EXIT_WRONG_CALL;
-}
 
 static exit_status status_of(bool done)
 {
@@ -63,7 +57,7 @@ static exit_status command_run(const call *given)
     sentence problem;
     if (!parse_number("ROUNDS", given->operands[1], (number_range){1, MOST_REPEATS}, &rounds,
                       &problem)) {
-        return wrong_call(problem);
+        return complain(EXIT_WRONG_CALL, problem);
     }
     const rounds_plan plan = {
         .folder = given->operands[0],
@@ -101,7 +95,7 @@ static exit_status command_fit(const call *given)
     sentence problem;
     if (!parse_number("PASSES", given->operands[2], (number_range){1, MOST_REPEATS}, &passes,
                       &problem)) {
-        return wrong_call(problem);
+        return complain(EXIT_WRONG_CALL, problem);
     }
     network_file *file;
     if (!read_unless(given->operands[1], "random", &file)) {
@@ -163,64 +157,31 @@ enum {
     MEASURING = FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_NODES) | FLAG_BIT(FLAG_TIME),
 };
 
-typedef struct task {
-    const char *name;
-    const char *needs;
-    size_t operands;
-    bool takes_more;
-    uint32_t flags;
-    exit_status (*run)(const call *given);
-} task;
-
-static const task TASKS[] = {
-    {"run", "FOLDER ROUNDS", 2, false, PLAYING, command_run},
-    {"play", "FOLDER NETWORK", 2, false, PLAYING, command_play},
-    {"fit", "OUTPUT START PASSES FOLDER...", 4, true, 0, command_fit},
-    {"match", "two networks", 2, false, PLAYING, command_duel},
-    {"chances", "flags only", 0, false, MEASURING, command_chances},
-    {"endings", "flags only", 0, false, MEASURING, command_endings},
-    {"vectors", "flags only", 0, false, MEASURING, command_vectors},
+static const command COMMANDS[] = {
+    {"run", "FOLDER ROUNDS", 2, 2, PLAYING, command_run, NULL},
+    {"play", "FOLDER NETWORK", 2, 2, PLAYING, command_play, NULL},
+    {"fit", "OUTPUT START PASSES FOLDER...", 4, SIZE_MAX, 0, command_fit, NULL},
+    {"match", "two networks", 2, 2, PLAYING, command_duel, NULL},
+    {"chances", "", 0, 0, MEASURING, command_chances, NULL},
+    {"endings", "", 0, 0, MEASURING, command_endings, NULL},
+    {"vectors", "", 0, 0, MEASURING, command_vectors, NULL},
 };
 
-static exit_status run_task(const task *chosen, const call *given)
+static void print_help(void)
 {
-    if (given->operand_count < chosen->operands ||
-        (given->operand_count > chosen->operands && !chosen->takes_more)) {
-        return wrong_call(describe("%s takes %s", chosen->name, chosen->needs));
-    }
-    for (size_t i = 0; i < given->operand_count; i++) {
-        if (strlen(given->operands[i]) > LONGEST_FOLDER) {
-            return wrong_call(describe("a name may have %d bytes at most", LONGEST_FOLDER));
-        }
-    }
-    for (flag which = 0; which < FLAG_COUNT; which++) {
-        if (flag_given(given, which) && which != FLAG_SEED && !(chosen->flags & FLAG_BIT(which))) {
-            return wrong_call(describe("%s does not take %s", chosen->name, flag_name(which)));
-        }
-    }
-    return chosen->run(given);
+    puts(HELP);
 }
 
 int main(int count, char **arguments)
 {
-    call given;
-    sentence problem;
-    if (!flags_read(arguments + (count > 0), &given, &problem)) {
-        return (int)wrong_call(problem);
-    }
-    if (flag_given(&given, FLAG_HELP) || flag_given(&given, FLAG_VERSION)) {
-        puts(flag_given(&given, FLAG_HELP) ? HELP : "ninefold-train " NINEFOLD_VERSION);
-        return EXIT_DONE;
-    }
-    if (given.operand_count == 0) {
-        return (int)wrong_call(describe("a command is needed"));
-    }
-    const char *name = *given.operands++;
-    given.operand_count--;
-    for (const task *each = TASKS; each < TASKS + COUNT_OF(TASKS); each++) {
-        if (strcmp(name, each->name) == 0) {
-            return (int)run_task(each, &given);
+    const program train = {"ninefold-train",    COMMANDS,  COUNT_OF(COMMANDS), NULL,
+                           FLAG_BIT(FLAG_SEED), print_help};
+    complain_as(train.name);
+    for (int index = 1; index < count; index++) {
+        if (strlen(arguments[index]) > LONGEST_FOLDER) {
+            return (int)complain(EXIT_WRONG_CALL,
+                                 describe("a name may have %d bytes at most", LONGEST_FOLDER));
         }
     }
-    return (int)wrong_call(describe("there is no command '%s'", name));
+    return (int)program_run(&train, arguments + (count > 0));
 }

@@ -99,7 +99,7 @@ static const struct {
 } REFUSALS[] = {
     {"", EXIT_WRONG_CALL, "a command is needed"},
     {"learn", EXIT_WRONG_CALL, "there is no command 'learn'"},
-    {"run work", EXIT_WRONG_CALL, "run takes FOLDER ROUNDS"},
+    {"run work", EXIT_WRONG_CALL, "run needs FOLDER ROUNDS"},
     {"run work 0", EXIT_WRONG_CALL, "ROUNDS"},
     {"run work 1 --time 5", EXIT_WRONG_CALL, "run does not take --time"},
     {"run missing/work 1", EXIT_FAILED, "cannot make the folder missing/work"},

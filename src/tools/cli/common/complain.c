@@ -1,7 +1,11 @@
 #include "tools/cli/common/complain.h"
 
+#include "words/errors.h"
+
 #include <stdarg.h>
 #include <stdio.h>
+
+static const char *program_name = "";
 
 sentence describe(const char *format, ...)
 {
@@ -13,11 +17,21 @@ sentence describe(const char *format, ...)
     return words_plain(text);
 }
 
+void complain_as(const char *program)
+{
+    program_name = program;
+}
+
 exit_status complain(exit_status status, sentence cause)
 {
-    (void)fprintf(stderr, "ninefold-engine: %s\n", cause.text);
+    (void)fprintf(stderr, "%s: %s\n", program_name, cause.text);
     if (status == EXIT_WRONG_CALL) {
-        (void)fputs("See ninefold-engine --help.\n", stderr);
+        (void)fprintf(stderr, "See %s --help.\n", program_name);
     }
     return status;
+}
+
+exit_status complain_unless_ok(nf_status status)
+{
+    return status == NF_OK ? EXIT_DONE : complain(EXIT_FAILED, words_plain(words_status(status)));
 }

@@ -1,6 +1,7 @@
 #include "tools/cli/common/flags.h"
 
 #include "base/clock.h"
+#include "base/option.h"
 #include "base/random.h"
 #include "tools/cli/common/complain.h"
 #include "tools/cli/common/parse.h"
@@ -15,27 +16,27 @@ typedef struct flag_form {
 } flag_form;
 
 static const flag_form FORMS[FLAG_COUNT] = {
-    [FLAG_GAME] = {"--game", "G", {0}, "classic or ultimate (the default)"},
-    [FLAG_LEVEL] = {"--level", "L", {0}, "the level that plays; by default the strongest"},
-    [FLAG_SEED] = {"--seed", "N", {0, UINT64_MAX}, "makes a run repeatable, with --nodes"},
-    [FLAG_TIME] = {"--time", "MS", {1, UINT32_MAX}, "the time for each search"},
-    [FLAG_TIME_A] = {"--time-a", "MS", {1, UINT32_MAX}, "  for A alone"},
-    [FLAG_TIME_B] = {"--time-b", "MS", {1, UINT32_MAX}, "  for B alone"},
-    [FLAG_NODES] = {"--nodes", "N", {1, INT64_MAX}, "a number of nodes in place of a time"},
-    [FLAG_NODES_A] = {"--nodes-a", "N", {1, INT64_MAX}, "  for A alone"},
-    [FLAG_NODES_B] = {"--nodes-b", "N", {1, INT64_MAX}, "  for B alone"},
-    [FLAG_THREADS] = {"--threads", "N", {1, NF_MAX_THREADS}, "threads for each search (1)"},
-    [FLAG_THREADS_A] = {"--threads-a", "N", {1, NF_MAX_THREADS}, "  for A alone"},
-    [FLAG_THREADS_B] = {"--threads-b", "N", {1, NF_MAX_THREADS}, "  for B alone"},
-    [FLAG_GAMES] = {"--games", "N", {1, 10000000}, "how many games to play"},
-    [FLAG_JOBS] = {"--jobs", "N", {1, MAX_JOBS}, "how many games to play at once (1)"},
-    [FLAG_EMPTY_BOARD] = {"--empty-board", NULL, {0}, "no random opening of 2 to 4 moves"},
-    [FLAG_A_FIRST] = {"--a-first", NULL, {0}, "A is the first player in every game"},
-    [FLAG_SPRT] = {"--sprt", "LO,HI", {0}, "stop once it is clear which Elo lead fits A better"},
-    [FLAG_PATIENCE] = {"--patience", "MS", {1, UINT32_MAX}, "how late a program may be (10000)"},
-    [FLAG_JSON] = {"--json", NULL, {0}, "print a review as JSON"},
-    [FLAG_HELP] = {"--help", NULL, {0}, "print this help"},
-    [FLAG_VERSION] = {"--version", NULL, {0}, "print the version"},
+    [FLAG_GAME] = {"game", "G", {0}, "classic or ultimate (the default)"},
+    [FLAG_LEVEL] = {"level", "L", {0}, "the level that plays; by default the strongest"},
+    [FLAG_SEED] = {"seed", "N", {0, UINT64_MAX}, "makes a run repeatable, with --nodes"},
+    [FLAG_TIME] = {"time", "MS", {1, UINT32_MAX}, "the time for each search"},
+    [FLAG_TIME_A] = {"time-a", "MS", {1, UINT32_MAX}, "  for A alone"},
+    [FLAG_TIME_B] = {"time-b", "MS", {1, UINT32_MAX}, "  for B alone"},
+    [FLAG_NODES] = {"nodes", "N", {1, INT64_MAX}, "a number of nodes in place of a time"},
+    [FLAG_NODES_A] = {"nodes-a", "N", {1, INT64_MAX}, "  for A alone"},
+    [FLAG_NODES_B] = {"nodes-b", "N", {1, INT64_MAX}, "  for B alone"},
+    [FLAG_THREADS] = {"threads", "N", {1, NF_MAX_THREADS}, "threads for each search (1)"},
+    [FLAG_THREADS_A] = {"threads-a", "N", {1, NF_MAX_THREADS}, "  for A alone"},
+    [FLAG_THREADS_B] = {"threads-b", "N", {1, NF_MAX_THREADS}, "  for B alone"},
+    [FLAG_GAMES] = {"games", "N", {1, 10000000}, "how many games to play"},
+    [FLAG_JOBS] = {"jobs", "N", {1, MAX_JOBS}, "how many games to play at once (1)"},
+    [FLAG_EMPTY_BOARD] = {"empty-board", NULL, {0}, "no random opening of 2 to 4 moves"},
+    [FLAG_A_FIRST] = {"a-first", NULL, {0}, "A is the first player in every game"},
+    [FLAG_SPRT] = {"sprt", "LO,HI", {0}, "stop once it is clear which Elo lead fits A better"},
+    [FLAG_PATIENCE] = {"patience", "MS", {1, UINT32_MAX}, "how late a program may be (10000)"},
+    [FLAG_JSON] = {"json", NULL, {0}, "print a review as JSON"},
+    [FLAG_HELP] = {"help", NULL, {0}, "print this help"},
+    [FLAG_VERSION] = {"version", NULL, {0}, "print the version"},
 };
 
 const char *flag_name(flag which)
@@ -46,45 +47,37 @@ const char *flag_name(flag which)
 void flags_print_help(FILE *output)
 {
     for (const flag_form *form = FORMS; form < FORMS + FLAG_COUNT; form++) {
-        const sentence use = describe("%s %s", form->name, form->value != NULL ? form->value : "");
+        const sentence use =
+            describe("--%s %s", form->name, form->value != NULL ? form->value : "");
         (void)fprintf(output, "  %-16s%s\n", use.text, form->help);
     }
 }
 
-static flag find_flag(const char *word, size_t length)
+/* Moves `rest` past the flag and its value. */
+static bool read_flag(char ***rest, call *result, sentence *problem)
 {
-    flag which = 0;
-    while (which < FLAG_COUNT &&
-           (strncmp(word, FORMS[which].name, length) != 0 || FORMS[which].name[length] != '\0')) {
-        which++;
+    struct option known[FLAG_COUNT + 1] = {{0}};
+    for (int index = 0; index < FLAG_COUNT; index++) {
+        const int has_value = FORMS[index].value != NULL ? required_argument : no_argument;
+        known[index] = (struct option){FORMS[index].name, has_value, NULL, FIRST_OPTION + index};
     }
-    return strcmp(word, "-h") == 0 ? FLAG_HELP : which;
-}
-
-/* Reads "--name", "--name=value" or "--name value", and leaves `next` on the last word used. */
-static bool read_flag(char ***next, call *result, sentence *problem)
-{
-    const char *word = **next;
-    const size_t length = strcspn(word, "=");
-    const flag which = find_flag(word, length);
-    if (which == FLAG_COUNT) {
-        *problem = describe("there is no flag '%s'", word);
+    int which;
+    const option_status status = option_read(*rest, known, &which);
+    if (status == OPTION_UNKNOWN) {
+        *problem = describe("there is no flag '%s'", **rest);
         return false;
     }
     const flag_form *form = &FORMS[which];
-    const bool joined = word[length] == '=';
-    if (form->value == NULL) {
-        result->text[which] = word;
-        *problem = describe("%s takes no value", form->name);
-        return !joined;
-    }
-    const char *value = joined ? word + length + 1 : *++*next;
-    result->text[which] = value;
+    const sentence name = describe("--%s", form->name);
+    *rest += status == OPTION_OK ? optind - 1 : 0;
+    result->text[which] = form->value == NULL ? "" : status == OPTION_OK ? optarg : NULL;
     if (form->range.high > 0) {
-        return parse_number(form->name, value, form->range, &result->number[which], problem);
+        return parse_number(name.text, result->text[which], form->range, &result->number[which],
+                            problem);
     }
-    *problem = describe("%s needs a value", form->name);
-    return value != NULL;
+    *problem =
+        describe("%s %s", name.text, form->value == NULL ? "takes no value" : "needs a value");
+    return status == OPTION_OK;
 }
 
 static bool read_names(call *result, sentence *problem)
@@ -101,10 +94,10 @@ static bool read_names(call *result, sentence *problem)
 bool flags_read(char **arguments, call *result, sentence *problem)
 {
     *result = (call){.game = NF_ULTIMATE, .operands = arguments};
-    for (char **next = arguments; *next != NULL; next++) {
+    for (char **next = arguments; *next != NULL;) {
         /* "-1" is a bad number, which the command explains better than "no such flag" would. */
         if ((*next)[0] != '-' || strchr("0123456789", (*next)[1]) != NULL) {
-            arguments[result->operand_count++] = *next;
+            arguments[result->operand_count++] = *next++;
         } else if (!read_flag(&next, result, problem)) {
             return false;
         }

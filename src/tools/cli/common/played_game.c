@@ -1,11 +1,13 @@
 #include "tools/cli/common/played_game.h"
 
+#include <assert.h>
 #include <stdio.h>
 
 nf_status played_game_add(played_game *game, nf_move move)
 {
     const nf_status status = nf_position_play(&game->position, move);
     if (status == NF_OK) {
+        assert(game->count < NF_MAX_MOVES);
         game->moves[game->count++] = move;
     }
     return status;

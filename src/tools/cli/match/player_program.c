@@ -63,13 +63,20 @@ static void note_option(player *self, char *rest)
     self->has_seed_option |= name != NULL && strcasecmp(name, "Seed") == 0;
 }
 
+/* If the program is gone, the next question finds that out and knows what it was waiting for. */
+static process_status tell(player *self, sentence order)
+{
+    char line[SENTENCE_SIZE + 1];
+    (void)snprintf(line, sizeof line, "%s\n", order.text);
+    return process_write(self->program, line, deadline_after(self, 0));
+}
+
 /* Sends a line, and reads until one begins with `awaited`. Its next word goes in `answer`. */
 static bool ask(player *self, sentence question, const char *awaited, uint64_t deadline,
                 sentence *answer)
 {
     char line[PROCESS_LINE_SIZE];
-    (void)snprintf(line, sizeof line, "%s\n", question.text);
-    process_status status = process_write(self->program, line, deadline);
+    process_status status = tell(self, question);
     while (status == PROCESS_OK &&
            (status = process_read_line(self->program, line, deadline)) == PROCESS_OK) {
         char *rest = line;
@@ -84,14 +91,6 @@ static bool ask(player *self, sentence question, const char *awaited, uint64_t d
         }
     }
     return succeeded(self, status, awaited);
-}
-
-/* If the program is gone, the next question finds that out and knows what it was waiting for. */
-static void tell(player *self, sentence order)
-{
-    char line[SENTENCE_SIZE + 1];
-    (void)snprintf(line, sizeof line, "%s\n", order.text);
-    (void)process_write(self->program, line, deadline_after(self, 0));
 }
 
 static bool start_program(player *self)
