@@ -126,7 +126,8 @@ TEST(the_search_is_the_one_whose_strength_was_measured)
     nf_engine *engine = nf_engine_create();
     const nf_position position = position_after(NF_ULTIMATE, "e5 d4");
     nf_report report;
-    EXPECT(nf_engine_hint(engine, &position, &(nf_limits){.depth = 14}, &report) == NF_OK);
+    const nf_limits limits = {.depth = 14};
+    EXPECT(nf_engine_choose(engine, &position, NF_MASTER, &limits, &report) == NF_OK);
     ck_assert_uint_eq(report.nodes, 80995);
     nf_engine_destroy(engine);
 }
