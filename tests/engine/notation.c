@@ -128,6 +128,7 @@ static const struct {
     {"xxx/ooo/3 x", NF_POSITION_TWO_WINNERS},
     {"xxx6/ooo6/9/9/9/9/9/9/9 x -", NF_POSITION_TWO_WINNERS},
     {"xxx/oo1/o2 x", NF_POSITION_PLAYED_ON},
+    {"xxxoo1oo1/3o2o2/xxx6/9/9/9/9/9/9 x -", NF_POSITION_PLAYED_ON},
     {"9/1o7/9/3x5/4x4/5x3/9/7o1/9 o 5", NF_POSITION_TARGET_CLOSED},
 };
 

@@ -45,7 +45,10 @@ TEST(each_side_can_have_limits_of_its_own)
             ->errors;
     assert_holds(sent, "ugi\nsetoption name Threads value 2\nuginewgame\nisready\n");
     assert_holds(sent, "\ngo nodes 9\n");
-    sent = run("match easy" PROGRAM(FAKE_ENGINE, "echo") "--games 1 --time 7 --nodes-a 9")->errors;
+    sent = run("match easy" PROGRAM(
+                   FAKE_ENGINE, "echo") "--games 1 --time 7 --nodes-a 9 --threads 2 --threads-b 3")
+               ->errors;
+    assert_holds(sent, "setoption name Threads value 3\n");
     assert_holds(sent, "\ngo movetime 7\n");
     assert_holds(sent, "\nquit\n");
 }
