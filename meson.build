@@ -19,7 +19,7 @@ add_project_arguments(compiler.get_supported_arguments('-ffp-contract=off'), lan
 on_windows = host_machine.system() == 'windows'
 if on_windows
   add_project_arguments(
-    '-D__USE_MINGW_ANSI_STDIO=1', '-D_POSIX_THREAD_SAFE_FUNCTIONS',
+    '-D__USE_MINGW_ANSI_STDIO=1', '-D_POSIX_THREAD_SAFE_FUNCTIONS', '-Dtimegm=_mkgmtime',
     # Here gcc spills AVX registers to a stack that it has not aligned for them.
     compiler.get_supported_arguments('-Wa,-muse-unaligned-vector-move'),
     language: 'c',

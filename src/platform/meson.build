@@ -1,7 +1,7 @@
 platform_library = static_library(
   'platform', 'process.c',
-  on_windows ? ['process_windows.c', 'terminal_windows.c', 'wide_windows.c']
-             : ['process_posix.c', 'terminal_posix.c'],
+  on_windows ? ['files_windows.c', 'process_windows.c', 'terminal_windows.c', 'wide_windows.c']
+             : ['files_posix.c', 'process_posix.c', 'terminal_posix.c'],
   c_args: strict_args,
   include_directories: source_include,
 )

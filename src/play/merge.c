@@ -67,7 +67,9 @@ void merge_profiles(profile *local, const profile *incoming, random_stream *ids)
     }
     /* Before the games, so that a new first-move setting cannot deal over one that just came. */
     for (setting_id setting = SETTING_COLOUR; setting < SETTING_COUNT; setting++) {
-        profile_set(local, setting, incoming->settings[setting], ids);
+        if (incoming->settings[setting] != SETTING_NOT_SENT) {
+            profile_set(local, setting, incoming->settings[setting], ids);
+        }
     }
     for (size_t kind = 0; kind < GAME_COUNT; kind++) {
         merge_games(&local->shelves[kind], &incoming->shelves[kind]);

@@ -5,6 +5,9 @@
 
 #include "play/profile.h"
 
+/* In a profile from a code that is older than the setting. The local value stays. */
+enum { SETTING_NOT_SENT = UINT8_MAX };
+
 typedef enum game_fate {
     GAME_NOT_SENT,
     GAME_ALREADY_HERE,

@@ -76,8 +76,7 @@ void progress_solve_daily(player_progress *learnt, uint32_t today)
     learnt->daily = goes_on ? join_runs(learnt->daily, solved) : solved;
 }
 
-/* This and the next return `own_count` if there is none. */
-static uint32_t place_of(const game_progress *list, const nf_position *position)
+uint32_t progress_find_own(const game_progress *list, const nf_position *position)
 {
     uint32_t place = 0;
     while (place < list->own_count && !nf_position_equal(&list->own[place].position, position)) {
@@ -86,12 +85,13 @@ static uint32_t place_of(const game_progress *list, const nf_position *position)
     return place;
 }
 
+/* `own_count` if there is none. */
 static uint32_t oldest_solved(const game_progress *list, const game_progress *spared)
 {
     for (uint32_t place = 0; place < list->own_count; place++) {
         const own_puzzle *puzzle = &list->own[place];
         if (puzzle->solved &&
-            (spared == NULL || place_of(spared, &puzzle->position) == spared->own_count)) {
+            (spared == NULL || progress_find_own(spared, &puzzle->position) == spared->own_count)) {
             return place;
         }
     }
@@ -109,7 +109,7 @@ bool progress_add_own(player_progress *learnt, const nf_position *position)
 {
     game_progress *list = &learnt->games[nf_position_game(position)];
     if (nf_position_result(position) != NF_UNFINISHED ||
-        place_of(list, position) < list->own_count) {
+        progress_find_own(list, position) < list->own_count) {
         return false;
     }
     if (list->own_count == MOST_OWN_PUZZLES) {
@@ -123,7 +123,7 @@ bool progress_add_own(player_progress *learnt, const nf_position *position)
 void progress_solve_own(player_progress *learnt, const nf_position *position)
 {
     game_progress *list = &learnt->games[nf_position_game(position)];
-    const uint32_t place = place_of(list, position);
+    const uint32_t place = progress_find_own(list, position);
     if (place < list->own_count) {
         list->own[place].solved = true;
     }
@@ -133,7 +133,7 @@ static void merge_own(game_progress *local, const game_progress *incoming)
 {
     for (uint32_t index = 0; index < incoming->own_count; index++) {
         const own_puzzle *sent = &incoming->own[index];
-        const uint32_t known = place_of(local, &sent->position);
+        const uint32_t known = progress_find_own(local, &sent->position);
         if (known < local->own_count) {
             local->own[known].solved |= sent->solved;
             continue;

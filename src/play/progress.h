@@ -52,6 +52,9 @@ bool progress_has_solved_daily(const player_progress *learnt, uint32_t today);
 /* 0 once a whole day has been missed. */
 uint32_t progress_daily_streak(const player_progress *learnt, uint32_t today);
 
+/* Its place in the list, or else `own_count`. */
+uint32_t progress_find_own(const game_progress *list, const nf_position *position);
+
 /* False if the position is known or finished. In a full list, it takes the place of the oldest
  * solved puzzle, or else of the oldest. */
 bool progress_add_own(player_progress *learnt, const nf_position *position);

@@ -65,3 +65,10 @@ const char *unsound_game_field(const game *current, nf_game kind, opponent again
     }
     return current->hint_count > 0 && against != OPPONENT_COMPUTER ? "hinted" : NULL;
 }
+
+bool own_puzzle_is_sound(const game_progress *list, uint32_t index)
+{
+    const nf_position *position = &list->own[index].position;
+    return nf_position_result(position) == NF_UNFINISHED &&
+           progress_find_own(list, position) == index;
+}

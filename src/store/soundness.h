@@ -13,4 +13,7 @@ static inline nf_level strongest_recorded(nf_game kind)
 /* Replays a game whose fields are each in range. The save's name for the one at fault, or NULL. */
 const char *unsound_game_field(const game *current, nf_game kind, opponent against);
 
+/* An own puzzle is unfinished, and unlike those before it. */
+bool own_puzzle_is_sound(const game_progress *list, uint32_t index);
+
 #endif

@@ -58,7 +58,7 @@ TEST(abandoned_practice_and_watched_games_neither_count_nor_end_a_streak)
     assert_score(&profile_shelf(&player)->tally, 0, 0, 1);
 }
 
-TEST(case_14_no_hint_undo_redo_or_other_ending_changes_a_figure)
+TEST(no_hint_undo_redo_or_other_ending_changes_a_figure)
 {
     profile player = new_player();
     play_new_game(&player, LOSING_LINE);
@@ -75,7 +75,7 @@ TEST(case_14_no_hint_undo_redo_or_other_ending_changes_a_figure)
     ck_assert_int_eq(profile_game(&player)->counted, COUNTED_LOST);
 }
 
-TEST(case_15_a_game_counts_for_the_lowest_level_that_moved_in_it)
+TEST(a_game_counts_for_the_lowest_level_that_moved_in_it)
 {
     profile player = new_player();
     play_new_game(&player, "a1 a2 b1 b2");

@@ -1,22 +1,23 @@
-# disk.c has the store's system calls, so the linker leaves out the library's own system_posix.c.
+# scratch.c has the code that makes system calls, so the linker leaves out the libraries' own.
 store_test_dep = declare_dependency(
-  sources: files('disk.c'),
+  sources: files('scratch.c'),
   compile_args: '-DKEPT_FILES="@0@"'.format(meson.current_source_dir()),
   dependencies: [play_test_dep, store_dep, cjson_dep],
 )
 
 test('store', executable(
-  'test-store', 'code.c', 'faults.c', 'folder.c', 'history.c', 'kill.c', 'save.c', 'versions.c',
+  'test-store', 'code/code.c', 'disk/faults.c', 'disk/folder.c', 'disk/history.c', 'disk/kill.c',
+  'save/save.c', 'versions.c',
   dependencies: store_test_dep,
 ), timeout: 600)
 
 test('store-threads', executable(
-  'test-store-threads', 'writer.c',
+  'test-store-threads', 'disk/writer.c',
   dependencies: store_test_dep,
 ), suite: 'threads', timeout: 600)
 
 test('store-kills', executable(
-  'test-store-kills', 'kill.c',
+  'test-store-kills', 'disk/kill.c',
   c_args: '-DLONG_FORM',
   dependencies: store_test_dep,
 ), suite: 'slow', env: {'CK_TIMEOUT_MULTIPLIER': '6'}, timeout: 1800)

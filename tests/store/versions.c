@@ -1,26 +1,41 @@
 /* The files in version-N/ are as that format version wrote them. They are never regenerated, and
  * must open whole in every later release. */
-#include "disk.h"
 #include "store/code/code.h"
 #include "store/disk/history.h"
+#include "store/save/history_line.h"
 #include "store/save/save.h"
+#include "store/scratch.h"
 
 #include <cJSON.h>
+#include <stdio.h>
 
 #define VERSION_1 KEPT_FILES "/version-1"
 
-static file_content kept_file(const char *path)
+/* Each has a data folder's files, and what --export and --status printed for it. The last has
+ * finished no game. */
+static const char *const PLAYERS[] = {"small", "restless", "every-board", "veteran", "new"};
+
+static file_path kept_path(int player, const char *name)
 {
+    file_path path;
+    snprintf(path.text, sizeof path.text, "%s/%s/%s", VERSION_1, PLAYERS[player], name);
+    return path;
+}
+
+static file_content kept_file(int player, const char *name)
+{
+    const file_path path = kept_path(player, name);
     file_content content;
-    ck_assert_int_eq(file_read(path, &content).status, STORE_OK);
+    ck_assert_int_eq(file_read(path.text, &content).status, STORE_OK);
     return content;
 }
 
-static profile kept_profile(void)
+static profile kept_profile(int player)
 {
-    profile player;
-    ck_assert_int_eq(folder_peek(VERSION_1, &player).outcome, LOADED_SAVE);
-    return player;
+    const file_path path = kept_path(player, "");
+    profile loaded;
+    ck_assert_int_eq(folder_peek(path.text, &loaded).outcome, LOADED_SAVE);
+    return loaded;
 }
 
 /* Later versions may add members, but not lose or change any. */
@@ -36,24 +51,32 @@ static bool holds_all_of(const cJSON *now, const cJSON *then)
     return holds;
 }
 
-TEST(a_save_of_version_1_loses_nothing_when_it_is_opened_and_saved)
+/* Frees `written`. */
+static void expect_all_of(char *written, const char *kept)
 {
-    const profile player = kept_profile();
-    const file_content kept = kept_file(VERSION_1 "/save.json");
-    char *text = save_write(&player);
-    cJSON *then = cJSON_Parse(kept.bytes);
-    cJSON *now = cJSON_Parse(text);
+    cJSON *then = cJSON_Parse(kept);
+    cJSON *now = cJSON_Parse(written);
     cJSON_DeleteItemFromObject(then, "version");
-    ck_assert(holds_all_of(now, then));
+    ck_assert(cJSON_GetArraySize(then) > 0 && holds_all_of(now, then));
     cJSON_Delete(now);
     cJSON_Delete(then);
-    free(text);
-    free(kept.bytes);
+    free(written);
+}
+
+TEST_EACH(a_save_of_version_1_loses_nothing_and_has_the_status_that_it_had, COUNT_OF(PLAYERS))
+{
+    const profile player = kept_profile(_i);
+    const file_content save = kept_file(_i, "save.json");
+    const file_content status = kept_file(_i, "status.json");
+    expect_all_of(save_write(&player), save.bytes);
+    expect_all_of(save_write_status(&player), status.bytes);
+    free(save.bytes);
+    free(status.bytes);
 }
 
 TEST(a_save_of_version_1_means_what_it_meant)
 {
-    profile player = kept_profile();
+    profile player = kept_profile(0);
     const shelf *ultimate = &player.shelves[NF_ULTIMATE];
     const score against_master = {.won = 1, .drawn = 1, .lost = 1, .hints = 3};
     ck_assert_mem_eq(&ultimate->record.levels[NF_MASTER], &against_master, sizeof(score));
@@ -70,10 +93,10 @@ TEST(a_save_of_version_1_means_what_it_meant)
     ck_assert_uint_eq(ultimate->record.levels[NF_MASTER].hints, 3);
 }
 
-TEST(a_code_of_version_1_brings_all_that_the_save_beside_it_would)
+TEST_EACH(a_code_of_version_1_brings_all_that_the_save_beside_it_would, COUNT_OF(PLAYERS))
 {
-    const profile sender = kept_profile();
-    const file_content code = kept_file(VERSION_1 "/code.txt");
+    const profile sender = kept_profile(_i);
+    const file_content code = kept_file(_i, "code.txt");
     profile incoming;
     ck_assert_int_eq(code_read(code.bytes, code.length, &incoming).status, STORE_OK);
     free(code.bytes);
@@ -84,10 +107,21 @@ TEST(a_code_of_version_1_brings_all_that_the_save_beside_it_would)
     ck_assert(same_profile(&by_code, &directly));
 }
 
+TEST_EACH(each_past_game_of_version_1_loses_nothing, COUNT_OF(PLAYERS) - 1)
+{
+    const file_content file = kept_file(_i, "history.jsonl");
+    for (char *line = strtok(file.bytes, "\n"); line != NULL; line = strtok(NULL, "\n")) {
+        past_game ended;
+        ck_assert_int_eq(history_line_read(line, strlen(line), &ended), LINE_GAME);
+        expect_all_of(history_line_write(&ended), line);
+    }
+    free(file.bytes);
+}
+
 TEST(a_history_of_version_1_lists_all_its_games)
 {
     past_games list;
-    ck_assert_int_eq(history_read(VERSION_1, &list).status, STORE_OK);
+    ck_assert_int_eq(history_read(VERSION_1 "/small", &list).status, STORE_OK);
     ck_assert(list.counts[NF_CLASSIC] == 3 && list.counts[NF_ULTIMATE] == 2);
     const past_game *against_master = &list.rows[NF_ULTIMATE][1];
     ck_assert(against_master->level == NF_MASTER && against_master->day == SOME_DAY + 2);
@@ -98,7 +132,7 @@ TEST(a_history_of_version_1_lists_all_its_games)
 
 TEST(a_game_file_of_version_1_opens_whole)
 {
-    const file_content file = kept_file(VERSION_1 "/game.ninefold");
+    const file_content file = kept_file(0, "game.ninefold");
     nf_transcript read;
     ck_assert_int_eq(nf_transcript_read(file.bytes, file.length, NF_CLASSIC, &read).status, NF_OK);
     free(file.bytes);

@@ -11,60 +11,53 @@ static uint32_t width_of(uint64_t number)
     return width;
 }
 
-void bits_put(bit_writer *out, uint64_t value, uint32_t width)
+bool bits_flag(bit_stream *stream, bool flag)
 {
-    assert(out->used + width <= 8 * ENVELOPE_CAPACITY);
-    for (; width > 0; width--, out->used++) {
-        const uint64_t bit = value >> (width - 1) & 1;
-        out->content->data[out->used / 8] |= (uint8_t)(bit << (7 - out->used % 8));
+    envelope *content = stream->content;
+    const uint32_t byte = stream->used / 8;
+    const uint8_t mask = (uint8_t)(0x80 >> stream->used++ % 8);
+    if (stream->writing) {
+        assert(byte < ENVELOPE_CAPACITY);
+        content->data[byte] |= flag ? mask : 0;
+        content->length = (uint16_t)(byte + 1);
+        return flag;
     }
-    out->content->length = (uint16_t)((out->used + 7) / 8);
+    stream->damaged |= byte >= content->length;
+    return !stream->damaged && (content->data[byte] & mask) != 0;
 }
 
-uint64_t bits_get(bit_reader *in, uint32_t width)
+uint64_t bits_fixed(bit_stream *stream, uint64_t value, uint32_t width)
 {
-    uint64_t value = 0;
-    in->damaged |= in->used + width > 8u * in->content->length;
-    for (; width > 0 && !in->damaged; width--, in->used++) {
-        value = value << 1 | (in->content->data[in->used / 8] >> (7 - in->used % 8) & 1);
+    uint64_t passed = 0;
+    while (width-- > 0) {
+        passed = passed << 1 | bits_flag(stream, value >> width & 1);
     }
-    return value;
+    return passed;
 }
 
-static uint32_t at_most(bit_reader *in, uint64_t value, uint32_t most)
+static uint32_t at_most(bit_stream *stream, uint64_t value, uint32_t most)
 {
-    in->damaged |= value > most;
-    return in->damaged ? 0 : (uint32_t)value;
+    stream->damaged |= value > most;
+    return stream->damaged && !stream->writing ? 0 : (uint32_t)value;
 }
 
-void bits_put_choice(bit_writer *out, uint32_t value, uint32_t most)
+uint32_t bits_choice(bit_stream *stream, uint32_t value, uint32_t most)
 {
-    bits_put(out, value, width_of(most));
+    return at_most(stream, bits_fixed(stream, value, width_of(most)), most);
 }
 
-uint32_t bits_get_choice(bit_reader *in, uint32_t most)
-{
-    return at_most(in, bits_get(in, width_of(most)), most);
-}
-
-void bits_put_number(bit_writer *out, uint32_t number)
+uint32_t bits_number(bit_stream *stream, uint32_t number, uint32_t most)
 {
     const uint64_t shifted = (uint64_t)number + 1;
-    bits_put(out, 0, width_of(shifted) - 1);
-    bits_put(out, shifted, width_of(shifted));
-}
-
-uint32_t bits_get_number(bit_reader *in, uint32_t most)
-{
     uint32_t zeros = 0;
-    while (bits_get(in, 1) == 0 && !in->damaged) {
-        in->damaged = ++zeros > 32;
+    while (!bits_flag(stream, shifted >> zeros == 1) && zeros <= 32) {
+        zeros++;
     }
-    return at_most(in, (UINT64_C(1) << zeros | bits_get(in, zeros)) - 1, most);
+    return at_most(stream, (UINT64_C(1) << zeros | bits_fixed(stream, shifted, zeros)) - 1, most);
 }
 
-bool bits_finish(bit_reader *in)
+bool bits_are_spent(bit_stream stream)
 {
-    const uint64_t filling = bits_get(in, (8 - in->used % 8) % 8);
-    return !in->damaged && filling == 0 && in->used == 8u * in->content->length;
+    const uint64_t filling = bits_fixed(&stream, 0, (8 - stream.used % 8) % 8);
+    return !stream.writing && filling == 0 && stream.used == 8u * stream.content->length;
 }

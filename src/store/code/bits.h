@@ -1,34 +1,28 @@
-/* A code's data as a stream of bits, highest first. */
+/* A code's data as a stream of bits, highest first, in both directions: each call is given a value,
+ * and returns the same one when writing, and the stream's when reading. */
 #ifndef STORE_CODE_BITS_H
 #define STORE_CODE_BITS_H
 
 #include "store/code/envelope.h"
 
-/* The envelope must start as zeros. */
-typedef struct bit_writer {
-    envelope *content;
-    uint32_t used;
-} bit_writer;
-
 /* After a fault every value read is still in range, so callers need not check each step. */
-typedef struct bit_reader {
-    const envelope *content;
+typedef struct bit_stream {
+    envelope *content; /* to be written, it must start as zeros */
+    bool writing;
     uint32_t used;
     bool damaged;
-} bit_reader;
+} bit_stream;
 
-void bits_put(bit_writer *out, uint64_t value, uint32_t width);
-uint64_t bits_get(bit_reader *in, uint32_t width);
+uint64_t bits_fixed(bit_stream *stream, uint64_t value, uint32_t width);
+bool bits_flag(bit_stream *stream, bool flag);
 
 /* From 0 to `most`, in just as many bits as `most` needs. */
-void bits_put_choice(bit_writer *out, uint32_t value, uint32_t most);
-uint32_t bits_get_choice(bit_reader *in, uint32_t most);
+uint32_t bits_choice(bit_stream *stream, uint32_t value, uint32_t most);
 
 /* Exponential-Golomb: 1 bit for 0, 3 bits up to 2, 5 bits up to 6, and so on. */
-void bits_put_number(bit_writer *out, uint32_t number);
-uint32_t bits_get_number(bit_reader *in, uint32_t most);
+uint32_t bits_number(bit_stream *stream, uint32_t number, uint32_t most);
 
-/* Whether nothing was damaged, and only the zeros that fill the last byte were left. */
-bool bits_finish(bit_reader *in);
+/* When reading, whether only the zeros that fill the last byte are left. */
+bool bits_are_spent(bit_stream stream);
 
 #endif

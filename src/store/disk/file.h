@@ -2,6 +2,7 @@
 #ifndef STORE_DISK_FILE_H
 #define STORE_DISK_FILE_H
 
+#include "platform/files.h"
 #include "store/error.h"
 
 enum { PATH_SIZE = 4096 };
@@ -16,11 +17,24 @@ typedef struct file_content {
     size_t length;
 } file_content;
 
-store_error file_read(const char *path, file_content *content);
-store_error file_read_standard_input(file_content *content);
+/* From the result of a system call, and errno. */
+store_error file_outcome(int result);
 
 /* With an empty `folder`, the path is `name` alone. */
 store_error file_join(const char *folder, const char *name, file_path *path);
+store_error file_place(user_place place, file_path *path);
+
+/* With the folders above it, as far as they are missing. */
+store_error file_make_folder(const file_path *path);
+
+store_error file_read(const char *path, file_content *content);
+store_error file_read_standard_input(file_content *content);
+
+/* The last `most` bytes, or all. `has_more` tells which. */
+store_error file_read_tail(const char *path, size_t most, file_content *tail, bool *has_more);
+
+/* Whether a read failed for want of a file. A link to a disk that is away is not that. */
+bool file_is_absent(const char *path, store_error of_reading);
 
 /* After a crash the file is the old one or the new one, whole. The caller must hold the folder's
  * lock, because the draft always has the same name. */
@@ -29,5 +43,9 @@ store_error file_replace(const char *folder, const char *name, const char *text)
 /* Writes a new file called `stem`-1`ending`, or -2 if that is taken, and so on. */
 store_error file_add(const char *folder, const char *stem, const char *ending,
                      const file_content *content, file_path *written);
+
+/* Adds and syncs a line, after a line break if the last one lacks it, or leaves the file's bytes
+ * as they were. Creates the file if need be. */
+store_error file_append_line(const char *path, const char *line);
 
 #endif

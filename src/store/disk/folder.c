@@ -2,7 +2,6 @@
 
 #include "store/code/code.h"
 #include "store/save/save.h"
-#include "store/system.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -16,14 +15,14 @@ static const char *const DAMAGED_STEMS[COPY_COUNT] = {"save-damaged", "backup-da
 
 struct data_folder {
     file_path path;
-    folder_lock lock;
+    int lock;
     file_content damaged[COPY_COUNT]; /* not yet set aside: until then, nothing may be saved */
 };
 
 store_error folder_locate(const char *chosen, file_path *path)
 {
     if (chosen == NULL) {
-        return system_data_folder(path);
+        return file_place(PLACE_OF_DATA, path);
     }
     return chosen[0] == '\0' ? store_system_error(ENOENT) : file_join("", chosen, path);
 }
@@ -40,9 +39,7 @@ static copy_state load_copy(data_folder *folder, save_copy copy, profile *player
         *cause = file_read(path.text, &content);
     }
     if (cause->status != STORE_OK) {
-        /* A link to a disk that is not there now is not an absent save. */
-        const bool absent = cause->system_error == ENOENT && !system_exists(path.text);
-        return absent ? COPY_ABSENT : COPY_UNUSABLE;
+        return file_is_absent(path.text, *cause) ? COPY_ABSENT : COPY_UNUSABLE;
     }
     *cause = save_read(content.bytes, content.length, player);
     if (cause->status == STORE_SAVE_DAMAGED) {
@@ -119,9 +116,12 @@ static store_error claim(const char *path, data_folder *folder)
 {
     store_error error = folder_locate(path, &folder->path);
     if (error.status == STORE_OK) {
-        error = system_make_folder(&folder->path);
+        error = file_make_folder(&folder->path);
     }
-    return error.status == STORE_OK ? system_lock_folder(folder->path.text, &folder->lock) : error;
+    if (error.status == STORE_OK) {
+        error = file_outcome(system_lock_folder(folder->path.text, &folder->lock));
+    }
+    return error.system_error == EWOULDBLOCK ? store_error_of(STORE_IN_USE) : error;
 }
 
 data_folder *folder_open(const char *path, profile *player, load_report *report)
@@ -212,11 +212,11 @@ static store_error add_code_file(const file_path *place, const profile *player, 
 store_error folder_export_code(const data_folder *folder, const profile *player, file_path *written)
 {
     file_path place;
-    store_error error = system_documents_folder(&place);
+    store_error error = file_place(PLACE_OF_DOCUMENTS, &place);
     if (error.status == STORE_OK) {
         error = add_code_file(&place, player, written);
     }
-    if (error.status != STORE_OK && system_home_folder(&place).status == STORE_OK) {
+    if (error.status != STORE_OK && file_place(PLACE_OF_HOME, &place).status == STORE_OK) {
         error = add_code_file(&place, player, written);
     }
     if (error.status != STORE_OK && folder != NULL) {

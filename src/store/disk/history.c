@@ -1,7 +1,7 @@
 #include "store/disk/history.h"
 
+#include "store/disk/file.h"
 #include "store/save/history_line.h"
-#include "store/system.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -16,7 +16,7 @@ store_error history_append(const char *folder, const past_game *ended)
     store_error error =
         line == NULL ? store_system_error(ENOMEM) : file_join(folder, HISTORY_NAME, &path);
     if (error.status == STORE_OK) {
-        error = system_append_line(path.text, line);
+        error = file_append_line(path.text, line);
     }
     free(line);
     /* Only a new file needs this, and a retry after a failure here would write the line twice. */
@@ -105,11 +105,10 @@ store_error history_read(const char *folder, past_games *list)
     bool has_older = false;
     store_error error = file_join(folder, HISTORY_NAME, &path);
     if (error.status == STORE_OK) {
-        error = system_read_tail(path.text, HISTORY_LISTED_BYTES, &tail, &has_older);
+        error = file_read_tail(path.text, HISTORY_LISTED_BYTES, &tail, &has_older);
     }
     if (error.status != STORE_OK) {
-        const bool absent = error.system_error == ENOENT && !system_exists(path.text);
-        return absent ? store_error_of(STORE_OK) : error;
+        return file_is_absent(path.text, error) ? store_error_of(STORE_OK) : error;
     }
     const size_t partial_line = has_older ? strcspn(tail.bytes, "\n") : 0;
     error = history_parse(tail.bytes + partial_line, tail.length - partial_line, list);

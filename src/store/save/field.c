@@ -7,7 +7,30 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_MEMBERS = 32 };
+static char *end_line(char *text)
+{
+    const size_t length = strlen(text);
+    char *longer = realloc(text, length + sizeof "\n");
+    if (longer == NULL) {
+        free(text);
+        return NULL;
+    }
+    memcpy(longer + length, "\n", sizeof "\n");
+    return longer;
+}
+
+char *field_write(void (*walk)(field *root, void *subject), void *subject, json_layout layout)
+{
+    store_error error = store_error_of(STORE_OK);
+    field root = {.value = cJSON_CreateObject(), .writing = true, .error = &error};
+    walk(&root, subject);
+    char *text = NULL;
+    if (error.status == STORE_OK) {
+        text = layout == INDENTED ? cJSON_Print(root.value) : cJSON_PrintUnformatted(root.value);
+    }
+    cJSON_Delete(root.value);
+    return text == NULL ? NULL : end_line(text);
+}
 
 /* An editor may have saved the file as UTF-16. The format is all ASCII, so any other character is
  * wrong wherever it stands; so is NUL, which cJSON would skip as a space. */
@@ -54,9 +77,12 @@ cJSON *field_parse(const void *bytes, size_t length, store_error *error)
     return root;
 }
 
-/* An unknown key comes from the file, and ends up on a terminal. */
+/* An unknown key comes from the file and ends up on a terminal, so it is cut to fit and cleaned. */
 static void append_key(store_error *error, const char *key)
 {
+    if (key == NULL) {
+        return;
+    }
     size_t length = strlen(error->detail);
     (void)snprintf(error->detail + length, sizeof error->detail - length, "%s%s",
                    length == 0 ? "" : ".", *key == '\0' ? "\"\"" : key);
@@ -69,120 +95,146 @@ static void append_key(store_error *error, const char *key)
 
 static void append_path(const field *at)
 {
-    if (at->parent != NULL) {
+    if (at != NULL) {
         append_path(at->parent);
         append_key(at->error, at->key);
     }
 }
 
-void field_refuse(const field *at, const char *key)
+void field_require(const field *at, const char *key, bool holds)
 {
-    if (at->error->status == STORE_OK) {
+    if (!holds && !at->writing && at->error->status == STORE_OK) {
         *at->error = store_error_of(STORE_SAVE_DAMAGED);
         append_path(at);
-        if (key != NULL) {
-            append_key(at->error, key);
-        }
+        append_key(at->error, key);
     }
 }
 
-static const cJSON *first_member(const field *object)
+static cJSON *add(field *parent, const char *key, cJSON *item)
+{
+    if (key == NULL ? cJSON_AddItemToArray(parent->value, item)
+                    : cJSON_AddItemToObjectCS(parent->value, key, item)) {
+        return item;
+    }
+    cJSON_Delete(item);
+    *parent->error = store_system_error(ENOMEM);
+    return NULL;
+}
+
+static cJSON *first_member(const field *object)
 {
     return cJSON_IsObject(object->value) ? object->value->child : NULL;
 }
 
-field field_member(field *object, const char *key)
+static cJSON *find(field *parent, const char *key)
 {
+    cJSON *found = key == NULL ? parent->next_item : first_member(parent);
     if (key == NULL) {
-        return *object;
+        parent->next_item = found == NULL ? NULL : found->next;
+        return found;
     }
     uint32_t place = 0;
-    const cJSON *member = first_member(object);
-    while (member != NULL && strcmp(member->string, key) != 0) {
-        member = member->next;
+    for (; found != NULL && strcmp(found->string, key) != 0; found = found->next) {
         place++;
     }
-    if (member == NULL) {
-        field_refuse(object, cJSON_IsObject(object->value) ? key : NULL);
-    } else if (place < MOST_MEMBERS) {
-        object->members_read |= 1u << place;
+    if (found != NULL && place < FIELD_MOST_MEMBERS) {
+        parent->members_read |= UINT64_C(1) << place;
     }
-    return (field){.value = member, .parent = object, .key = key, .error = object->error};
+    return found;
 }
 
-void field_finish(const field *object)
+static field inside(const field *parent, const char *key, cJSON *value)
 {
-    const cJSON *member = first_member(object);
-    for (uint32_t read = object->members_read; member != NULL && (read & 1) != 0; read >>= 1) {
-        member = member->next;
-    }
-    if (member != NULL) {
-        field_refuse(object, member->string);
-    }
+    return (field){
+        .value = value,
+        .writing = parent->writing,
+        .error = parent->error,
+        .parent = parent,
+        .key = key,
+    };
 }
 
-bool field_is_null(field *object, const char *key)
+field field_object(field *parent, const char *key)
 {
-    return cJSON_IsNull(field_member(object, key).value);
+    cJSON *value = parent->writing ? add(parent, key, cJSON_CreateObject()) : find(parent, key);
+    field_require(parent, key, cJSON_IsObject(value));
+    return inside(parent, key, value);
 }
 
-bool field_flag(field *object, const char *key)
+field field_list(field *parent, const char *key, uint32_t count, uint32_t most)
 {
-    const cJSON *value = field_member(object, key).value;
-    if (!cJSON_IsBool(value)) {
-        field_refuse(object, key);
+    cJSON *value = parent->writing ? add(parent, key, cJSON_CreateArray()) : find(parent, key);
+    field list = inside(parent, key, value);
+    list.count = parent->writing ? count : (uint32_t)cJSON_GetArraySize(value);
+    if (value != NULL && cJSON_IsArray(value) && list.count <= most) {
+        list.next_item = value->child;
+    } else {
+        field_require(parent, key, false);
+        list.count = 0;
     }
+    return list;
+}
+
+bool field_flag(field *parent, const char *key, bool flag)
+{
+    const cJSON *value =
+        parent->writing ? add(parent, key, cJSON_CreateBool(flag)) : find(parent, key);
+    field_require(parent, key, cJSON_IsBool(value));
     return cJSON_IsTrue(value);
 }
 
-const char *field_text(field *object, const char *key)
+const char *field_text(field *parent, const char *key, const char *text)
 {
-    const char *text = cJSON_GetStringValue(field_member(object, key).value);
-    if (text == NULL) {
-        field_refuse(object, key);
-    }
+    text = cJSON_GetStringValue(parent->writing ? add(parent, key, cJSON_CreateString(text))
+                                                : find(parent, key));
+    field_require(parent, key, text != NULL);
     return text == NULL ? "" : text;
 }
 
-int64_t field_number(field *object, const char *key, int64_t low, int64_t high)
+int64_t field_number(field *parent, const char *key, int64_t number, int64_t low, int64_t high)
 {
     /* What is not a number comes as NaN, which is in no range. */
-    const double number = cJSON_GetNumberValue(field_member(object, key).value);
-    if (number >= (double)low && number <= (double)high && number == (double)(int64_t)number) {
-        return (int64_t)number;
-    }
-    field_refuse(object, key);
-    return low;
+    const double found = cJSON_GetNumberValue(
+        parent->writing ? add(parent, key, cJSON_CreateNumber((double)number)) : find(parent, key));
+    const bool fits =
+        found >= (double)low && found <= (double)high && found == (double)(int64_t)found;
+    field_require(parent, key, fits);
+    return fits ? (int64_t)found : low;
 }
 
-uint32_t field_choice(field *object, const char *key, const char *const *names, uint32_t count)
+uint32_t field_choice(field *parent, const char *key, uint32_t choice, const char *const *names,
+                      uint32_t count)
 {
-    const char *text = field_text(object, key);
+    const char *text = field_text(parent, key, names[choice]);
     for (uint32_t index = 0; index < count; index++) {
         if (strcmp(text, names[index]) == 0) {
             return index;
         }
     }
-    field_refuse(object, key);
+    field_require(parent, key, false);
     return 0;
 }
 
-field field_first_item(field *object, const char *key, uint32_t most)
+bool field_is_null(field *object, const char *key, bool is_null)
 {
-    field list = field_member(object, key);
-    if (list.value != NULL && cJSON_IsArray(list.value) &&
-        (uint32_t)cJSON_GetArraySize(list.value) <= most) {
-        list.value = list.value->child;
-    } else {
-        field_refuse(object, key);
-        list.value = NULL;
+    if (object->writing && is_null) {
+        add(object, key, cJSON_CreateNull());
     }
-    return list;
+    return object->writing ? is_null : cJSON_IsNull(find(object, key));
 }
 
-field field_next_item(field item)
+bool field_has(const field *object, const char *key)
 {
-    item.value = item.value->next;
-    item.members_read = 0;
-    return item;
+    return object->writing || cJSON_GetObjectItemCaseSensitive(object->value, key) != NULL;
+}
+
+void field_finish(const field *object)
+{
+    const cJSON *member = first_member(object);
+    for (uint64_t read = object->members_read; member != NULL && (read & 1) != 0; read >>= 1) {
+        member = member->next;
+    }
+    if (member != NULL) {
+        field_require(object, member->string, false);
+    }
 }

@@ -1,58 +1,27 @@
 #include "store/save/history_line.h"
 
-#include "base/calendar.h"
-#include "store/save/branch.h"
-#include "store/save/save_format.h"
 #include "store/save/values.h"
 
 #include <string.h>
 
 enum { HISTORY_VERSION = 1, MOVE_WIDTH = 3 /* with the space after it */ };
 
-static void fill_line(branch root, const void *subject)
+static void walk_players(field *root, past_game *ended, nf_game kind)
 {
-    const past_game *ended = subject;
-    const bool has_computer = ended->computer != NF_NOBODY;
-    const colour yours = past_game_colour_of(ended, other_side(ended->computer));
-    const calendar_date date = nf_calendar_write(ended->day);
-    /* One string, because a list of thousands of games is read several times faster that way. */
-    char moves[NF_MAX_MOVES * MOVE_WIDTH] = "";
-    for (size_t index = 0; index < ended->length; index++) {
-        const nf_move_name name = nf_move_write(ended->moves[index]);
-        memcpy(moves + index * MOVE_WIDTH, name.text, MOVE_WIDTH - 1);
-        moves[index * MOVE_WIDTH + MOVE_WIDTH - 1] = index + 1 < ended->length ? ' ' : '\0';
+    ended->against = value_opponent(root, "opponent", ended->against, OPPONENT_PRACTICE);
+    const bool by_people = field_is_null(root, "level", ended->computer == NF_NOBODY);
+    colour yours = past_game_colour_of(ended, other_side(ended->computer));
+    if (by_people) {
+        field_require(root, "colour", field_is_null(root, "colour", true));
+    } else {
+        ended->level = value_level(root, "level", ended->level, kind);
+        yours = value_colour(root, "colour", yours);
     }
-    branch_number(root, "version", HISTORY_VERSION);
-    value_write_id(root, "id", ended->id);
-    branch_text(root, "date", date.text);
-    branch_text(root, "game", nf_game_name(nf_position_game(&ended->start)));
-    branch_text(root, "opponent", opponent_name(ended->against));
-    branch_text(root, "level", has_computer ? nf_level_name(ended->level) : NULL);
-    branch_text(root, "colour", has_computer ? COLOUR_NAMES[yours] : NULL);
-    branch_text(root, "starter", COLOUR_NAMES[ended->starter]);
-    value_write_start(root, "start", &ended->start);
-    branch_text(root, "moves", moves);
-}
-
-char *history_line_write(const past_game *ended)
-{
-    return branch_write(fill_line, ended, ON_ONE_LINE);
-}
-
-static void read_players(field *root, nf_game kind, past_game *ended)
-{
-    ended->against = value_read_opponent(root, "opponent", OPPONENT_PRACTICE);
-    ended->starter = value_read_colour(root, "starter");
-    ended->computer = NF_NOBODY;
-    if (!field_is_null(root, "colour")) {
-        const bool you_start = value_read_colour(root, "colour") == ended->starter;
-        ended->computer = you_start ? NF_SECOND : NF_FIRST;
-        ended->level = value_read_level(root, "level", kind);
-    }
-    const opponent implied = ended->computer == NF_NOBODY ? OPPONENT_FRIEND : OPPONENT_COMPUTER;
-    if (ended->against != implied && ended->against != OPPONENT_PRACTICE) {
-        field_refuse(root, "opponent");
-    }
+    ended->starter = value_colour(root, "starter", ended->starter);
+    ended->computer = by_people ? NF_NOBODY : yours == ended->starter ? NF_SECOND : NF_FIRST;
+    const opponent implied = by_people ? OPPONENT_FRIEND : OPPONENT_COMPUTER;
+    field_require(root, "opponent",
+                  ended->against == implied || ended->against == OPPONENT_PRACTICE);
 }
 
 /* Leaves the game unfinished if anything is wrong. */
@@ -60,6 +29,7 @@ static void replay(const char *text, nf_game kind, past_game *ended)
 {
     nf_position position = ended->start;
     const size_t length = strlen(text);
+    ended->length = 0;
     for (size_t place = 0; place < length; place += MOVE_WIDTH) {
         const char name[] = {text[place], text[place + 1], '\0'};
         nf_move move = NF_NO_MOVE;
@@ -74,18 +44,30 @@ static void replay(const char *text, nf_game kind, past_game *ended)
 }
 
 /* Unknown keys are passed over: the file is never rewritten, so they cannot be lost. */
-static void read_game(field *root, past_game *ended)
+static void walk_line(field *root, void *subject)
 {
-    field_number(root, "version", 1, HISTORY_VERSION);
-    const nf_game kind = value_read_game(root, "game");
-    *ended = (past_game){.id = value_read_id(root, "id")};
-    ended->day = value_read_day(root, "date");
-    ended->start = value_read_start(root, "start", kind);
-    read_players(root, kind, ended);
-    replay(field_text(root, "moves"), kind, ended);
-    if (ended->result == NF_UNFINISHED) {
-        field_refuse(root, "moves");
+    past_game *ended = subject;
+    field_number(root, "version", HISTORY_VERSION, 1, HISTORY_VERSION);
+    ended->id = value_id(root, "id", ended->id);
+    ended->day = value_day(root, "date", ended->day);
+    const nf_game kind = value_game(root, "game", nf_position_game(&ended->start));
+    walk_players(root, ended, kind);
+    ended->start = value_position(root, "start", ended->start, kind);
+    /* One string, because a list of thousands of games is read several times faster that way. */
+    char moves[NF_MAX_MOVES * MOVE_WIDTH] = "";
+    for (size_t index = 0; index < ended->length; index++) {
+        const nf_move_name name = nf_move_write(ended->moves[index]);
+        memcpy(moves + index * MOVE_WIDTH, name.text, MOVE_WIDTH - 1);
+        moves[index * MOVE_WIDTH + MOVE_WIDTH - 1] = index + 1 < ended->length ? ' ' : '\0';
     }
+    replay(field_text(root, "moves", moves), kind, ended);
+    field_require(root, "moves", ended->result != NF_UNFINISHED);
+}
+
+char *history_line_write(const past_game *ended)
+{
+    past_game walked = *ended;
+    return field_write(walk_line, &walked, ON_ONE_LINE);
 }
 
 /* A power cut can leave zeros where a line should be. */
@@ -109,7 +91,8 @@ line_reading history_line_read(const char *bytes, size_t length, past_game *ende
     const char *rest = bytes;
     cJSON *document = cJSON_ParseWithLengthOpts(bytes, length, &rest, false);
     field root = {.value = document, .error = &error};
-    read_game(&root, ended);
+    *ended = (past_game){.start = nf_position_start(NF_CLASSIC)};
+    walk_line(&root, ended);
     cJSON_Delete(document);
     return error.status == STORE_OK && is_blank(rest, bytes + length) ? LINE_GAME : LINE_UNREADABLE;
 }

@@ -1,23 +1,20 @@
-/* The JSON values that the save and the history share. Readers behave as those of field.h do. */
+/* The JSON values that the save and the history share, in both directions as in field.h. */
 #ifndef STORE_SAVE_VALUES_H
 #define STORE_SAVE_VALUES_H
 
 #include "play/profile.h"
-#include "store/save/branch.h"
 #include "store/save/field.h"
 
 /* Hexadecimal, in a string: a JSON number would lose the low bits. */
-void value_write_id(branch parent, const char *key, uint64_t id);
-uint64_t value_read_id(field *object, const char *key);
+uint64_t value_id(field *parent, const char *key, uint64_t id);
 
-/* A position, or null for the empty board. */
-void value_write_start(branch parent, const char *key, const nf_position *start);
-nf_position value_read_start(field *object, const char *key, nf_game kind);
+/* Null stands for the empty board. */
+nf_position value_position(field *object, const char *key, nf_position position, nf_game kind);
 
-nf_game value_read_game(field *object, const char *key);
-nf_level value_read_level(field *object, const char *key, nf_game kind);
-opponent value_read_opponent(field *object, const char *key, opponent last);
-colour value_read_colour(field *object, const char *key);
-uint32_t value_read_day(field *object, const char *key);
+nf_game value_game(field *object, const char *key, nf_game kind);
+nf_level value_level(field *object, const char *key, nf_level level, nf_game kind);
+opponent value_opponent(field *object, const char *key, opponent against, opponent last);
+colour value_colour(field *object, const char *key, colour one);
+uint32_t value_day(field *object, const char *key, uint32_t day);
 
 #endif

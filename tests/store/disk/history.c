@@ -1,6 +1,6 @@
 #include "store/disk/history.h"
-#include "disk.h"
 #include "store/save/history_line.h"
+#include "store/scratch.h"
 
 #include <stdio.h>
 #include <unistd.h>

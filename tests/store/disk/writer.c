@@ -1,7 +1,7 @@
 /* The writer's thread, with a disk that is as slow as a test likes. */
 #include "store/disk/writer.h"
-#include "disk.h"
 #include "store/save/save.h"
+#include "store/scratch.h"
 
 #include <stdatomic.h>
 #include <time.h>
@@ -130,7 +130,7 @@ TEST_EACH(quitting_waits_for_every_game_and_the_last_save, 3)
     ck_assert_uint_eq(lines_of_history(), kept);
 }
 
-TEST_EACH(case_19_what_a_full_disk_refused_is_reported_and_written_once_there_is_room, 2)
+TEST_EACH(what_a_full_disk_refused_is_reported_and_written_once_there_is_room, 2)
 {
     start();
     write_error = ENOSPC;
@@ -174,7 +174,7 @@ TEST(a_save_that_follows_a_failed_import_still_keeps_the_profile_from_before_it)
     ck_assert(same_profile(&kept, &before) && scratch_holds(&player));
 }
 
-TEST(case_22_without_a_folder_nothing_is_saved_but_a_list_still_comes)
+TEST(without_a_folder_nothing_is_saved_but_a_list_still_comes)
 {
     ck_assert_uint_eq(scratch_file_count(), 0);
     player = new_player();

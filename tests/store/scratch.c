@@ -1,7 +1,7 @@
 #define _DEFAULT_SOURCE
 #define _DARWIN_C_SOURCE
 
-#include "disk.h"
+#include "store/scratch.h"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -147,4 +147,5 @@ static size_t limited(size_t length)
 
 /* The real code, compiled with the calls above. */
 #undef _DEFAULT_SOURCE
-#include "store/system_posix.c" /* NOLINT(bugprone-suspicious-include) */
+#include "platform/files_posix.c" /* NOLINT(bugprone-suspicious-include) */
+#include "store/disk/file.c"      /* NOLINT(bugprone-suspicious-include) */

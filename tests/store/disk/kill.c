@@ -1,6 +1,6 @@
 /* kill -9 at random moments of a process that does nothing but start and save. */
 #include "base/clock.h"
-#include "disk.h"
+#include "store/scratch.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -63,7 +63,7 @@ static uint32_t kill_while_saving(random_stream *dice)
     return completed;
 }
 
-TEST(cases_19_and_22_after_kill_9_the_next_start_has_the_last_save_or_a_later_one)
+TEST(after_kill_9_the_next_start_has_the_last_save_or_a_later_one)
 {
     profile expected = random_player(1, 1000);
     scratch_on_real_disk = true;

@@ -1,6 +1,6 @@
 /* A scratch folder behind system calls that a test can watch, delay or fail. */
-#ifndef TESTS_STORE_DISK_H
-#define TESTS_STORE_DISK_H
+#ifndef TESTS_STORE_SCRATCH_H
+#define TESTS_STORE_SCRATCH_H
 
 #include "../play/players.h"
 #include "store/disk/folder.h"

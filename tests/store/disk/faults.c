@@ -1,7 +1,7 @@
 /* Each system call in turn fails, is interrupted, or is the last before a crash. */
-#include "disk.h"
 #include "store/disk/history.h"
 #include "store/save/save.h"
+#include "store/scratch.h"
 
 #include <stdio.h>
 #include <sys/wait.h>
@@ -83,7 +83,7 @@ static bool file_holds(const char *name, const profile *expected)
            same_profile(&loaded, expected);
 }
 
-TEST_EACH(case_19_whichever_call_of_a_save_fails_the_old_save_or_the_new_is_whole, FAULT_COUNT)
+TEST_EACH(whichever_call_of_a_save_fails_the_old_save_or_the_new_is_whole, FAULT_COUNT)
 {
     make_profiles();
     int32_t call = 0;
@@ -186,7 +186,7 @@ static int note(const char *call)
 }
 
 /* Killing a process loses nothing that it wrote. A power cut loses all that was not synced. */
-TEST(case_19_a_file_is_synced_before_it_is_renamed_and_its_folder_after)
+TEST(a_file_is_synced_before_it_is_renamed_and_its_folder_after)
 {
     make_profiles();
     disk_interfere = note;

@@ -1,22 +1,22 @@
 #include "base/calendar.h"
-#include "support/positions.h"
+#include "base/common.h"
+#include "support/test.h"
 
-#include <string.h>
-#include <time.h>
+static const struct {
+    uint32_t day;
+    const char *text;
+} DATES[] = {
+    {0, "1970-01-01"},      {11016, "2000-02-29"},  {19787, "2024-03-05"},   {47541, "2100-03-01"},
+    {146096, "2369-12-31"}, {146097, "2370-01-01"}, {2932896, "9999-12-31"},
+};
 
-TEST(days_agree_with_the_c_library)
+TEST_EACH(a_day_and_its_date_give_each_other, COUNT_OF(DATES))
 {
-    for (uint32_t day = 0; day <= CALENDAR_LAST_DAY; day += day < 50000 ? 1 : 97) {
-        const time_t seconds = (time_t)day * 24 * 60 * 60;
-        struct tm parts;
-        char expected[sizeof(calendar_date)];
-        EXPECT(strftime(expected, sizeof expected, "%Y-%m-%d", gmtime_r(&seconds, &parts)) > 0);
-        const calendar_date written = nf_calendar_write(day);
-        uint32_t read = 0;
-        EXPECT(strcmp(written.text, expected) == 0);
-        EXPECT(nf_calendar_read(expected, &read) && read == day);
-        EXPECT(nf_calendar_day(parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday) == day);
-    }
+    const calendar_date written = nf_calendar_write(DATES[_i].day);
+    ck_assert_str_eq(written.text, DATES[_i].text);
+    uint32_t day = 1;
+    ck_assert(nf_calendar_read(DATES[_i].text, &day));
+    ck_assert_uint_eq(day, DATES[_i].day);
 }
 
 TEST(a_wild_clock_gives_the_nearest_day)

@@ -1,7 +1,7 @@
-/* The data folder when all is not well: cases 19 to 22. */
-#include "disk.h"
+/* The data folder when all is not well: full, damaged, newer or in use. */
 #include "store/code/code.h"
 #include "store/save/save.h"
+#include "store/scratch.h"
 
 #include <stdio.h>
 #include <sys/stat.h>
@@ -68,7 +68,7 @@ static int full(const char *call)
     return strcmp(call, "write") == 0 ? ENOSPC : 0;
 }
 
-TEST_EACH(case_19_a_full_or_read_only_folder_keeps_its_save_and_says_why, 2)
+TEST_EACH(a_full_or_read_only_folder_keeps_its_save_and_says_why, 2)
 {
     const profile old = random_player(1, 300);
     const profile newer = random_player(2, 300);
@@ -88,7 +88,7 @@ TEST_EACH(case_19_a_full_or_read_only_folder_keeps_its_save_and_says_why, 2)
 static const char *const DAMAGED_SAVES[] = {"", "{\"version\": 1, \"game\": \"cla", "\x89PNG\r\n",
                                             "[]", "{\"version\": 1}"};
 
-TEST_EACH(case_20_a_damaged_save_is_set_aside_and_the_backup_is_used, COUNT_OF(DAMAGED_SAVES))
+TEST_EACH(a_damaged_save_is_set_aside_and_the_backup_is_used, COUNT_OF(DAMAGED_SAVES))
 {
     const profile player = random_player(1, 300);
     scratch_save(&player);
@@ -108,7 +108,7 @@ TEST_EACH(case_20_a_damaged_save_is_set_aside_and_the_backup_is_used, COUNT_OF(D
     ck_assert_uint_eq(scratch_file_count(), 4);
 }
 
-TEST(case_20_with_no_good_backup_both_are_set_aside)
+TEST(with_no_good_backup_both_are_set_aside)
 {
     scratch_write_text("save.json", "one");
     scratch_write_text("backup.json", "two");
@@ -117,7 +117,7 @@ TEST(case_20_with_no_good_backup_both_are_set_aside)
     ck_assert_str_eq(scratch_read("backup-damaged-1.json"), "two");
 }
 
-TEST(case_20_a_damaged_save_is_not_overwritten_until_it_could_be_set_aside)
+TEST(a_damaged_save_is_not_overwritten_until_it_could_be_set_aside)
 {
     scratch_write_text("save.json", "precious");
     disk_interfere = full;
@@ -140,7 +140,7 @@ TEST(a_save_that_is_gone_comes_back_from_the_backup)
     ck_assert(scratch_holds(&player));
 }
 
-TEST_EACH(case_21_a_newer_save_or_backup_is_left_untouched, 2)
+TEST_EACH(a_newer_save_or_backup_is_left_untouched, 2)
 {
     const char *name = _i == 0 ? "save.json" : "backup.json";
     scratch_write_text(name, "{\"any\": \"shape\", \"version\": 2}");
@@ -156,7 +156,7 @@ static int unreadable(const char *call)
     return strcmp(call, "read") == 0 ? EIO : 0;
 }
 
-TEST_EACH(case_21_a_save_that_cannot_be_read_is_left_untouched, 5)
+TEST_EACH(a_save_that_cannot_be_read_is_left_untouched, 5)
 {
     static const store_status causes[] = {STORE_SYSTEM, STORE_TOO_LARGE, STORE_NOT_A_FILE,
                                           STORE_NOT_A_FILE, STORE_SYSTEM};
@@ -177,7 +177,7 @@ TEST_EACH(case_21_a_save_that_cannot_be_read_is_left_untouched, 5)
 }
 
 /* kill.c shows that a crash leaves no lock behind. */
-TEST(case_22_a_second_copy_may_read_the_folder_but_not_have_it)
+TEST(a_second_copy_may_read_the_folder_but_not_have_it)
 {
     const profile player = random_player(1, 300);
     scratch_save(&player);

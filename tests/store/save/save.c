@@ -1,6 +1,6 @@
 /* The save as text: what is written reads back, and anything else is refused by name. */
 #include "store/save/save.h"
-#include "disk.h"
+#include "store/scratch.h"
 
 #include <cJSON.h>
 #include <stdio.h>
@@ -34,7 +34,7 @@ TEST_EACH(whatever_is_played_or_merged_is_saved_whole, 10)
     }
 }
 
-TEST(case_13_a_streak_goes_on_after_a_restart)
+TEST(a_streak_goes_on_after_a_restart)
 {
     profile player = new_player();
     for (uint32_t wins = 1; wins <= 3; wins++) {
@@ -45,7 +45,7 @@ TEST(case_13_a_streak_goes_on_after_a_restart)
     ck_assert(profile_suggests_next_level(&player));
 }
 
-TEST(case_14_a_restart_does_not_let_a_game_or_a_hint_count_again)
+TEST(a_restart_does_not_let_a_game_or_a_hint_count_again)
 {
     profile player = new_player();
     turns_count_hint(&player);
@@ -116,7 +116,8 @@ static uint32_t spoil_each(const cJSON *document, cJSON *parent, const char *par
         *value = whole;
         if (member) {
             value->string = nonsense;
-            expect_refusal_at(document, path);
+            const bool has_default = strcmp(parent_path, "settings") == 0;
+            expect_refusal_at(document, has_default ? "settings.nonsense" : path);
             value->string = whole.string;
         }
         count += spoil_each(document, value, path);
@@ -192,6 +193,22 @@ TEST(a_save_in_a_language_that_came_later_opens_in_the_systems)
     free(text);
     player.settings[SETTING_LANGUAGE] = CHOSEN_SYSTEM;
     ck_assert(same_profile(&loaded, &player));
+}
+
+TEST_EACH(a_setting_that_a_save_lacks_takes_its_default, SETTING_COUNT)
+{
+    const setting_definition *definition = &setting_definitions[_i];
+    profile player = random_player(1, 300);
+    player.settings[_i] = (uint8_t)((definition->initial + 1) % definition->value_count);
+    cJSON *document = document_of(&player);
+    cJSON_DeleteItemFromObject(cJSON_GetObjectItem(document, "settings"), definition->name);
+    char *text = cJSON_Print(document);
+    profile loaded;
+    ck_assert_int_eq(save_read(text, strlen(text), &loaded).status, STORE_OK);
+    player.settings[_i] = definition->initial;
+    ck_assert(same_profile(&loaded, &player));
+    free(text);
+    cJSON_Delete(document);
 }
 
 TEST(a_save_cut_anywhere_is_damaged)

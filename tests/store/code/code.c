@@ -1,6 +1,6 @@
 /* The transfer code: what it carries, how long it is, and what people do to it on its way. */
-#include "disk.h"
 #include "store/code/envelope.h"
+#include "store/scratch.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -189,7 +189,7 @@ static const struct {
     {"CONF1RMED ", "", 1, "THANKS"},
 };
 
-TEST_EACH(case_18_a_code_reads_the_same_however_it_was_wrapped_cased_or_repeated, COUNT_OF(FORMS))
+TEST_EACH(a_code_reads_the_same_however_it_was_wrapped_cased_or_repeated, COUNT_OF(FORMS))
 {
     const transfer_code clean = sample_code((uint64_t)_i);
     for (uint32_t manner = 0; manner < 8; manner++) {

@@ -1,0 +1,245 @@
+/* Each walk_ function both reads and writes its part: see bits.h. docs/formats.md has the whole. */
+#include "store/code/code.h"
+
+#include "base/calendar.h"
+#include "play/merge.h"
+#include "store/code/bits.h"
+#include "store/soundness.h"
+
+enum {
+    CODE_VERSION = 1,
+    ID_BITS = 64,
+    HINT_BITS = 32,
+    LEADING_SETTINGS = 13, /* any later ones end the data, so that a code may lack them */
+};
+
+/* Generous bounds, in bytes. A run of exercises never takes two bits for each of them. */
+enum {
+    POSITION_BOUND = 22,
+    GAME_BOUND = POSITION_BOUND + NF_MAX_MOVES + 16,
+    RECORD_BOUND = 2 * sizeof(record),
+    SHELF_BOUND = RECORD_BOUND + 8 + OPPONENT_COUNT * GAME_BOUND + HINTS_REMEMBERED * 4,
+    PROGRESS_BOUND = (MOST_CLASSIC_PUZZLES + MOST_ULTIMATE_PUZZLES + 2 * MOST_LESSONS) / 4 +
+                     GAME_COUNT * MOST_OWN_PUZZLES * POSITION_BOUND + 32,
+};
+_Static_assert(SETTING_COUNT + GAME_COUNT * SHELF_BOUND + PROGRESS_BOUND + LEDGER_IN_CODE * 9 <=
+                   ENVELOPE_CAPACITY,
+               "any profile fits in an envelope");
+
+/* Squares along one edge. */
+static uint32_t grid_size(nf_game kind)
+{
+    return kind == NF_CLASSIC ? 3 : 9;
+}
+
+static void walk_setting(bit_stream *data, profile *player, size_t setting)
+{
+    const setting_definition *definition = &setting_definitions[setting];
+    const uint32_t last = definition->value_count - 1u;
+    const uint32_t value =
+        bits_number(data, player->settings[setting], definition->may_grow ? UINT8_MAX : last);
+    player->settings[setting] = value <= last ? (uint8_t)value : definition->initial;
+}
+
+static void walk_level(bit_stream *data, nf_level *level, nf_game kind)
+{
+    *level = (nf_level)bits_choice(data, *level, NF_MASTER);
+    data->damaged |= *level > nf_level_strongest(kind);
+}
+
+static void walk_figure(bit_stream *data, uint32_t *figure, uint32_t most)
+{
+    *figure = bits_number(data, *figure, most);
+}
+
+static void walk_score(bit_stream *data, score *figures)
+{
+    walk_figure(data, &figures->won, FIGURE_LIMIT);
+    walk_figure(data, &figures->drawn, FIGURE_LIMIT);
+    walk_figure(data, &figures->lost, FIGURE_LIMIT);
+}
+
+static void walk_record(bit_stream *data, record *figures, nf_game kind)
+{
+    for (nf_level level = NF_BEGINNER; level <= strongest_recorded(kind); level++) {
+        walk_score(data, &figures->levels[level]);
+        walk_figure(data, &figures->levels[level].hints, FIGURE_LIMIT);
+    }
+    walk_score(data, &figures->friends);
+    walk_figure(data, &figures->best_streak, FIGURE_LIMIT);
+    walk_figure(data, &figures->streak, figures->best_streak);
+    walk_level(data, &figures->level_streak.level, kind);
+    walk_figure(data, &figures->level_streak.wins, figures->streak);
+}
+
+/* It is read by way of its text, so that the engine judges whether it is possible. The side to move
+ * follows from the number of pieces. */
+static void walk_position(bit_stream *data, nf_position *position, nf_game kind)
+{
+    if (!data->writing) {
+        *position = nf_position_start(kind);
+    }
+    nf_fen fen = {{0}};
+    char *text = fen.text;
+    uint32_t pieces = 0;
+    for (uint32_t row = 0; row < grid_size(kind); row++) {
+        for (uint32_t column = 0; column < grid_size(kind); column++) {
+            const nf_side side = nf_position_piece(position, nf_move_from_grid(kind, column, row));
+            const bool taken = bits_flag(data, side != NF_NOBODY);
+            *text++ = "xo1"[taken ? bits_choice(data, side, NF_SECOND) : NF_NOBODY];
+            pieces += taken;
+        }
+        *text++ = row + 1 < grid_size(kind) ? '/' : ' ';
+    }
+    *text++ = "xo"[pieces % 2];
+    if (kind == NF_ULTIMATE) {
+        *text++ = ' ';
+        *text = "123456789-"[bits_choice(data, nf_position_target(position), NF_ANY_BOARD)];
+    }
+    data->damaged |= nf_position_read(fen.text, position) != NF_OK;
+}
+
+static void walk_game(bit_stream *data, game *current, nf_game kind, opponent against)
+{
+    const uint32_t squares = grid_size(kind) * grid_size(kind);
+    current->id = bits_fixed(data, current->id, ID_BITS);
+    if (bits_flag(data, !game_has_usual_start(current))) {
+        walk_position(data, &current->start, kind);
+    }
+    current->starter = (colour)bits_choice(data, current->starter, WHITE);
+    current->computer = (nf_side)bits_choice(data, current->computer, NF_NOBODY);
+    current->length = (uint8_t)bits_choice(data, current->length, squares);
+    for (uint32_t index = 0; index < current->length; index++) {
+        current->moves[index] = (nf_move)bits_choice(data, current->moves[index], squares - 1);
+    }
+    current->shown = (uint8_t)bits_choice(data, current->shown, current->length);
+    current->lowest_level = (nf_level)bits_choice(data, current->lowest_level, NF_MASTER);
+    current->counted = (counted_as)bits_choice(data, current->counted, COUNTED_ELSEWHERE);
+    current->reopened = bits_flag(data, current->reopened);
+    current->in_history = bits_flag(data, current->in_history);
+    current->hint_count = (uint8_t)bits_number(data, current->hint_count, HINTS_REMEMBERED);
+    for (uint32_t index = 0; index < current->hint_count; index++) {
+        current->hinted[index] = (uint32_t)bits_fixed(data, current->hinted[index], HINT_BITS);
+    }
+    data->damaged |=
+        unsound_game_field(current, kind, against) != NULL || !merge_carries(against, current);
+}
+
+static void walk_shelf(bit_stream *data, shelf *kept, nf_game kind)
+{
+    for (size_t role = 0; role < LEVEL_ROLE_COUNT; role++) {
+        walk_level(data, &kept->levels[role], kind);
+    }
+    walk_record(data, &kept->record, kind);
+    for (opponent against = OPPONENT_COMPUTER; against < OPPONENT_COUNT; against++) {
+        game *current = &kept->slots[against].current;
+        if (bits_flag(data, merge_carries(against, current))) {
+            walk_game(data, current, kind, against);
+        }
+    }
+}
+
+/* As the lengths of runs, done and not done by turns. */
+static void walk_exercises(bit_stream *data, player_progress *learnt, nf_game kind, exercise what)
+{
+    const uint32_t capacity = progress_capacity(kind, what);
+    bool done = bits_flag(data, progress_is_done(learnt, kind, what, 0));
+    for (uint32_t first = 0; first < capacity; done = !done) {
+        uint32_t end = first + 1;
+        while (data->writing && end < capacity &&
+               progress_is_done(learnt, kind, what, end) == done) {
+            end++;
+        }
+        end = first + 1 + bits_number(data, end - first - 1, capacity - first - 1);
+        for (; done && first < end; first++) {
+            progress_mark_done(learnt, kind, what, first);
+        }
+        first = end;
+    }
+}
+
+static void walk_progress(bit_stream *data, player_progress *learnt)
+{
+    for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
+        game_progress *list = &learnt->games[kind];
+        walk_exercises(data, learnt, kind, EXERCISE_LESSON);
+        walk_exercises(data, learnt, kind, EXERCISE_PUZZLE);
+        list->own_count = (uint8_t)bits_choice(data, list->own_count, MOST_OWN_PUZZLES);
+        for (uint32_t index = 0; index < list->own_count; index++) {
+            walk_position(data, &list->own[index].position, kind);
+            list->own[index].solved = bits_flag(data, list->own[index].solved);
+            data->damaged |= !own_puzzle_is_sound(list, index);
+        }
+    }
+    learnt->lesson_offered = bits_flag(data, learnt->lesson_offered);
+    walk_figure(data, &learnt->daily.days, CALENDAR_LAST_DAY + 1);
+    if (learnt->daily.days > 0) {
+        walk_figure(data, &learnt->daily.last_day, CALENDAR_LAST_DAY);
+        data->damaged |= learnt->daily.days > learnt->daily.last_day + 1;
+    }
+}
+
+static void walk_newest_ids(bit_stream *data, ledger *counted)
+{
+    const uint32_t first = counted->count > LEDGER_IN_CODE ? counted->count - LEDGER_IN_CODE : 0;
+    const uint32_t end = first + bits_choice(data, counted->count - first, LEDGER_IN_CODE);
+    for (counted->count = first; counted->count < end; counted->count++) {
+        const uint64_t id = bits_fixed(data, counted->ids[counted->count], ID_BITS);
+        data->damaged |= ledger_knows(counted, id);
+        counted->ids[counted->count] = id;
+    }
+}
+
+static void walk_data(bit_stream *data, profile *player)
+{
+    for (size_t setting = 0; setting < LEADING_SETTINGS; setting++) {
+        walk_setting(data, player, setting);
+    }
+    for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
+        walk_shelf(data, &player->shelves[kind], kind);
+    }
+    walk_progress(data, &player->progress);
+    walk_newest_ids(data, &player->counted);
+    for (size_t setting = LEADING_SETTINGS; setting < SETTING_COUNT; setting++) {
+        if (bits_are_spent(*data)) {
+            player->settings[setting] = SETTING_NOT_SENT;
+        } else {
+            walk_setting(data, player, setting);
+        }
+    }
+}
+
+void code_write(const profile *player, transfer_code *code)
+{
+    envelope content = {.version = CODE_VERSION};
+    profile walked = *player;
+    walk_data(&(bit_stream){.content = &content, .writing = true}, &walked);
+    envelope_write(&content, code);
+}
+
+static store_status read_data(envelope *content, profile *incoming)
+{
+    bit_stream data = {
+        .content = content,
+        .damaged = content->version == 0 || content->length > ENVELOPE_CAPACITY,
+    };
+    profile sent;
+    profile_init(&sent, &(random_stream){0}); /* no merge takes its empty boards */
+    walk_data(&data, &sent);
+    if (data.damaged || !bits_are_spent(data)) {
+        return STORE_CODE_DAMAGED;
+    }
+    *incoming = sent;
+    return STORE_OK;
+}
+
+store_error code_read(const void *bytes, size_t length, profile *incoming)
+{
+    envelope content;
+    store_status status =
+        length > STORE_LIMIT ? STORE_TOO_LARGE : envelope_find(bytes, length, &content);
+    if (status == STORE_OK) {
+        status = content.version > CODE_VERSION ? STORE_CODE_NEWER : read_data(&content, incoming);
+    }
+    return store_error_of(status);
+}

@@ -1,0 +1,333 @@
+/* Each walk_ function both reads and writes its part: see field.h. docs/formats.md has the whole.
+ */
+#include "store/save/save.h"
+
+#include "base/common.h"
+#include "store/save/values.h"
+#include "store/soundness.h"
+
+#include <string.h>
+
+enum {
+    SAVE_VERSION = 1,
+    WINDOW_LIMIT = 1000000, /* beyond any desktop, and far from overflow */
+};
+
+_Static_assert((int)SETTING_COUNT <= FIELD_MOST_MEMBERS, "the settings fit in one object");
+
+static const char *const SIDE_NAMES[] = {
+    [NF_FIRST] = "first",
+    [NF_SECOND] = "second",
+    [NF_NOBODY] = "none",
+};
+
+static const char *const COUNTED_NAMES[] = {
+    [NOT_COUNTED] = "no",
+    [COUNTED_WON] = "won",
+    [COUNTED_DRAWN] = "drawn",
+    [COUNTED_LOST] = "lost",
+    [COUNTED_ELSEWHERE] = "elsewhere",
+};
+
+static const char *const ROLE_NAMES[LEVEL_ROLE_COUNT] = {
+    [LEVEL_OF_COMPUTER] = "computer",
+    [LEVEL_OF_PRACTICE] = "practice",
+    [LEVEL_OF_RED] = "watch_red",
+    [LEVEL_OF_WHITE] = "watch_white",
+};
+
+static const char *const EXERCISE_NAMES[EXERCISE_KINDS] = {"lessons", "puzzles"};
+
+static uint8_t walk_moves(field *parent, const char *key, nf_move *moves, uint8_t count,
+                          nf_game kind)
+{
+    field list = field_list(parent, key, count, NF_MAX_MOVES);
+    for (uint32_t index = 0; index < list.count; index++) {
+        const nf_move_name name = nf_move_write(moves[index]);
+        const char *text = field_text(&list, NULL, name.text);
+        field_require(parent, key, nf_move_read(kind, text, &moves[index]) == NF_OK);
+    }
+    return (uint8_t)list.count;
+}
+
+static void walk_counting(field *object, game *current, nf_game kind)
+{
+    /* Null says "none yet", which only Master's own moves could be mistaken for. */
+    if (!field_is_null(object, "lowest_level", current->lowest_level == NF_MASTER)) {
+        current->lowest_level = value_level(object, "lowest_level", current->lowest_level, kind);
+    }
+    current->counted = (counted_as)field_choice(object, "counted", current->counted, COUNTED_NAMES,
+                                                COUNT_OF(COUNTED_NAMES));
+    current->reopened = field_flag(object, "reopened", current->reopened);
+    current->in_history = field_flag(object, "in_history", current->in_history);
+    field hinted = field_list(object, "hinted", current->hint_count, HINTS_REMEMBERED);
+    current->hint_count = (uint8_t)hinted.count;
+    for (uint32_t *hash = current->hinted; hash < current->hinted + hinted.count; hash++) {
+        *hash = (uint32_t)field_number(&hinted, NULL, *hash, 0, UINT32_MAX);
+    }
+}
+
+static void walk_game(field object, game *current, nf_game kind, opponent against)
+{
+    if (!object.writing) {
+        *current = game_new(kind, 0);
+    }
+    current->id = value_id(&object, "id", current->id);
+    current->start = value_position(&object, "start", current->start, kind);
+    current->starter = value_colour(&object, "starter", current->starter);
+    current->computer = (nf_side)field_choice(&object, "computer", current->computer, SIDE_NAMES,
+                                              COUNT_OF(SIDE_NAMES));
+    current->length = walk_moves(&object, "moves", current->moves, current->length, kind);
+    current->shown = (uint8_t)field_number(&object, "shown", current->shown, 0, NF_MAX_MOVES);
+    walk_counting(&object, current, kind);
+    field_finish(&object);
+    const char *fault = unsound_game_field(current, kind, against);
+    field_require(&object, fault, fault == NULL);
+}
+
+static void walk_slots(field games, shelf *kept, nf_game kind)
+{
+    for (opponent against = OPPONENT_COMPUTER; against < OPPONENT_COUNT; against++) {
+        slot *place = &kept->slots[against];
+        field object = field_object(&games, opponent_name(against));
+        walk_game(field_object(&object, "current"), &place->current, kind, against);
+        place->has_previous = !field_is_null(&object, "previous", !place->has_previous);
+        if (place->has_previous) {
+            walk_game(field_object(&object, "previous"), &place->previous, kind, against);
+        }
+        field_finish(&object);
+    }
+    field_finish(&games);
+}
+
+static void walk_figure(field *object, const char *key, uint32_t *figure)
+{
+    *figure = (uint32_t)field_number(object, key, *figure, 0, FIGURE_LIMIT);
+}
+
+static void walk_score_by_colour(field object, score *figures)
+{
+    walk_figure(&object, "red", &figures->won);
+    walk_figure(&object, "drawn", &figures->drawn);
+    walk_figure(&object, "white", &figures->lost);
+    field_finish(&object);
+}
+
+static void walk_streaks(field *object, record *figures, nf_game kind)
+{
+    walk_figure(object, "streak", &figures->streak);
+    walk_figure(object, "best_streak", &figures->best_streak);
+    field_require(object, "streak", figures->streak <= figures->best_streak);
+    field run = field_object(object, "level_streak");
+    figures->level_streak.level = value_level(&run, "level", figures->level_streak.level, kind);
+    walk_figure(&run, "wins", &figures->level_streak.wins);
+    field_require(&run, "wins", figures->level_streak.wins <= figures->streak);
+    field_finish(&run);
+}
+
+static void walk_figures(field *parent, shelf *kept, nf_game kind)
+{
+    walk_streaks(parent, &kept->record, kind);
+    field levels = field_object(parent, "record");
+    for (nf_level level = NF_BEGINNER; level <= strongest_recorded(kind); level++) {
+        score *figures = &kept->record.levels[level];
+        field object = field_object(&levels, nf_level_name(level));
+        walk_figure(&object, "won", &figures->won);
+        walk_figure(&object, "drawn", &figures->drawn);
+        walk_figure(&object, "lost", &figures->lost);
+        walk_figure(&object, "hints", &figures->hints);
+        field_finish(&object);
+    }
+    field_finish(&levels);
+    walk_score_by_colour(field_object(parent, "friend_score"), &kept->record.friends);
+    walk_score_by_colour(field_object(parent, "watch_tally"), &kept->tally);
+}
+
+static void walk_levels(field object, shelf *kept, nf_game kind)
+{
+    for (size_t role = 0; role < LEVEL_ROLE_COUNT; role++) {
+        kept->levels[role] = value_level(&object, ROLE_NAMES[role], kept->levels[role], kind);
+    }
+    field_finish(&object);
+}
+
+static uint8_t walk_setting(field *object, const setting_definition *definition, uint8_t chosen)
+{
+    if (!field_has(object, definition->name)) {
+        return definition->initial;
+    }
+    const char *text = field_text(object, definition->name, definition->values[chosen]);
+    for (uint8_t value = 0; value < definition->value_count; value++) {
+        if (strcmp(text, definition->values[value]) == 0) {
+            return value;
+        }
+    }
+    field_require(object, definition->name, definition->may_grow);
+    return definition->initial;
+}
+
+static void walk_choices(field *root, profile *player)
+{
+    player->kind = value_game(root, "game", player->kind);
+    player->opponent = value_opponent(root, "opponent", player->opponent, OPPONENT_PRACTICE);
+    player->watch_paused = field_flag(root, "watch_paused", player->watch_paused);
+    field object = field_object(root, "settings");
+    for (size_t setting = 0; setting < SETTING_COUNT; setting++) {
+        player->settings[setting] =
+            walk_setting(&object, &setting_definitions[setting], player->settings[setting]);
+    }
+    field_finish(&object);
+}
+
+static void walk_measure(field *object, const char *key, int32_t *measure, int32_t low)
+{
+    *measure =
+        (int32_t)field_number(object, key, clamp(*measure, low, WINDOW_LIMIT), low, WINDOW_LIMIT);
+}
+
+static void walk_window(field object, window_place *window)
+{
+    walk_measure(&object, "x", &window->x, -WINDOW_LIMIT);
+    walk_measure(&object, "y", &window->y, -WINDOW_LIMIT);
+    walk_measure(&object, "width", &window->width, 0);
+    walk_measure(&object, "height", &window->height, 0);
+    window->maximised = field_flag(&object, "maximised", window->maximised);
+    window->full_screen = field_flag(&object, "full_screen", window->full_screen);
+    field_finish(&object);
+}
+
+/* As a list of the numbers that are done. */
+static void walk_exercises(field *object, player_progress *learnt, nf_game kind, exercise what)
+{
+    const uint32_t capacity = progress_capacity(kind, what);
+    field list =
+        field_list(object, EXERCISE_NAMES[what], progress_count_done(learnt, kind, what), capacity);
+    for (uint32_t index = 0, next = 0; index < list.count; index++, next++) {
+        while (list.writing && !progress_is_done(learnt, kind, what, next)) {
+            next++;
+        }
+        const int64_t number = field_number(&list, NULL, next, 0, capacity - 1);
+        progress_mark_done(learnt, kind, what, (uint32_t)number);
+    }
+}
+
+static void walk_own_puzzles(field *parent, game_progress *learnt, nf_game kind)
+{
+    field list = field_list(parent, "own_puzzles", learnt->own_count, MOST_OWN_PUZZLES);
+    learnt->own_count = (uint8_t)list.count;
+    for (uint32_t index = 0; index < list.count; index++) {
+        own_puzzle *puzzle = &learnt->own[index];
+        field object = field_object(&list, NULL);
+        puzzle->position = value_position(&object, "position", puzzle->position, kind);
+        field_require(&object, "position", own_puzzle_is_sound(learnt, index));
+        puzzle->solved = field_flag(&object, "solved", puzzle->solved);
+        field_finish(&object);
+    }
+}
+
+static void walk_progress(field object, player_progress *learnt)
+{
+    daily_run *run = &learnt->daily;
+    learnt->lesson_offered = field_flag(&object, "lesson_offered", learnt->lesson_offered);
+    const bool has_run = !field_is_null(&object, "last_daily", run->days == 0);
+    run->last_day = has_run ? value_day(&object, "last_daily", run->last_day) : 0;
+    run->days = (uint32_t)field_number(&object, "daily_streak", run->days, has_run,
+                                       run->last_day + has_run);
+    for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
+        field of_game = field_object(&object, nf_game_name(kind));
+        walk_exercises(&of_game, learnt, kind, EXERCISE_LESSON);
+        walk_exercises(&of_game, learnt, kind, EXERCISE_PUZZLE);
+        walk_own_puzzles(&of_game, &learnt->games[kind], kind);
+        field_finish(&of_game);
+    }
+    field_finish(&object);
+}
+
+static void walk_ledger(field *root, ledger *counted)
+{
+    field list = field_list(root, "counted_ids", counted->count, LEDGER_SIZE);
+    for (counted->count = 0; counted->count < list.count; counted->count++) {
+        const uint64_t id = value_id(&list, NULL, counted->ids[counted->count]);
+        field_require(&list, NULL, list.writing || !ledger_knows(counted, id));
+        counted->ids[counted->count] = id;
+    }
+}
+
+static void walk_save(field *root, void *subject)
+{
+    profile *player = subject;
+    field_number(root, "version", SAVE_VERSION, 1, SAVE_VERSION);
+    walk_choices(root, player);
+    player->own_opponent =
+        value_opponent(root, "own_opponent", player->own_opponent, OPPONENT_FRIEND);
+    walk_window(field_object(root, "window"), &player->window);
+    for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
+        field object = field_object(root, nf_game_name(kind));
+        walk_levels(field_object(&object, "levels"), &player->shelves[kind], kind);
+        walk_figures(&object, &player->shelves[kind], kind);
+        walk_slots(field_object(&object, "games"), &player->shelves[kind], kind);
+        field_finish(&object);
+    }
+    walk_progress(field_object(root, "progress"), &player->progress);
+    walk_ledger(root, &player->counted);
+    field_finish(root);
+}
+
+/* This one is only ever written. */
+static void walk_status(field *root, void *subject)
+{
+    static const char *const keys[OPPONENT_COUNT] = {
+        [OPPONENT_COMPUTER] = "moves",
+        [OPPONENT_FRIEND] = "friend_moves",
+        [OPPONENT_WATCH] = "watch_moves",
+        [OPPONENT_PRACTICE] = "practice_moves",
+    };
+    profile *player = subject;
+    for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
+        shelf *kept = &player->shelves[kind];
+        field object = field_object(root, nf_game_name(kind));
+        for (size_t against = 0; against < OPPONENT_COUNT; against++) {
+            game *current = &kept->slots[against].current;
+            walk_moves(&object, keys[against], current->moves, current->shown, kind);
+        }
+        walk_figures(&object, kept, kind);
+        walk_levels(field_object(&object, "levels"), kept, kind);
+    }
+    walk_choices(root, player);
+    walk_progress(field_object(root, "progress"), &player->progress);
+}
+
+char *save_write(const profile *player)
+{
+    profile walked = *player;
+    return field_write(walk_save, &walked, INDENTED);
+}
+
+char *save_write_status(const profile *player)
+{
+    profile walked = *player;
+    return field_write(walk_status, &walked, INDENTED);
+}
+
+store_error save_read(const void *bytes, size_t length, profile *player)
+{
+    if (length > STORE_LIMIT) {
+        return store_error_of(STORE_TOO_LARGE);
+    }
+    store_error error = store_error_of(STORE_OK);
+    field root = {.value = field_parse(bytes, length, &error), .error = &error};
+    profile loaded;
+    profile_init(&loaded, &(random_stream){0});
+    /* Nothing else is asked of a newer save, whose shape may be anything. */
+    if (cJSON_GetNumberValue(cJSON_GetObjectItemCaseSensitive(root.value, "version")) >
+        SAVE_VERSION) {
+        error = store_error_of(STORE_SAVE_NEWER);
+    } else {
+        walk_save(&root, &loaded);
+    }
+    cJSON_Delete(root.value);
+    if (error.status == STORE_OK) {
+        *player = loaded;
+    }
+    return error;
+}
