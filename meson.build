@@ -79,6 +79,7 @@ if with_app
   subdir('src/store')
   subdir('src/ui')
   subdir('src/app')
+  subdir('src/screens')
 endif
 
 if with_window

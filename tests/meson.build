@@ -26,6 +26,7 @@ if with_app
   subdir('play')
   subdir('store')
   subdir('app')
+  subdir('screens')
 endif
 
 if with_window

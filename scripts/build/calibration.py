@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Turns the output of `ninefold-engine calibrate` into the tables of src/ui/calibration.h.
+"""Turns the output of `ninefold-engine calibrate` into the tables of src/screens/help/calibration.h.
 
 Usage: calibration.py OUTPUT CALIBRATION.md
 """
@@ -46,7 +46,7 @@ def definition(game: str, rows: list[dict[str, str]]) -> str:
 def main(output: str, source: str) -> None:
     tables = read_tables(Path(source).read_text(encoding="utf-8"))
     definitions = "".join(definition(game, tables[game]) for game in FIGURES)
-    Path(output).write_text('#include "ui/calibration.h"\n' + definitions, encoding="ascii")
+    Path(output).write_text('#include "screens/help/calibration.h"\n' + definitions, encoding="ascii")
 
 
 if __name__ == "__main__":

@@ -1,64 +1,90 @@
 #include "app/state.h"
 
-#include "app/problems.h"
-#include "ui/allowed.h"
-
 #include <stdlib.h>
+#include <string.h>
 
-enum { FRAME_MS = 16, PLACE_SAVE_MS = 400, FAREWELL_MS = 2500, WHEEL_NOTCH = 70 };
+enum { FRAME_MS = 16, PLACE_SAVE_MS = 400, WHEEL_NOTCH = 70 };
 
-static void follow_language(const app *self)
+static void save(app *self)
 {
-    const translation *const choices[] = {[CHOSEN_SYSTEM] = self->system_language,
-                                          [CHOSEN_ENGLISH] = &translation_en,
-                                          [CHOSEN_SPANISH] = &translation_es};
-    language_use(choices[self->player.settings[SETTING_LANGUAGE]]);
+    self->save_at = NEVER;
+    memcpy(&self->saved, &self->player, sizeof self->saved);
+    app_follow_language(self);
+    self->host.save(self->host.context, &self->player);
 }
 
-/* Once only, and until it is taken, or the game ends or is left. */
-static void offer_first_lesson(app *self)
+static instant top_due(const app *self)
 {
-    player_progress *learnt = &self->player.progress;
-    const bool ultimate =
-        self->player.kind == NF_ULTIMATE && self->player.opponent == self->player.own_opponent;
-    if (ultimate && !learnt->lesson_offered && self->view.screen == SCREEN_GAME) {
-        learnt->lesson_offered = true;
-        self->view.offers_lesson = progress_count_done(learnt, NF_ULTIMATE, EXERCISE_LESSON) == 0;
-        app_save(self);
+    const room *top = top_room(self);
+    return top->screen->due == NULL || self->quitting ? NEVER
+                                                      : top->screen->due(top->state, &self->view);
+}
+
+/* No action has to remember to start or stop a search. */
+static void keep_job_current(app *self)
+{
+    const room *top = top_room(self);
+    const job wanted = top->screen->wanted_job == NULL || self->quitting
+                           ? NO_JOB
+                           : top->screen->wanted_job(top->state, &self->view);
+    if (wanted.kind == JOB_NONE ? !self->view.searching
+                                : self->view.searching && job_equal(&wanted, &self->job)) {
+        return;
     }
-    self->view.offers_lesson =
-        self->view.offers_lesson && ultimate && !game_is_over(profile_game(&self->player));
+    self->view.searching = wanted.kind != JOB_NONE;
+    app_touch(self);
+    if (self->view.searching) {
+        self->job = wanted;
+        self->job.number = ++self->jobs_asked;
+        self->job.seed = random_next(&self->seeds);
+        self->host.start_job(self->host.context, &self->job);
+    } else {
+        self->host.cancel_job(self->host.context);
+    }
 }
 
-app *app_create(const app_host *host, const app_start *start)
+/* All that follows from the new state: what is due, the board's marks, the job and the save. */
+static void settle(app *self)
+{
+    board_follow(self);
+    if (self->view.now >= top_due(self)) {
+        app_top(self)->advance(top_room(self)->state, self);
+        app_touch(self);
+        board_follow(self);
+    }
+    keep_job_current(self);
+    /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): padding can only cost a spare save */
+    const bool changed = memcmp(&self->saved, &self->player, sizeof self->saved) != 0;
+    if (changed || self->view.now >= self->save_at || (self->quitting && self->save_at != NEVER)) {
+        save(self);
+    }
+}
+
+app *app_create(const app_host *host, const shell *around, const app_start *start)
 {
     app *self = calloc(1, sizeof *self);
     if (self == NULL) {
         return NULL;
     }
     self->host = *host;
+    self->shell = around;
     self->player = *start->player;
     self->ids.state = start->entropy;
     self->seeds.state = start->seed;
-    self->quit_at = self->save_at = NEVER;
     self->pointer.won_under = NO_BOARD;
     self->drawn_at = self->pointer.guard_until = LONG_AGO;
     self->system_language = language_in_use();
-    follow_language(self);
+    app_follow_language(self);
     self->view = (view){
         .player = &self->player,
-        .study = &self->study,
-        .incoming = &self->incoming,
         .now = start->now,
+        .today = host->today(host->context),
         .width = DEFAULT_WIDTH,
         .height = DEFAULT_HEIGHT,
         .density = 1,
-        .marks = board_marks_at_rest(),
     };
-    const sentence about_the_save = problem_of_load(&start->loaded);
-    *(load_forbids_saving(&start->loaded) ? &self->view.trouble : &self->view.news) =
-        about_the_save;
-    moves_board_replaced(self);
+    around->start(self, &start->loaded);
+    settle(self);
     return self;
 }
 
@@ -66,76 +92,9 @@ void app_destroy(app *self)
 {
     if (self != NULL) {
         language_use(self->system_language);
-        past_games_free(&self->study.past);
+        past_games_free(&self->past);
     }
     free(self);
-}
-
-void app_touch(app *self)
-{
-    self->frame_stale = self->undrawn = true;
-}
-
-void app_save(app *self)
-{
-    self->save_at = NEVER;
-    follow_language(self); /* every change of a setting passes here */
-    self->host.save(self->host.context, &self->player);
-}
-
-int32_t *app_scroll(app *self)
-{
-    return self->view.dialog == DIALOG_NONE ? &self->view.scroll : &self->view.dialog_scroll;
-}
-
-const frame *app_layout(app *self)
-{
-    if (self->frame_stale) {
-        frame_build(&self->frame, &self->view, self->host.ruler);
-        if (*app_scroll(self) > self->frame.scroll_limit) {
-            *app_scroll(self) = self->frame.scroll_limit;
-            frame_build(&self->frame, &self->view, self->host.ruler);
-        }
-        self->frame_stale = false;
-    }
-    return &self->frame;
-}
-
-void app_scroll_to(app *self, int32_t offset)
-{
-    offset = clamp(offset, 0, app_layout(self)->scroll_limit);
-    if (offset != *app_scroll(self)) {
-        *app_scroll(self) = offset;
-        app_touch(self);
-    }
-}
-
-void app_notice(app *self, sentence notice)
-{
-    self->view.notice = notice;
-    app_announce(self, notice.text);
-    app_touch(self);
-}
-
-void app_open_dialog(app *self, dialog_id dialog)
-{
-    self->view.dialog = dialog;
-    self->view.dialog_scroll = 0;
-    self->view.focused = self->view.pressed = NO_ACTION;
-    app_touch(self);
-}
-
-void app_show_message(app *self, phrase_id title, sentence message)
-{
-    self->view.message_title = title;
-    self->view.message = message;
-    app_open_dialog(self, DIALOG_MESSAGE);
-}
-
-void app_say_farewell(app *self, const char *reason)
-{
-    app_show_message(self, SAY_CANNOT_GO_ON, words_plain(reason));
-    self->quit_at = self->view.now + FAREWELL_MS;
 }
 
 static void resize(app *self, const event *happened)
@@ -143,7 +102,27 @@ static void resize(app *self, const event *happened)
     self->view.width = happened->size.width;
     self->view.height = happened->size.height;
     self->view.density = happened->size.density;
-    moves_set_zoom(self, false);
+    board_set_zoom(self, false);
+    app_touch(self);
+}
+
+static void take_answer(app *self, const job_answer *answer)
+{
+    if (self->view.searching && answer->number == self->job.number) {
+        self->view.searching = false;
+        app_top(self)->answered(top_room(self)->state, self, &self->job, answer);
+        app_touch(self);
+    }
+}
+
+static void take_written(app *self, const write_result *result)
+{
+    if (result->job == LIST_PAST_GAMES) {
+        past_games_free(&self->past);
+        self->past = result->list;
+        self->view.past = &self->past;
+    }
+    self->shell->written(self, result);
     app_touch(self);
 }
 
@@ -159,7 +138,7 @@ static void dispatch(app *self, const event *happened)
         pointer_handle(self, happened);
         break;
     case EVENT_WHEEL:
-        app_scroll_to(self, *app_scroll(self) +
+        app_scroll_to(self, self->view.scroll +
                                 scaled(WHEEL_NOTCH, happened->wheel * self->view.density));
         break;
     case EVENT_KEY:
@@ -170,22 +149,23 @@ static void dispatch(app *self, const event *happened)
         break;
     case EVENT_PLACE:
         /* A drag sends these by the hundred, so the save waits for the last. */
-        self->player.window = happened->place;
+        self->player.window = self->saved.window = happened->place;
         self->save_at = self->view.now + PLACE_SAVE_MS;
         break;
     case EVENT_HIDDEN:
     case EVENT_SHOWN:
-        self->hidden = happened->kind == EVENT_HIDDEN;
+        self->view.hidden = happened->kind == EVENT_HIDDEN;
         app_touch(self);
         break;
     case EVENT_INCOMING:
-        transfer_receive(self, &happened->incoming);
+        self->shell->receive(self, &happened->incoming);
+        app_touch(self);
         break;
     case EVENT_ANSWER:
-        computer_answered(self, happened->answer);
+        take_answer(self, happened->answer);
         break;
     case EVENT_WRITTEN:
-        transfer_written(self, happened->written);
+        take_written(self, happened->written);
         break;
     case EVENT_QUIT:
         self->quitting = true;
@@ -201,18 +181,18 @@ void app_handle(app *self, const event *happened, instant now)
     if (happened->kind == EVENT_KEY || happened->kind == EVENT_POINTER_DOWN) {
         self->host.hush(self->host.context);
     }
-    dispatch(self, happened);
-    offer_first_lesson(self);
-    self->quitting |= now >= self->quit_at || (self->quit_at != NEVER && !self->view.dialog);
-    computer_update(self);
-    if (now >= self->save_at || (self->quitting && self->save_at != NEVER)) {
-        app_save(self);
+    const uint32_t today = self->host.today(self->host.context);
+    if (today != self->view.today) {
+        self->view.today = today;
+        app_touch(self);
     }
+    dispatch(self, happened);
+    settle(self);
 }
 
 static instant next_frame(const app *self)
 {
-    if (self->hidden || !(self->undrawn || self->frame.moving)) {
+    if (self->view.hidden || !(self->undrawn || self->frame.moving)) {
         return NEVER;
     }
     /* Input is answered sooner than a running animation needs, but still at a capped rate. */
@@ -249,25 +229,17 @@ static instant earlier(instant one, instant other)
 
 instant app_next_wake(const app *self)
 {
-    return earlier(earlier(next_frame(self), computer_next_wake(self)),
-                   earlier(self->save_at, self->quit_at));
+    return earlier(earlier(next_frame(self), top_due(self)), self->save_at);
 }
 
 app_wishes app_get_wishes(const app *self)
 {
     const profile *player = &self->player;
-    const bool watching = player->opponent == OPPONENT_WATCH && !player->watch_paused &&
-                          self->view.screen == SCREEN_GAME;
+    const bool running = app_top(self)->plays_by_itself && !player->watch_paused;
     return (app_wishes){
         .quit = self->quitting,
         .full_screen = player->window.full_screen,
-        .keep_awake = watching && player->window.full_screen && !self->hidden,
-        .hand_pointer = self->view.hovered.kind != ACTION_NONE &&
-                        action_is_allowed(&self->view, self->view.hovered),
+        .keep_awake = running && player->window.full_screen && !self->view.hidden,
+        .hand_pointer = app_allows(self, self->view.hovered),
     };
-}
-
-const view *app_get_view(const app *self)
-{
-    return &self->view;
 }

@@ -3,9 +3,7 @@
 #ifndef APP_APP_H
 #define APP_APP_H
 
-#include "app/event.h"
-
-typedef struct app app;
+#include "app/screen.h"
 
 typedef struct app_start {
     const profile *player;
@@ -24,7 +22,7 @@ typedef struct app_wishes {
 } app_wishes;
 
 /* NULL if out of memory. */
-app *app_create(const app_host *host, const app_start *start);
+app *app_create(const app_host *host, const shell *around, const app_start *start);
 void app_destroy(app *self);
 
 void app_handle(app *self, const event *happened, instant now);
@@ -37,9 +35,5 @@ const frame *app_draw(app *self, instant now);
 instant app_next_wake(const app *self);
 
 app_wishes app_get_wishes(const app *self);
-const view *app_get_view(const app *self);
-
-/* Shows why Ninefold will not start, and soon wishes to quit. */
-void app_say_farewell(app *self, const char *reason);
 
 #endif

@@ -1,10 +1,10 @@
 #include "app/commands.h"
 
-#include "app/problems.h"
+#include "app/transfer/import_summary.h"
+#include "app/transfer/problems.h"
 #include "play/merge.h"
 #include "store/code/code.h"
 #include "store/save/save.h"
-#include "ui/import_summary.h"
 
 #include <errno.h>
 #include <stdio.h>

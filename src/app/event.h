@@ -3,6 +3,7 @@
 #define APP_EVENT_H
 
 #include "app/host.h"
+#include "app/transfer/arrival.h"
 #include "store/disk/writer.h"
 
 typedef enum event_kind {
@@ -48,13 +49,6 @@ typedef struct key_press {
     bool repeated;
 } key_press;
 
-typedef struct incoming_text {
-    const char *bytes;
-    size_t length;
-    const char *file_name; /* NULL for the clipboard */
-    store_error error;     /* if the file could not be read */
-} incoming_text;
-
 typedef struct event {
     event_kind kind;
     union {
@@ -70,7 +64,7 @@ typedef struct event {
         } size;
         window_place place;
         incoming_text incoming;
-        const think_answer *answer;
+        const job_answer *answer;
         const write_result *written; /* the app takes over any list in it */
     };
 } event;

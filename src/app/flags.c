@@ -59,7 +59,7 @@ static const command COMMANDS[FLAG_COUNT] = {
 static bool read_opponent(flags *given, const char *value)
 {
     for (opponent one = OPPONENT_COMPUTER; one < OPPONENT_COUNT; one++) {
-        if (strcasecmp(value, opponent_name(one)) == 0) {
+        if (strcasecmp(value, seatings[one].name) == 0) {
             given->has_opponent = true;
             given->opponent = one;
             return true;

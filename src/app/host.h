@@ -2,8 +2,8 @@
 #ifndef APP_HOST_H
 #define APP_HOST_H
 
-#include "app/think.h"
-#include "ui/frame.h"
+#include "app/job.h"
+#include "ui/frame/frame.h"
 
 typedef enum sound_id { SOUND_PIECE, SOUND_LARGE_PIECE, SOUND_CHALK, SOUND_COUNT } sound_id;
 
@@ -11,8 +11,8 @@ typedef enum sound_id { SOUND_PIECE, SOUND_LARGE_PIECE, SOUND_CHALK, SOUND_COUNT
 typedef struct app_host {
     void *context;
     text_ruler ruler;
-    void (*think)(void *context, const think_request *request); /* replaces any earlier one */
-    void (*stop_thinking)(void *context);
+    void (*start_job)(void *context, const job *wanted); /* replaces any earlier one */
+    void (*cancel_job)(void *context);
     void (*save)(void *context, const profile *player);
     void (*save_import)(void *context, const profile *before, const profile *after);
     void (*export_code)(void *context, const profile *player);

@@ -1,8 +1,8 @@
 app_library = static_library(
   'app',
-  'actions.c', 'activity.c', 'analysis.c', 'app.c', 'arrival.c', 'commands.c', 'computer.c',
-  'flags.c', 'keyboard.c', 'lesson.c', 'moves.c', 'narrator.c', 'pointer.c', 'problems.c',
-  'puzzle.c', 'review.c', 'screens.c', 'setup.c', 'think.c', 'transfer.c',
+  'actions.c', 'app.c', 'board.c', 'commands.c', 'flags.c', 'job.c', 'keyboard.c', 'layout.c',
+  'narrator.c', 'pointer.c', 'services.c', 'stack.c',
+  'transfer/arrival.c', 'transfer/import_summary.c', 'transfer/problems.c',
   c_args: strict_args,
   dependencies: [ui_dep, store_dep],
 )

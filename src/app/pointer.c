@@ -1,8 +1,6 @@
 /* The mouse and the finger: a press and a release on the same thing make an action. */
 #include "app/state.h"
 
-#include "ui/graph.h"
-
 #include <stdlib.h>
 
 /* Distances are in logical pixels. */
@@ -37,13 +35,13 @@ bool pointer_update_hover(app *self)
     const action hovered = hand->hovering ? action_at(picture, hand->spot) : NO_ACTION;
     nf_move pointed = hand->hovering ? frame_square_at(picture, hand->spot) : NF_NO_MOVE;
     if (hand->board_is_new && pointed != NF_NO_MOVE) {
-        const nf_position position = view_position(&self->view);
+        const nf_position position = app_board(self).position;
         const bool closed = nf_position_check(&position, pointed) == NF_BOARD_CLOSED ||
                             nf_position_result(&position) != NF_UNFINISHED;
         hand->won_under = closed ? nf_move_board(pointed) : NO_BOARD;
     }
     hand->board_is_new = false;
-    if (self->player.kind == NF_ULTIMATE && nf_move_board(pointed) == hand->won_under) {
+    if (variant_of(picture->board.kind).nested && nf_move_board(pointed) == hand->won_under) {
         pointed = NF_NO_MOVE;
     } else {
         hand->won_under = NO_BOARD;
@@ -82,11 +80,11 @@ static void drag(app *self, bool by_finger)
     } else if (hand->drag == DRAG_SCROLL_BAR) {
         const float along = (float)(hand->spot.y - list.y) / (float)larger(list.height, 1);
         app_scroll_to(self, scaled(list.height + picture->scroll_limit, along) - list.height / 2);
-    } else if (hand->drag == DRAG_GRAPH && self->view.screen == SCREEN_REVIEW) {
-        const game *played = &self->study.review.played;
-        const int32_t moves = graph_moves_at(picture->graph, played->length, hand->spot.x);
-        if (moves != played->shown) {
-            actions_perform(self, action_with(ACTION_GO_TO, moves));
+    } else if (hand->drag == DRAG_GRAPH && !rect_is_empty(picture->graph)) {
+        const float along = (float)(hand->spot.x - picture->graph.x) / (float)picture->graph.width;
+        const int32_t moves = clamp(scaled(picture->graph_moves, along), 0, picture->graph_moves);
+        if (moves != app_board(self).line.shown) {
+            app_perform(self, action_with(ACTION_GO_TO, moves));
         }
     }
 }
@@ -104,7 +102,7 @@ static void press(app *self, bool by_finger)
     hand->down = !doubled && !(zooming && square != NF_NO_MOVE);
     hand->down_spot = hand->spot;
     hand->down_square = square;
-    hand->down_scroll = *app_scroll(self);
+    hand->down_scroll = self->view.scroll;
     hand->drag = on_scroll_bar(self, picture, hand->spot) ? DRAG_SCROLL_BAR
                  : rect_holds(picture->graph, hand->spot) ? DRAG_GRAPH
                                                           : DRAG_NONE;
@@ -123,10 +121,10 @@ static void guard_against_double(app *self, nf_move square)
 
 static bool zooms_first(app *self, nf_move square)
 {
-    const nf_position position = view_position(&self->view);
-    return self->player.kind == NF_ULTIMATE && !self->view.marks.zoomed &&
+    const nf_position position = app_board(self).position;
+    return variant_at(&position).nested && !self->view.marks.zoomed &&
            app_layout(self)->board.square < logical(self, FINGER_TARGET) &&
-           view_awaits_person(&self->view) &&
+           app_board(self).awaits_person &&
            (nf_position_playable(&position) >> nf_move_board(square) & 1) != 0;
 }
 
@@ -135,23 +133,22 @@ static void click_square(app *self, nf_move square, bool by_finger)
     if (by_finger && zooms_first(self, square)) {
         self->view.notice.text[0] = '\0';
         self->view.marks.zoom_board = nf_move_board(square);
-        moves_set_zoom(self, true);
+        board_set_zoom(self, true);
         return;
     }
-    const uint8_t before = view_game(&self->view)->shown;
-    actions_perform(self, action_with(ACTION_PLAY, square));
-    if (view_game(&self->view)->shown != before) {
+    const uint8_t before = app_board(self).line.shown;
+    app_perform(self, action_with(ACTION_PLAY, square));
+    if (app_board(self).line.shown != before) {
         guard_against_double(self, square);
     }
 }
 
 static void click_control(app *self, action wanted)
 {
-    const screen_id screen = self->view.screen;
-    const dialog_id dialog = self->view.dialog;
-    actions_perform(self, wanted);
+    const screen *before = app_top(self);
+    app_perform(self, wanted);
     /* Steppers and Undo may be clicked as fast as one likes, since they stay where they are. */
-    if (screen != self->view.screen || dialog != self->view.dialog ||
+    if (app_top(self) != before ||
         !action_equal(action_at(app_layout(self), self->pointer.spot), wanted)) {
         guard_against_double(self, NF_NO_MOVE);
     }
@@ -176,7 +173,7 @@ static void release(app *self, bool by_finger)
             click_control(self, pressed);
         }
     } else if (marks->zoomed && nf_move_board(hand->down_square) != marks->zoom_board) {
-        moves_set_zoom(self, false);
+        board_set_zoom(self, false);
     } else if (square != NF_NO_MOVE && square == hand->down_square) {
         click_square(self, square, by_finger);
     }

@@ -1,17 +1,9 @@
-/* The app's inside, shared by the files of this folder. */
+/* The app's inside, shared by the files of this folder. Each calls only those listed before it. */
 #ifndef APP_STATE_H
 #define APP_STATE_H
 
 #include "app/app.h"
 #include "words/language.h"
-
-typedef struct thinking {
-    think_request request; /* the latest */
-    bool asked;            /* it is still wanted, answered or not */
-    nf_move answer;        /* held until `due` */
-    instant due;           /* the computer does nothing visible before this */
-    bool one_step;         /* a paused watch should play one move */
-} thinking;
 
 typedef enum drag_kind { DRAG_NONE, DRAG_LIST, DRAG_SCROLL_BAR, DRAG_GRAPH } drag_kind;
 
@@ -38,97 +30,81 @@ typedef struct narrator {
     uint64_t said[MAX_PARAGRAPHS];
     size_t said_count;
     uint64_t focus;
-    bool at_the_game;
-    bool status_is_new;
+    bool summary_is_said;
 } narrator;
 
-typedef struct way_back {
-    screen_id screen;
-    int32_t scroll;
-} way_back;
+/* A screen that has been opened at some time. */
+typedef struct room {
+    const screen *screen;
+    void *state;
+    int32_t scroll; /* these two are the view's while it is on top */
+    board_marks marks;
+    uint64_t game_id; /* its board as it was last seen */
+    nf_position position;
+} room;
+
+enum { MOST_ROOMS = 32, ARENA_SIZE = 1 << 20 };
 
 struct app {
     app_host host;
+    const shell *shell;
     profile player;
-    profile incoming;
-    study study;
+    profile saved;
+    past_games past;
     view view;
-    way_back ways_back[SCREEN_COUNT];
     const translation *system_language;
     random_stream ids;
     random_stream seeds;
 
-    thinking thinking;
+    room rooms[MOST_ROOMS];
+    size_t room_count;
+    room *stack[MOST_ROOMS];
+    size_t depth;
+
+    job job; /* that the worker is doing */
+    uint32_t jobs_asked;
     pointer pointer;
     narrator narrator;
     char typed_column;
-
-    bool hidden;
     bool quitting;
-    instant quit_at;
     instant save_at;
 
     frame frame;
     bool frame_stale;
     bool undrawn;
     instant drawn_at; /* LONG_AGO before the first frame */
+
+    size_t arena_used;
+    _Alignas(max_align_t) uint8_t arena[ARENA_SIZE]; /* of the screens' states */
 };
 
-/* app.c */
+static inline room *top_room(const app *self)
+{
+    return self->stack[self->depth - 1];
+}
+
+/* services.c */
 void app_touch(app *self);
-void app_save(app *self);
+void app_follow_language(const app *self);
+
+/* layout.c */
+bool app_allows(const app *self, action wanted);
 const frame *app_layout(app *self);
-int32_t *app_scroll(app *self);
 void app_scroll_to(app *self, int32_t offset);
-void app_notice(app *self, sentence notice);
-void app_open_dialog(app *self, dialog_id dialog);
-void app_show_message(app *self, phrase_id title, sentence message);
+void app_keep_in_sight(app *self, action wanted);
 
-/* actions.c */
-void actions_perform(app *self, action wanted);
-
-/* screens.c. Starting, unlike opening, also begins afresh the screen that is on show. */
-void screens_start(app *self, screen_id screen);
-void screens_open(app *self, screen_id screen);
-void screens_close(app *self);
-void screens_show_tab(app *self, learn_tab tab);
+/* board.c */
+void board_set_zoom(app *self, bool zoomed);
+void board_place_cursor(app *self);
+void board_follow(app *self);
 
 /* narrator.c */
-void app_announce(app *self, const char *text);
 void narrator_update(app *self);
 void narrator_read(app *self, action_kind what);
 
-/* moves.c */
-bool moves_may_play(app *self, nf_move move);
-void moves_try(app *self, nf_move move);
-void moves_play(app *self, nf_move move);
-void moves_replay(app *self);
-void moves_show_last(app *self);
-void moves_show_hint(app *self, const move_reason *hint);
-void moves_board_replaced(app *self);
-void moves_set_zoom(app *self, bool zoomed);
-
-/* computer.c */
-void computer_start_over(app *self, int32_t least_wait_ms);
-void computer_update(app *self);
-void computer_answered(app *self, const think_answer *answer);
-instant computer_next_wake(const app *self);
-
-/* pointer.c */
+/* After actions.c come pointer.c and keyboard.c. */
 void pointer_handle(app *self, const event *happened);
 bool pointer_update_hover(app *self);
-
-/* keyboard.c */
 void keyboard_handle(app *self, key_press key);
-void keyboard_place_cursor(app *self);
-void keyboard_keep_in_sight(app *self, action wanted);
-
-/* transfer.c */
-void transfer_receive(app *self, const incoming_text *text);
-void transfer_confirm_import(app *self);
-nf_transcript transfer_transcript(const view *shown);
-void transfer_copy_game(app *self);
-void transfer_copy_code(app *self);
-void transfer_written(app *self, const write_result *result);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef ART_ART_H
 #define ART_ART_H
 
-#include "ui/sprite.h"
+#include "ui/frame/sprite.h"
 
 #include <stdbool.h>
 

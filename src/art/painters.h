@@ -2,7 +2,7 @@
 #ifndef ART_PAINTERS_H
 #define ART_PAINTERS_H
 
-#include "ui/sprite.h"
+#include "ui/frame/sprite.h"
 
 #include <math.h>
 #include <stdbool.h>

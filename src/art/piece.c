@@ -2,7 +2,7 @@
  * are measured from its centre, in radii. */
 #include "art/painters.h"
 
-#include "ui/theme.h"
+#include "ui/frame/theme.h"
 
 #define GROOVE_WIDTH 0.1f
 #define RIM_START 0.77f

@@ -66,6 +66,12 @@ nf_move game_last_move(const game *current)
     return current->shown == 0 ? NF_NO_MOVE : current->moves[current->shown - 1];
 }
 
+bool game_same_play(const game *one, const game *other)
+{
+    return nf_position_equal(&one->start, &other->start) && one->length == other->length &&
+           memcmp(one->moves, other->moves, one->length) == 0;
+}
+
 static uint32_t first_turn_of_a_person(const game *current)
 {
     return game_mover_at(current, 0) == current->computer ? 1 : 0;

@@ -2,6 +2,8 @@
 #ifndef PLAY_GAME_H
 #define PLAY_GAME_H
 
+#include "base/variant.h"
+
 #include <ninefold/ninefold.h>
 
 typedef enum colour { RED, WHITE } colour;
@@ -15,7 +17,7 @@ typedef enum counted_as {
     COUNTED_ELSEWHERE, /* its id was already known when it ended */
 } counted_as;
 
-enum { GAME_COUNT = NF_ULTIMATE + 1, COLOUR_COUNT = 2, HINTS_REMEMBERED = 128 };
+enum { COLOUR_COUNT = 2, HINTS_REMEMBERED = 128 };
 
 typedef struct game {
     uint64_t id;
@@ -44,6 +46,16 @@ static inline nf_side other_side(nf_side one)
     return one == NF_FIRST ? NF_SECOND : NF_FIRST;
 }
 
+static inline colour colour_of_side(colour starter, nf_side side)
+{
+    return side == NF_FIRST ? starter : other_colour(starter);
+}
+
+static inline nf_game game_kind(const game *current)
+{
+    return nf_position_game(&current->start);
+}
+
 bool is_empty_board(const nf_position *position);
 
 /* How a finished game went for one side. */
@@ -63,6 +75,9 @@ nf_side game_mover_at(const game *current, uint32_t index);
 
 /* NF_NO_MOVE before the first. */
 nf_move game_last_move(const game *current);
+
+/* The same start and the same moves, undone ones included. */
+bool game_same_play(const game *one, const game *other);
 
 /* No piece on the board is a person's. */
 bool game_is_empty(const game *current);

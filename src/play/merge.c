@@ -4,7 +4,7 @@
 
 bool merge_carries(opponent against, const game *current)
 {
-    return against != OPPONENT_WATCH && game_is_under_way(current);
+    return seatings[against].is_kept && game_is_under_way(current);
 }
 
 game_fate merge_fate(const slot *local, opponent against, const game *incoming)

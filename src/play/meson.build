@@ -1,6 +1,7 @@
 play_library = static_library(
   'play',
-  'game.c', 'merge.c', 'past.c', 'practice.c', 'profile.c', 'progress.c', 'record.c', 'settings.c',
+  'game.c', 'merge.c', 'past.c', 'practice.c', 'profile.c', 'progress.c', 'record.c', 'seats.c',
+  'settings.c',
   'turns.c',
   c_args: strict_args,
   dependencies: [base_dep, ninefold_dep],

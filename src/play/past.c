@@ -7,7 +7,7 @@ bool past_game_take(profile *player, uint32_t today, past_game *ended)
 {
     game *current = &player->shelves[player->kind].slots[player->opponent].current;
     const nf_position last = game_position(current);
-    if (player->opponent == OPPONENT_WATCH || nf_position_result(&last) == NF_UNFINISHED ||
+    if (!profile_seating(player)->is_kept || nf_position_result(&last) == NF_UNFINISHED ||
         current->in_history || current->counted == COUNTED_ELSEWHERE) {
         return false;
     }
@@ -17,15 +17,15 @@ bool past_game_take(profile *player, uint32_t today, past_game *ended)
         .start = current->start,
         .day = today,
         .against = player->opponent,
-        .starter = profile_colour_of(player, NF_FIRST),
+        .starter = profile_seat(player, NF_FIRST).colour,
         .computer = current->computer,
         .result = nf_position_result(&last),
         .length = current->shown,
     };
-    if (player->opponent == OPPONENT_COMPUTER) {
+    if (profile_seating(player)->counts == COUNTS_FOR_LEVEL) {
         ended->level = current->lowest_level;
     } else if (current->computer != NF_NOBODY) {
-        ended->level = profile_level_of(player, current->computer);
+        ended->level = profile_seat(player, current->computer).level;
     }
     memcpy(ended->moves, current->moves, current->shown);
     return true;

@@ -1,16 +1,8 @@
 #include "play/practice.h"
 
-#include <string.h>
-
 static slot *practice_slot(profile *player)
 {
     return &player->shelves[player->kind].slots[OPPONENT_PRACTICE];
-}
-
-static bool same_play(const game *left, const game *right)
-{
-    return nf_position_equal(&left->start, &right->start) && left->length == right->length &&
-           memcmp(left->moves, right->moves, left->length) == 0;
 }
 
 static void begin(profile *player, const game *fresh)
@@ -19,7 +11,7 @@ static void begin(profile *player, const game *fresh)
     profile_set_opponent(player, OPPONENT_PRACTICE);
     slot *place = practice_slot(player);
     /* The same text pasted twice must not push the earlier game out. */
-    if (same_play(&place->current, fresh)) {
+    if (game_same_play(&place->current, fresh)) {
         const bool in_history = place->current.in_history;
         place->current = *fresh;
         place->current.in_history = in_history;
@@ -28,11 +20,10 @@ static void begin(profile *player, const game *fresh)
     }
 }
 
-void practice_open(profile *player, const nf_transcript *transcript, random_stream *ids)
+void practice_open(profile *player, const game *line, random_stream *ids)
 {
-    game fresh = game_of_moves(&transcript->start, transcript->moves, transcript->move_count,
-                               random_next(ids));
-    fresh.starter = transcript->white_first ? WHITE : RED;
+    game fresh = game_of_moves(&line->start, line->moves, line->shown, random_next(ids));
+    fresh.starter = line->starter;
     begin(player, &fresh);
 }
 
@@ -43,7 +34,7 @@ void practice_take_over(profile *player, random_stream *ids)
     fresh.starter = watched->starter;
     fresh.computer = other_side(game_mover_at(watched, watched->shown));
     profile_set_level(player, player->kind, LEVEL_OF_PRACTICE,
-                      profile_level_of(player, fresh.computer));
+                      profile_seat(player, fresh.computer).level);
     begin(player, &fresh);
 }
 

@@ -4,7 +4,8 @@
 
 #include "play/profile.h"
 
-void practice_open(profile *player, const nf_transcript *transcript, random_stream *ids);
+/* With the moves that are on the board of `line`, and its colours. */
+void practice_open(profile *player, const game *line, random_stream *ids);
 
 /* From the watched game. The player gets the side to move, and the other keeps its level. */
 void practice_take_over(profile *player, random_stream *ids);

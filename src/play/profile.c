@@ -28,9 +28,10 @@ void profile_init(profile *player, random_stream *ids)
         kept->levels[LEVEL_OF_RED] = NF_HARD;
         kept->levels[LEVEL_OF_WHITE] = NF_MEDIUM;
         for (size_t place = 0; place < OPPONENT_COUNT; place++) {
-            kept->slots[place].current = game_new(kind, random_next(ids));
+            game *first = &kept->slots[place].current;
+            *first = game_new(kind, random_next(ids));
+            first->computer = seatings[place].engines == ONE_ENGINE ? NF_SECOND : NF_NOBODY;
         }
-        kept->slots[OPPONENT_COMPUTER].current.computer = NF_SECOND;
     }
 }
 
@@ -49,40 +50,40 @@ const game *profile_game(const profile *player)
     return &profile_slot(player)->current;
 }
 
-colour profile_colour_of(const profile *player, nf_side side)
+const seating *profile_seating(const profile *player)
+{
+    return &seatings[player->opponent];
+}
+
+seat profile_seat(const profile *player, nf_side side)
+{
+    const seating *row = profile_seating(player);
+    const game *current = profile_game(player);
+    colour shade = colour_of_side(current->starter, side);
+    if (row->engines == ONE_ENGINE) {
+        const colour yours = (colour)player->settings[SETTING_COLOUR];
+        shade = side == current->computer ? other_colour(yours) : yours;
+    }
+    return (seat){shade, row->engines == TWO_ENGINES || side == current->computer,
+                  profile_shelf(player)->levels[row->levels[shade]]};
+}
+
+seat profile_seat_to_move(const profile *player)
 {
     const game *current = profile_game(player);
-    if (player->opponent == OPPONENT_COMPUTER) {
-        const colour yours = (colour)player->settings[SETTING_COLOUR];
-        return side == current->computer ? other_colour(yours) : yours;
-    }
-    return side == NF_FIRST ? current->starter : other_colour(current->starter);
+    return profile_seat(player, game_mover_at(current, current->shown));
 }
 
 nf_side profile_side_of(const profile *player, colour one)
 {
-    return profile_colour_of(player, NF_FIRST) == one ? NF_FIRST : NF_SECOND;
-}
-
-bool profile_is_computer(const profile *player, nf_side side)
-{
-    return player->opponent == OPPONENT_WATCH || side == profile_game(player)->computer;
-}
-
-nf_level profile_level_of(const profile *player, nf_side side)
-{
-    const nf_level *levels = profile_shelf(player)->levels;
-    if (player->opponent == OPPONENT_WATCH) {
-        return levels[profile_colour_of(player, side) == RED ? LEVEL_OF_RED : LEVEL_OF_WHITE];
-    }
-    return levels[player->opponent == OPPONENT_PRACTICE ? LEVEL_OF_PRACTICE : LEVEL_OF_COMPUTER];
+    return profile_seat(player, NF_FIRST).colour == one ? NF_FIRST : NF_SECOND;
 }
 
 bool profile_suggests_next_level(const profile *player)
 {
     const shelf *kept = profile_shelf(player);
     const level_streak run = kept->record.level_streak;
-    return player->opponent == OPPONENT_COMPUTER && run.wins >= WINS_FOR_NEXT_LEVEL &&
+    return profile_seating(player)->counts == COUNTS_FOR_LEVEL && run.wins >= WINS_FOR_NEXT_LEVEL &&
            run.level == kept->levels[LEVEL_OF_COMPUTER] &&
            run.level < nf_level_strongest(player->kind);
 }
@@ -90,7 +91,7 @@ bool profile_suggests_next_level(const profile *player)
 void profile_set_opponent(profile *player, opponent chosen)
 {
     player->opponent = chosen;
-    if (chosen == OPPONENT_COMPUTER || chosen == OPPONENT_FRIEND) {
+    if (seatings[chosen].is_own) {
         player->own_opponent = chosen;
     }
 }
@@ -110,20 +111,14 @@ void profile_set(profile *player, setting_id setting, uint8_t value, random_stre
         return;
     }
     player->settings[setting] = value;
-    if (setting == SETTING_FIRST_MOVE) {
-        turns_apply_starter(player, OPPONENT_COMPUTER, ids);
-    } else if (setting == SETTING_FRIEND_STARTER) {
-        turns_apply_starter(player, OPPONENT_FRIEND, ids);
+    for (opponent against = 0; against < OPPONENT_COUNT; against++) {
+        if (seatings[against].starter == setting) {
+            turns_apply_starter(player, against, ids);
+        }
     }
 }
 
 void profile_reset_record(profile *player)
 {
     player->shelves[player->kind].record = (record){0};
-}
-
-const char *opponent_name(opponent one)
-{
-    static const char *const names[OPPONENT_COUNT] = {"computer", "friend", "watch", "practice"};
-    return names[one];
 }

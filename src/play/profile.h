@@ -5,24 +5,7 @@
 #include "base/random.h"
 #include "play/progress.h"
 #include "play/record.h"
-#include "play/settings.h"
-
-typedef enum opponent {
-    OPPONENT_COMPUTER,
-    OPPONENT_FRIEND,
-    OPPONENT_WATCH,
-    OPPONENT_PRACTICE,
-    OPPONENT_COUNT
-} opponent;
-
-/* Each place where a level is chosen. */
-typedef enum level_role {
-    LEVEL_OF_COMPUTER,
-    LEVEL_OF_PRACTICE,
-    LEVEL_OF_RED, /* when watching */
-    LEVEL_OF_WHITE,
-    LEVEL_ROLE_COUNT
-} level_role;
+#include "play/seats.h"
 
 /* The game against one opponent, and the one that it replaced. */
 typedef struct slot {
@@ -75,12 +58,10 @@ const slot *profile_slot(const profile *player);
 /* The game on the board. */
 const game *profile_game(const profile *player);
 
-colour profile_colour_of(const profile *player, nf_side side);
+const seating *profile_seating(const profile *player);
+seat profile_seat(const profile *player, nf_side side);
+seat profile_seat_to_move(const profile *player);
 nf_side profile_side_of(const profile *player, colour one);
-bool profile_is_computer(const profile *player, nf_side side);
-
-/* The level that plays this side, if the computer does. */
-nf_level profile_level_of(const profile *player, nf_side side);
 
 /* After three wins in a row at the level now chosen against the computer, if there is a next. */
 bool profile_suggests_next_level(const profile *player);
@@ -89,8 +70,5 @@ void profile_set_opponent(profile *player, opponent chosen);
 void profile_set_level(profile *player, nf_game kind, level_role role, nf_level level);
 void profile_set(profile *player, setting_id setting, uint8_t value, random_stream *ids);
 void profile_reset_record(profile *player);
-
-/* "computer", "friend", "watch" or "practice". */
-const char *opponent_name(opponent one);
 
 #endif

@@ -2,24 +2,15 @@
 #ifndef PLAY_SETTINGS_H
 #define PLAY_SETTINGS_H
 
+#include "play/themes.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Codes hold settings in this order, so new ones go at the end. */
 typedef enum setting_id {
-    SETTING_COLOUR, /* a `colour` */
-    SETTING_FIRST_MOVE,
-    SETTING_FRIEND_STARTER,
-    SETTING_WATCH_SPEED,
-    SETTING_MARKS,
-    SETTING_COORDINATES,
-    SETTING_HOVER_PREVIEW,
-    SETTING_SOUND,
-    SETTING_REDUCED_MOTION,
-    SETTING_LANGUAGE,
-    SETTING_SPEECH,
-    SETTING_HIGH_CONTRAST,
-    SETTING_TEXT_SIZE,
+#define SETTING(name, ...) SETTING_##name,
+#include "play/settings.def"
+#undef SETTING
     SETTING_COUNT
 } setting_id;
 
@@ -30,7 +21,7 @@ typedef enum language_choice { CHOSEN_SYSTEM, CHOSEN_ENGLISH, CHOSEN_SPANISH } l
 typedef enum text_scale { TEXT_AT_100, TEXT_AT_150, TEXT_AT_200 } text_scale;
 typedef enum switch_value { SWITCHED_OFF, SWITCHED_ON } switch_value;
 
-enum { SETTING_MAX_VALUES = 3 };
+enum { SETTING_MAX_VALUES = 6 };
 
 /* The names are the save's, not a player's. */
 typedef struct setting_definition {

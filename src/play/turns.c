@@ -1,5 +1,7 @@
 #include "play/turns.h"
 
+_Static_assert((int)FIRST_MOVE_IN_TURN == (int)START_IN_TURN, "both settings take turns alike");
+
 static slot *slot_on_show(profile *player)
 {
     return &player->shelves[player->kind].slots[player->opponent];
@@ -9,12 +11,13 @@ static void count_ending(profile *player, game *ended, nf_result result)
 {
     shelf *kept = &player->shelves[player->kind];
     const counted_as for_red = outcome_for(profile_side_of(player, RED), result);
-    if (player->opponent == OPPONENT_WATCH) {
+    const counts_in counts = profile_seating(player)->counts;
+    if (counts == COUNTS_IN_TALLY) {
         ended->counted = for_red;
         score_add(&kept->tally, for_red);
     } else if (ledger_knows(&player->counted, ended->id)) {
         ended->counted = COUNTED_ELSEWHERE;
-    } else if (player->opponent == OPPONENT_FRIEND) {
+    } else if (counts == COUNTS_BETWEEN_FRIENDS) {
         ended->counted = for_red;
         score_add(&kept->record.friends, for_red);
         ledger_add(&player->counted, ended->id);
@@ -31,7 +34,7 @@ nf_status turns_play(profile *player, nf_move move)
     game *current = &place->current;
     const nf_side mover = game_mover_at(current, current->shown);
     const nf_status status = game_play(current, move);
-    if (status != NF_OK || player->opponent == OPPONENT_PRACTICE) {
+    if (status != NF_OK || profile_seating(player)->counts == COUNTS_NOWHERE) {
         return status;
     }
     if (mover != current->computer) {
@@ -40,8 +43,8 @@ nf_status turns_play(profile *player, nf_move move)
     if (current->counted != NOT_COUNTED) {
         return NF_OK;
     }
-    if (mover == current->computer && profile_level_of(player, mover) < current->lowest_level) {
-        current->lowest_level = profile_level_of(player, mover);
+    if (mover == current->computer && profile_seat(player, mover).level < current->lowest_level) {
+        current->lowest_level = profile_seat(player, mover).level;
     }
     const nf_position position = game_position(current);
     if (nf_position_result(&position) != NF_UNFINISHED) {
@@ -54,7 +57,7 @@ void turns_count_hint(profile *player)
 {
     shelf *kept = &player->shelves[player->kind];
     game *current = &slot_on_show(player)->current;
-    if (player->opponent == OPPONENT_COMPUTER && current->counted == NOT_COUNTED &&
+    if (profile_seating(player)->counts == COUNTS_FOR_LEVEL && current->counted == NOT_COUNTED &&
         !ledger_knows(&player->counted, current->id) && game_note_hint(current)) {
         figure_raise(&kept->record.levels[kept->levels[LEVEL_OF_COMPUTER]].hints);
     }
@@ -97,15 +100,19 @@ void turns_redo(profile *player)
 /* `fresh` comes with the last game's starter, which stands unless `swap` or a setting says so. */
 static void choose_starter(const profile *player, opponent against, bool swap, game *fresh)
 {
-    const uint8_t first = player->settings[SETTING_FIRST_MOVE];
-    const uint8_t starter = player->settings[SETTING_FRIEND_STARTER];
-    if (against == OPPONENT_COMPUTER && first != FIRST_MOVE_IN_TURN) {
-        fresh->computer = first == FIRST_MOVE_YOU ? NF_SECOND : NF_FIRST;
-    } else if (against == OPPONENT_FRIEND && starter != START_IN_TURN) {
-        fresh->starter = starter == RED_STARTS ? RED : WHITE;
-    } else if (swap && against == OPPONENT_COMPUTER) {
+    const seating *row = &seatings[against];
+    const bool alone = row->engines == ONE_ENGINE;
+    const uint8_t choice =
+        row->starter == SETTING_COUNT ? START_IN_TURN : player->settings[row->starter];
+    if (choice != START_IN_TURN) {
+        swap = alone ? (fresh->computer == NF_FIRST) != (choice == FIRST_MOVE_COMPUTER)
+                     : (fresh->starter == WHITE) != (choice == WHITE_STARTS);
+    } else {
+        swap = swap && row->alternates;
+    }
+    if (swap && alone) {
         fresh->computer = other_side(fresh->computer);
-    } else if (swap && against != OPPONENT_PRACTICE) {
+    } else if (swap) {
         fresh->starter = other_colour(fresh->starter);
     }
 }
@@ -128,10 +135,10 @@ void turns_start_anew(profile *player, random_stream *ids)
     slot *place = slot_on_show(player);
     game fresh = successor(&place->current, ids);
     choose_starter(player, player->opponent, !game_is_untouched(&place->current), &fresh);
-    if (player->opponent == OPPONENT_WATCH) {
-        place->current = fresh;
-    } else {
+    if (profile_seating(player)->is_kept) {
         slot_replace(place, &fresh);
+    } else {
+        place->current = fresh;
     }
 }
 

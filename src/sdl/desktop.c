@@ -1,6 +1,7 @@
 #include "sdl/desktop.h"
 
 #include "base/clock.h"
+#include "screens/shell/shell.h"
 #include "sdl/window.h"
 
 #include <stdio.h>
@@ -37,7 +38,7 @@ static bool attach_surface(desktop *self)
 
 static void report_place(desktop *self)
 {
-    const window_place before = app_get_view(self->app)->player->window;
+    const window_place before = app_view(self->app)->player->window;
     deliver(self, (event){.kind = EVENT_PLACE, .place = window_read_place(self->window, before)});
 }
 
@@ -53,7 +54,7 @@ bool desktop_open(desktop *self, const flags *given, const app_start *start, dat
         return false;
     }
     const app_host host = services_host(&self->world);
-    self->app = app_create(&host, start);
+    self->app = app_create(&host, &ninefold_shell, start);
     if (self->app == NULL) {
         SDL_OutOfMemory();
         return false;
@@ -144,7 +145,7 @@ static void handle_event(desktop *self, const SDL_Event *raw)
 
 static void collect_results(desktop *self)
 {
-    think_answer answer;
+    job_answer answer;
     if (mailbox_collect(self->world.worker.box, &answer)) {
         deliver(self, (event){.kind = EVENT_ANSWER, .answer = &answer});
     }
@@ -187,7 +188,7 @@ static void draw(desktop *self)
     if (self->frame_times) {
         (void)fprintf(stderr, "frame at %.1f ms took %.2f ms%s\n", (double)started / 1000,
                       (double)(clock_microseconds() - started) / 1000,
-                      app_get_view(self->app)->searching ? " searching" : "");
+                      app_view(self->app)->searching ? " searching" : "");
     }
     if (!self->ready) {
         self->ready = true;

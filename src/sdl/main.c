@@ -1,8 +1,9 @@
-#include "app/arrival.h"
 #include "app/commands.h"
-#include "app/problems.h"
+#include "app/transfer/arrival.h"
+#include "app/transfer/problems.h"
 #include "base/clock.h"
 #include "platform/terminal.h"
+#include "screens/dialog/dialog.h"
 #include "sdl/desktop.h"
 #include "sdl/system_language.h"
 #include "sdl/window.h"
@@ -24,22 +25,22 @@ static uint64_t gather_entropy(void)
 static exit_status run_window(const flags *given, const app_start *start, data_folder *folder,
                               const incoming_text *file, const char *farewell)
 {
-    static desktop screen; /* too large for some platforms' stacks */
+    static desktop running; /* too large for some platforms' stacks */
     sentence problem = words_plain("");
-    if (desktop_open(&screen, given, start, folder)) {
+    if (desktop_open(&running, given, start, folder)) {
         if (farewell != NULL) {
-            app_say_farewell(screen.app, farewell);
+            dialog_say_farewell(running.app, farewell);
         } else if (file != NULL) {
-            app_handle(screen.app, &(event){.kind = EVENT_INCOMING, .incoming = *file},
+            app_handle(running.app, &(event){.kind = EVENT_INCOMING, .incoming = *file},
                        desktop_now());
         }
-        while (desktop_step(&screen, NEVER)) {
+        while (desktop_step(&running, NEVER)) {
         }
     }
-    if (!screen.granted.quit) {
+    if (!running.granted.quit) {
         problem = WORDS(SAY_NO_WINDOW, SDL_GetError());
     }
-    const store_error last_save = desktop_close(&screen);
+    const store_error last_save = desktop_close(&running);
     if (last_save.status != STORE_OK) {
         const sentence cause = problem_of_store(&last_save);
         problem = WORDS(SAY_LAST_SAVE_FAILED, cause.text);

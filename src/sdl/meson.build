@@ -21,6 +21,6 @@ desktop_library = static_library(
   'desktop.c', 'input.c', 'services.c', 'speaker.c', 'speech.c', 'system_language.c', 'window.c',
   'worker.c', 'draw/damage.c', 'draw/fonts.c', 'draw/renderer.c', 'draw/textures.c', asset_source,
   c_args: strict_args,
-  dependencies: [app_dep, art_dep, sdl_deps],
+  dependencies: [screens_dep, art_dep, sdl_deps],
 )
-desktop_dep = declare_dependency(link_with: desktop_library, dependencies: [app_dep, art_dep, sdl_deps])
+desktop_dep = declare_dependency(link_with: desktop_library, dependencies: [screens_dep, art_dep, sdl_deps])

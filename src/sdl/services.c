@@ -36,7 +36,7 @@ store_error services_stop(services *world)
     return last_save;
 }
 
-static void start_thinking(void *context, const think_request *request)
+static void start_thinking(void *context, const job *request)
 {
     worker_ask(&((services *)context)->worker, request);
 }
@@ -131,8 +131,8 @@ app_host services_host(services *world)
     return (app_host){
         .context = world,
         .ruler = fonts_ruler(world->fonts),
-        .think = start_thinking,
-        .stop_thinking = stop_thinking,
+        .start_job = start_thinking,
+        .cancel_job = stop_thinking,
         .save = save,
         .save_import = save_import,
         .export_code = export_code,

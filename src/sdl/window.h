@@ -3,7 +3,7 @@
 #define SDL_WINDOW_H
 
 #include "play/profile.h"
-#include "ui/geometry.h"
+#include "ui/frame/geometry.h"
 
 #include <SDL.h>
 

@@ -9,7 +9,7 @@ static void serve(mailbox *box, void *context)
 {
     worker *self = context;
     const nf_limits limits = {.should_stop = is_cancelled, .context = box};
-    const think_request *request;
+    const job *request;
     while ((request = mailbox_receive(box, MAILBOX_FOREVER)) != NULL) {
         if (!mailbox_is_cancelled(box)) {
             /* Where threads are refused, the search goes on with those that it had. */
@@ -38,7 +38,7 @@ void worker_stop(worker *self)
     nf_engine_destroy(self->engine);
 }
 
-void worker_ask(worker *self, const think_request *request)
+void worker_ask(worker *self, const job *request)
 {
     mailbox_cancel(self->box);
     mailbox_post(self->box, request, sizeof *request);

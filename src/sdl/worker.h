@@ -6,15 +6,15 @@
 #include "app/host.h"
 #include "base/mailbox.h"
 
-typedef void worker_task(nf_engine *engine, const think_request *request, nf_limits limits,
-                         think_answer *answer);
+typedef void worker_task(nf_engine *engine, const job *request, nf_limits limits,
+                         job_answer *answer);
 
 typedef struct worker {
     mailbox *box; /* its replies are answers; the rest is the thread's own */
     worker_task *work;
     nf_engine *engine;
     uint32_t threads;
-    think_answer answer;
+    job_answer answer;
 } worker;
 
 /* `threads` is what a search may use unless it asks for one. Stop it even if it cannot start. */
@@ -22,6 +22,6 @@ bool worker_start(worker *self, worker_task *work, uint32_t threads);
 void worker_stop(worker *self);
 
 /* Cancels whatever was asked before. */
-void worker_ask(worker *self, const think_request *request);
+void worker_ask(worker *self, const job *request);
 
 #endif

@@ -3,13 +3,13 @@
 static bool start_fits(const game *current, nf_game kind, opponent against)
 {
     return nf_position_game(&current->start) == kind &&
-           (against == OPPONENT_PRACTICE || game_has_usual_start(current));
+           (seatings[against].starts_anywhere || game_has_usual_start(current));
 }
 
 static bool computer_fits(const game *current, opponent against)
 {
-    return against == OPPONENT_PRACTICE ||
-           (current->computer != NF_NOBODY) == (against == OPPONENT_COMPUTER);
+    return seatings[against].engines == ONE_ENGINE_OR_NONE ||
+           (current->computer != NF_NOBODY) == (seatings[against].engines == ONE_ENGINE);
 }
 
 static bool moves_are_legal(const game *current)
@@ -25,7 +25,7 @@ static bool moves_are_legal(const game *current)
 
 static bool lowest_level_fits(const game *current, nf_game kind, opponent against)
 {
-    if (against != OPPONENT_COMPUTER) {
+    if (seatings[against].counts != COUNTS_FOR_LEVEL) {
         return current->lowest_level == NF_MASTER;
     }
     return !game_computer_has_moved(current) || current->lowest_level <= nf_level_strongest(kind);
@@ -33,7 +33,7 @@ static bool lowest_level_fits(const game *current, nf_game kind, opponent agains
 
 static bool counted_fits(const game *current, opponent against)
 {
-    if (against == OPPONENT_PRACTICE) {
+    if (seatings[against].counts == COUNTS_NOWHERE) {
         return current->counted == NOT_COUNTED;
     }
     const nf_position last = game_position_after(current, current->length);
@@ -63,7 +63,8 @@ const char *unsound_game_field(const game *current, nf_game kind, opponent again
     if (current->reopened && current->counted == NOT_COUNTED) {
         return "reopened";
     }
-    return current->hint_count > 0 && against != OPPONENT_COMPUTER ? "hinted" : NULL;
+    return current->hint_count > 0 && seatings[against].counts != COUNTS_FOR_LEVEL ? "hinted"
+                                                                                   : NULL;
 }
 
 bool own_puzzle_is_sound(const game_progress *list, uint32_t index)

@@ -65,3 +65,16 @@ sentence words_count(phrase_id phrase, uint64_t count)
     const bool singular = count == 1 || (count == 0 && language_in_use()->zero_is_singular);
     return WORDS(singular ? phrase : (phrase_id)(phrase + 1), number.text);
 }
+
+sentence words_whole(phrase_id phrase)
+{
+    return words_plain(words(phrase));
+}
+
+sentence words_joined(const char *first, const char *second)
+{
+    if (*first == '\0' || *second == '\0') {
+        return words_plain(*first == '\0' ? second : first);
+    }
+    return WORDS(SAY_TWO_SENTENCES, first, second);
+}

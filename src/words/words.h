@@ -36,6 +36,12 @@ sentence words_fill(phrase_id phrase, const char *const gaps[], size_t gap_count
 /* Text from anywhere, made safe to show: control characters and broken UTF-8 are replaced. */
 sentence words_plain(const char *text);
 
+/* A phrase that has no gaps. */
+sentence words_whole(phrase_id phrase);
+
+/* Two sentences, of which either may be empty. */
+sentence words_joined(const char *first, const char *second);
+
 sentence words_number(uint64_t number);
 
 /* The form of a PLURAL that suits the count, with the count in its first gap. */

@@ -16,7 +16,7 @@ TEST(the_first_start_is_classic_against_easy_and_ready_to_play)
     table_close(desk);
 }
 
-TEST(case_1_a_move_that_closes_its_own_target_frames_the_eight_other_boards)
+TEST(a_move_that_closes_its_own_target_frames_the_eight_other_boards)
 {
     table *desk = table_open(1);
     table_choose(desk, NF_ULTIMATE, OPPONENT_FRIEND);
@@ -30,7 +30,7 @@ TEST(case_1_a_move_that_closes_its_own_target_frames_the_eight_other_boards)
     table_close(desk);
 }
 
-TEST_EACH(case_2_a_refused_click_costs_no_turn_and_says_why, 3)
+TEST_EACH(a_refused_click_costs_no_turn_and_says_why, 3)
 {
     static const char *const clicks[][2] = {{"a1", "That square is taken"},
                                             {"d5", "That board is closed"},
@@ -46,7 +46,7 @@ TEST_EACH(case_2_a_refused_click_costs_no_turn_and_says_why, 3)
     table_close(desk);
 }
 
-TEST(case_3_the_last_open_board_closes_with_no_row_and_the_game_is_drawn)
+TEST(the_last_open_board_closes_with_no_row_and_the_game_is_drawn)
 {
     table *desk = table_open(3);
     table_choose(desk, NF_ULTIMATE, OPPONENT_FRIEND);
@@ -69,7 +69,7 @@ TEST(case_3_the_last_open_board_closes_with_no_row_and_the_game_is_drawn)
     table_close(desk);
 }
 
-TEST(case_4_a_row_on_the_ninth_move_wins)
+TEST(a_row_on_the_ninth_move_wins)
 {
     table *desk = table_open(1);
     table_play(desk, "a1 b1 c1 b2 a2 c2 b3 c3 a3");
@@ -78,7 +78,7 @@ TEST(case_4_a_row_on_the_ninth_move_wins)
     table_close(desk);
 }
 
-TEST_EACH(case_6_every_level_answers_a_repeated_line_in_more_than_one_way, 2 * LEVEL_COUNT - 1)
+TEST_EACH(every_level_answers_a_repeated_line_in_more_than_one_way, 2 * LEVEL_COUNT - 1)
 {
     const nf_game kind = _i < NF_MASTER ? NF_CLASSIC : NF_ULTIMATE;
     const nf_level level = kind == NF_CLASSIC ? _i : _i - NF_MASTER;
@@ -98,7 +98,7 @@ TEST_EACH(case_6_every_level_answers_a_repeated_line_in_more_than_one_way, 2 * L
     table_close(desk);
 }
 
-TEST(case_10_an_instant_answer_lands_350_ms_after_the_move)
+TEST(an_instant_answer_lands_350_ms_after_the_move)
 {
     table *desk = table_open(1);
     table_click(desk, "b2");
@@ -135,7 +135,7 @@ TEST(the_computer_waits_for_a_won_board_and_clicks_meanwhile_are_dropped)
     table_close(desk);
 }
 
-TEST_EACH(case_11_a_double_click_is_one_move_and_no_scolding, 2)
+TEST_EACH(a_double_click_is_one_move_and_no_scolding, 2)
 {
     table *desk = table_open(1);
     table_choose(desk, NF_CLASSIC, _i == 0 ? OPPONENT_FRIEND : OPPONENT_COMPUTER);
@@ -150,7 +150,7 @@ TEST_EACH(case_11_a_double_click_is_one_move_and_no_scolding, 2)
     table_close(desk);
 }
 
-TEST(case_11_a_press_here_and_a_release_there_is_no_move)
+TEST(a_press_here_and_a_release_there_is_no_move)
 {
     table *desk = table_open(1);
     table_point(desk, EVENT_POINTER_DOWN, table_centre_of(desk, 0), false);
@@ -159,7 +159,7 @@ TEST(case_11_a_press_here_and_a_release_there_is_no_move)
     table_close(desk);
 }
 
-TEST(case_11_a_press_made_while_the_computer_thinks_never_plays_in_the_next_position)
+TEST(a_press_made_while_the_computer_thinks_never_plays_in_the_next_position)
 {
     table *desk = table_open(1);
     table_click(desk, "b2");
@@ -171,7 +171,7 @@ TEST(case_11_a_press_made_while_the_computer_thinks_never_plays_in_the_next_posi
     table_close(desk);
 }
 
-TEST(case_12_nothing_covers_the_final_board)
+TEST(nothing_covers_the_final_board)
 {
     table *desk = table_open(1);
     table_play(desk, CLASSIC_WIN);
@@ -189,12 +189,12 @@ TEST(case_12_nothing_covers_the_final_board)
         }
     }
     ck_assert_int_eq(pieces, 5);
-    ck_assert_int_eq(table_view(desk)->dialog, DIALOG_NONE);
+    assert_on_top(desk, play_screen);
     ck_assert_int_gt(table_count_sprites(desk, SPRITE_CHALK_STROKE), 0);
     table_close(desk);
 }
 
-TEST(case_16_an_idle_or_hidden_window_asks_for_no_waking)
+TEST(an_idle_or_hidden_window_asks_for_no_waking)
 {
     table *desk = table_open(1);
     table_play(desk, "b2 a1");
@@ -294,7 +294,7 @@ TEST(controls_that_can_do_nothing_are_dimmed)
     ck_assert(!table_offers(desk, action_of(ACTION_HINT)));
     ck_assert(table_offers(desk, action_of(ACTION_UNDO)));
     table_set_level(desk, LEVEL_OF_COMPUTER, NF_EXPERT);
-    ck_assert(!table_offers(desk, (action){ACTION_STEP_LEVEL, 1, LEVEL_OF_COMPUTER}));
+    ck_assert(!table_offers(desk, (action){ACTION_STEP_LEVEL, 1, 0}));
     table_close(desk);
 }
 
@@ -313,7 +313,7 @@ TEST(sound_and_motion_follow_their_settings)
     table_close(desk);
 }
 
-TEST_EACH(case_23_a_click_lands_on_the_square_that_is_painted_there, 7)
+TEST_EACH(a_click_lands_on_the_square_that_is_painted_there, 7)
 {
     static const int32_t sizes[][3] = {{640, 480, 1}, {1366, 768, 1},  {800, 1200, 1},
                                        {480, 480, 1}, {3840, 2160, 1}, {2360, 1560, 2},

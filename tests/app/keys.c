@@ -53,7 +53,7 @@ TEST(tab_reaches_every_control_that_can_be_used)
         }
     }
     table_key(desk, KEY_ENTER);
-    ck_assert_int_eq(table_view(desk)->screen, SCREEN_HELP);
+    assert_on_top(desk, help_screen);
     table_close(desk);
 }
 
@@ -66,21 +66,41 @@ TEST(each_shortcut_does_what_help_says)
     table_send(desk, (event){.kind = EVENT_KEY, .key = {'z', .control = true, .shift = true}});
     assert_moves(desk, "b2 a1");
     table_key(desk, '?');
-    ck_assert(desk->asked && desk->request.kind == THINK_HINT);
+    ck_assert(desk->asked && desk->request.kind == JOB_HINT);
     table_shortcut(desk, '2');
     ck_assert_int_eq(table_player(desk)->kind, NF_ULTIMATE);
     table_shortcut(desk, '1');
     table_shortcut(desk, ',');
-    ck_assert_int_eq(table_view(desk)->screen, SCREEN_SETTINGS);
+    assert_on_top(desk, settings_screen);
     table_key(desk, KEY_F1);
-    ck_assert_int_eq(table_view(desk)->screen, SCREEN_HELP);
+    assert_on_top(desk, help_screen);
     table_key(desk, KEY_F11);
     table_key(desk, KEY_ESCAPE);
-    ck_assert_int_eq(table_view(desk)->screen, SCREEN_SETTINGS);
+    assert_on_top(desk, settings_screen);
     table_key(desk, KEY_ESCAPE);
-    ck_assert(table_view(desk)->screen == SCREEN_GAME && app_get_wishes(desk->app).full_screen);
+    ck_assert(app_top(desk->app) == &play_screen && app_get_wishes(desk->app).full_screen);
     table_key(desk, KEY_ESCAPE);
     ck_assert(!app_get_wishes(desk->app).full_screen);
     assert_moves(desk, "b2 a1");
+    table_close(desk);
+}
+
+TEST_EACH(no_key_reaches_a_screen_that_is_covered, 2)
+{
+    table *desk = table_open(1);
+    table_play(desk, "b2 a1");
+    const profile before = *table_player(desk);
+    if (_i == 1) {
+        table_shortcut(desk, 'r');
+    }
+    table_key(desk, KEY_F1);
+    for (const char *letter = "zynhr"; *letter != '\0'; letter++) {
+        table_shortcut(desk, *letter);
+    }
+    type(desk, "c3?");
+    assert_on_top(desk, help_screen);
+    table_key(desk, KEY_ESCAPE);
+    assert_moves(desk, "b2 a1");
+    ck_assert(table_still_has(desk, &before));
     table_close(desk);
 }

@@ -2,14 +2,13 @@ table_dep = declare_dependency(
   link_with: static_library(
     'table', 'table.c', 'tour.c',
     include_directories: '..',
-    dependencies: [check_dep, app_dep],
+    dependencies: [check_dep, screens_dep],
   ),
-  dependencies: [test_dep, app_dep],
+  dependencies: [test_dep, screens_dep],
 )
 
 test('app', executable(
-  'test-app', 'access.c', 'analysis.c', 'board.c', 'help.c', 'keys.c', 'learning.c', 'review.c',
-  'switching.c', 'transfer.c', 'watching.c',
+  'test-app', 'access.c', 'board.c', 'keys.c',
   dependencies: table_dep,
 ), timeout: 300)
 

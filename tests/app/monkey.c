@@ -15,7 +15,8 @@ typedef struct known_game {
 /* What was on show before an event. */
 typedef struct glance {
     game game;
-    dialog_id dialog;
+    bool was_asked;
+    bool about_a_code;
     nf_level level;
 } glance;
 
@@ -24,7 +25,7 @@ typedef struct monkey {
     long step;
     table *desk;
     random_stream dice;
-    think_answer late;
+    job_answer late;
     transfer_code codes[KEPT_CODES];
     record expected[GAME_COUNT];
     uint64_t finished;
@@ -56,17 +57,22 @@ static void press_a_control(monkey *ape)
     table_click_at(ape->desk, rect_centre(item->area), false);
 }
 
+static bool at_the_game(const monkey *ape)
+{
+    return app_top(ape->desk->app)->summary != NULL;
+}
+
 static void play_a_legal_move(monkey *ape)
 {
     const nf_position position = game_position(table_game(ape->desk));
     nf_move moves[NF_MAX_MOVES];
     const size_t count = nf_position_moves(&position, moves);
-    if (table_view(ape->desk)->screen != SCREEN_GAME && roll(ape, 2)) {
+    if (!at_the_game(ape) && roll(ape, 2)) {
         press_a_control(ape);
         return;
     }
     if (count == 0 || !table_frame(ape->desk)->has_board) {
-        count == 0 && !view_is_studying(table_view(ape->desk)) ? table_shortcut(ape->desk, 'n')
+        count == 0 && at_the_game(ape) ? table_shortcut(ape->desk, 'n')
                                                                : table_key(ape->desk, KEY_ESCAPE);
         return;
     }
@@ -208,15 +214,15 @@ static bool same_record(const record *one, const record *other)
     return same;
 }
 
-static void follow_dialog(monkey *ape, dialog_id answered)
+static void follow_dialog(monkey *ape, const glance *before)
 {
     const profile *player = table_player(ape->desk);
-    for (size_t kind = 0; answered == DIALOG_IMPORT && kind < GAME_COUNT; kind++) {
+    for (size_t kind = 0; before->about_a_code && kind < GAME_COUNT; kind++) {
         /* A code brings a game back as it was then, before any weaker level moved in it. */
         const game *brought = &player->shelves[kind].slots[OPPONENT_COMPUTER].current;
         look_up(ape, brought->id)->lowest = brought->lowest_level;
     }
-    if (answered == DIALOG_RESET && record_is_blank(&profile_shelf(player)->record)) {
+    if (before->was_asked && !before->about_a_code && record_is_blank(&profile_shelf(player)->record)) {
         /* An older code would rightly bring the old record back, which this count cannot follow. */
         ape->expected[player->kind] = (record){0};
         memset(ape->codes, 0, sizeof ape->codes);
@@ -231,8 +237,9 @@ static void check_after_event(void *context)
     check_legal(table_game(ape->desk));
     check_legal(profile_game(player));
     count_if_finished(ape, &ape->before);
-    follow_dialog(ape, ape->before.dialog);
-    ape->before = (glance){*profile_game(player), table_view(ape->desk)->dialog,
+    follow_dialog(ape, &ape->before);
+    const bool asked = app_top(ape->desk->app) == &dialog_screen && table_offers(ape->desk, action_of(DIALOG_CONFIRM));
+    ape->before = (glance){*profile_game(player), asked, asked && table_frame(ape->desk)->next_action.kind == DIALOG_CONFIRM,
                            profile_shelf(player)->levels[LEVEL_OF_COMPUTER]};
     for (size_t kind = 0; kind < GAME_COUNT; kind++) {
         if (!same_record(&ape->expected[kind], &player->shelves[kind].record) ||

@@ -13,7 +13,7 @@ static int32_t measure(void *context, font type, const char *text, size_t length
     return (int32_t)length * type.size * 45 / 100;
 }
 
-static void start_thinking(void *context, const think_request *request)
+static void start_thinking(void *context, const job *request)
 {
     table *desk = context;
     desk->request = *request;
@@ -102,8 +102,8 @@ static void start(table *desk, load_report loaded)
     const app_host host = {
         .context = desk,
         .ruler = desk->ruler,
-        .think = start_thinking,
-        .stop_thinking = stop_thinking,
+        .start_job = start_thinking,
+        .cancel_job = stop_thinking,
         .save = save,
         .save_import = save_import,
         .export_code = export_code,
@@ -118,7 +118,7 @@ static void start(table *desk, load_report loaded)
         .play_sound = play_sound,
     };
     desk->asked = false;
-    desk->app = app_create(&host, &(app_start){.player = &desk->saved,
+    desk->app = app_create(&host, &ninefold_shell, &(app_start){.player = &desk->saved,
                                                .loaded = loaded,
                                                .seed = random_next(&desk->entropy),
                                                .entropy = random_next(&desk->entropy),
@@ -169,7 +169,7 @@ void table_restart(table *desk)
 
 const view *table_view(const table *desk)
 {
-    return app_get_view(desk->app);
+    return app_view(desk->app);
 }
 
 const profile *table_player(const table *desk)
@@ -179,7 +179,9 @@ const profile *table_player(const table *desk)
 
 const game *table_game(const table *desk)
 {
-    return view_game(table_view(desk));
+    static game line;
+    line = app_board(desk->app).line;
+    return &line;
 }
 
 const frame *table_frame(table *desk)
@@ -239,15 +241,15 @@ void table_wait(table *desk, int32_t milliseconds)
     desk->now = end;
 }
 
-think_answer table_think(table *desk)
+job_answer table_think(table *desk)
 {
-    think_answer answer;
+    job_answer answer;
     ck_assert(desk->asked);
-    think(desk->engine, &desk->request, (nf_limits){.nodes = desk->nodes}, &answer);
+    job_run(desk->engine, &desk->request, (nf_limits){.nodes = desk->nodes}, &answer);
     return answer;
 }
 
-static void deliver(table *desk, const think_answer *answer)
+static void deliver(table *desk, const job_answer *answer)
 {
     desk->asked = false;
     table_send(desk, (event){.kind = EVENT_ANSWER, .answer = answer});
@@ -255,15 +257,21 @@ static void deliver(table *desk, const think_answer *answer)
 
 void table_answer(table *desk)
 {
-    const think_answer answer = table_think(desk);
+    const job_answer answer = table_think(desk);
     deliver(desk, &answer);
+}
+
+void table_fail(table *desk, nf_status status)
+{
+    ck_assert(desk->asked);
+    deliver(desk, &(job_answer){.number = desk->request.number, .status = status});
 }
 
 void table_reply(table *desk, const char *square)
 {
     ck_assert(desk->asked);
-    think_answer answer = {.number = desk->request.number};
-    *(desk->request.kind == THINK_HINT ? &answer.hint.move : &answer.move) =
+    job_answer answer = {.number = desk->request.number};
+    *(desk->request.kind == JOB_HINT ? &answer.hint.move : &answer.move) =
         table_square(desk, square);
     deliver(desk, &answer);
 }
@@ -284,7 +292,7 @@ nf_move table_square(const table *desk, const char *name)
 {
     nf_move move = NF_NO_MOVE;
     const char first[] = {name[0], name[1], '\0'};
-    ck_assert_int_eq(nf_move_read(table_player(desk)->kind, first, &move), NF_OK);
+    ck_assert_int_eq(nf_move_read(game_kind(table_game(desk)), first, &move), NF_OK);
     return move;
 }
 
@@ -373,9 +381,10 @@ void table_choose(table *desk, nf_game kind, opponent against)
 
 void table_set_level(table *desk, level_role role, nf_level level)
 {
-    const nf_level *chosen = &profile_shelf(table_player(desk))->levels[role];
+    const nf_game kind = game_kind(table_game(desk));
+    const nf_level *chosen = &table_player(desk)->shelves[kind].levels[role];
     for (int step = 0; step < LEVEL_COUNT && *chosen != level; step++) {
-        table_press(desk, (action){ACTION_STEP_LEVEL, *chosen < level ? 1 : -1, role});
+        table_press(desk, (action){ACTION_STEP_LEVEL, *chosen < level ? 1 : -1, role * GAME_COUNT + kind});
     }
     ck_assert_int_eq(*chosen, level);
 }

@@ -4,6 +4,19 @@
 #define TESTS_APP_TABLE_H
 
 #include "app/app.h"
+#include "screens/dialog/dialog.h"
+#include "screens/help/help.h"
+#include "screens/help/help_content.h"
+#include "screens/learn/learn.h"
+#include "screens/lesson/lesson.h"
+#include "screens/places.h"
+#include "screens/play/play.h"
+#include "screens/puzzle/puzzle.h"
+#include "screens/review/review.h"
+#include "screens/settings/settings.h"
+#include "screens/setup/setup.h"
+#include "screens/shell/shell.h"
+#include "screens/watch/watch.h"
 #include "store/code/code.h"
 #include "support/test.h"
 
@@ -26,7 +39,7 @@ typedef struct table {
     nf_engine *engine;
     uint64_t nodes; /* for each search */
     bool asked;
-    think_request request;
+    job request;
 
     profile saved;
     profile before_import;
@@ -63,8 +76,9 @@ void table_resize(table *desk, int32_t width, int32_t height, float density);
 void table_wait(table *desk, int32_t milliseconds);
 
 /* The worker's answer to what it was last asked, worked out now or with a chosen move. */
-think_answer table_think(table *desk);
+job_answer table_think(table *desk);
 void table_answer(table *desk);
+void table_fail(table *desk, nf_status status);
 void table_reply(table *desk, const char *square);
 
 /* Answers and waits until the app has nothing left to do. */
@@ -107,6 +121,7 @@ bool table_still_has(const table *desk, const profile *before);
 #define assert_heard(desk, text)                                                                   \
     ck_assert_msg(strstr((desk)->heard, text) != NULL, "not heard: %s\nin: %.900s", text,          \
                   (desk)->heard)
+#define assert_on_top(desk, expected) ck_assert_ptr_eq(app_top((desk)->app), &(expected))
 #define assert_moves(desk, text) ck_assert_str_eq(table_moves(desk), text)
 
 #endif

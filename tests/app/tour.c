@@ -48,14 +48,14 @@ static void long_record(table *desk, int variant)
     desk->saved.kind = NF_ULTIMATE;
     table_restart(desk);
     if (variant == 1) {
-        table_press(desk, action_with(ACTION_OPEN, SCREEN_RECORD));
+        table_press(desk, action_with(ACTION_OPEN, PLACE_RECORD));
     }
 }
 
 static void help(table *desk, int variant)
 {
     table_key(desk, KEY_F1);
-    table_press(desk, action_with(ACTION_TOPIC, variant));
+    table_press(desk, action_with(HELP_TOPIC, variant));
 }
 
 static void dialog(table *desk, int variant)
@@ -65,7 +65,7 @@ static void dialog(table *desk, int variant)
     code_write(&desk->saved, &code);
     table_press(desk, action_of(ACTION_ASK_RESET));
     if (variant > 0) {
-        table_press(desk, action_of(ACTION_CONFIRM));
+        table_press(desk, action_of(DIALOG_CONFIRM));
         table_paste(desk, variant == 1 ? code.text : "e5 d4 e5");
     }
 }
@@ -93,7 +93,7 @@ static void learn(table *desk, int variant)
     }
     table_shortcut(desk, 'l');
     table_shortcut(desk, variant < 4 ? '1' : '2');
-    table_press(desk, action_with(ACTION_LEARN_TAB, variant % 4));
+    table_press(desk, action_with(LEARN_TAB, variant % 4));
 }
 
 static void suggestion(table *desk, int variant)
@@ -109,10 +109,10 @@ static void lesson(table *desk, int variant)
 {
     table_shortcut(desk, variant < 2 ? '1' : '2');
     table_shortcut(desk, 'l');
-    table_press(desk, action_with(ACTION_LESSON, variant < 2 ? 1 : 5));
+    table_press(desk, action_with(LEARN_LESSON, variant < 2 ? 1 : 5));
     if (variant % 2 == 1) {
         table_shortcut(desk, 'h');
-        table_click_square(desk, table_view(desk)->marks.hint);
+        table_click_square(desk, table_view(desk)->marks.hint.move);
         table_settle(desk);
     }
 }
@@ -121,15 +121,16 @@ static void puzzle(table *desk, int variant)
 {
     table_shortcut(desk, '2');
     table_shortcut(desk, 'l');
-    table_press(desk, action_with(ACTION_LEARN_TAB, TAB_PUZZLES));
-    table_press(desk, (action){ACTION_PUZZLE, 0, FROM_COLLECTION});
-    const coach_puzzle *posed = &table_view(desk)->study->puzzle.puzzle;
+    table_press(desk, action_with(LEARN_TAB, TAB_PUZZLES));
+    table_press(desk, (action){LEARN_PUZZLE, 0, FROM_COLLECTION});
+    coach_puzzle posed;
+    puzzle_get(NF_ULTIMATE, 0, &posed);
     nf_move moves[NF_MAX_MOVES];
-    nf_position_moves(&posed->position, moves);
+    nf_position_moves(&posed.position, moves);
     desk->nodes = PROOF_NODES;
     if (variant > 0) {
         table_click_square(desk,
-                           variant == 1 ? posed->solution : moves[moves[0] == posed->solution]);
+                           variant == 1 ? posed.solution : moves[moves[0] == posed.solution]);
         table_settle(desk);
     }
 }
@@ -143,10 +144,10 @@ static void review(table *desk, int variant)
         table_answer(desk);
     }
     if (variant > 1) {
-        table_press(desk, action_of(ACTION_TURNING_POINT));
+        table_press(desk, action_of(REVIEW_TURNING_POINT));
     }
     if (variant > 2) {
-        table_press(desk, action_of(variant == 3 ? ACTION_SHOW_BETTER : ACTION_TRY_AGAIN));
+        table_press(desk, action_of(variant == 3 ? REVIEW_SHOW_BETTER : REVIEW_TRY_AGAIN));
     }
 }
 
@@ -155,14 +156,14 @@ static void analysis(table *desk, int variant)
     static const char *const games[] = {"a1 b1", CENTRE_WON, (WHOLE_ULTIMATE), CENTRE_WON, "a1 b1"};
     table_paste(desk, games[variant]);
     table_shortcut(desk, 'r');
-    table_press(desk, action_of(ACTION_ANALYSE));
+    table_press(desk, action_of(REVIEW_ANALYSE));
     for (int step = 0; variant == 2 && step < 8; step++) {
         table_shortcut(desk, 'z');
     }
     desk->nodes = 20000;
     table_settle(desk);
     if (variant > 2) {
-        table_press(desk, action_of(ACTION_SET_UP));
+        table_press(desk, action_of(REVIEW_SET_UP));
     }
     if (variant == 4) {
         table_click(desk, "c3");
@@ -172,7 +173,7 @@ static void analysis(table *desk, int variant)
 
 static void screen(table *desk, int variant)
 {
-    table_press(desk, action_with(ACTION_OPEN, variant == 0 ? SCREEN_RECORD : SCREEN_SETTINGS));
+    table_press(desk, action_with(ACTION_OPEN, variant == 0 ? PLACE_RECORD : PLACE_SETTINGS));
 }
 
 static const struct {

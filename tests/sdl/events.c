@@ -11,7 +11,7 @@ static desktop screen;
 
 static const view *shown(void)
 {
-    return app_get_view(screen.app);
+    return app_view(screen.app);
 }
 
 static const frame *picture(void)

@@ -99,7 +99,7 @@ static void check_screen(table *desk, const char *where)
 {
     table_send(desk, (event){.kind = EVENT_WHEEL, .wheel = -1000});
     const view *shown = table_view(desk);
-    const int32_t *scroll = shown->dialog == DIALOG_NONE ? &shown->scroll : &shown->dialog_scroll;
+    const int32_t *scroll = &shown->scroll;
     check_frame(table_frame(desk), where);
     while (*scroll < table_frame(desk)->scroll_limit) {
         table_send(desk, (event){.kind = EVENT_WHEEL, .wheel = 3});

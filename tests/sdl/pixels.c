@@ -144,7 +144,7 @@ TEST_EACH(all_text_has_a_contrast_of_four_and_a_half, 2 * tour_length())
 {
     static frame wordless;
     table *desk = table_open(1);
-    desk->saved.settings[SETTING_HIGH_CONTRAST] = _i % 2;
+    desk->saved.settings[SETTING_THEME] = _i % 2;
     table_restart(desk);
     const char *name = tour_go_to(desk, _i / 2);
     table_resize(desk, 640, 480, 1);

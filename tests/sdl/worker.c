@@ -10,17 +10,17 @@ static void pause_briefly(long microseconds)
     nanosleep(&(struct timespec){.tv_nsec = 1000 * microseconds}, NULL);
 }
 
-static think_request request_for(uint32_t number, nf_level level)
+static job request_for(uint32_t number, nf_level level)
 {
-    return (think_request){
+    return (job){
         .number = number, .position = nf_position_start(NF_ULTIMATE), .level = level};
 }
 
 static worker thread;
 
-static think_answer await(void)
+static job_answer await(void)
 {
-    think_answer answer;
+    job_answer answer;
     while (!mailbox_collect(thread.box, &answer)) {
         ck_assert(mailbox_is_busy(thread.box));
         pause_briefly(500);
@@ -32,12 +32,12 @@ TEST(only_the_latest_request_is_answered)
 {
     ck_assert(worker_start(&thread, think, 2));
     for (uint32_t round = 0; round < 40; round++) {
-        const think_request slow = request_for(2 * round, nf_level_strongest(NF_ULTIMATE));
-        const think_request quick = request_for(2 * round + 1, NF_EASY);
+        const job slow = request_for(2 * round, nf_level_strongest(NF_ULTIMATE));
+        const job quick = request_for(2 * round + 1, NF_EASY);
         worker_ask(&thread, &slow);
         pause_briefly(200L * round);
         worker_ask(&thread, &quick);
-        const think_answer answer = await();
+        const job_answer answer = await();
         ck_assert_int_eq(answer.number, quick.number);
         ck_assert_int_eq(nf_position_check(&quick.position, answer.move), NF_OK);
     }
@@ -48,8 +48,8 @@ static atomic_int begun;
 static atomic_int stopped;
 
 /* Work with no end of its own. */
-static void work_until_stopped(nf_engine *engine, const think_request *request, nf_limits limits,
-                               think_answer *answer)
+static void work_until_stopped(nf_engine *engine, const job *request, nf_limits limits,
+                               job_answer *answer)
 {
     (void)engine, (void)request, (void)answer;
     const bool can_be_stopped = limits.should_stop != NULL && !limits.should_stop(limits.context);
@@ -63,7 +63,7 @@ static void work_until_stopped(nf_engine *engine, const think_request *request, 
 TEST(work_under_way_is_stopped_by_the_next_request_and_by_quitting)
 {
     ck_assert(worker_start(&thread, work_until_stopped, 1));
-    const think_request request = request_for(0, NF_EASY);
+    const job request = request_for(0, NF_EASY);
     for (int asked = 1; asked <= 2; asked++) {
         worker_ask(&thread, &request);
         while (begun < asked) {

@@ -2,7 +2,7 @@
 #ifndef SDL_DRAW_DAMAGE_H
 #define SDL_DRAW_DAMAGE_H
 
-#include "ui/frame.h"
+#include "ui/frame/frame.h"
 
 enum { DAMAGE_GRID = 48, MAX_DAMAGED = 24 };
 

@@ -2,7 +2,7 @@
 #ifndef SDL_DRAW_FONTS_H
 #define SDL_DRAW_FONTS_H
 
-#include "ui/frame.h"
+#include "ui/frame/frame.h"
 
 #include <SDL.h>
 

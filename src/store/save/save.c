@@ -89,7 +89,7 @@ static void walk_slots(field games, shelf *kept, nf_game kind)
 {
     for (opponent against = OPPONENT_COMPUTER; against < OPPONENT_COUNT; against++) {
         slot *place = &kept->slots[against];
-        field object = field_object(&games, opponent_name(against));
+        field object = field_object(&games, seatings[against].name);
         walk_game(field_object(&object, "current"), &place->current, kind, against);
         place->has_previous = !field_is_null(&object, "previous", !place->has_previous);
         if (place->has_previous) {

@@ -48,7 +48,7 @@ opponent value_opponent(field *object, const char *key, opponent against, oppone
 {
     const char *names[OPPONENT_COUNT];
     for (opponent one = OPPONENT_COMPUTER; one < OPPONENT_COUNT; one++) {
-        names[one] = opponent_name(one);
+        names[one] = seatings[one].name;
     }
     return (opponent)field_choice(object, key, against, names, last + 1);
 }

@@ -1,0 +1,168 @@
+/* The board of the top screen: its marks follow its position, and its moves are seen and heard. */
+#include "app/state.h"
+
+#include "ui/board/spoken.h"
+#include "ui/kit/names.h"
+#include "words/coach.h"
+
+board_scene app_board(const app *self)
+{
+    const room *top = top_room(self);
+    return top->screen->board != NULL ? top->screen->board(top->state, &self->view)
+                                      : scene_of_profile(&self->player);
+}
+
+void board_set_zoom(app *self, bool zoomed)
+{
+    board_marks *marks = &self->view.marks;
+    if (marks->zoomed != zoomed) {
+        marks->zoomed = zoomed;
+        marks->zoom_at = self->view.now;
+        app_touch(self);
+    }
+}
+
+/* On the hint if there is one, and otherwise in the middle of where the next move may go. */
+void board_place_cursor(app *self)
+{
+    static const uint8_t middle_first[] = {4, 0, 1, 2, 3, 5, 6, 7, 8};
+    const nf_position position = app_board(self).position;
+    board_marks *marks = &self->view.marks;
+    if (!variant_at(&position).nested && marks->cursor < 9 && nf_position_playable(&position)) {
+        return;
+    }
+    marks->cursor = marks->hint.move;
+    for (size_t index = 0; index < NF_MAX_MOVES && marks->cursor == NF_NO_MOVE; index++) {
+        const nf_move square = nf_move_at(middle_first[index / 9], middle_first[index % 9]);
+        if (nf_position_check(&position, square) == NF_OK) {
+            marks->cursor = square;
+        }
+    }
+}
+
+/* Forgets all that belonged to the position before. */
+static void position_changed(app *self, const board_scene *scene)
+{
+    board_marks *marks = &self->view.marks;
+    top_room(self)->game_id = scene->line.id;
+    top_room(self)->position = scene->position;
+    marks->changed_at = self->view.now;
+    marks->hint.move = NF_NO_MOVE;
+    marks->hint_wanted = false;
+    self->pointer.down_square = NF_NO_MOVE;
+    self->typed_column = '\0';
+    board_set_zoom(self, false);
+    if (marks->cursor != NF_NO_MOVE) {
+        board_place_cursor(self);
+    }
+    app_touch(self);
+}
+
+void board_follow(app *self)
+{
+    const room *top = top_room(self);
+    const board_scene scene = app_board(self);
+    if (top->screen->board == NULL ||
+        (scene.line.id == top->game_id && nf_position_equal(&scene.position, &top->position))) {
+        return;
+    }
+    const nf_move cursor = self->view.marks.cursor;
+    self->view.marks = board_marks_at_rest();
+    self->view.marks.cursor = cursor;
+    self->narrator.summary_is_said = false;
+    self->pointer.board_is_new = true;
+    position_changed(self, &scene);
+}
+
+static bool took_a_board(const nf_position *after, nf_move move)
+{
+    return variant_at(after).nested &&
+           (nf_position_boards(after, nf_position_piece(after, move)) >> nf_move_board(move) & 1) !=
+               0;
+}
+
+void app_show_move(app *self)
+{
+    const board_scene scene = app_board(self);
+    const nf_move move = game_last_move(&scene.line);
+    const nf_result result = nf_position_result(&scene.position);
+    const bool nested = variant_at(&scene.position).nested;
+    self->view.marks.moved_at = self->view.now;
+    app_play_sound(self, nested ? SOUND_PIECE : SOUND_LARGE_PIECE, SETTLE_MS / 2);
+    if (took_a_board(&scene.position, move)) {
+        self->view.marks.won_at[nf_move_board(move)] = self->view.now;
+        self->view.marks.pointed = NF_NO_MOVE;
+        self->pointer.board_is_new = true;
+        app_play_sound(self, SOUND_CHALK, CHALK_START_MS);
+        app_play_sound(self, SOUND_LARGE_PIECE, LAND_START_MS + LAND_MS / 2);
+    }
+    if (result != NF_UNFINISHED && result != NF_DRAW) {
+        app_play_sound(self, SOUND_CHALK, nested ? WON_BOARD_MS : SETTLE_MS);
+    }
+    position_changed(self, &scene);
+}
+
+void app_announce_move(app *self)
+{
+    const board_scene scene = app_board(self);
+    const nf_move move = game_last_move(&scene.line);
+    const nf_move_name name = nf_move_write(move);
+    const nf_result result = nf_position_result(&scene.position);
+    sentence line =
+        WORDS(scene_piece_at(&scene, move) == RED ? SAY_RED_PLAYS : SAY_WHITE_PLAYS, name.text);
+    if (took_a_board(&scene.position, move)) {
+        const sentence taken = WORDS(SAY_TAKES_BOARD, words_board(nf_move_board(move)));
+        line = words_joined(line.text, taken.text);
+    }
+    if (variant_at(&scene.position).nested && result == NF_UNFINISHED) {
+        const sentence target = spoken_target(&scene);
+        line = words_joined(line.text, target.text);
+    }
+    app_announce(self, line.text);
+    if (result != NF_UNFINISHED) {
+        app_announce(self, name_of_result(scene.line.starter, result));
+    }
+}
+
+void app_show_hint(app *self, const move_reason *hint, const char *why)
+{
+    const nf_move_name name = nf_move_write(hint->move);
+    const sentence square = WORDS(SAY_HINT_IS, name.text);
+    const sentence line = words_joined(square.text, why);
+    self->view.marks.hint = *hint;
+    self->view.marks.hint_at = self->view.now;
+    app_announce(self, line.text);
+    app_play_sound(self, SOUND_CHALK, 0);
+}
+
+static sentence refusal(const nf_position *position, nf_status status)
+{
+    switch (status) {
+    case NF_SQUARE_TAKEN:
+        return words_plain(words(SAY_REFUSED_TAKEN));
+    case NF_BOARD_CLOSED:
+        return words_plain(words(SAY_REFUSED_CLOSED));
+    default:
+        return WORDS(SAY_REFUSED_ELSEWHERE, words_board(nf_position_target(position)));
+    }
+}
+
+bool app_may_play(app *self, nf_move move)
+{
+    const board_scene scene = app_board(self);
+    const nf_status status = nf_position_check(&scene.position, move);
+    /* Out of turn, a click is dropped, and never queued. */
+    if (scene.awaits_person && status != NF_OK) {
+        app_notice(self, refusal(&scene.position, status));
+    }
+    return scene.awaits_person && status == NF_OK;
+}
+
+instant board_ready_at(const board_marks *marks, int32_t pace_ms)
+{
+    bool took_board = false;
+    for (size_t board = 0; board < BOARD_COUNT; board++) {
+        took_board |= marks->won_at[board] == marks->changed_at;
+    }
+    return marks->changed_at + larger(pace_ms, took_board ? WON_BOARD_MS : 0);
+}

@@ -1,0 +1,54 @@
+#include "app/job.h"
+
+#include <string.h>
+
+static bool same_review(const game_review *one, const game_review *other)
+{
+    return one->first_ready == other->first_ready && one->move_count == other->move_count &&
+           memcmp(one->moves, other->moves, one->move_count) == 0;
+}
+
+bool job_equal(const job *one, const job *other)
+{
+    return one->kind == other->kind && nf_position_equal(&one->position, &other->position) &&
+           one->level == other->level && one->move == other->move &&
+           one->time_ms == other->time_ms && one->one_thread == other->one_thread &&
+           (one->kind != JOB_REVIEW || same_review(&one->review, &other->review));
+}
+
+static nf_status work_out(nf_engine *engine, const job *wanted, const nf_limits *limits,
+                          job_answer *answer)
+{
+    const nf_position *position = &wanted->position;
+    switch (wanted->kind) {
+    case JOB_MOVE: {
+        nf_report report = {.move = NF_NO_MOVE};
+        const nf_status status = nf_engine_choose(engine, position, wanted->level, limits, &report);
+        answer->move = report.move;
+        return status;
+    }
+    case JOB_HINT:
+        return reason_hint(engine, position, limits, &answer->hint);
+    case JOB_SURVEY:
+        return survey_make(engine, position, limits, &answer->survey);
+    case JOB_REVIEW:
+        answer->review = wanted->review;
+        return review_step(&answer->review, engine, limits);
+    case JOB_PUZZLE:
+        return puzzle_from_position(engine, position, limits, &answer->puzzle);
+    case JOB_ATTEMPT:
+        return puzzle_attempt(engine, &wanted->puzzle, position, wanted->move, limits,
+                              &answer->attempt);
+    case JOB_NONE:
+        break;
+    }
+    return NF_OUT_OF_RANGE;
+}
+
+void job_run(nf_engine *engine, const job *wanted, nf_limits limits, job_answer *answer)
+{
+    limits.seed = wanted->seed;
+    limits.time_ms = limits.nodes == 0 ? wanted->time_ms : 0;
+    answer->number = wanted->number;
+    answer->status = work_out(engine, wanted, &limits, answer);
+}

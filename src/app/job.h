@@ -1,0 +1,56 @@
+/* Work for the engine, as plain values: whoever does it shares nothing with the app. */
+#ifndef APP_JOB_H
+#define APP_JOB_H
+
+#include "coach/review.h"
+
+typedef enum job_kind {
+    JOB_NONE,
+    JOB_MOVE,
+    JOB_HINT,
+    JOB_SURVEY,
+    JOB_REVIEW, /* one more move of it */
+    JOB_PUZZLE, /* make one of the position */
+    JOB_ATTEMPT,
+} job_kind;
+
+/* Both are large, because of the review: keep them off the stack of a thread. */
+typedef struct job {
+    job_kind kind;
+    nf_position position;
+    nf_level level;
+    nf_move move;     /* that is attempted */
+    uint32_t time_ms; /* 0 for the usual */
+    bool one_thread;
+    union {
+        game_review review;
+        coach_puzzle puzzle;
+    };
+
+    /* The app fills these in when it hands a job over. They do not tell jobs apart. */
+    uint32_t number; /* comes back with the answer */
+    uint64_t seed;
+} job;
+
+#define NO_JOB ((job){.kind = JOB_NONE})
+
+/* A job that fails is answered too, with its status. */
+typedef struct job_answer {
+    uint32_t number;
+    nf_status status;
+    union {
+        nf_move move;
+        move_reason hint;
+        position_survey survey;
+        game_review review;
+        coach_puzzle puzzle;
+        puzzle_answer attempt;
+    };
+} job_answer;
+
+bool job_equal(const job *one, const job *other);
+
+/* `limits` brings the means to stop, and may bring a node limit in place of the time. */
+void job_run(nf_engine *engine, const job *wanted, nf_limits limits, job_answer *answer);
+
+#endif

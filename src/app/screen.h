@@ -1,0 +1,115 @@
+/* A screen is a room: its state, actions, keys, drawing and jobs stand behind one table, and nobody
+ * else sees that state. Only `draw` is required. Below the tables is what the app does for them. */
+#ifndef APP_SCREEN_H
+#define APP_SCREEN_H
+
+#include "app/event.h"
+#include "ui/board/scene.h"
+#include "ui/frame/canvas.h"
+
+typedef struct app app;
+
+typedef enum modifiers { PLAIN, CONTROL, CONTROL_SHIFT } modifiers;
+
+/* A list of these ends with a code of 0, and its first match wins. */
+typedef struct key_binding {
+    int32_t code;
+    modifiers held;
+    action action;
+    bool while_browsing; /* only while the board takes no move, and so needs no cursor */
+} key_binding;
+
+/* clang-format off */
+#define KEYS_THAT_STEP \
+    {'z', CONTROL_SHIFT, .action.kind = ACTION_REDO}, \
+    {'z', CONTROL, .action.kind = ACTION_UNDO}, \
+    {'y', CONTROL, .action.kind = ACTION_REDO}
+#define KEYS_FOR_A_HINT \
+    {'h', CONTROL, .action.kind = ACTION_HINT}, \
+    {'?', PLAIN, .action.kind = ACTION_HINT}
+/* clang-format on */
+
+typedef struct screen {
+    size_t state_size; /* it starts as zeros, and lasts as long as the app */
+    bool is_overlay;   /* stands on a picture of the screen below, and holds the shell's keys off */
+    bool plays_by_itself; /* and so holds off the screen saver, in full screen */
+    const key_binding *keys;
+
+    void (*draw)(const void *state, canvas *surface, rect area);
+    board_scene (*board)(const void *state, const view *shown);
+
+    /* Read aloud on coming here, in place of all that is written. */
+    sentence (*summary)(const void *state, const view *shown);
+
+    /* The one rule that both dims a control and ignores its key. */
+    bool (*allows)(const void *state, const view *shown, action wanted);
+
+    /* False for an action that it leaves to the shell. */
+    bool (*perform)(void *state, app *self, action wanted);
+
+    /* Asked after every event. A changed job cancels the old one. Once it has been answered, even
+     * by a failure, a job that is still wanted is done again. */
+    job (*wanted_job)(const void *state, const view *shown);
+    void (*answered)(void *state, app *self, const job *done, const job_answer *answer);
+
+    /* When something will happen by itself, or NEVER; and that thing. */
+    instant (*due)(const void *state, const view *shown);
+    void (*advance)(void *state, app *self);
+
+    void (*entered)(void *state, app *self); /* it has come to the top */
+
+    /* Takes a game that was pasted or dropped, which would otherwise go to the shell. */
+    void (*take_game)(void *state, app *self, const game *line);
+} screen;
+
+/* What lies around and between the screens. It is the one part that knows them by name. */
+typedef struct shell {
+    const key_binding *keys;
+    void (*start)(app *self, const load_report *loaded);
+    rect (*draw)(canvas *surface, rect area); /* returns the room that it leaves */
+    bool (*allows)(const view *shown, action wanted);
+    bool (*perform)(app *self, action wanted);
+    void (*receive)(app *self, const incoming_text *text);
+    void (*written)(app *self, const write_result *result);
+} shell;
+
+/* Whatever is changed in the profile is saved when the event is over. */
+profile *app_player(app *self);
+view *app_view(app *self);
+const app_host *app_world(const app *self);
+random_stream *app_ids(app *self);
+
+/* Puts a screen on top, from wherever it was. Both return its state. */
+void *app_open(app *self, const screen *opened);
+void *app_state_of(app *self, const screen *owner);
+void app_close(app *self);
+
+/* Closes all, and starts from this one. */
+void app_start_from(app *self, const screen *first);
+const screen *app_top(const app *self);
+
+void app_perform(app *self, action wanted);
+
+/* Announcing is for the ear alone. A notice is also shown, until the next action. */
+void app_announce(app *self, const char *text);
+void app_notice(app *self, sentence notice);
+void app_copy(app *self, const char *text, phrase_id success);
+void app_play_sound(app *self, sound_id sound, int32_t delay_ms);
+
+/* The top screen's board, or the player's game if it has none. */
+board_scene app_board(const app *self);
+
+/* If not, the player is told why. */
+bool app_may_play(app *self, nf_move move);
+
+/* Call it after one move forward, to have that seen and heard. Any other change is noticed. */
+void app_show_move(app *self);
+void app_announce_move(app *self);
+void app_show_hint(app *self, const move_reason *hint, const char *why);
+
+/* When a piece that nobody clicked may land: so long after the last change, and its animation. */
+instant board_ready_at(const board_marks *marks, int32_t pace_ms);
+
+enum { REPLY_MS = 350 };
+
+#endif

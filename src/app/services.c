@@ -1,0 +1,63 @@
+/* What screens reach through the app. */
+#include "app/state.h"
+
+profile *app_player(app *self)
+{
+    return &self->player;
+}
+
+view *app_view(app *self)
+{
+    return &self->view;
+}
+
+const app_host *app_world(const app *self)
+{
+    return &self->host;
+}
+
+random_stream *app_ids(app *self)
+{
+    return &self->ids;
+}
+
+void app_touch(app *self)
+{
+    self->frame_stale = self->undrawn = true;
+}
+
+void app_follow_language(const app *self)
+{
+    const translation *const choices[] = {[CHOSEN_SYSTEM] = self->system_language,
+                                          [CHOSEN_ENGLISH] = &translation_en,
+                                          [CHOSEN_SPANISH] = &translation_es};
+    language_use(choices[self->player.settings[SETTING_LANGUAGE]]);
+}
+
+void app_announce(app *self, const char *text)
+{
+    self->host.announce(self->host.context, text);
+    if (self->player.settings[SETTING_SPEECH]) {
+        self->host.speak(self->host.context, text);
+    }
+}
+
+void app_notice(app *self, sentence notice)
+{
+    self->view.notice = notice;
+    app_announce(self, notice.text);
+    app_touch(self);
+}
+
+void app_play_sound(app *self, sound_id sound, int32_t delay_ms)
+{
+    if (self->player.settings[SETTING_SOUND] && !self->view.hidden) {
+        self->host.play_sound(self->host.context, sound, delay_ms);
+    }
+}
+
+void app_copy(app *self, const char *text, phrase_id success)
+{
+    app_notice(self,
+               words_whole(self->host.copy(self->host.context, text) ? success : SAY_NOT_COPIED));
+}

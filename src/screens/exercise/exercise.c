@@ -1,0 +1,34 @@
+#include "screens/exercise/exercise.h"
+
+exercise_task exercise_at(const nf_position *position, exercise_phase phase)
+{
+    exercise_task task = {game_new(nf_position_game(position), 0), phase, NF_NO_MOVE};
+    task.board.start = *position;
+    task.board.starter = nf_position_mover(position) == NF_FIRST ? RED : WHITE;
+    return task;
+}
+
+void exercise_play(exercise_task *task, app *self, nf_move move)
+{
+    if (game_play(&task->board, move) == NF_OK) {
+        app_show_move(self);
+        app_announce_move(self);
+    }
+}
+
+const key_binding exercise_keys[] = {
+    KEYS_FOR_A_HINT, {KEY_ENTER, PLAIN, {.kind = ACTION_PRESS_LIT}, .while_browsing = true}, {0}};
+
+instant exercise_reply_due(const void *state, const view *shown)
+{
+    const exercise_task *task = state;
+    return task->reply == NF_NO_MOVE ? NEVER : board_ready_at(&shown->marks, REPLY_MS);
+}
+
+void exercise_land_reply(void *state, app *self)
+{
+    exercise_task *task = state;
+    const nf_move reply = task->reply;
+    task->reply = NF_NO_MOVE;
+    exercise_play(task, self, reply);
+}

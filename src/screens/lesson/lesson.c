@@ -1,0 +1,159 @@
+#include "screens/lesson/lesson.h"
+
+#include "screens/exercise/exercise.h"
+#include "ui/board/stage.h"
+#include "ui/kit/page.h"
+#include "words/coach.h"
+
+typedef struct lesson_taken {
+    exercise_task task;
+    coach_lesson lesson;
+    uint32_t index;
+    uint32_t step;
+} lesson_taken;
+
+static void show_step(app *self, nf_game kind, uint32_t index, uint32_t step)
+{
+    const coach_lesson lesson = lesson_get(kind, index);
+    const lesson_step shown = lesson_step_get(&lesson, step);
+    *(lesson_taken *)app_open(self, &lesson_screen) =
+        (lesson_taken){exercise_at(&shown.position, PHASE_ASKING), lesson, index, step};
+}
+
+void lesson_open(app *self, nf_game kind, uint32_t index)
+{
+    show_step(self, kind, index, 0);
+}
+
+static board_scene board(const void *state, const view *shown)
+{
+    const lesson_taken *taken = state;
+    (void)shown;
+    return scene_of(&taken->task.board, taken->task.board.length == 0);
+}
+
+static void attempt(lesson_taken *taken, app *self, nf_move move)
+{
+    const lesson_step step = lesson_step_get(&taken->lesson, taken->step);
+    if (!marks_have(&step.accepted, move)) {
+        /* The first time, the words are new on the screen, and so are read out anyway. */
+        if (taken->task.phase == PHASE_WRONG) {
+            app_announce(self, words_lesson_step(&taken->lesson, taken->step).wrong);
+        }
+        taken->task.phase = PHASE_WRONG;
+        return;
+    }
+    const bool last = taken->step + 1 == taken->lesson.step_count;
+    taken->task.phase = last ? PHASE_SOLVED : PHASE_RIGHT;
+    taken->task.reply = step.reply;
+    exercise_play(&taken->task, self, move);
+    if (last) {
+        progress_mark_done(&app_player(self)->progress, game_kind(&taken->task.board),
+                           EXERCISE_LESSON, taken->lesson.id);
+    }
+}
+
+static void show_answer(const lesson_taken *taken, app *self)
+{
+    const lesson_step step = lesson_step_get(&taken->lesson, taken->step);
+    move_reason hint = {.move = 0, .marks = step.marks};
+    while (hint.move < NF_MAX_MOVES - 1 && !marks_have(&step.accepted, hint.move)) {
+        hint.move++;
+    }
+    app_show_hint(self, &hint, "");
+}
+
+static void go_on(const lesson_taken *taken, app *self)
+{
+    const nf_game kind = game_kind(&taken->task.board);
+    if (taken->task.phase != PHASE_SOLVED) {
+        show_step(self, kind, taken->index, taken->step + 1);
+    } else if (taken->index + 1 < lesson_count(kind)) {
+        show_step(self, kind, taken->index + 1, 0);
+    } else {
+        app_close(self);
+    }
+}
+
+static bool allows(const void *state, const view *shown, action wanted)
+{
+    const bool passed = ((const lesson_taken *)state)->task.phase >= PHASE_RIGHT;
+    return wanted.kind == ACTION_HINT ? !passed && hint_is_unasked(&shown->marks)
+                                      : wanted.kind != ACTION_CONTINUE || passed;
+}
+
+static bool perform(void *state, app *self, action wanted)
+{
+    switch (wanted.kind) {
+    case ACTION_PLAY:
+        if (app_may_play(self, (nf_move)wanted.value)) {
+            attempt(state, self, (nf_move)wanted.value);
+        }
+        return true;
+    case ACTION_HINT:
+        show_answer(state, self);
+        return true;
+    case ACTION_CONTINUE:
+        go_on(state, self);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void draw_steps(canvas *surface, column *flow, uint32_t done, uint32_t count)
+{
+    const rect bar = column_take(flow, canvas_size(surface, 6));
+    for (uint32_t step = 0; step < count; step++) {
+        canvas_box(surface, rect_part(bar, (int32_t)step, (int32_t)count, bar.height), bar.height,
+                   step < done ? surface->theme->praise : surface->theme->card_lit);
+    }
+    flow->y += canvas_size(surface, 14);
+}
+
+static void draw(const void *state, canvas *surface, rect area)
+{
+    const theme *inks = surface->theme;
+    const lesson_taken *taken = state;
+    const coach_lesson lesson = taken->lesson;
+    const step_words said = words_lesson_step(&lesson, taken->step);
+    const exercise_phase phase = taken->task.phase;
+    const bool passed = phase >= PHASE_RIGHT;
+    const bool has_next = taken->index + 1 < lesson_count(game_kind(&taken->task.board));
+    const phrase_id onward =
+        phase != PHASE_SOLVED ? SAY_NEXT : (has_next ? SAY_NEXT_LESSON : SAY_FINISH);
+    const button actions[] = {{SAY_SHOW_ME, action_of(ACTION_HINT), false},
+                              {onward, action_of(ACTION_CONTINUE), true}};
+    const sentence number = words_number(taken->index + 1);
+    const sentence title = WORDS(SAY_LESSON_NUMBER, number.text);
+
+    board_scene scene = board(state, surface->view);
+    if (!passed) {
+        scene.chalk = lesson_step_get(&lesson, taken->step).marks;
+    }
+    stage set = stage_begin(surface, area, &scene);
+    page_top(surface, &set.first, title.text);
+    page_heading(surface, &set.first, words_lesson_title(&lesson));
+    draw_steps(surface, &set.first, taken->step + passed, lesson.step_count);
+    text_paragraph(surface, &set.first,
+                   text_styled(surface, FACE_REGULAR, TEXT_BODY, passed ? inks->muted : inks->text),
+                   said.task);
+    set.first.y += canvas_size(surface, 14);
+
+    column *flow = stage_second_column(surface, &set);
+    page_remark(surface, flow, passed ? said.right : (phase == PHASE_WRONG ? said.wrong : ""),
+                passed ? inks->praise : inks->notice, 0);
+    widget_buttons_at_foot(surface, flow, set.bottom, actions, COUNT_OF(actions));
+    stage_end(surface, &set);
+}
+
+const screen lesson_screen = {
+    .state_size = sizeof(lesson_taken),
+    .keys = exercise_keys,
+    .draw = draw,
+    .board = board,
+    .allows = allows,
+    .perform = perform,
+    .due = exercise_reply_due,
+    .advance = exercise_land_reply,
+};

@@ -1,0 +1,108 @@
+/* Games and codes on their way out and in. */
+#include "screens/shell/parts.h"
+
+#include "app/transfer/problems.h"
+#include "play/merge.h"
+#include "play/practice.h"
+#include "screens/dialog/dialog.h"
+#include "ui/kit/names.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Never opened: it only owns the code that the dialog asks about. */
+static const screen import_desk = {.state_size = sizeof(profile)};
+
+static void import(app *self)
+{
+    profile *player = app_player(self);
+    const profile before = *player;
+    merge_profiles(player, app_state_of(self, &import_desk), app_ids(self));
+    app_world(self)->save_import(app_world(self)->context, &before, player);
+    app_notice(self, words_whole(SAY_CODE_READ_IN));
+}
+
+static void open_game(app *self, const nf_transcript *read)
+{
+    game line = game_of_moves(&read->start, read->moves, read->move_count, 0);
+    line.starter = read->white_first ? WHITE : RED;
+    if (app_top(self)->is_overlay) {
+        app_close(self);
+    }
+    if (app_top(self)->take_game != NULL) {
+        app_top(self)->take_game(app_state_of(self, app_top(self)), self, &line);
+    } else {
+        practice_open(app_player(self), &line, app_ids(self));
+        app_perform(self, action_with(ACTION_CHOOSE_OPPONENT, OPPONENT_PRACTICE));
+    }
+}
+
+void transfer_receive(app *self, const incoming_text *text)
+{
+    profile *incoming = app_state_of(self, &import_desk);
+    const arrival came = arrival_read(text, app_player(self)->kind, incoming);
+    app_view(self)->notice.text[0] = '\0';
+    if (came.kind == ARRIVAL_REFUSED) {
+        dialog_tell(self, SAY_NOT_READ, words_joined(came.reason.text, words(SAY_NOTHING_CHANGED)));
+    } else if (came.kind == ARRIVAL_CODE) {
+        question asked = {words_whole(SAY_IMPORT_QUESTION), .yes = SAY_READ_IT_IN,
+                          .yes_is_safe = true, .confirmed = import};
+        import_summarise(app_player(self), incoming, &asked.body);
+        dialog_ask(self, &asked);
+    } else {
+        open_game(self, &came.game);
+    }
+}
+
+/* Only the computer is named: "You" would be wrong for whoever reads the message. */
+static void name_player(const profile *player, colour one, char name[NF_NAME_SIZE])
+{
+    const seat sitter = profile_seat(player, profile_side_of(player, one));
+    if (sitter.is_engine) {
+        (void)snprintf(name, NF_NAME_SIZE, "%s %s", words(SAY_NINEFOLD),
+                       name_of_level(sitter.level));
+    }
+}
+
+void transfer_copy_game(app *self)
+{
+    const profile *player = app_player(self);
+    const game line = app_board(self).line;
+    nf_transcript transcript = {
+        .start = line.start, .move_count = line.shown, .white_first = line.starter == WHITE};
+    memcpy(transcript.moves, line.moves, line.shown);
+    if (line.id == profile_game(player)->id) {
+        name_player(player, RED, transcript.red);
+        name_player(player, WHITE, transcript.white);
+    }
+    char text[NF_TRANSCRIPT_SIZE];
+    nf_transcript_write(&transcript, text);
+    app_copy(self, text, SAY_GAME_COPIED);
+}
+
+static void show_trouble(app *self, sentence trouble)
+{
+    if (strcmp(trouble.text, app_view(self)->trouble.text) != 0) {
+        app_view(self)->trouble = trouble;
+        if (trouble.text[0] != '\0') {
+            app_announce(self, trouble.text);
+        }
+    }
+}
+
+void transfer_written(app *self, const write_result *result)
+{
+    const bool failed = result->error.status != STORE_OK;
+    const sentence cause = problem_of_store(&result->error);
+    if (result->job == WRITE_SAVE) {
+        show_trouble(self, failed ? WORDS(SAY_SAVE_FAILED, cause.text) : words_plain(""));
+    } else if (failed && result->job == WRITE_PAST_GAMES) {
+        app_view(self)->news = WORDS(SAY_PAST_GAME_NOT_KEPT, cause.text);
+    } else if (failed) {
+        dialog_tell(self,
+                    result->job == LIST_PAST_GAMES ? SAY_PAST_GAMES_NOT_READ : SAY_CODE_NOT_SAVED,
+                    cause);
+    } else if (result->job == WRITE_CODE_FILE) {
+        app_notice(self, WORDS(SAY_CODE_SAVED, result->path.text));
+    }
+}

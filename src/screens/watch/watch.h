@@ -1,0 +1,11 @@
+/* The computer against itself. */
+#ifndef SCREENS_WATCH_WATCH_H
+#define SCREENS_WATCH_WATCH_H
+
+#include "app/screen.h"
+
+enum { WATCH_PAUSE = ACTION_OWN, WATCH_TAKE_OVER };
+
+extern const screen watch_screen;
+
+#endif

@@ -1,0 +1,14 @@
+/* Draws the board: the one that is played on, and pictures of others. */
+#ifndef UI_BOARD_BOARD_H
+#define UI_BOARD_BOARD_H
+
+#include "ui/board/scene.h"
+#include "ui/frame/canvas.h"
+
+/* With the coordinates and previews that the settings ask for. */
+board_layout board_draw(canvas *surface, rect window, const board_scene *scene);
+
+void board_draw_picture(canvas *surface, rect window, const board_scene *scene,
+                        const board_marks *marks);
+
+#endif

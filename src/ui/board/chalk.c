@@ -1,0 +1,75 @@
+#include "ui/board/chalk.h"
+
+/* The sprite has a margin of one thickness around the line, for its wobble and round ends. */
+static void stroke(canvas *surface, point from, point to, chalk hand)
+{
+    const rect area = rect_grown(rect_union((rect){from.x, from.y, 0, 0}, (rect){to.x, to.y, 0, 0}),
+                                 hand.thickness + 1);
+    const stroke_direction direction = from.y == to.y                       ? STROKE_ACROSS
+                                       : from.x == to.x                     ? STROKE_DOWN
+                                       : (from.x < to.x) == (from.y < to.y) ? STROKE_FALLING
+                                                                            : STROKE_RISING;
+    rect revealed = area;
+    if (direction == STROKE_ACROSS) {
+        revealed.width = scaled(area.width, hand.drawn);
+        revealed.x += from.x > to.x ? area.width - revealed.width : 0;
+    } else {
+        revealed.height = scaled(area.height, hand.drawn);
+        revealed.y += from.y > to.y ? area.height - revealed.height : 0;
+    }
+    const rect clip = surface->clip;
+    surface->clip = rect_overlap(clip, revealed);
+    canvas_sprite(surface, area,
+                  (sprite){.kind = SPRITE_CHALK_STROKE,
+                           .stroke = {hand.thickness, hand.seed, (int32_t)direction, hand.dashed}},
+                  hand.ink);
+    surface->clip = clip;
+}
+
+void chalk_frame(canvas *surface, rect area, chalk hand)
+{
+    const int32_t past = hand.dashed ? 0 : hand.thickness / 2; /* a hand overshoots its corners */
+    const int32_t left = area.x;
+    const int32_t top = area.y;
+    const int32_t right = rect_right(area);
+    const int32_t bottom = rect_bottom(area);
+    const point ends[4][2] = {
+        {{left - past, top}, {right + past, top}},
+        {{right, top - past}, {right, bottom + past}},
+        {{right + past, bottom}, {left - past, bottom}},
+        {{left, bottom + past}, {left, top - past}},
+    };
+    for (int32_t side = 0; side < 4; side++) {
+        chalk part = hand;
+        part.seed = 4 * hand.seed + side;
+        part.drawn = fminf(fmaxf(4 * hand.drawn - (float)side, 0), 1);
+        stroke(surface, ends[side][0], ends[side][1], part);
+    }
+}
+
+void chalk_ring(canvas *surface, rect area, chalk hand)
+{
+    canvas_sprite(surface, area,
+                  (sprite){.kind = SPRITE_CHALK_RING,
+                           .ring = {hand.thickness, scaled(RING_STEPS, hand.drawn)}},
+                  hand.ink);
+}
+
+static int32_t sign(int32_t value)
+{
+    return (value > 0) - (value < 0);
+}
+
+void chalk_strike(canvas *surface, rect first, rect last, chalk hand)
+{
+    const point step = {sign(last.x - first.x), sign(last.y - first.y)};
+    const int32_t past = scaled(first.width, step.x != 0 && step.y != 0 ? 0.38f : 0.45f);
+    const point from = {rect_centre(first).x - step.x * past, rect_centre(first).y - step.y * past};
+    const point to = {rect_centre(last).x + step.x * past, rect_centre(last).y + step.y * past};
+    /* A dark smudge beneath keeps the line in sight where it crosses white pieces. */
+    chalk smudge = hand;
+    smudge.thickness = scaled(hand.thickness, 1.6f);
+    smudge.ink = ink_faded(INK_SHADE, 0.42f);
+    stroke(surface, from, to, smudge);
+    stroke(surface, from, to, hand);
+}

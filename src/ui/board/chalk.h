@@ -1,0 +1,21 @@
+/* Chalk marks. `drawn` runs from 0 to 1 as the hand moves. */
+#ifndef UI_BOARD_CHALK_H
+#define UI_BOARD_CHALK_H
+
+#include "ui/frame/canvas.h"
+
+typedef struct chalk {
+    int32_t thickness;
+    int32_t seed; /* so that no two marks wobble alike */
+    bool dashed;
+    float drawn;
+    ink ink;
+} chalk;
+
+void chalk_frame(canvas *surface, rect area, chalk hand);
+void chalk_ring(canvas *surface, rect area, chalk hand);
+
+/* Through a row of three, from its first square in reading order to its last. */
+void chalk_strike(canvas *surface, rect first, rect last, chalk hand);
+
+#endif

@@ -1,0 +1,33 @@
+/* Lines and paragraphs. */
+#ifndef UI_FRAME_TEXT_H
+#define UI_FRAME_TEXT_H
+
+#include "ui/frame/canvas.h"
+
+typedef enum alignment { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } alignment;
+
+typedef struct text_style {
+    font font;
+    ink ink;
+    alignment alignment;
+} text_style;
+
+text_style text_styled(const canvas *surface, face typeface, int32_t units, ink shade);
+
+int32_t text_width(const canvas *surface, font type, const char *text);
+int32_t text_line_height(font type);
+
+/* One line, in the middle of the area's height. It is set smaller if it would not fit. */
+void text_line(canvas *surface, rect area, text_style style, const char *text);
+void text_centred(canvas *surface, rect area, text_style style, const char *text);
+void text_right(canvas *surface, rect area, text_style style, const char *text);
+
+/* A title in chalk letters, or in bold where chalk would be too small to read. */
+void text_title(canvas *surface, rect area, const char *text);
+
+/* Both break lines. A paragraph is also read aloud with its screen. */
+void text_wrapped(canvas *surface, column *flow, text_style style, const char *text);
+void text_paragraph(canvas *surface, column *flow, text_style style, const char *text);
+int32_t text_paragraph_height(const canvas *surface, int32_t width, font type, const char *text);
+
+#endif

@@ -1,0 +1,182 @@
+/* Hints with a reason, the review, and past games. */
+#include "app/games.h"
+#include "app/table.h"
+
+#include <stdlib.h>
+
+/* Red's c3 leaves the middle row open, where c1 would have won. */
+static table *review_a_loss(void)
+{
+    table *desk = table_open(1);
+    table_play(desk, CLASSIC_LOSS);
+    table_press(desk, action_of(ACTION_REVIEW));
+    table_settle(desk);
+    return desk;
+}
+
+TEST(a_hint_gives_its_reason_and_chalks_the_squares_that_it_speaks_of)
+{
+    table *desk = table_open(1);
+    table_play(desk, "a1 b2 c3 b1");
+    table_shortcut(desk, 'h');
+    table_settle(desk);
+    assert_shows(desk, "b3 blocks the row that White was about to make.");
+    assert_heard(desk, "Hint: b3. b3 blocks");
+    ck_assert_int_ge(table_count_frames(desk), 2);
+    table_close(desk);
+}
+
+TEST(the_turning_point_is_named_and_one_click_away)
+{
+    table *desk = review_a_loss();
+    assert_shows(desk, "Move 5 turned a win into a loss");
+    table_press(desk, action_of(REVIEW_TURNING_POINT));
+    assert_moves(desk, "a1 a2 b1 b2 c3");
+    assert_shows(desk, "Move 5, c3 by Red: Blunder");
+    assert_shows(desk, "Proved: a win for White.");
+    table_close(desk);
+}
+
+TEST(try_again_judges_each_attempt_and_the_better_line_can_be_played_through)
+{
+    table *desk = review_a_loss();
+    table_press(desk, action_with(ACTION_GO_TO, 5));
+    table_press(desk, action_of(REVIEW_TRY_AGAIN));
+    assert_moves(desk, "a1 a2 b1 b2");
+    table_click(desk, "a3");
+    assert_shows(desk, "Not a3");
+    table_press(desk, action_of(REVIEW_TRY_AGAIN));
+    table_click(desk, "c1");
+    assert_shows(desk, "Yes, c1!");
+
+    table_press(desk, action_with(ACTION_GO_TO, 2));
+    table_press(desk, action_of(REVIEW_SHOW_BETTER));
+    assert_moves(desk, "a1 b2");
+    while (table_offers(desk, action_of(ACTION_REDO))) {
+        table_press(desk, action_of(ACTION_REDO));
+    }
+    const nf_position end = game_position(table_game(desk));
+    ck_assert_int_eq(nf_position_result(&end), NF_DRAW);
+    table_press(desk, action_of(REVIEW_MAIN_LINE));
+    assert_moves(desk, "a1 a2");
+    table_close(desk);
+}
+
+TEST(the_graph_fills_in_while_one_looks_and_can_be_clicked)
+{
+    table *desk = table_open(1);
+    table_paste(desk, WHOLE_ULTIMATE);
+    table_shortcut(desk, 'r');
+    size_t drawn = table_frame(desk)->command_count;
+    for (int step = 0; step < 3; step++) {
+        table_answer(desk);
+        ck_assert_int_gt(table_frame(desk)->command_count, drawn);
+        drawn = table_frame(desk)->command_count;
+    }
+    const uint32_t request = desk->request.number;
+    table_click_at(desk, rect_centre(table_frame(desk)->graph), false);
+    ck_assert_int_eq(table_game(desk)->shown, 27);
+    assert_shows(desk, "Its grade is on the way.");
+    ck_assert(desk->asked && desk->request.number == request);
+    table_close(desk);
+}
+
+TEST(a_review_changes_no_record_and_no_game)
+{
+    table *desk = table_open(1);
+    table_play(desk, "a1 a2 b1 b2 c3");
+    const profile before = *table_player(desk);
+    table_shortcut(desk, 'r');
+    table_settle(desk);
+    table_press(desk, action_of(REVIEW_TRY_AGAIN));
+    table_click(desk, "c1");
+    table_shortcut(desk, 'n');
+    ck_assert(table_still_has(desk, &before));
+    ck_assert_int_eq(desk->kept_count, 0);
+    table_key(desk, KEY_ESCAPE);
+    ck_assert(desk->asked && desk->request.kind == JOB_MOVE);
+    table_close(desk);
+}
+
+TEST(a_missed_win_of_ones_own_becomes_a_puzzle)
+{
+    table *desk = review_a_loss();
+    table_restart(desk);
+    table_shortcut(desk, 'l');
+    table_press(desk, action_with(LEARN_TAB, TAB_PUZZLES));
+    table_press(desk, (action){LEARN_PUZZLE, 0, FROM_OWN_GAME});
+    table_settle(desk);
+    assert_shows(desk, "Red to play and win in 1 move.");
+    table_click(desk, "c1");
+    table_settle(desk);
+    ck_assert(desk->saved.progress.games[NF_CLASSIC].own[0].solved);
+    table_close(desk);
+}
+
+TEST(a_pasted_game_makes_no_puzzle)
+{
+    table *desk = table_open(1);
+    table_paste(desk, CLASSIC_LOSS);
+    table_shortcut(desk, 'r');
+    table_settle(desk);
+    ck_assert_int_eq(table_player(desk)->progress.games[NF_CLASSIC].own_count, 0);
+    table_close(desk);
+}
+
+TEST(finished_games_are_kept_once_but_for_watched_ones_and_open_in_review)
+{
+    table *desk = table_open(1);
+    table_play(desk, CLASSIC_LOSS);
+    table_shortcut(desk, 'z');
+    table_play(desk, "c1");
+    table_choose(desk, NF_CLASSIC, OPPONENT_WATCH);
+    table_play(desk, CLASSIC_WIN);
+    ck_assert_int_eq(desk->kept_count, 1);
+
+    table_shortcut(desk, 'l');
+    table_press(desk, action_with(LEARN_TAB, TAB_PAST_GAMES));
+    assert_shows(desk, "Lost to Easy 2024-10-04 · 6 moves");
+    table_press(desk, action_with(LEARN_REVIEW_PAST, 0));
+    assert_moves(desk, CLASSIC_LOSS);
+    table_key(desk, KEY_ESCAPE);
+    assert_shows(desk, "Lost to Easy");
+    table_close(desk);
+}
+
+TEST(a_long_list_of_past_games_lays_out_only_what_is_in_sight_and_tab_walks_on)
+{
+    enum { GAMES = 10000 };
+    table *desk = table_open(1);
+    table_play(desk, CLASSIC_WIN);
+    table_shortcut(desk, 'l');
+    table_press(desk, action_with(LEARN_TAB, TAB_PAST_GAMES));
+    write_result result = {.job = LIST_PAST_GAMES, .list.counts = {GAMES}};
+    result.list.rows[NF_CLASSIC] = calloc(GAMES, sizeof(past_game));
+    for (size_t index = 0; index < GAMES; index++) {
+        result.list.rows[NF_CLASSIC][index] = desk->kept[0];
+    }
+    table_send(desk, (event){.kind = EVENT_WRITTEN, .written = &result});
+    for (int press = 0; press < 7 + 50; press++) {
+        table_key(desk, KEY_TAB);
+    }
+    ck_assert(action_equal(table_view(desk)->focused, action_with(LEARN_REVIEW_PAST, 49)));
+    table_key(desk, KEY_END);
+    ck_assert(table_offers(desk, action_with(LEARN_REVIEW_PAST, GAMES - 1)));
+    ck_assert_int_lt(table_frame(desk)->control_count, 30);
+    table_close(desk);
+}
+
+TEST(a_missed_win_that_cannot_be_proved_again_says_so_and_can_be_tried_again)
+{
+    table *desk = review_a_loss();
+    table_shortcut(desk, 'l');
+    table_press(desk, action_with(LEARN_TAB, TAB_PUZZLES));
+    table_press(desk, (action){LEARN_PUZZLE, 0, FROM_OWN_GAME});
+    table_fail(desk, NF_OUT_OF_RANGE);
+    ck_assert(!desk->asked && !table_shows(desk, "Thinking"));
+    assert_shows(desk, "could not be proved");
+    table_press(desk, action_of(PUZZLE_TRY_AGAIN));
+    table_settle(desk);
+    assert_shows(desk, "Red to play and win in 1 move.");
+    table_close(desk);
+}

@@ -1,0 +1,222 @@
+/* Undo, new games, switching and restarts, also in the middle of a search. */
+#include "app/games.h"
+#include "app/table.h"
+
+static const record *record_of(const table *desk)
+{
+    return &profile_shelf(table_player(desk))->record;
+}
+
+static void read_a_code_in(table *desk)
+{
+    transfer_code code;
+    code_write(&desk->saved, &code);
+    table_paste(desk, code.text);
+    table_press(desk, action_of(DIALOG_CONFIRM));
+}
+
+TEST_EACH(no_stale_move_lands_anywhere, 8)
+{
+    table *desk = table_open(1);
+    table_click(desk, "b2");
+    const job_answer late = {.number = desk->request.number, .move = table_square(desk, "a1")};
+    switch (_i) {
+    case 0:
+        table_press(desk, action_of(ACTION_NEW_GAME));
+        break;
+    case 1:
+        table_press(desk, action_of(ACTION_UNDO));
+        break;
+    case 2:
+        table_press(desk, action_with(ACTION_CHOOSE_GAME, NF_ULTIMATE));
+        break;
+    case 3:
+        table_press(desk, action_with(ACTION_CHOOSE_OPPONENT, OPPONENT_WATCH));
+        break;
+    case 4:
+        table_set_level(desk, LEVEL_OF_COMPUTER, NF_HARD);
+        break;
+    case 5:
+        read_a_code_in(desk);
+        break;
+    case 6:
+        table_paste(desk, "c3");
+        break;
+    default:
+        table_shortcut(desk, 'q');
+        ck_assert(app_get_wishes(desk->app).quit);
+    }
+    ck_assert(!desk->asked || desk->request.number != late.number);
+    const profile before = *table_player(desk);
+    table_send(desk, (event){.kind = EVENT_ANSWER, .answer = &late});
+    table_wait(desk, 5000);
+    ck_assert(table_still_has(desk, &before));
+    table_close(desk);
+}
+
+TEST(an_answer_that_waits_for_its_moment_is_dropped_too)
+{
+    table *desk = table_open(1);
+    table_click(desk, "b2");
+    table_reply(desk, "a1");
+    table_shortcut(desk, 'z');
+    table_wait(desk, 5000);
+    assert_moves(desk, "");
+    table_close(desk);
+}
+
+TEST(every_game_stays_where_it_was_left)
+{
+    static const char *const games[GAME_COUNT][2] = {{"b2", "a1 c3"}, {"e5", "d4 b2 f6"}};
+    table *desk = table_open(1);
+    for (int index = 0; index < 4; index++) {
+        table_choose(desk, index / 2, index % 2);
+        table_play(desk, games[index / 2][index % 2]);
+    }
+    table_restart(desk);
+    ck_assert(table_player(desk)->kind == NF_ULTIMATE);
+    ck_assert(table_player(desk)->opponent == OPPONENT_FRIEND);
+    for (int index = 0; index < 4; index++) {
+        table_choose(desk, index / 2, index % 2);
+        assert_moves(desk, games[index / 2][index % 2]);
+    }
+    table_close(desk);
+}
+
+TEST(undo_takes_both_moves_back_but_never_the_computers_opening_alone)
+{
+    table *desk = table_open(1);
+    table_set(desk, SETTING_FIRST_MOVE, FIRST_MOVE_COMPUTER);
+    table_play(desk, "a1 b2 c3");
+    table_press(desk, action_of(ACTION_UNDO));
+    assert_moves(desk, "a1");
+    assert_shows(desk, "Your move.");
+    ck_assert(!table_offers(desk, action_of(ACTION_UNDO)));
+    table_press(desk, action_of(ACTION_REDO));
+    assert_moves(desk, "a1 b2 c3");
+    table_close(desk);
+}
+
+TEST(undo_brings_the_last_game_back_after_new_game_and_a_restart)
+{
+    table *desk = table_open(1);
+    table_play(desk, "b2 a1");
+    table_shortcut(desk, 'n');
+    table_shortcut(desk, 'n');
+    table_restart(desk);
+    assert_moves(desk, "");
+    table_shortcut(desk, 'z');
+    assert_moves(desk, "b2 a1");
+    table_close(desk);
+}
+
+TEST(a_streak_goes_on_after_a_restart_and_ends_with_a_draw)
+{
+    table *desk = table_open(1);
+    for (int round = 0; round < 2; round++) {
+        table_play(desk, CLASSIC_WIN);
+        table_shortcut(desk, 'n');
+        table_restart(desk);
+    }
+    assert_shows(desk, "Streak 2");
+    table_play(desk, CLASSIC_DRAW);
+    assert_shows(desk, "2 won, 1 drawn, 0 lost");
+    ck_assert_int_eq(record_of(desk)->streak, 0);
+    ck_assert_int_eq(record_of(desk)->best_streak, 2);
+    table_close(desk);
+}
+
+TEST(no_figure_changes_after_the_end)
+{
+    table *desk = table_open(1);
+    table_play(desk, CLASSIC_LOSS);
+    assert_shows(desk, "You lose.");
+    const record counted = *record_of(desk);
+    table_shortcut(desk, 'z');
+    table_shortcut(desk, 'y');
+    table_shortcut(desk, 'z');
+    table_restart(desk);
+    table_shortcut(desk, 'h');
+    table_settle(desk);
+    table_play(desk, "c1");
+    assert_shows(desk, "You win.");
+    assert_shows(desk, "Already counted as a loss against Easy.");
+    ck_assert(memcmp(&counted, record_of(desk), sizeof counted) == 0);
+    table_close(desk);
+}
+
+TEST(a_win_counts_for_the_lowest_level_that_moved)
+{
+    table *desk = table_open(1);
+    table_play(desk, "a1 a2 b1 b2");
+    table_set_level(desk, LEVEL_OF_COMPUTER, NF_EXPERT);
+    table_play(desk, "c1");
+    assert_shows(desk, "Counted as a win against Easy.");
+    ck_assert_int_eq(record_of(desk)->levels[NF_EASY].won, 1);
+    ck_assert_int_eq(record_of(desk)->levels[NF_EXPERT].won, 0);
+    table_close(desk);
+}
+
+TEST(the_computer_moves_on_the_next_start)
+{
+    table *desk = table_open(1);
+    table_click(desk, "b2");
+    table_shortcut(desk, 'q');
+    table_restart(desk);
+    table_settle(desk);
+    ck_assert_int_eq(table_game(desk)->shown, 2);
+    table_close(desk);
+}
+
+TEST(a_colour_shows_at_once_and_a_first_move_waits_for_an_empty_board)
+{
+    table *desk = table_open(1);
+    table_play(desk, "b2 a1");
+    table_set(desk, SETTING_COLOUR, WHITE);
+    table_set(desk, SETTING_FIRST_MOVE, FIRST_MOVE_COMPUTER);
+    assert_moves(desk, "b2 a1");
+    assert_shows(desk, "You play white.");
+    table_shortcut(desk, 'n');
+    table_play(desk, "c3");
+    assert_heard(desk, "Red plays c3.");
+    assert_shows(desk, "Your move.");
+    table_close(desk);
+}
+
+TEST(friends_have_their_own_score_and_take_turns_to_start)
+{
+    table *desk = table_open(1);
+    table_choose(desk, NF_CLASSIC, OPPONENT_FRIEND);
+    table_set(desk, SETTING_FRIEND_STARTER, START_IN_TURN);
+    table_shortcut(desk, 'h');
+    table_settle(desk);
+    table_play(desk, CLASSIC_WIN);
+    assert_shows(desk, "Red wins.");
+    table_shortcut(desk, 'n');
+    assert_shows(desk, "White to move.");
+    table_play(desk, CLASSIC_WIN);
+    assert_shows(desk, "Red 1, drawn 0, white 1");
+    table_shortcut(desk, 'z');
+    assert_moves(desk, "a1 a2 b1 b2");
+    ck_assert_int_eq(record_games(record_of(desk)), 0);
+    ck_assert_int_eq(record_of(desk)->levels[NF_EASY].hints + record_of(desk)->friends.hints, 0);
+    table_close(desk);
+}
+
+TEST(a_reset_asks_first_and_affects_one_game)
+{
+    table *desk = table_open(1);
+    desk->saved.shelves[NF_ULTIMATE].record.levels[NF_MASTER].drawn = 7;
+    table_restart(desk);
+    table_play(desk, CLASSIC_WIN);
+    table_press(desk, action_with(ACTION_OPEN, PLACE_RECORD));
+    table_press(desk, action_of(ACTION_ASK_RESET));
+    table_key(desk, KEY_ESCAPE);
+    assert_shows(desk, "1 won, 0 drawn, 0 lost");
+    table_press(desk, action_of(ACTION_ASK_RESET));
+    table_press(desk, action_of(DIALOG_CONFIRM));
+    ck_assert(record_is_blank(&desk->saved.shelves[NF_CLASSIC].record));
+    table_shortcut(desk, '2');
+    assert_shows(desk, "Master 0 won, 7 drawn, 0 lost");
+    table_close(desk);
+}
