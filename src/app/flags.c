@@ -2,8 +2,8 @@
 
 #include "base/number.h"
 #include "base/option.h"
-#include "ui/names.h"
-#include "ui/theme.h"
+#include "ui/frame/theme.h"
+#include "ui/kit/names.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -18,7 +18,7 @@ bool services_start(services *world, data_folder *folder, bool announcing)
         .speaker = speaker_start(),
         .announcing = announcing,
     };
-    if (!worker_start(&world->worker, think, (uint32_t)threads) || world->writer == NULL) {
+    if (!worker_start(&world->worker, job_run, (uint32_t)threads) || world->writer == NULL) {
         SDL_OutOfMemory();
         return false;
     }

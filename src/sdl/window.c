@@ -1,7 +1,7 @@
 #include "sdl/window.h"
 
 #include "sdl/draw/assets.h"
-#include "ui/theme.h"
+#include "ui/frame/theme.h"
 #include "words/words.h"
 
 #include <SDL_image.h>

@@ -73,7 +73,7 @@ static void play_a_legal_move(monkey *ape)
     }
     if (count == 0 || !table_frame(ape->desk)->has_board) {
         count == 0 && at_the_game(ape) ? table_shortcut(ape->desk, 'n')
-                                                               : table_key(ape->desk, KEY_ESCAPE);
+                                       : table_key(ape->desk, KEY_ESCAPE);
         return;
     }
     table_click_at(ape->desk, table_centre_of(ape->desk, moves[roll(ape, count)]), !roll(ape, 8));
@@ -222,7 +222,8 @@ static void follow_dialog(monkey *ape, const glance *before)
         const game *brought = &player->shelves[kind].slots[OPPONENT_COMPUTER].current;
         look_up(ape, brought->id)->lowest = brought->lowest_level;
     }
-    if (before->was_asked && !before->about_a_code && record_is_blank(&profile_shelf(player)->record)) {
+    if (before->was_asked && !before->about_a_code &&
+        record_is_blank(&profile_shelf(player)->record)) {
         /* An older code would rightly bring the old record back, which this count cannot follow. */
         ape->expected[player->kind] = (record){0};
         memset(ape->codes, 0, sizeof ape->codes);
@@ -238,8 +239,10 @@ static void check_after_event(void *context)
     check_legal(profile_game(player));
     count_if_finished(ape, &ape->before);
     follow_dialog(ape, &ape->before);
-    const bool asked = app_top(ape->desk->app) == &dialog_screen && table_offers(ape->desk, action_of(DIALOG_CONFIRM));
-    ape->before = (glance){*profile_game(player), asked, asked && table_frame(ape->desk)->next_action.kind == DIALOG_CONFIRM,
+    const bool asked = app_top(ape->desk->app) == &dialog_screen &&
+                       table_offers(ape->desk, action_of(DIALOG_CONFIRM));
+    ape->before = (glance){*profile_game(player), asked,
+                           asked && table_frame(ape->desk)->next_action.kind == DIALOG_CONFIRM,
                            profile_shelf(player)->levels[LEVEL_OF_COMPUTER]};
     for (size_t kind = 0; kind < GAME_COUNT; kind++) {
         if (!same_record(&ape->expected[kind], &player->shelves[kind].record) ||

@@ -118,11 +118,12 @@ static void start(table *desk, load_report loaded)
         .play_sound = play_sound,
     };
     desk->asked = false;
-    desk->app = app_create(&host, &ninefold_shell, &(app_start){.player = &desk->saved,
-                                               .loaded = loaded,
-                                               .seed = random_next(&desk->entropy),
-                                               .entropy = random_next(&desk->entropy),
-                                               .now = desk->now});
+    desk->app = app_create(&host, &ninefold_shell,
+                           &(app_start){.player = &desk->saved,
+                                        .loaded = loaded,
+                                        .seed = random_next(&desk->entropy),
+                                        .entropy = random_next(&desk->entropy),
+                                        .now = desk->now});
     ck_assert_ptr_nonnull(desk->app);
     table_resize(desk, desk->width, desk->height, 1);
 }
@@ -384,7 +385,8 @@ void table_set_level(table *desk, level_role role, nf_level level)
     const nf_game kind = game_kind(table_game(desk));
     const nf_level *chosen = &table_player(desk)->shelves[kind].levels[role];
     for (int step = 0; step < LEVEL_COUNT && *chosen != level; step++) {
-        table_press(desk, (action){ACTION_STEP_LEVEL, *chosen < level ? 1 : -1, role * GAME_COUNT + kind});
+        table_press(
+            desk, (action){ACTION_STEP_LEVEL, *chosen < level ? 1 : -1, role * GAME_COUNT + kind});
     }
     ck_assert_int_eq(*chosen, level);
 }

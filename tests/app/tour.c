@@ -129,8 +129,7 @@ static void puzzle(table *desk, int variant)
     nf_position_moves(&posed.position, moves);
     desk->nodes = PROOF_NODES;
     if (variant > 0) {
-        table_click_square(desk,
-                           variant == 1 ? posed.solution : moves[moves[0] == posed.solution]);
+        table_click_square(desk, variant == 1 ? posed.solution : moves[moves[0] == posed.solution]);
         table_settle(desk);
     }
 }
@@ -171,7 +170,7 @@ static void analysis(table *desk, int variant)
     }
 }
 
-static void screen(table *desk, int variant)
+static void page(table *desk, int variant)
 {
     table_press(desk, action_with(ACTION_OPEN, variant == 0 ? PLACE_RECORD : PLACE_SETTINGS));
 }
@@ -187,7 +186,7 @@ static const struct {
     }
     STOP(first_start, 6), STOP(refused_click, 3), STOP(hint, 2),           STOP(replayed_ending, 2),
     STOP(practice, 2),    STOP(long_record, 2),   STOP(help, TOPIC_COUNT), STOP(dialog, 3),
-    STOP(banners, 2),     STOP(screen, 2),        STOP(learn, 6),          STOP(suggestion, 1),
+    STOP(banners, 2),     STOP(page, 2),          STOP(learn, 6),          STOP(suggestion, 1),
     STOP(lesson, 4),      STOP(puzzle, 3),        STOP(review, 5),         STOP(analysis, 5),
 };
 

@@ -43,7 +43,9 @@ void paste_game(profile *player, const char *text)
 {
     nf_transcript transcript;
     EXPECT(nf_transcript_read(text, strlen(text), player->kind, &transcript).status == NF_OK);
-    practice_open(player, &transcript, &game_ids);
+    game line = game_of_moves(&transcript.start, transcript.moves, transcript.move_count, 0);
+    line.starter = transcript.white_first ? WHITE : RED;
+    practice_open(player, &line, &game_ids);
 }
 
 static void choose_at_random(profile *player, random_stream *dice)
@@ -65,8 +67,8 @@ static void practise_at_random(profile *player, random_stream *dice)
     if (player->opponent == OPPONENT_WATCH) {
         practice_take_over(player, &game_ids);
     } else if (player->opponent != OPPONENT_PRACTICE) {
-        nf_transcript pasted = {.start = any_position(player->kind, random_below(dice, 40), dice)};
-        pasted.white_first = random_below(dice, 2);
+        game pasted = {.start = any_position(player->kind, random_below(dice, 40), dice)};
+        pasted.starter = random_below(dice, 2);
         practice_open(player, &pasted, &game_ids);
     } else if (random_below(dice, 2)) {
         practice_set_computer(player, (nf_side)random_below(dice, NF_NOBODY + 1));

@@ -71,7 +71,7 @@ TEST(a_colour_change_shows_at_once)
     profile player = new_player();
     play_moves(&player, "b2 a1");
     profile_set(&player, SETTING_COLOUR, WHITE, &game_ids);
-    ck_assert_int_eq(profile_colour_of(&player, NF_FIRST), WHITE);
+    ck_assert_int_eq(profile_seat(&player, NF_FIRST).colour, WHITE);
     ck_assert_int_eq(profile_side_of(&player, RED), NF_SECOND);
     ck_assert_uint_eq(shown(&player), 2);
 }
@@ -99,7 +99,8 @@ TEST(taking_over_gives_the_side_to_move_and_the_other_keeps_its_level)
     const game watched = *profile_game(&player);
     practice_take_over(&player, &game_ids);
     ck_assert_int_eq(player.opponent, OPPONENT_PRACTICE);
-    ck_assert(!profile_is_computer(&player, NF_SECOND) && profile_is_computer(&player, NF_FIRST));
-    ck_assert_int_eq(profile_level_of(&player, NF_FIRST), NF_HARD);
+    ck_assert(!profile_seat(&player, NF_SECOND).is_engine &&
+              profile_seat(&player, NF_FIRST).is_engine);
+    ck_assert_int_eq(profile_seat(&player, NF_FIRST).level, NF_HARD);
     ck_assert(same_game(&profile_shelf(&player)->slots[OPPONENT_WATCH].current, &watched));
 }

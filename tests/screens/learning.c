@@ -100,8 +100,7 @@ TEST_EACH(daily_puzzles_refuse_a_wrong_move_are_played_out_and_make_a_streak, GA
         table_settle(desk);
         assert_shows(desk, "Not that one.");
         table_key(desk, KEY_ENTER);
-        for (int turn = 0; turn < posed.moves && !table_shows(desk, "Solved!");
-             turn++) {
+        for (int turn = 0; turn < posed.moves && !table_shows(desk, "Solved!"); turn++) {
             table_shortcut(desk, 'h');
             table_settle(desk);
             table_click_square(desk, table_view(desk)->marks.hint.move);

@@ -57,6 +57,8 @@ class Includes(InFolder):
             ("src/play/a.c", '"../ui/face.h"'),
             ("src/ui/deep/a.def", '"store/face.h"'),
             ("src/app/a.c", '"art/face.h"'),
+            ("src/app/a.c", '"screens/face.h"'),
+            ("src/ui/a.c", '"screens/face.h"'),
             ("src/tools/cli/a.c", '"engine/face.h"'),
             ("src/sdl/a.c", "<engine/face.h>"),
             ("src/engine/a.c", '"words/face.h"'),
@@ -66,6 +68,13 @@ class Includes(InFolder):
             result = self.check(source, header)
             self.assertEqual(result.returncode, 1, (source, header))
             self.assertIn(f"{source}:2: ", result.stderr)
+
+    def test_a_ring_between_the_folders_of_one_layer_fails(self) -> None:
+        self.write("src/screens/one/face.h", '#include "screens/other/face.h"\n')
+        self.write("src/screens/other/face.h", "")
+        self.assertEqual(self.check("src/screens/one/a.c", '"screens/other/face.h"').returncode, 0)
+        result = self.check("src/screens/other/a.c", '"screens/one/face.h"')
+        self.assertIn("a ring of includes joins", result.stderr)
 
     def test_a_layer_without_arrows_fails(self) -> None:
         self.assertIn("attic is not one of", self.check("src/attic/a.c", "<stdio.h>").stderr)

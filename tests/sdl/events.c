@@ -7,22 +7,22 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static desktop screen;
+static desktop running;
 
 static const view *shown(void)
 {
-    return app_view(screen.app);
+    return app_view(running.app);
 }
 
 static const frame *picture(void)
 {
-    return app_draw(screen.app, desktop_now());
+    return app_draw(running.app, desktop_now());
 }
 
 static void settle(void)
 {
     do {
-        desktop_step(&screen, desktop_now() + 2);
+        desktop_step(&running, desktop_now() + 2);
     } while (picture()->moving);
 }
 
@@ -35,7 +35,7 @@ static void open_screen(int32_t width, int32_t height)
     profile_init(&player, &(random_stream){1});
     player.kind = NF_ULTIMATE;
     profile_set_opponent(&player, OPPONENT_FRIEND);
-    ck_assert(desktop_open(&screen, &(flags){.width = width, .height = height},
+    ck_assert(desktop_open(&running, &(flags){.width = width, .height = height},
                            &(app_start){.player = &player, .entropy = 2, .now = desktop_now()},
                            NULL));
     settle();
@@ -43,14 +43,14 @@ static void open_screen(int32_t width, int32_t height)
 
 static void close_screen(void)
 {
-    ck_assert_int_eq(desktop_close(&screen).status, STORE_OK);
+    ck_assert_int_eq(desktop_close(&running).status, STORE_OK);
     SDL_Quit();
 }
 
 static void push(SDL_Event raw)
 {
     ck_assert_int_eq(SDL_PushEvent(&raw), 1);
-    desktop_step(&screen, desktop_now());
+    desktop_step(&running, desktop_now());
 }
 
 /* With the mouse event that SDL makes for each finger, which must not count as well. */
@@ -186,7 +186,8 @@ TEST(a_dropped_file_opens_in_practice_and_a_missing_one_is_explained)
     ck_assert_int_eq(profile_game(shown()->player)->shown, 2);
     unlink(path);
     drop(path);
-    ck_assert_ptr_nonnull(strstr(shown()->message.text, "no such file"));
+    ck_assert_ptr_nonnull(
+        strstr(app_draw(running.app, desktop_now())->paragraphs[1], "no such file"));
     close_screen();
 }
 
@@ -194,7 +195,7 @@ TEST_EACH(the_window_opens_within_a_screen_that_exists, 5)
 {
     static const struct {
         window_place saved;
-        rect screen;
+        rect running;
     } cases[] = {
         {{0}, {0, 28, 1366, 740}},
         {{0}, {0, 0, 3840, 2160}},
@@ -202,7 +203,7 @@ TEST_EACH(the_window_opens_within_a_screen_that_exists, 5)
         {{.x = 2500, .y = 100, .width = 1900, .height = 1000}, {0, 0, 1366, 768}},
         {{.x = 900, .y = -100, .width = 800, .height = 600}, {0, 0, 1366, 768}},
     };
-    const rect bounds = cases[_i].screen;
+    const rect bounds = cases[_i].running;
     const window_place place = window_choose_place(cases[_i].saved, &bounds, 1);
     const rect seen = rect_overlap((rect){place.x, place.y, place.width, place.height}, bounds);
     ck_assert(seen.width == place.width && seen.height == place.height);

@@ -12,8 +12,7 @@ static void pause_briefly(long microseconds)
 
 static job request_for(uint32_t number, nf_level level)
 {
-    return (job){
-        .number = number, .position = nf_position_start(NF_ULTIMATE), .level = level};
+    return (job){.number = number, .position = nf_position_start(NF_ULTIMATE), .level = level};
 }
 
 static worker thread;
@@ -30,7 +29,7 @@ static job_answer await(void)
 
 TEST(only_the_latest_request_is_answered)
 {
-    ck_assert(worker_start(&thread, think, 2));
+    ck_assert(worker_start(&thread, job_run, 2));
     for (uint32_t round = 0; round < 40; round++) {
         const job slow = request_for(2 * round, nf_level_strongest(NF_ULTIMATE));
         const job quick = request_for(2 * round + 1, NF_EASY);
