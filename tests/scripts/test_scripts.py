@@ -31,7 +31,7 @@ class InFolder(unittest.TestCase):
 
 class Includes(InFolder):
     def check(self, source: str, header: str) -> subprocess.CompletedProcess[str]:
-        for layer in ("base", "engine", "words", "play", "store", "ui", "art", "app"):
+        for layer in ("base", "engine", "words", "play", "store", "ui", "art", "app", "screens"):
             self.write(f"src/{layer}/face.h", "")
         self.write("include/ninefold/rules.h", "")
         path = self.write(source, f"/* Line one. */\n#include {header}\n")
