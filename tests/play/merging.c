@@ -134,6 +134,16 @@ TEST(a_board_with_only_the_computers_move_counts_as_empty)
     ck_assert(same_game(profile_game(&local), profile_game(&sender)));
 }
 
+TEST(undo_does_not_lead_from_the_codes_game_to_the_one_that_it_replaced)
+{
+    profile sender = new_player();
+    play_moves(&sender, "b2 a1");
+    profile local = new_player();
+    play_moves(&local, WINNING_LINE);
+    read_in(&local, &sender);
+    ck_assert(!profile_slot(&local)->has_previous);
+}
+
 static uint64_t games_counted(const profile *player)
 {
     return record_games(record_of(player)) + score_games(&record_of(player)->friends);
@@ -201,4 +211,17 @@ TEST(a_full_ledger_makes_room_without_forgetting_an_id_that_the_code_has)
     read_in(&local, &incoming);
     ck_assert(ledger_knows(&local.counted, oldest) && ledger_knows(&local.counted, unknown));
     ck_assert_uint_eq(local.counted.count, LEDGER_SIZE);
+}
+
+TEST(after_a_merge_the_ids_that_a_code_takes_speak_for_both_machines)
+{
+    profile machines[] = {new_player(), new_player(), new_player()};
+    fill_ledger(&machines[0].counted);
+    fill_ledger(&machines[1].counted);
+    const uint64_t newest[] = {machines[0].counted.ids[LEDGER_SIZE - 1],
+                               machines[1].counted.ids[LEDGER_SIZE - 1]};
+    read_in(&machines[1], &machines[0]);
+    read_in(&machines[2], &machines[1]);
+    ck_assert(ledger_knows(&machines[2].counted, newest[0]));
+    ck_assert(ledger_knows(&machines[2].counted, newest[1]));
 }

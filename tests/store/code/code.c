@@ -256,6 +256,21 @@ TEST(a_code_may_name_a_language_that_came_later_but_no_other_unknown_value)
     ck_assert_int_eq(read_text(later.text, &clean), STORE_CODE_DAMAGED);
 }
 
+TEST_EACH(a_code_with_a_game_that_play_could_not_have_made_is_damaged, 3)
+{
+    profile player = new_player();
+    play_moves(&player, "b2 a1 c3 a3");
+    turns_undo(&player);
+    game *current = &player.shelves[NF_CLASSIC].slots[OPPONENT_COMPUTER].current;
+    if (_i == 0) {
+        current->moves[3] = current->moves[0];
+    }
+    current->computer = _i == 1 ? NF_NOBODY : current->computer;
+    current->reopened = _i == 2;
+    const transfer_code code = code_of(&player);
+    ck_assert_int_eq(read_text(code.text, &code), STORE_CODE_DAMAGED);
+}
+
 static store_status read_envelope(const envelope *content)
 {
     transfer_code code;
