@@ -2,6 +2,7 @@
 #ifndef APP_JOB_H
 #define APP_JOB_H
 
+#include "coach/puzzle/puzzle.h"
 #include "coach/review.h"
 
 typedef enum job_kind {

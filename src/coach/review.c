@@ -162,9 +162,3 @@ bool review_turning_point(const game_review *review, uint32_t *index)
     }
     return highest_cost > 0;
 }
-
-bool review_missed_win(const game_review *review, uint32_t index, coach_puzzle *puzzle)
-{
-    return review_has(review, index) && changes_result(review, index) &&
-           puzzle_from_survey(&review->surveys[index], puzzle) && puzzle->goal == PUZZLE_WIN;
-}

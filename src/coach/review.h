@@ -5,7 +5,6 @@
 #define COACH_REVIEW_H
 
 #include "coach/grade.h"
-#include "coach/puzzle.h"
 
 /* A plain value of about 90 KiB: copy it by assignment, and never free it. */
 typedef struct game_review {
@@ -57,8 +56,5 @@ graph_point review_point(const game_review *review, uint32_t moves_played);
 /* The last move that is proved to have changed the result, or else the costliest mistake of a side
  * that did not win. False if there is neither, or the review is not done. */
 bool review_turning_point(const game_review *review, uint32_t *index);
-
-/* Whether this move threw away a proved win that makes a fair puzzle. */
-bool review_missed_win(const game_review *review, uint32_t index, coach_puzzle *puzzle);
 
 #endif

@@ -179,36 +179,6 @@ sentence words_turning_point(const game_review *review, bool white_first)
                  mover_name(&judgement.played, white_first), before.text, after.text);
 }
 
-sentence words_puzzle_goal(const coach_puzzle *puzzle)
-{
-    if (puzzle->goal == PUZZLE_WIN) {
-        return words_count(SAY_GOAL_WIN, puzzle->moves);
-    }
-    return words_plain(words(puzzle->difficulty > 0 ? SAY_GOAL_ONLY_MOVE : SAY_GOAL_HOLD));
-}
-
-sentence words_puzzle_answer(const puzzle_answer *answer)
-{
-    if (answer->outcome == ATTEMPT_RIGHT) {
-        return words_count(SAY_ANSWER_RIGHT, answer->moves_left);
-    }
-    if (answer->outcome == ATTEMPT_UNPROVED) {
-        return words_plain(words(SAY_ANSWER_UNPROVED));
-    }
-    const sentence why = words_reason(&answer->reason, answer->reason.mover == NF_SECOND);
-    return WORDS(answer->outcome == ATTEMPT_SOLVED ? SAY_ANSWER_SOLVED : SAY_ANSWER_WRONG,
-                 why.text);
-}
-
-const char *words_difficulty(const coach_puzzle *puzzle)
-{
-    static const phrase_id names[PUZZLE_HARDEST + 1] = {
-        SAY_DIFFICULTY_OWN, SAY_DIFFICULTY_1, SAY_DIFFICULTY_2,
-        SAY_DIFFICULTY_3,   SAY_DIFFICULTY_4, SAY_DIFFICULTY_5,
-    };
-    return words(names[puzzle->difficulty]);
-}
-
 #define LESSON(name, id, game) [id] = {SAY_LESSON_##name, SAY_LESSON_##name##_SUMMARY},
 #define STEP(lesson, name, position, marks, accepted, reply)
 static const struct {

@@ -22,11 +22,6 @@ sentence words_turning_point(const game_review *review, bool white_first);
 /* "e5 d4 b2": at most so many moves. */
 sentence words_line(const move_line *line, uint32_t most);
 
-/* The player of a puzzle is red. "Red to move and win in 3 moves." */
-sentence words_puzzle_goal(const coach_puzzle *puzzle);
-sentence words_puzzle_answer(const puzzle_answer *answer);
-const char *words_difficulty(const coach_puzzle *puzzle);
-
 const char *words_lesson_title(const coach_lesson *lesson);
 const char *words_lesson_summary(const coach_lesson *lesson);
 

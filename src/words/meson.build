@@ -6,14 +6,14 @@ translation_source = custom_target(
   depend_files: files(
     'catalogue/coach.def', 'catalogue/command_line.def', 'catalogue/errors.def',
     'catalogue/game.def', 'catalogue/help.def', 'catalogue/lessons.def',
-    'catalogue/spoken.def', 'catalogue/study.def', 'catalogue/transfer.def',
+    'catalogue/puzzles.def', 'catalogue/spoken.def', 'catalogue/study.def', 'catalogue/transfer.def',
   ),
   command: [catalogue_tool, '@OUTPUT@', '@INPUT@'],
 )
 
 words_library = static_library(
-  'words', 'coach.c', 'errors.c', 'language.c', 'words.c', translation_source,
+  'words', 'coach.c', 'errors.c', 'language.c', 'puzzle.c', 'words.c', translation_source,
   c_args: strict_args,
-  dependencies: coach_dep,
+  dependencies: [coach_dep, puzzle_dep],
 )
-words_dep = declare_dependency(link_with: words_library, dependencies: coach_dep)
+words_dep = declare_dependency(link_with: words_library, dependencies: [coach_dep, puzzle_dep])

@@ -1,4 +1,4 @@
-/* Times the review of 55-move games and the judging of puzzles, on one thread. It also asks a far
+/* Times the review of 55-move games, on one thread. It also asks a far
  * longer search whether the review's grades were right about the result. */
 #include "base/clock.h"
 #include "base/common.h"
@@ -80,65 +80,6 @@ static bool time_review(const nf_move moves[NF_MAX_MOVES])
     return status == NF_OK;
 }
 
-typedef struct judging {
-    uint32_t attempts;
-    uint32_t unproved;
-    double total_ms;
-    double longest_ms;
-} judging;
-
-static nf_move slowest_win(nf_engine *engine, const nf_position *position)
-{
-    position_survey survey;
-    if (survey_make(engine, position, NULL, &survey) != NF_OK) {
-        return NF_NO_MOVE;
-    }
-    nf_move slowest = survey.best.moves[0];
-    for (nf_move move = 0; move != NF_MAX_MOVES; move++) {
-        const move_outlook *outlook = &survey.outlooks[move];
-        if (outlook->verdict == NF_PROVED_WIN &&
-            outlook->moves_to_end > survey.outlooks[slowest].moves_to_end) {
-            slowest = move;
-        }
-    }
-    return slowest;
-}
-
-/* By the slowest wins, which lead furthest from what the miner proved. Judging has no time to
- * fill, so processor time measures it even on a busy machine. */
-static void play_puzzle(nf_engine *engine, const coach_puzzle *puzzle, judging *figures)
-{
-    nf_position position = puzzle->position;
-    for (nf_move move = puzzle->solution;; move = slowest_win(engine, &position)) {
-        puzzle_answer answer = {.outcome = ATTEMPT_UNPROVED};
-        const clock_t start = clock();
-        puzzle_attempt(engine, puzzle, &position, move, NULL, &answer);
-        const double span_ms = 1000 * (double)(clock() - start) / CLOCKS_PER_SEC;
-        figures->attempts++;
-        figures->unproved += answer.outcome == ATTEMPT_UNPROVED;
-        figures->total_ms += span_ms;
-        figures->longest_ms = span_ms > figures->longest_ms ? span_ms : figures->longest_ms;
-        if (answer.outcome != ATTEMPT_RIGHT) {
-            return;
-        }
-        nf_position_play(&position, move);
-        nf_position_play(&position, answer.reply);
-    }
-}
-
-static void time_puzzles(nf_engine *engine)
-{
-    judging figures = {0};
-    coach_puzzle puzzle;
-    for (uint32_t index = 0; puzzle_get(NF_ULTIMATE, index, &puzzle); index++) {
-        play_puzzle(engine, &puzzle, &figures);
-    }
-    printf("judging %" PRIu32 " moves of puzzles: mean %.1f ms, longest %.0f ms, %" PRIu32
-           " unproved\n",
-           figures.attempts, figures.total_ms / figures.attempts, figures.longest_ms,
-           figures.unproved);
-}
-
 int main(void)
 {
     nf_engine *engine = nf_engine_create();
@@ -151,9 +92,7 @@ int main(void)
             games++;
         }
     }
-    if (going) {
-        time_puzzles(engine);
-    } else {
+    if (!going) {
         (void)fputs("bench-coach: there is not enough memory\n", stderr);
     }
     nf_engine_destroy(engine);

@@ -4,15 +4,10 @@ coach_test_dep = declare_dependency(
 )
 
 test('coach', executable(
-  'test-coach', 'command.c', 'lessons.c', 'proofs.c', 'puzzles.c', 'reasons.c', 'review.c',
-  c_args: '-DULTIMATE_SAMPLE=50',
+  'test-coach', 'command.c', 'lessons.c', 'reasons.c', 'review.c',
   dependencies: [coach_test_dep, cli_test_dep],
 ), depends: engine_program, timeout: 600)
 
-test('every-puzzle', executable(
-  'test-every-puzzle', 'proofs.c',
-  c_args: '-DULTIMATE_SAMPLE=0',
-  dependencies: coach_test_dep,
-), suite: 'slow', timeout: 3600)
-
 executable('bench-coach', 'bench.c', dependencies: coach_dep)
+
+subdir('puzzle')

@@ -125,17 +125,3 @@ TEST(an_illegal_move_is_refused)
     ck_assert_int_eq(review_open(&review, &start, (const nf_move[]){4, 4}, 2), NF_SQUARE_TAKEN);
     ck_assert_uint_eq(review.move_count, 0);
 }
-
-TEST(only_a_win_that_was_thrown_away_becomes_a_puzzle)
-{
-    open_review(nf_position_start(NF_CLASSIC), "a1 b1 b2 c3 c1 a3 b3 a2 c2");
-    finish_review();
-    coach_puzzle puzzle;
-    for (uint32_t index = 0; index < review.move_count; index++) {
-        ck_assert(review_missed_win(&review, index, &puzzle) == (index == 4));
-    }
-    review_missed_win(&review, 4, &puzzle);
-    ck_assert(nf_position_equal(&puzzle.position, &review.surveys[4].position));
-    const sentence goal = words_puzzle_goal(&puzzle);
-    ck_assert_str_eq(goal.text, "Red to play and win in 2 moves.");
-}

@@ -7,6 +7,7 @@
 #include "screens/setup/setup.h"
 #include "ui/kit/page.h"
 #include "words/coach.h"
+#include "words/puzzle.h"
 
 static void draw_lessons(canvas *surface, column *flow)
 {

@@ -6,6 +6,7 @@
 #include "ui/kit/page.h"
 #include "words/coach.h"
 #include "words/errors.h"
+#include "words/puzzle.h"
 
 typedef struct puzzle_taken {
     exercise_task task;
@@ -201,9 +202,6 @@ static void draw(const void *state, canvas *surface, rect area)
                             {SAY_NEXT_PUZZLE, action_of(ACTION_CONTINUE), phase == PHASE_SOLVED}};
 
     board_scene scene = board(state, surface->view);
-    if (phase == PHASE_WRONG) {
-        scene.chalk = taken->answer.reason.marks;
-    }
     stage set = stage_begin(surface, area, &scene);
     page_top(surface, &set.first, words(SAY_PUZZLE));
     page_body(surface, &set.first, name.text);

@@ -212,10 +212,12 @@ static void answered(void *state, app *self, const job *done, const job_answer *
     }
     review->findings = answer->review;
     const uint32_t index = review->findings.first_ready;
-    coach_puzzle missed;
+    const move_judgement judged = review_judge(&review->findings, index);
     if (review->is_own && game_mover_at(&review->played, index) != review->played.computer &&
-        review_missed_win(&review->findings, index, &missed)) {
-        progress_add_own(&app_player(self)->progress, &missed.position);
+        judged.proved && judged.verdict_before == NF_PROVED_WIN &&
+        judged.verdict_after != NF_PROVED_WIN) {
+        const nf_position missed = game_position_after(&review->played, index);
+        progress_add_own(&app_player(self)->progress, &missed);
     }
 }
 

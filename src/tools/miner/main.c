@@ -33,20 +33,27 @@ static uint32_t choices_in(const nf_position *position)
     return (uint32_t)nf_position_moves(position, moves);
 }
 
-static bool survey_exactly(miner *work, const nf_position *position, position_survey *survey)
+static bool survey_exactly(miner *work, const nf_position *position, nf_analysis *survey)
 {
     /* The hard sorts fill first, and the others are not worth as long a search. */
     const nf_limits limits = {.nodes = PROOF_NODES >> (PUZZLE_HARDEST - work->hardest_wanted)};
-    return survey_make(work->engine, position, &limits, survey) == NF_OK &&
-           survey->nodes < limits.nodes && survey_count(survey, NF_UNPROVED) == 0;
+    if (nf_engine_analyse(work->engine, position, &limits, survey) != NF_OK) {
+        return false;
+    }
+    for (uint32_t index = 0; index < survey->count; index++) {
+        if (survey->moves[index].verdict == NF_UNPROVED) {
+            return false;
+        }
+    }
+    return survey->moves[0].nodes < limits.nodes;
 }
 
 /* How many moves of one side must be foreseen: to the win, or to the slowest of the losses. */
-static uint32_t depth_of(const coach_puzzle *puzzle, const position_survey *survey)
+static uint32_t depth_of(const coach_puzzle *puzzle, const nf_analysis *survey)
 {
     uint32_t depth = puzzle->moves;
-    for (nf_move move = 0; puzzle->goal == PUZZLE_HOLD && move < NF_MAX_MOVES; move++) {
-        const uint32_t refutation = outlook_winning_moves(&survey->outlooks[move]);
+    for (nf_move move = 0; puzzle->goal == PUZZLE_HOLD && move < survey->count; move++) {
+        const uint32_t refutation = (survey->moves[move].moves_to_end + 1) / 2;
         depth = refutation > depth ? refutation : depth;
     }
     return depth;
@@ -93,12 +100,13 @@ static bool is_wanted(const miner *work, puzzle_goal goal, uint32_t difficulty)
 }
 
 /* Shelves the position if it is a puzzle with one solution, of a sort that is still wanted. */
-static bool consider(miner *work, const position_survey *survey)
+static bool consider(miner *work, const nf_position *position, const nf_analysis *survey)
 {
-    const bool classic = nf_position_game(&survey->position) == NF_CLASSIC;
+    const bool classic = nf_position_game(position) == NF_CLASSIC;
     coach_puzzle puzzle;
-    if (choices_in(&survey->position) < (classic ? FEWEST_CLASSIC_CHOICES : FEWEST_CHOICES) ||
-        !puzzle_from_survey(survey, &puzzle) || survey_count(survey, survey_verdict(survey)) != 1) {
+    if (choices_in(position) < (classic ? FEWEST_CLASSIC_CHOICES : FEWEST_CHOICES) ||
+        !puzzle_from_analysis(position, survey, &puzzle) ||
+        survey->moves[1].verdict == survey->moves[0].verdict) {
         return false;
     }
     const uint32_t depth = depth_of(&puzzle, survey);
@@ -113,11 +121,11 @@ static bool consider(miner *work, const position_survey *survey)
 
 static void mine_classic(miner *work, const nf_position *position)
 {
-    position_survey survey;
+    nf_analysis survey;
     if (!survey_exactly(work, position, &survey)) {
         return;
     }
-    consider(work, &survey);
+    consider(work, position, &survey);
     nf_move moves[NF_MAX_MOVES];
     const size_t count = nf_position_moves(position, moves);
     for (size_t index = 0; count > FEWEST_CLASSIC_CHOICES && index < count; index++) {
@@ -158,13 +166,13 @@ static uint32_t play_game(miner *work, nf_position positions[NF_MAX_MOVES])
 static void mine_game(miner *work)
 {
     nf_position positions[NF_MAX_MOVES];
-    position_survey surveys[NF_MAX_MOVES];
+    static nf_analysis surveys[NF_MAX_MOVES];
     const uint32_t count = play_game(work, positions);
     uint32_t first = count;
     while (first > 0 && survey_exactly(work, &positions[first - 1], &surveys[first - 1])) {
         first--;
     }
-    while (first < count && !consider(work, &surveys[first])) {
+    while (first < count && !consider(work, &positions[first], &surveys[first])) {
         first++;
     }
 }

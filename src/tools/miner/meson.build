@@ -1,5 +1,5 @@
 miner_program = executable(
   'ninefold-miner', 'main.c', 'shelf.c',
   c_args: strict_args,
-  dependencies: coach_dep,
+  dependencies: puzzle_dep,
 )

@@ -2,7 +2,7 @@
 #ifndef TOOLS_MINER_SHELF_H
 #define TOOLS_MINER_SHELF_H
 
-#include "coach/puzzle.h"
+#include "coach/puzzle/puzzle.h"
 
 #include <stdio.h>
 

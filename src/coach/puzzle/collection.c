@@ -1,5 +1,5 @@
 /* The shipped puzzles. ninefold-miner writes the two lists. */
-#include "coach/puzzle.h"
+#include "coach/puzzle/puzzle.h"
 
 #include "base/common.h"
 

@@ -1,5 +1,5 @@
 /* Proves shipped puzzles again, and plays them through. ULTIMATE_SAMPLE says how many; 0 is all. */
-#include "coach/puzzle.h"
+#include "coach/puzzle/puzzle.h"
 #include "coach/truth.h"
 
 static const nf_limits AMPLE = {.nodes = 100000000};
@@ -32,7 +32,9 @@ static void play_through(const coach_puzzle *puzzle)
         const puzzle_answer answer = attempt(puzzle, &position, move);
         EXPECT(answer.outcome == ATTEMPT_RIGHT && answer.moves_left == left);
         position = position_with(position_with(position, move), answer.reply);
-        move = survey_of(&position, AMPLE.nodes).best.moves[0];
+        nf_report best;
+        EXPECT(nf_engine_hint(test_engine(), &position, &AMPLE, &best) == NF_OK);
+        move = best.move;
     }
     EXPECT(attempt(puzzle, &position, move).outcome == ATTEMPT_SOLVED);
     EXPECT(takes_game(&position, move) == (puzzle->goal == PUZZLE_WIN));
@@ -53,7 +55,6 @@ static void prove(nf_game game, uint32_t index)
         first != puzzle.solution ? first : legal_from(&puzzle.position, first + 1u);
     const puzzle_answer answer = attempt(&puzzle, &puzzle.position, wrong);
     ck_assert_int_eq(answer.outcome, ATTEMPT_WRONG);
-    expect_true_reason(&puzzle.position, &answer.reason);
 }
 
 TEST(every_classic_puzzle_has_one_solution_and_can_be_played_through)

@@ -1,7 +1,7 @@
 /* The collections as a whole, and the judging of attempts. */
 #include "base/hash.h"
 #include "coach/truth.h"
-#include "words/coach.h"
+#include "words/puzzle.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -118,12 +118,12 @@ static const struct {
 } ATTEMPTS[] = {
     {"xo1/1x1/2o x", "a2", ATTEMPT_RIGHT, "Right. Now win in 1 move."},
     {"xo1/1x1/2o x", "a3", ATTEMPT_RIGHT, "Right. Now win in 1 move."},
-    {"xo1/1x1/2o x", "c1", ATTEMPT_WRONG, "Not that one. After c1, White can hold the draw."},
-    {"xx1/o2/1o1 x", "c1", ATTEMPT_SOLVED, "Solved! c1 makes three in a row and wins."},
-    {"x1o/oo1/x1x x", "c2", ATTEMPT_WRONG, "Not that one. After c2, White can hold the draw."},
+    {"xo1/1x1/2o x", "c1", ATTEMPT_WRONG, "Not that one."},
+    {"xx1/o2/1o1 x", "c1", ATTEMPT_SOLVED, "Solved!"},
+    {"x1o/oo1/x1x x", "c2", ATTEMPT_WRONG, "Not that one."},
     {"xx1/1o1/2o x", "a2", ATTEMPT_RIGHT, "Right. Now win in 1 move."},
-    {"x2/3/3 o", "b2", ATTEMPT_SOLVED, "Solved! Every move but b2 loses by force."},
-    {"x2/3/3 o", "c3", ATTEMPT_WRONG, "Not that one. c3 lets White win by force in 3 moves."},
+    {"x2/3/3 o", "b2", ATTEMPT_SOLVED, "Solved!"},
+    {"x2/3/3 o", "c3", ATTEMPT_WRONG, "Not that one."},
 };
 
 TEST_EACH(any_move_that_reaches_the_goal_is_taken_and_others_are_explained, COUNT_OF(ATTEMPTS))

@@ -1,8 +1,8 @@
 /* Puzzles: the shipped ones, those made from any position, and the judging of attempts. */
-#ifndef COACH_PUZZLE_H
-#define COACH_PUZZLE_H
+#ifndef COACH_PUZZLE_PUZZLE_H
+#define COACH_PUZZLE_PUZZLE_H
 
-#include "coach/reason.h"
+#include <ninefold/engine.h>
 
 /* A win is played out to the end. A hold is one move: it draws, and the wrong ones lose. */
 typedef enum puzzle_goal { PUZZLE_WIN, PUZZLE_HOLD } puzzle_goal;
@@ -25,7 +25,8 @@ bool puzzle_get(nf_game game, uint32_t index, coach_puzzle *puzzle);
 uint32_t puzzle_of_day(nf_game game, uint32_t day);
 
 /* False unless every move is proved, some are wrong, and a win takes at most PUZZLE_MOST_MOVES. */
-bool puzzle_from_survey(const position_survey *survey, coach_puzzle *puzzle);
+bool puzzle_from_analysis(const nf_position *position, const nf_analysis *analysis,
+                          coach_puzzle *puzzle);
 
 typedef enum attempt_outcome {
     ATTEMPT_WRONG,
@@ -38,7 +39,6 @@ typedef struct puzzle_answer {
     attempt_outcome outcome;
     nf_move reply;      /* the longest defence, or what refutes a wrong move; may be NF_NO_MOVE */
     uint8_t moves_left; /* when right: the player's own moves that the win still takes */
-    move_reason reason; /* of a wrong move, only what it leads to */
 } puzzle_answer;
 
 /* These two search, for milliseconds as a rule and two seconds at most, unless `limits` says
