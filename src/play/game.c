@@ -22,6 +22,7 @@ game game_new(nf_game kind, uint64_t id)
         .id = id,
         .start = nf_position_start(kind),
         .computer = NF_NOBODY,
+        .resigned = NF_NOBODY,
         .lowest_level = NF_MASTER,
     };
 }
@@ -49,10 +50,22 @@ nf_position game_position(const game *current)
     return game_position_after(current, current->shown);
 }
 
-bool game_is_over(const game *current)
+nf_side game_resigner(const game *current)
+{
+    const bool at_end = current->shown > 0 && current->shown == current->length;
+    return at_end && !current->resignation_undone ? current->resigned : NF_NOBODY;
+}
+
+nf_result game_result(const game *current)
 {
     const nf_position position = game_position(current);
-    return nf_position_result(&position) != NF_UNFINISHED;
+    const nf_side resigner = game_resigner(current);
+    return resigner == NF_NOBODY ? nf_position_result(&position) : defeat_of(resigner);
+}
+
+bool game_is_over(const game *current)
+{
+    return game_result(current) != NF_UNFINISHED;
 }
 
 nf_side game_mover_at(const game *current, uint32_t index)
@@ -102,16 +115,29 @@ bool game_is_under_way(const game *current)
     return !game_is_untouched(current) && !game_is_over(current);
 }
 
+static void drop_undone(game *current)
+{
+    current->length = current->shown;
+    memset(current->moves + current->length, 0, NF_MAX_MOVES - (size_t)current->length);
+    current->resigned = NF_NOBODY;
+    current->resignation_undone = false;
+}
+
 nf_status game_play(game *current, nf_move move)
 {
     const nf_position position = game_position(current);
     const nf_status status = nf_position_check(&position, move);
     if (status == NF_OK) {
         current->moves[current->shown++] = move;
-        current->length = current->shown;
-        memset(current->moves + current->length, 0, NF_MAX_MOVES - (size_t)current->length);
+        drop_undone(current);
     }
     return status;
+}
+
+void game_resign(game *current, nf_side side)
+{
+    drop_undone(current);
+    current->resigned = side;
 }
 
 uint8_t game_undo_point(const game *current)

@@ -25,8 +25,10 @@ typedef struct game {
     colour starter;   /* of NF_FIRST; unused against the computer, where a setting decides */
     nf_side computer; /* NF_NOBODY between two people, and in a watched game */
     nf_move moves[NF_MAX_MOVES];
-    uint8_t length; /* with the moves that were undone */
-    uint8_t shown;  /* the undo point: this many are on the board */
+    uint8_t length;   /* with the moves that were undone */
+    uint8_t shown;    /* the undo point: this many are on the board */
+    nf_side resigned; /* after the last move; NF_NOBODY if neither did */
+    bool resignation_undone;
 
     nf_level lowest_level; /* that has moved; NF_MASTER until one has */
     counted_as counted;
@@ -58,6 +60,11 @@ static inline nf_game game_kind(const game *current)
 
 bool is_empty_board(const nf_position *position);
 
+static inline nf_result defeat_of(nf_side side)
+{
+    return side == NF_FIRST ? NF_SECOND_WINS : NF_FIRST_WINS;
+}
+
 /* How a finished game went for one side. */
 counted_as outcome_for(nf_side side, nf_result result);
 
@@ -68,6 +75,10 @@ game game_of_moves(const nf_position *start, const nf_move *moves, uint8_t count
 
 nf_position game_position_after(const game *current, uint32_t move_count);
 nf_position game_position(const game *current);
+
+/* These go by what is on the board: a resignation that was undone is not. */
+nf_side game_resigner(const game *current);
+nf_result game_result(const game *current);
 bool game_is_over(const game *current);
 
 /* The side that makes the move with this index. */
@@ -93,6 +104,9 @@ bool game_computer_has_moved(const game *current);
 
 /* Plays at the undo point, which drops the moves that were undone. */
 nf_status game_play(game *current, nf_move move);
+
+/* Likewise. The game must not be over. */
+void game_resign(game *current, nf_side side);
 
 /* Where Undo and Redo lead: a person's own turn. The undo point itself if they lead nowhere. */
 uint8_t game_undo_point(const game *current);

@@ -51,7 +51,7 @@ static void merge_games(shelf *local, const shelf *incoming)
         if (merge_fate(place, against, sent) == GAME_TAKEN) {
             slot_replace(place, sent);
             /* Only practice has a way back to an earlier game once a person has moved. */
-            place->has_previous &= against == OPPONENT_PRACTICE;
+            place->has_previous &= seatings[against].counts == COUNTS_NOWHERE;
         }
     }
 }

@@ -6,9 +6,8 @@
 bool past_game_take(profile *player, uint32_t today, past_game *ended)
 {
     game *current = &player->shelves[player->kind].slots[player->opponent].current;
-    const nf_position last = game_position(current);
-    if (!profile_seating(player)->is_kept || nf_position_result(&last) == NF_UNFINISHED ||
-        current->in_history || current->counted == COUNTED_ELSEWHERE) {
+    if (!profile_seating(player)->is_kept || !game_is_over(current) || current->in_history ||
+        current->counted == COUNTED_ELSEWHERE) {
         return false;
     }
     current->in_history = true;
@@ -19,7 +18,8 @@ bool past_game_take(profile *player, uint32_t today, past_game *ended)
         .against = player->opponent,
         .starter = profile_seat(player, NF_FIRST).colour,
         .computer = current->computer,
-        .result = nf_position_result(&last),
+        .result = game_result(current),
+        .resigned = game_resigner(current),
         .length = current->shown,
     };
     if (profile_seating(player)->counts == COUNTS_FOR_LEVEL) {
@@ -48,6 +48,7 @@ game past_game_load(const past_game *ended)
     game loaded = game_of_moves(&ended->start, ended->moves, ended->length, ended->id);
     loaded.starter = ended->starter;
     loaded.computer = ended->computer;
+    loaded.resigned = ended->resigned;
     loaded.in_history = true;
     return loaded;
 }

@@ -13,6 +13,7 @@ typedef struct past_game {
     nf_side computer; /* NF_NOBODY between two people */
     nf_level level;   /* means nothing without a computer */
     nf_result result;
+    nf_side resigned; /* NF_NOBODY if it was played out */
     uint8_t length;
     nf_move moves[NF_MAX_MOVES];
 } past_game;

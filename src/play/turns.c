@@ -7,8 +7,9 @@ static slot *slot_on_show(profile *player)
     return &player->shelves[player->kind].slots[player->opponent];
 }
 
-static void count_ending(profile *player, game *ended, nf_result result)
+static void count_ending(profile *player, game *ended)
 {
+    const nf_result result = game_result(ended);
     shelf *kept = &player->shelves[player->kind];
     const counted_as for_red = outcome_for(profile_side_of(player, RED), result);
     const counts_in counts = profile_seating(player)->counts;
@@ -33,7 +34,7 @@ nf_status turns_play(profile *player, nf_move move)
     slot *place = slot_on_show(player);
     game *current = &place->current;
     const nf_side mover = game_mover_at(current, current->shown);
-    const nf_status status = game_play(current, move);
+    const nf_status status = game_is_over(current) ? NF_GAME_OVER : game_play(current, move);
     if (status != NF_OK || profile_seating(player)->counts == COUNTS_NOWHERE) {
         return status;
     }
@@ -46,11 +47,30 @@ nf_status turns_play(profile *player, nf_move move)
     if (mover == current->computer && profile_seat(player, mover).level < current->lowest_level) {
         current->lowest_level = profile_seat(player, mover).level;
     }
-    const nf_position position = game_position(current);
-    if (nf_position_result(&position) != NF_UNFINISHED) {
-        count_ending(player, current, nf_position_result(&position));
+    if (game_is_over(current)) {
+        count_ending(player, current);
     }
     return NF_OK;
+}
+
+bool turns_can_resign(const profile *player)
+{
+    const game *current = profile_game(player);
+    return profile_seating(player)->engines != TWO_ENGINES && current->shown >= 2 &&
+           !game_is_over(current);
+}
+
+void turns_resign(profile *player)
+{
+    game *current = &slot_on_show(player)->current;
+    if (!turns_can_resign(player)) {
+        return;
+    }
+    game_resign(current, current->computer == NF_NOBODY ? game_mover_at(current, current->shown)
+                                                        : other_side(current->computer));
+    if (current->counted == NOT_COUNTED && profile_seating(player)->counts != COUNTS_NOWHERE) {
+        count_ending(player, current);
+    }
 }
 
 void turns_count_hint(profile *player)
@@ -71,13 +91,14 @@ static bool undo_brings_back_previous(const slot *place)
 bool turns_can_undo(const profile *player)
 {
     const slot *place = profile_slot(player);
-    return undo_brings_back_previous(place) ||
+    return undo_brings_back_previous(place) || game_resigner(&place->current) != NF_NOBODY ||
            game_undo_point(&place->current) != place->current.shown;
 }
 
 bool turns_can_redo(const profile *player)
 {
-    return profile_game(player)->shown < profile_game(player)->length;
+    const game *current = profile_game(player);
+    return current->shown < current->length || current->resignation_undone;
 }
 
 void turns_undo(profile *player)
@@ -86,6 +107,9 @@ void turns_undo(profile *player)
     if (undo_brings_back_previous(place)) {
         place->current = place->previous;
         place->has_previous = false;
+    } else if (game_resigner(&place->current) != NF_NOBODY) {
+        place->current.resignation_undone = true;
+        place->current.reopened = place->current.counted != NOT_COUNTED;
     } else {
         game_go_to(&place->current, game_undo_point(&place->current));
     }
@@ -94,6 +118,7 @@ void turns_undo(profile *player)
 void turns_redo(profile *player)
 {
     game *current = &slot_on_show(player)->current;
+    current->resignation_undone &= current->shown < current->length;
     game_go_to(current, game_redo_point(current));
 }
 

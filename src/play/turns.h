@@ -8,6 +8,11 @@
 /* A move for whoever is to move. The game is counted if this ends it for the first time. */
 nf_status turns_play(profile *player, nf_move move);
 
+/* Once both sides have moved. The person resigns, or between two people the side to move. To Undo
+ * and Redo it is a step of its own. */
+bool turns_can_resign(const profile *player);
+void turns_resign(profile *player);
+
 void turns_count_hint(profile *player);
 
 bool turns_can_undo(const profile *player);

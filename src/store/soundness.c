@@ -37,7 +37,17 @@ static bool counted_fits(const game *current, opponent against)
         return current->counted == NOT_COUNTED;
     }
     const nf_position last = game_position_after(current, current->length);
-    return current->counted != NOT_COUNTED || nf_position_result(&last) == NF_UNFINISHED;
+    return current->counted != NOT_COUNTED ||
+           (nf_position_result(&last) == NF_UNFINISHED && current->resigned == NF_NOBODY);
+}
+
+static bool resignation_fits(const game *current)
+{
+    if (current->resigned == NF_NOBODY) {
+        return !current->resignation_undone;
+    }
+    const nf_position last = game_position_after(current, current->length);
+    return current->length >= 2 && nf_position_result(&last) == NF_UNFINISHED;
 }
 
 const char *unsound_game_field(const game *current, nf_game kind, opponent against)
@@ -53,6 +63,9 @@ const char *unsound_game_field(const game *current, nf_game kind, opponent again
     }
     if (current->shown > current->length) {
         return "shown";
+    }
+    if (!resignation_fits(current)) {
+        return "resigned";
     }
     if (!lowest_level_fits(current, kind, against)) {
         return "lowest_level";

@@ -4,6 +4,9 @@
 
 #include "play/profile.h"
 
+/* The first version's lists. Longer ones are read as far as they go. */
+enum { FIRST_SETTINGS = 13, FIRST_OPPONENTS = 4, FIRST_LEVEL_ROLES = 4 };
+
 /* The strongest level that has a record in a save or a code. The formats fix it, not the engine. */
 static inline nf_level strongest_recorded(nf_game kind)
 {

@@ -22,8 +22,8 @@ static void try_text(const void *text, size_t length)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     try_text(data, size);
-    if (size <= ENVELOPE_CAPACITY) {
-        envelope content = {.version = 1, .length = (uint16_t)size};
+    for (uint8_t version = 1; version <= 2 && size <= ENVELOPE_CAPACITY; version++) {
+        envelope content = {.version = version, .length = (uint16_t)size};
         memcpy(content.data, data, size);
         transfer_code code;
         envelope_write(&content, &code);

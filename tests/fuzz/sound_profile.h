@@ -25,7 +25,8 @@ static inline void play_on(profile *player)
     turns_count_hint(player);
     turns_redo(player);
     nf_position position = game_position(profile_game(player));
-    for (nf_move moves[NF_MAX_MOVES]; nf_position_moves(&position, moves) > 0;) {
+    for (nf_move moves[NF_MAX_MOVES];
+         !game_is_over(profile_game(player)) && nf_position_moves(&position, moves) > 0;) {
         REQUIRE(turns_play(player, moves[0]) == NF_OK);
         nf_position_play(&position, moves[0]);
     }

@@ -27,7 +27,7 @@ void play_new_game(profile *player, const char *moves)
 static void play_any_move(profile *player, random_stream *dice)
 {
     const nf_position position = game_position(profile_game(player));
-    if (!is_over(&position)) {
+    if (!game_is_over(profile_game(player))) {
         EXPECT(turns_play(player, any_move(&position, dice)) == NF_OK);
     }
 }
@@ -98,7 +98,9 @@ void act_at_random(profile *player, random_stream *dice)
 {
     const uint32_t roll = random_below(dice, 100);
     past_game ended;
-    if (roll < 45) {
+    if (roll < 2) {
+        turns_resign(player);
+    } else if (roll < 45) {
         play_any_move(player, dice);
     } else if (roll < 50) {
         play_to_the_end(player, dice);
@@ -146,8 +148,9 @@ const record *record_of(const profile *player)
 bool same_game(const game *left, const game *right)
 {
     return SAME(id) && nf_position_equal(&left->start, &right->start) && SAME(starter) &&
-           SAME(computer) && SAME_LIST(moves, length) && SAME(shown) && SAME(lowest_level) &&
-           SAME(counted) && SAME(reopened) && SAME(in_history) && SAME_LIST(hinted, hint_count);
+           SAME(computer) && SAME_LIST(moves, length) && SAME(shown) && SAME(resigned) &&
+           SAME(resignation_undone) && SAME(lowest_level) && SAME(counted) && SAME(reopened) &&
+           SAME(in_history) && SAME_LIST(hinted, hint_count);
 }
 
 static bool same_slot(const slot *left, const slot *right)

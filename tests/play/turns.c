@@ -104,3 +104,43 @@ TEST(taking_over_gives_the_side_to_move_and_the_other_keeps_its_level)
     ck_assert_int_eq(profile_seat(&player, NF_FIRST).level, NF_HARD);
     ck_assert(same_game(&profile_shelf(&player)->slots[OPPONENT_WATCH].current, &watched));
 }
+
+TEST(resigning_is_a_loss_that_counts_once_and_a_step_for_undo_and_redo)
+{
+    profile player = new_player();
+    const game *current = profile_game(&player);
+    play_moves(&player, "b2");
+    ck_assert(!turns_can_resign(&player));
+    play_moves(&player, "a1 c3");
+    turns_resign(&player);
+    ck_assert_int_eq(game_result(current), NF_SECOND_WINS);
+    ck_assert_int_eq(turns_play(&player, 1), NF_GAME_OVER);
+    past_game ended;
+    ck_assert(past_game_take(&player, SOME_DAY, &ended) && ended.resigned == NF_FIRST);
+    ck_assert_int_eq(past_game_outcome(&ended), COUNTED_LOST);
+
+    turns_undo(&player);
+    ck_assert(!game_is_over(current) && current->shown == 3 && current->reopened);
+    turns_undo(&player);
+    turns_redo(&player);
+    ck_assert(!game_is_over(current) && current->shown == 3 && turns_can_redo(&player));
+    turns_redo(&player);
+    ck_assert(game_resigner(current) == NF_FIRST && !turns_can_redo(&player));
+    turns_undo(&player);
+    play_moves(&player, "b1");
+    ck_assert(!game_is_over(current) && !turns_can_redo(&player));
+    turns_resign(&player);
+    ck_assert(record_games(record_of(&player)) == 1 && record_of(&player)->levels[NF_EASY].lost);
+}
+
+TEST(between_friends_the_side_to_move_resigns_and_nobody_does_in_a_watched_game)
+{
+    profile player = new_player();
+    profile_set_opponent(&player, OPPONENT_FRIEND);
+    play_moves(&player, "b2 a1 c3");
+    turns_resign(&player);
+    ck_assert_uint_eq(record_of(&player)->friends.won, 1);
+    profile_set_opponent(&player, OPPONENT_WATCH);
+    play_moves(&player, "b2 a1 c3");
+    ck_assert(!turns_can_resign(&player));
+}

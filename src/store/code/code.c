@@ -7,10 +7,9 @@
 #include "store/soundness.h"
 
 enum {
-    CODE_VERSION = 1,
+    CODE_VERSION = 2,
     ID_BITS = 64,
     HINT_BITS = 32,
-    LEADING_SETTINGS = 13, /* any later ones end the data, so that a code may lack them */
 };
 
 /* Generous bounds, in bytes. A run of exercises never takes two bits for each of them. */
@@ -30,6 +29,12 @@ _Static_assert(SETTING_COUNT + GAME_COUNT * SHELF_BOUND + PROGRESS_BOUND + LEDGE
 static uint32_t grid_size(nf_game kind)
 {
     return kind == NF_CLASSIC ? 3 : 9;
+}
+
+/* The length of a list that has grown since the first version, or may. */
+static uint32_t walk_count(bit_stream *data, uint32_t count, uint32_t in_first_version)
+{
+    return data->content->version == 1 ? in_first_version : bits_number(data, count, count);
 }
 
 static void walk_setting(bit_stream *data, profile *player, size_t setting)
@@ -113,6 +118,10 @@ static void walk_game(bit_stream *data, game *current, nf_game kind, opponent ag
         current->moves[index] = (nf_move)bits_choice(data, current->moves[index], squares - 1);
     }
     current->shown = (uint8_t)bits_choice(data, current->shown, current->length);
+    if (data->content->version >= 2) {
+        current->resigned = (nf_side)bits_choice(data, current->resigned, NF_NOBODY);
+        current->resignation_undone = bits_flag(data, current->resignation_undone);
+    }
     current->lowest_level = (nf_level)bits_choice(data, current->lowest_level, NF_MASTER);
     current->counted = (counted_as)bits_choice(data, current->counted, COUNTED_ELSEWHERE);
     current->reopened = bits_flag(data, current->reopened);
@@ -127,11 +136,13 @@ static void walk_game(bit_stream *data, game *current, nf_game kind, opponent ag
 
 static void walk_shelf(bit_stream *data, shelf *kept, nf_game kind)
 {
-    for (size_t role = 0; role < LEVEL_ROLE_COUNT; role++) {
+    const uint32_t roles = walk_count(data, LEVEL_ROLE_COUNT, FIRST_LEVEL_ROLES);
+    for (size_t role = 0; role < roles; role++) {
         walk_level(data, &kept->levels[role], kind);
     }
     walk_record(data, &kept->record, kind);
-    for (opponent against = OPPONENT_COMPUTER; against < OPPONENT_COUNT; against++) {
+    const uint32_t opponents = walk_count(data, OPPONENT_COUNT, FIRST_OPPONENTS);
+    for (opponent against = 0; against < opponents; against++) {
         game *current = &kept->slots[against].current;
         if (bits_flag(data, merge_carries(against, current))) {
             walk_game(data, current, kind, against);
@@ -192,21 +203,19 @@ static void walk_newest_ids(bit_stream *data, ledger *counted)
 
 static void walk_data(bit_stream *data, profile *player)
 {
-    for (size_t setting = 0; setting < LEADING_SETTINGS; setting++) {
-        walk_setting(data, player, setting);
+    const uint32_t settings = walk_count(data, SETTING_COUNT, FIRST_SETTINGS);
+    for (size_t setting = 0; setting < SETTING_COUNT; setting++) {
+        if (setting < settings) {
+            walk_setting(data, player, setting);
+        } else {
+            player->settings[setting] = SETTING_NOT_SENT;
+        }
     }
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
         walk_shelf(data, &player->shelves[kind], kind);
     }
     walk_progress(data, &player->progress);
     walk_newest_ids(data, &player->counted);
-    for (size_t setting = LEADING_SETTINGS; setting < SETTING_COUNT; setting++) {
-        if (bits_are_spent(*data)) {
-            player->settings[setting] = SETTING_NOT_SENT;
-        } else {
-            walk_setting(data, player, setting);
-        }
-    }
 }
 
 void code_write(const profile *player, transfer_code *code)

@@ -113,7 +113,7 @@ void field_require(const field *at, const char *key, bool holds)
 static cJSON *add(field *parent, const char *key, cJSON *item)
 {
     if (key == NULL ? cJSON_AddItemToArray(parent->value, item)
-                    : cJSON_AddItemToObjectCS(parent->value, key, item)) {
+                    : cJSON_AddItemToObject(parent->value, key, item)) {
         return item;
     }
     cJSON_Delete(item);

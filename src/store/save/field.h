@@ -33,7 +33,6 @@ char *field_write(void (*walk)(field *root, void *subject), void *subject, json_
 /* The whole text as one object, which the caller deletes. NULL after noting the line at fault. */
 cJSON *field_parse(const void *bytes, size_t length, store_error *error);
 
-/* Keys must outlive the document. */
 field field_object(field *parent, const char *key);
 field field_list(field *parent, const char *key, uint32_t count, uint32_t most);
 bool field_flag(field *parent, const char *key, bool flag);

@@ -4,11 +4,11 @@
 
 #include <string.h>
 
-enum { HISTORY_VERSION = 1, MOVE_WIDTH = 3 /* with the space after it */ };
+enum { HISTORY_VERSION = 2, MOVE_WIDTH = 3 /* with the space after it */ };
 
 static void walk_players(field *root, past_game *ended, nf_game kind)
 {
-    ended->against = value_opponent(root, "opponent", ended->against, OPPONENT_PRACTICE);
+    ended->against = value_opponent(root, "opponent", ended->against);
     const bool by_people = field_is_null(root, "level", ended->computer == NF_NOBODY);
     colour yours = past_game_colour_of(ended, other_side(ended->computer));
     if (by_people) {
@@ -19,13 +19,13 @@ static void walk_players(field *root, past_game *ended, nf_game kind)
     }
     ended->starter = value_colour(root, "starter", ended->starter);
     ended->computer = by_people ? NF_NOBODY : yours == ended->starter ? NF_SECOND : NF_FIRST;
-    const opponent implied = by_people ? OPPONENT_FRIEND : OPPONENT_COMPUTER;
+    const seating *row = &seatings[ended->against];
     field_require(root, "opponent",
-                  ended->against == implied || ended->against == OPPONENT_PRACTICE);
+                  row->is_kept && row->engines != (by_people ? ONE_ENGINE : NO_ENGINE));
 }
 
-/* Leaves the game unfinished if anything is wrong. */
-static void replay(const char *text, nf_game kind, past_game *ended)
+/* False if a move is wrong. */
+static bool replay(const char *text, nf_game kind, past_game *ended)
 {
     nf_position position = ended->start;
     const size_t length = strlen(text);
@@ -36,11 +36,12 @@ static void replay(const char *text, nf_game kind, past_game *ended)
         if (nf_move_read(kind, name, &move) != NF_OK ||
             (place + 2 < length && text[place + 2] != ' ') ||
             nf_position_play(&position, move) != NF_OK) {
-            return;
+            return false;
         }
         ended->moves[ended->length++] = move;
     }
     ended->result = nf_position_result(&position);
+    return true;
 }
 
 /* Unknown keys are passed over: the file is never rewritten, so they cannot be lost. */
@@ -60,8 +61,12 @@ static void walk_line(field *root, void *subject)
         memcpy(moves + index * MOVE_WIDTH, name.text, MOVE_WIDTH - 1);
         moves[index * MOVE_WIDTH + MOVE_WIDTH - 1] = index + 1 < ended->length ? ' ' : '\0';
     }
-    replay(field_text(root, "moves", moves), kind, ended);
-    field_require(root, "moves", ended->result != NF_UNFINISHED);
+    field_require(root, "moves", replay(field_text(root, "moves", moves), kind, ended));
+    ended->resigned =
+        field_has(root, "resigned") ? value_side(root, "resigned", ended->resigned) : NF_NOBODY;
+    const bool resigned = ended->resigned != NF_NOBODY;
+    field_require(root, "moves", resigned == (ended->result == NF_UNFINISHED));
+    ended->result = resigned ? defeat_of(ended->resigned) : ended->result;
 }
 
 char *history_line_write(const past_game *ended)

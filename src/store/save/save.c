@@ -6,20 +6,15 @@
 #include "store/save/values.h"
 #include "store/soundness.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
-    SAVE_VERSION = 1,
+    SAVE_VERSION = 2,
     WINDOW_LIMIT = 1000000, /* beyond any desktop, and far from overflow */
 };
 
 _Static_assert((int)SETTING_COUNT <= FIELD_MOST_MEMBERS, "the settings fit in one object");
-
-static const char *const SIDE_NAMES[] = {
-    [NF_FIRST] = "first",
-    [NF_SECOND] = "second",
-    [NF_NOBODY] = "none",
-};
 
 static const char *const COUNTED_NAMES[] = {
     [NOT_COUNTED] = "no",
@@ -75,10 +70,14 @@ static void walk_game(field object, game *current, nf_game kind, opponent agains
     current->id = value_id(&object, "id", current->id);
     current->start = value_position(&object, "start", current->start, kind);
     current->starter = value_colour(&object, "starter", current->starter);
-    current->computer = (nf_side)field_choice(&object, "computer", current->computer, SIDE_NAMES,
-                                              COUNT_OF(SIDE_NAMES));
+    current->computer = value_side(&object, "computer", current->computer);
     current->length = walk_moves(&object, "moves", current->moves, current->length, kind);
     current->shown = (uint8_t)field_number(&object, "shown", current->shown, 0, NF_MAX_MOVES);
+    if (field_has(&object, "resigned")) {
+        current->resigned = value_side(&object, "resigned", current->resigned);
+        current->resignation_undone =
+            field_flag(&object, "resignation_undone", current->resignation_undone);
+    }
     walk_counting(&object, current, kind);
     field_finish(&object);
     const char *fault = unsound_game_field(current, kind, against);
@@ -88,6 +87,9 @@ static void walk_game(field object, game *current, nf_game kind, opponent agains
 static void walk_slots(field games, shelf *kept, nf_game kind)
 {
     for (opponent against = OPPONENT_COMPUTER; against < OPPONENT_COUNT; against++) {
+        if ((int)against >= FIRST_OPPONENTS && !field_has(&games, seatings[against].name)) {
+            continue;
+        }
         slot *place = &kept->slots[against];
         field object = field_object(&games, seatings[against].name);
         walk_game(field_object(&object, "current"), &place->current, kind, against);
@@ -146,7 +148,9 @@ static void walk_figures(field *parent, shelf *kept, nf_game kind)
 static void walk_levels(field object, shelf *kept, nf_game kind)
 {
     for (size_t role = 0; role < LEVEL_ROLE_COUNT; role++) {
-        kept->levels[role] = value_level(&object, ROLE_NAMES[role], kept->levels[role], kind);
+        if (role < FIRST_LEVEL_ROLES || field_has(&object, ROLE_NAMES[role])) {
+            kept->levels[role] = value_level(&object, ROLE_NAMES[role], kept->levels[role], kind);
+        }
     }
     field_finish(&object);
 }
@@ -169,7 +173,7 @@ static uint8_t walk_setting(field *object, const setting_definition *definition,
 static void walk_choices(field *root, profile *player)
 {
     player->kind = value_game(root, "game", player->kind);
-    player->opponent = value_opponent(root, "opponent", player->opponent, OPPONENT_PRACTICE);
+    player->opponent = value_opponent(root, "opponent", player->opponent);
     player->watch_paused = field_flag(root, "watch_paused", player->watch_paused);
     field object = field_object(root, "settings");
     for (size_t setting = 0; setting < SETTING_COUNT; setting++) {
@@ -258,8 +262,8 @@ static void walk_save(field *root, void *subject)
     profile *player = subject;
     field_number(root, "version", SAVE_VERSION, 1, SAVE_VERSION);
     walk_choices(root, player);
-    player->own_opponent =
-        value_opponent(root, "own_opponent", player->own_opponent, OPPONENT_FRIEND);
+    player->own_opponent = value_opponent(root, "own_opponent", player->own_opponent);
+    field_require(root, "own_opponent", seatings[player->own_opponent].is_own);
     walk_window(field_object(root, "window"), &player->window);
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
         field object = field_object(root, nf_game_name(kind));
@@ -276,19 +280,17 @@ static void walk_save(field *root, void *subject)
 /* This one is only ever written. */
 static void walk_status(field *root, void *subject)
 {
-    static const char *const keys[OPPONENT_COUNT] = {
-        [OPPONENT_COMPUTER] = "moves",
-        [OPPONENT_FRIEND] = "friend_moves",
-        [OPPONENT_WATCH] = "watch_moves",
-        [OPPONENT_PRACTICE] = "practice_moves",
-    };
     profile *player = subject;
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
         shelf *kept = &player->shelves[kind];
         field object = field_object(root, nf_game_name(kind));
         for (size_t against = 0; against < OPPONENT_COUNT; against++) {
             game *current = &kept->slots[against].current;
-            walk_moves(&object, keys[against], current->moves, current->shown, kind);
+            char key[64] = "moves";
+            if (against != OPPONENT_COMPUTER) {
+                (void)snprintf(key, sizeof key, "%s_moves", seatings[against].name);
+            }
+            walk_moves(&object, key, current->moves, current->shown, kind);
         }
         walk_figures(&object, kept, kind);
         walk_levels(field_object(&object, "levels"), kept, kind);

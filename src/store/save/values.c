@@ -44,19 +44,29 @@ nf_level value_level(field *object, const char *key, nf_level level, nf_game kin
     return level;
 }
 
-opponent value_opponent(field *object, const char *key, opponent against, opponent last)
+opponent value_opponent(field *object, const char *key, opponent against)
 {
     const char *names[OPPONENT_COUNT];
     for (opponent one = OPPONENT_COMPUTER; one < OPPONENT_COUNT; one++) {
         names[one] = seatings[one].name;
     }
-    return (opponent)field_choice(object, key, against, names, last + 1);
+    return (opponent)field_choice(object, key, against, names, OPPONENT_COUNT);
 }
 
 colour value_colour(field *object, const char *key, colour one)
 {
     static const char *const names[COLOUR_COUNT] = {[RED] = "red", [WHITE] = "white"};
     return (colour)field_choice(object, key, one, names, COLOUR_COUNT);
+}
+
+nf_side value_side(field *object, const char *key, nf_side side)
+{
+    static const char *const names[] = {
+        [NF_FIRST] = "first",
+        [NF_SECOND] = "second",
+        [NF_NOBODY] = "none",
+    };
+    return (nf_side)field_choice(object, key, side, names, NF_NOBODY + 1);
 }
 
 uint32_t value_day(field *object, const char *key, uint32_t day)

@@ -13,8 +13,9 @@ nf_position value_position(field *object, const char *key, nf_position position,
 
 nf_game value_game(field *object, const char *key, nf_game kind);
 nf_level value_level(field *object, const char *key, nf_level level, nf_game kind);
-opponent value_opponent(field *object, const char *key, opponent against, opponent last);
+opponent value_opponent(field *object, const char *key, opponent against);
 colour value_colour(field *object, const char *key, colour one);
+nf_side value_side(field *object, const char *key, nf_side side);
 uint32_t value_day(field *object, const char *key, uint32_t day);
 
 #endif

@@ -143,11 +143,11 @@ TEST(a_save_that_is_gone_comes_back_from_the_backup)
 TEST_EACH(a_newer_save_or_backup_is_left_untouched, 2)
 {
     const char *name = _i == 0 ? "save.json" : "backup.json";
-    scratch_write_text(name, "{\"any\": \"shape\", \"version\": 2}");
+    scratch_write_text(name, "{\"any\": \"shape\", \"version\": 3}");
     ck_assert_ptr_null(start());
     ck_assert_int_eq(report.outcome, LOAD_HANDS_OFF);
     ck_assert_int_eq(report.cause.status, STORE_SAVE_NEWER);
-    ck_assert_str_eq(scratch_read(name), "{\"any\": \"shape\", \"version\": 2}");
+    ck_assert_str_eq(scratch_read(name), "{\"any\": \"shape\", \"version\": 3}");
     ck_assert_uint_eq(scratch_file_count(), 1);
 }
 

@@ -48,10 +48,10 @@ TEST(a_line_is_written_as_documented)
     ended.id = 0xbeef;
     append(&ended);
     ck_assert_str_eq(scratch_read("history.jsonl"),
-                     "{\"version\":1,\"id\":\"000000000000beef\",\"date\":\"2024-03-05\","
+                     "{\"version\":2,\"id\":\"000000000000beef\",\"date\":\"2024-03-05\","
                      "\"game\":\"classic\",\"opponent\":\"computer\",\"level\":\"easy\","
                      "\"colour\":\"red\",\"starter\":\"red\",\"start\":null,"
-                     "\"moves\":\"a1 a2 b1 b2 c1\"}\n");
+                     "\"moves\":\"a1 a2 b1 b2 c1\",\"resigned\":\"none\"}\n");
 }
 
 TEST(games_of_every_kind_are_listed_whole_by_game_and_newest_first)
@@ -132,7 +132,8 @@ static const struct {
     {"{", "\r{", true},
     {"}", "}{}", false},
     {"{", "", false},
-    {"\"version\":1", "\"version\":2", false},
+    {"\"version\":2", "\"version\":3", false},
+    {"\"none\"", "\"first\"", false},
     {" c1", "", false},
     {" c1", " c1 c3", false},
     {" c1", " c", false},

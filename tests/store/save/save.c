@@ -94,6 +94,16 @@ static void expect_refusal_at(const cJSON *document, const char *path)
     }
 }
 
+static bool has_default(const char *path)
+{
+    static const char *const names[] = {"settings.", "resigned"};
+    bool found = false;
+    for (size_t index = 0; index < COUNT_OF(names); index++) {
+        found |= strstr(path, names[index]) != NULL;
+    }
+    return found;
+}
+
 /* Spoils each value below `parent` in each way, one at a time. Returns how many there were. */
 static uint32_t spoil_each(const cJSON *document, cJSON *parent, const char *parent_path)
 {
@@ -116,8 +126,11 @@ static uint32_t spoil_each(const cJSON *document, cJSON *parent, const char *par
         *value = whole;
         if (member) {
             value->string = nonsense;
-            const bool has_default = strcmp(parent_path, "settings") == 0;
-            expect_refusal_at(document, has_default ? "settings.nonsense" : path);
+            if (has_default(path)) {
+                EXPECT(read_document(document).status == STORE_SAVE_DAMAGED); /* as unknown */
+            } else {
+                expect_refusal_at(document, path);
+            }
             value->string = whole.string;
         }
         count += spoil_each(document, value, path);
@@ -159,7 +172,8 @@ static const struct {
     {"\"daily_streak\":0", "\"daily_streak\":1", "progress.daily_streak"},
     {"\"own_puzzles\":[]", "\"own_puzzles\":[{\"position\":\"xxx/oo1/3 o\",\"solved\":true}]",
      "progress.classic.own_puzzles.position"},
-    {"\"version\":1", "\"version\":0", "version"},
+    {"\"resigned\":\"none\"", "\"resigned\":\"first\"", "classic.games.computer.current.resigned"},
+    {"\"version\":2", "\"version\":0", "version"},
 };
 
 TEST_EACH(a_save_that_play_could_not_have_made_is_refused_by_name, COUNT_OF(EDITS))
