@@ -30,6 +30,7 @@ if with_app
 endif
 
 if with_window
+  subdir('art')
   subdir('sdl')
   subdir('window')
 endif

@@ -4,8 +4,7 @@
 
 #include "app/job.h"
 #include "ui/frame/frame.h"
-
-typedef enum sound_id { SOUND_PIECE, SOUND_LARGE_PIECE, SOUND_CHALK, SOUND_COUNT } sound_id;
+#include "ui/sound.h"
 
 /* None of these may wait. What they lead to comes back as an event. */
 typedef struct app_host {

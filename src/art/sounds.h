@@ -2,18 +2,21 @@
 #ifndef ART_SOUNDS_H
 #define ART_SOUNDS_H
 
+#include "ui/sound.h"
+
 #include <stdint.h>
 
-enum { SOUND_RATE = 48000, SOUND_LENGTH = SOUND_RATE * 32 / 100 };
+enum { SOUND_RATE = 48000, LONGEST_SOUND = 2 * SOUND_RATE };
 
 /* One channel, from -1 to 1, that begins and ends in silence. */
 typedef struct sound_clip {
-    float samples[SOUND_LENGTH];
+    int32_t length;
+    float samples[LONGEST_SOUND];
 } sound_clip;
 
-/* Wood on wood. A larger piece has a lower pitch, in hertz. */
-void sounds_make_click(sound_clip *clip, float pitch);
+void sounds_make(sound_id sound, sound_clip *clip);
 
-void sounds_make_chalk(sound_clip *clip);
+/* Bends a sum of sounds smoothly into the range, so that it cannot clip. */
+float sounds_limit(float sample);
 
 #endif

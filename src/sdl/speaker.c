@@ -13,20 +13,24 @@ typedef struct voice {
 } voice;
 
 typedef struct mixer {
-    sound_clip clips[SOUND_COUNT];
-    voice voices[VOICES]; /* guarded by the device's lock */
+    sound_clip clips[SOUND_COUNT]; /* each is made when it is first asked for */
+    voice voices[VOICES];          /* guarded by the device's lock */
 } mixer;
 
 static void mix(void *context, Uint8 *bytes, int length)
 {
     mixer *self = context;
     float *samples = (float *)(void *)bytes;
-    SDL_memset(bytes, 0, (size_t)length);
-    for (voice *one = self->voices; one < self->voices + VOICES; one++) {
-        for (size_t index = 0; one->sounding && index < (size_t)length / sizeof(float); index++) {
-            samples[index] += one->place < 0 ? 0 : self->clips[one->sound].samples[one->place];
-            one->sounding = ++one->place < SOUND_LENGTH;
+    for (size_t index = 0; index < (size_t)length / sizeof *samples; index++) {
+        float sum = 0;
+        for (voice *one = self->voices; one < self->voices + VOICES; one++) {
+            if (one->sounding) {
+                const sound_clip *clip = &self->clips[one->sound];
+                sum += one->place < 0 ? 0 : clip->samples[one->place];
+                one->sounding = ++one->place < clip->length;
+            }
         }
+        samples[index] = sounds_limit(sum);
     }
 }
 
@@ -63,6 +67,9 @@ static void play_until_quiet(mailbox *box, mixer *self, const voice *asked)
     }
     SDL_PauseAudioDevice(device, 0);
     for (; asked != NULL; asked = mailbox_receive(box, CLOSE_AFTER_MS)) {
+        if (self->clips[asked->sound].length == 0) {
+            sounds_make(asked->sound, &self->clips[asked->sound]);
+        }
         SDL_LockAudioDevice(device);
         for (voice *one = self->voices; one < self->voices + VOICES; one++) {
             if (!one->sounding) {
@@ -83,9 +90,6 @@ static void serve(mailbox *box, void *context)
     if (self == NULL) {
         return;
     }
-    sounds_make_click(&self->clips[SOUND_PIECE], 980);
-    sounds_make_click(&self->clips[SOUND_LARGE_PIECE], 610);
-    sounds_make_chalk(&self->clips[SOUND_CHALK]);
     void *alsa = hush_alsa();
     const bool has_driver = SDL_AudioInit(NULL) == 0;
     for (; asked != NULL; asked = mailbox_receive(box, MAILBOX_FOREVER)) {
@@ -105,7 +109,8 @@ mailbox *speaker_start(void)
 
 void speaker_play(mailbox *speaker, sound_id sound, int32_t delay_ms)
 {
-    if (speaker != NULL) {
+    /* A device that is stuck must not gather sounds without end. */
+    if (speaker != NULL && mailbox_backlog(speaker) < VOICES) {
         const voice asked = {true, sound, -delay_ms * (SOUND_RATE / 1000)};
         mailbox_post(speaker, &asked, sizeof asked);
     }

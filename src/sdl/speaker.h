@@ -3,8 +3,8 @@
 #ifndef SDL_SPEAKER_H
 #define SDL_SPEAKER_H
 
-#include "app/host.h"
 #include "base/mailbox.h"
+#include "ui/sound.h"
 
 /* NULL is a speaker that is silent, as it also is with no device. Close it as any mailbox. */
 mailbox *speaker_start(void);

@@ -1,24 +1,10 @@
-#include "art/sounds.h"
 #include "sdl/speaker.h"
 #include "support/test.h"
 
 #include <SDL.h>
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
-
-TEST_EACH(each_sound_is_quiet_and_ends_in_silence, 2)
-{
-    static sound_clip clip;
-    _i == 0 ? sounds_make_click(&clip, 800) : sounds_make_chalk(&clip);
-    float peak = 0;
-    for (size_t index = 0; index < SOUND_LENGTH; index++) {
-        peak = fmaxf(peak, fabsf(clip.samples[index]));
-    }
-    ck_assert(peak > 0.01f && peak < 0.5f);
-    ck_assert(fabsf(clip.samples[0]) < 0.002f && fabsf(clip.samples[SOUND_LENGTH - 1]) < 0.002f);
-}
 
 static bool file_has_sound(const char *path)
 {
