@@ -167,6 +167,9 @@ static void dispatch(app *self, const event *happened)
     case EVENT_WRITTEN:
         take_written(self, happened->written);
         break;
+    case EVENT_NO_VOICE:
+        app_notice(self, words_plain(words(SAY_NO_VOICE)));
+        break;
     case EVENT_QUIT:
         self->quitting = true;
         break;

@@ -21,6 +21,7 @@ typedef enum event_kind {
     EVENT_INCOMING, /* pasted, dropped or opened */
     EVENT_ANSWER,
     EVENT_WRITTEN,
+    EVENT_NO_VOICE, /* the speech server does not answer */
     EVENT_QUIT,
 } event_kind;
 

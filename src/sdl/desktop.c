@@ -69,6 +69,7 @@ store_error desktop_close(desktop *self)
     if (self->window != NULL) {
         SDL_HideWindow(self->window); /* window_stop_video sees to the rest */
     }
+    SDL_free(self->dropped);
     SDL_FreeCursor(self->hand);
     app_destroy(self->app);
     return services_stop(&self->world);
@@ -113,6 +114,20 @@ static void receive_text(desktop *self, char *text)
     SDL_free(text);
 }
 
+/* Dropped text comes a line at a time. Past the limit there is enough of it to be refused. */
+static void add_dropped_line(desktop *self, char *line)
+{
+    const size_t size = self->dropped_length + SDL_strlen(line) + sizeof "\n";
+    char *longer = self->dropped_length > STORE_LIMIT ? NULL : SDL_realloc(self->dropped, size);
+    if (longer != NULL) {
+        SDL_snprintf(longer + self->dropped_length, size - self->dropped_length, "%s%s",
+                     self->dropped_length > 0 ? "\n" : "", line);
+        self->dropped = longer;
+        self->dropped_length += SDL_strlen(longer + self->dropped_length);
+    }
+    SDL_free(line);
+}
+
 static void receive_file(desktop *self, char *path)
 {
     file_content content = {0};
@@ -133,7 +148,11 @@ static void handle_event(desktop *self, const SDL_Event *raw)
     } else if (raw->type == SDL_DROPFILE) {
         receive_file(self, raw->drop.file);
     } else if (raw->type == SDL_DROPTEXT) {
-        receive_text(self, raw->drop.file);
+        add_dropped_line(self, raw->drop.file);
+    } else if (raw->type == SDL_DROPCOMPLETE && self->dropped != NULL) {
+        receive_text(self, self->dropped);
+        self->dropped = NULL;
+        self->dropped_length = 0;
     } else if (input_translate(&self->input, raw, &translated)) {
         deliver(self, translated);
     }
@@ -152,6 +171,9 @@ static void collect_results(desktop *self)
     write_result written;
     while (writer_collect(self->world.writer, &written)) {
         deliver(self, (event){.kind = EVENT_WRITTEN, .written = &written});
+    }
+    if (speech_fell_silent(&self->world.speech, desktop_now())) {
+        deliver(self, (event){.kind = EVENT_NO_VOICE});
     }
 }
 
@@ -192,7 +214,7 @@ static void draw(desktop *self)
     }
     if (!self->ready) {
         self->ready = true;
-        services_announce(&self->world, words(SAY_READY));
+        announcer_say(self->world.announcer, words(SAY_READY));
     }
 }
 
@@ -200,7 +222,8 @@ static bool wait_for_event(desktop *self, instant deadline, SDL_Event *raw)
 {
     const instant now = desktop_now();
     instant wake = SDL_min(deadline, app_next_wake(self->app));
-    if (mailbox_is_busy(self->world.worker.box) || writer_is_busy(self->world.writer)) {
+    if (mailbox_is_busy(self->world.worker.box) || writer_is_busy(self->world.writer) ||
+        self->world.speech.due_ms != 0) {
         wake = SDL_min(wake, now + POLL_MS);
     }
     return (wake == NEVER ? SDL_WaitEvent(raw)

@@ -16,6 +16,8 @@ typedef struct desktop {
     renderer renderer;
     input input;
     app_wishes granted;
+    char *dropped; /* the text of a drop that is not complete */
+    size_t dropped_length;
     bool exposed; /* the whole window must be sent again */
     bool ready;   /* the first frame is up */
     bool frame_times;

@@ -11,6 +11,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+static desktop running; /* too large for some platforms' stacks */
+
 /* Game ids only have to differ between runs and between machines. */
 static uint64_t gather_entropy(void)
 {
@@ -25,7 +27,6 @@ static uint64_t gather_entropy(void)
 static exit_status run_window(const flags *given, const app_start *start, data_folder *folder,
                               const incoming_text *file, const char *farewell)
 {
-    static desktop running; /* too large for some platforms' stacks */
     sentence problem = words_plain("");
     if (desktop_open(&running, given, start, folder)) {
         if (farewell != NULL) {
@@ -115,6 +116,10 @@ static exit_status play(const flags *given)
         status = play_from_folder(given, given->file != NULL ? &file : NULL);
     }
     free(content.bytes);
+    if (running.world.left_a_thread) {
+        (void)fflush(stderr);
+        _Exit((int)status);
+    }
     window_stop_video();
     return status;
 }

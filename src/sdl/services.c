@@ -1,12 +1,12 @@
 #include "sdl/services.h"
 
 #include "base/calendar.h"
+#include "base/clock.h"
 #include "words/language.h"
 
-#include <stdio.h>
 #include <time.h>
 
-enum { MOST_SEARCH_THREADS = 4 };
+enum { MOST_SEARCH_THREADS = 4, QUIT_PATIENCE_MS = 150 };
 
 bool services_start(services *world, data_folder *folder, bool announcing)
 {
@@ -16,7 +16,7 @@ bool services_start(services *world, data_folder *folder, bool announcing)
         .fonts = fonts_open(),
         .writer = writer_start(folder),
         .speaker = speaker_start(),
-        .announcing = announcing,
+        .announcer = announcing ? announcer_start() : NULL,
     };
     if (!worker_start(&world->worker, job_run, (uint32_t)threads) || world->writer == NULL) {
         SDL_OutOfMemory();
@@ -27,11 +27,14 @@ bool services_start(services *world, data_folder *folder, bool announcing)
 
 store_error services_stop(services *world)
 {
-    worker_stop(&world->worker);
+    speech_hush(&world->speech);
+    bool ended = worker_stop(&world->worker, QUIT_PATIENCE_MS);
     const store_error last_save =
         world->writer != NULL ? writer_stop(world->writer) : (store_error){.status = STORE_OK};
-    speech_stop(world->speech);
-    mailbox_close(world->speaker, MAILBOX_FOREVER);
+    ended &= mailbox_close(world->speech.box, QUIT_PATIENCE_MS);
+    ended &= mailbox_close(world->speaker, QUIT_PATIENCE_MS);
+    ended &= mailbox_close(world->announcer, QUIT_PATIENCE_MS);
+    world->left_a_thread = !ended;
     fonts_close(world->fonts);
     return last_save;
 }
@@ -92,33 +95,26 @@ static void ask_to_paste(void *context)
     ((services *)context)->paste_wanted = true;
 }
 
-void services_announce(services *world, const char *text)
-{
-    /* Once the listener has gone, the game goes on without it. */
-    world->announcing = world->announcing && puts(text) != EOF && fflush(stdout) != EOF;
-}
-
 static void announce(void *context, const char *text)
 {
-    services_announce(context, text);
+    announcer_say(((services *)context)->announcer, text);
 }
 
 static bool speak(void *context, const char *text)
 {
-    services *world = context;
-    if (!world->speech_sought) {
-        world->speech_sought = true;
-        world->speech = speech_start();
+    speech *voice = &((services *)context)->speech;
+    if ((voice->box == NULL || *text == '\0') && !speech_start(voice)) {
+        return false;
     }
     if (*text != '\0') {
-        speech_say(world->speech, text, language_in_use()->code);
+        speech_say(voice, text, language_in_use()->code, (int64_t)clock_milliseconds());
     }
-    return world->speech != NULL;
+    return true;
 }
 
 static void hush(void *context)
 {
-    speech_hush(((services *)context)->speech);
+    speech_hush(&((services *)context)->speech);
 }
 
 static void play_sound(void *context, sound_id sound, int32_t delay_ms)

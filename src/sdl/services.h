@@ -3,6 +3,7 @@
 #define SDL_SERVICES_H
 
 #include "app/host.h"
+#include "sdl/announcer.h"
 #include "sdl/draw/fonts.h"
 #include "sdl/speaker.h"
 #include "sdl/speech.h"
@@ -14,19 +15,18 @@ typedef struct services {
     worker worker;
     writer *writer;
     mailbox *speaker;
-    mailbox *speech;
-    bool speech_sought;
-    bool announcing;
+    mailbox *announcer;
+    speech speech;
     bool paste_wanted;
+    bool left_a_thread; /* it would not stop, so no library may be shut down under it */
 } services;
 
 /* With a NULL folder nothing is saved. False on failure, with the cause in SDL_GetError. */
 bool services_start(services *world, data_folder *folder, bool announcing);
 
-/* Waits for the last save, and returns how it ended. */
+/* Waits for the last save, and returns how it ended. Any other thread gets only a moment. */
 store_error services_stop(services *world);
 
 app_host services_host(services *world);
-void services_announce(services *world, const char *text);
 
 #endif

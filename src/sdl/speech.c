@@ -9,6 +9,9 @@ enum { WITHOUT_CALLBACKS = 0, PRIORITY_MESSAGE = 2 };
 /* What comes while so many sentences wait for the server is dropped. */
 enum { MOST_WAITING = 64 };
 
+/* Long enough for a server to start. */
+enum { PATIENCE_MS = 5000 };
+
 typedef struct dispatcher {
     void *(*open)(const char *client, const char *connection, const char *user, int mode);
     void (*close)(void *connection);
@@ -70,6 +73,9 @@ static void serve(mailbox *box, void *context)
             server.close(connection);
             connection = NULL;
         }
+        if (next->text[0] != '\0') {
+            mailbox_reply(box, &(bool){connection != NULL}, sizeof(bool));
+        }
     }
     if (connection != NULL) {
         server.cancel(connection);
@@ -77,30 +83,53 @@ static void serve(mailbox *box, void *context)
     }
 }
 
-mailbox *speech_start(void)
+bool speech_start(speech *self)
 {
-    return load_dispatcher() ? mailbox_open(serve, NULL) : NULL;
+    if (self->box == NULL && load_dispatcher()) {
+        self->box = mailbox_open(serve, NULL);
+    }
+    self->is_silent = false;
+    return self->box != NULL;
 }
 
-void speech_stop(mailbox *speech)
+static void post(speech *self, const utterance *next)
 {
-    speech_hush(speech);
-    mailbox_close(speech, MAILBOX_FOREVER);
+    if (mailbox_backlog(self->box) < MOST_WAITING) {
+        mailbox_post(self->box, next, sizeof *next);
+    }
 }
 
-void speech_say(mailbox *speech, const char *text, const char *language)
+void speech_say(speech *self, const char *text, const char *language, int64_t now_ms)
 {
-    if (speech != NULL && mailbox_backlog(speech) < MOST_WAITING) {
+    if (self->box != NULL) {
         utterance next = {.language = language};
         SDL_snprintf(next.text, sizeof next.text, "%s\n", text);
-        mailbox_post(speech, &next, sizeof next);
+        post(self, &next);
+        self->due_ms = self->due_ms != 0 ? self->due_ms : now_ms + PATIENCE_MS;
     }
 }
 
-void speech_hush(mailbox *speech)
+void speech_hush(speech *self)
 {
-    if (speech != NULL) {
-        mailbox_cancel(speech);
-        mailbox_post(speech, &(utterance){0}, sizeof(utterance));
+    if (self->box != NULL) {
+        mailbox_cancel(self->box);
+        post(self, &(utterance){0});
     }
+}
+
+bool speech_fell_silent(speech *self, int64_t now_ms)
+{
+    if (self->box == NULL) {
+        return false;
+    }
+    const bool was_silent = self->is_silent;
+    const bool is_done = mailbox_backlog(self->box) == 0;
+    for (bool was_heard; mailbox_collect(self->box, &was_heard);) {
+        self->is_silent = !was_heard;
+        self->due_ms = now_ms + PATIENCE_MS;
+    }
+    const bool is_late = !is_done && self->due_ms != 0 && now_ms >= self->due_ms;
+    self->is_silent |= is_late;
+    self->due_ms = is_done || is_late ? 0 : self->due_ms;
+    return self->is_silent && !was_silent;
 }

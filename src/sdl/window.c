@@ -21,6 +21,10 @@ bool window_start_video(void)
     /* By name, since older SDL headers lack these. */
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint("SDL_APP_NAME", words(SAY_NINEFOLD));
+    /* Unless the environment forbids it, sdl2-compat hides the scale of a Wayland screen. */
+    SDL_setenv("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", false);
+    /* It would also give a US keyboard's letters for those of another script. */
+    SDL_SetHint("SDL_KEYCODE_OPTIONS", "french_numbers");
     /* The name of the desktop entry, by which a desktop finds the window's icon. */
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", "ninefold", false);
     SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "ninefold", false);
@@ -34,6 +38,11 @@ bool window_start_video(void)
         SDL_SetError("%s", words(SAY_DISPLAY_UNSET));
         return false;
     }
+    /* An input method would keep typed moves to itself, or raise a keyboard on the screen. */
+    SDL_StopTextInput();
+    /* To pass these on, sdl2-compat waits for a lock that a stalled sound device holds. */
+    SDL_EventState(SDL_AUDIODEVICEADDED, SDL_IGNORE);
+    SDL_EventState(SDL_AUDIODEVICEREMOVED, SDL_IGNORE);
     /* X11 takes pixels directly, which spares loading OpenGL. Wayland has no such way. */
     if (driver_is("x11")) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
@@ -130,6 +139,11 @@ SDL_Window *window_open(window_place saved, int32_t width, int32_t height)
     if (window != NULL) {
         SDL_SetWindowMinimumSize(window, SMALLEST_SIDE, SMALLEST_SIDE);
         set_icon(window);
+        /* On X11 the frame was put where its inside should be. An event tells SDL its size. */
+        if (saved.width > 0 && width == 0 && !place.maximised) {
+            SDL_PumpEvents();
+            SDL_SetWindowPosition(window, place.x, place.y);
+        }
     }
     return window;
 }

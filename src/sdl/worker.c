@@ -29,13 +29,16 @@ bool worker_start(worker *self, worker_task *work, uint32_t threads)
     return self->box != NULL;
 }
 
-void worker_stop(worker *self)
+bool worker_stop(worker *self, int32_t patience_ms)
 {
     if (self->box != NULL) {
         mailbox_cancel(self->box);
-        mailbox_close(self->box, MAILBOX_FOREVER);
     }
-    nf_engine_destroy(self->engine);
+    const bool ended = mailbox_close(self->box, patience_ms);
+    if (ended) {
+        nf_engine_destroy(self->engine);
+    }
+    return ended;
 }
 
 void worker_ask(worker *self, const job *request)

@@ -19,7 +19,7 @@ typedef struct worker {
 
 /* `threads` is what a search may use unless it asks for one. Stop it even if it cannot start. */
 bool worker_start(worker *self, worker_task *work, uint32_t threads);
-void worker_stop(worker *self);
+bool worker_stop(worker *self, int32_t patience_ms); /* as mailbox_close */
 
 /* Cancels whatever was asked before. */
 void worker_ask(worker *self, const job *request);

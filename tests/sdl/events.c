@@ -191,6 +191,27 @@ TEST(a_dropped_file_opens_in_practice_and_a_missing_one_is_explained)
     close_screen();
 }
 
+TEST(dropped_text_of_several_lines_opens_as_one_game)
+{
+    static const char *const lines[] = {"[Game \"ultimate\"]", "1. e5 d4", "2. b2"};
+    open_screen(640, 480);
+    for (size_t drop = 2; drop <= COUNT_OF(lines); drop++) {
+        for (size_t line = 0; line < drop; line++) {
+            push((SDL_Event){.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(lines[line])}});
+        }
+        push((SDL_Event){.type = SDL_DROPCOMPLETE});
+        ck_assert_int_eq(profile_game(shown()->player)->shown, drop);
+    }
+    close_screen();
+}
+
+TEST(no_input_method_is_asked_for_text)
+{
+    open_screen(640, 480);
+    ck_assert(!SDL_IsTextInputActive());
+    close_screen();
+}
+
 TEST_EACH(the_window_opens_within_a_screen_that_exists, 5)
 {
     static const struct {

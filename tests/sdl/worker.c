@@ -40,7 +40,7 @@ TEST(only_the_latest_request_is_answered)
         ck_assert_int_eq(answer.number, quick.number);
         ck_assert_int_eq(nf_position_check(&quick.position, answer.move), NF_OK);
     }
-    worker_stop(&thread);
+    worker_stop(&thread, MAILBOX_FOREVER);
 }
 
 static atomic_int begun;
@@ -69,6 +69,6 @@ TEST(work_under_way_is_stopped_by_the_next_request_and_by_quitting)
             pause_briefly(100);
         }
     }
-    worker_stop(&thread);
+    worker_stop(&thread, MAILBOX_FOREVER);
     ck_assert_int_eq(stopped, 2);
 }

@@ -1,4 +1,5 @@
-/* Stands in for libspeechd, and writes what it is told to the file that $SPOKEN names. */
+/* Stands in for libspeechd, and writes what it is told to the file that $SPOKEN names.
+ * With none it finds no server, and with a FIFO that nobody reads it stalls. */
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -5,6 +5,7 @@ Usage: test_window.py NINEFOLD NINEFOLD-ENGINE FAKE-SPEECH-LIBRARY [TEST...]
 
 from __future__ import annotations
 
+import fcntl
 import json
 import os
 import shutil
@@ -242,6 +243,73 @@ class InWindow(InFolder):
         window.keys("ctrl+comma")
         window.choose("Language: Español")
         eventually(lambda: "es: Ajustes" in log.read_text())
+
+    def start_speaking(self, log):
+        self.screen.environment.update(LD_LIBRARY_PATH=str(FAKE_SPEECH.parent), SPOKEN=str(log))
+        window = self.start("--opponent", "friend")
+        window.keys("F2")
+        return window
+
+    def test_with_no_speech_server_it_says_that_there_is_no_voice(self):
+        self.start_speaking(self.folder / "no" / "server").hear("There is no voice")
+
+    def test_a_stalled_speech_server_is_reported_and_does_not_hold_up_quitting(self):
+        os.mkfifo(self.folder / "stalled")
+        window = self.start_speaking(self.folder / "stalled")
+        window.hear("There is no voice")
+        window.play("b2")
+        window.process.terminate()
+        self.assertEqual(window.wait(), 0, window.errors.queue)
+        self.assertEqual(window.status()["classic"]["friend_moves"], ["b2"])
+
+    def test_a_stalled_sound_device_does_not_hold_up_quitting(self):
+        os.mkfifo(device := self.folder / "stalled")
+        self.screen.environment.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(device))
+        window = self.start("--opponent", "friend")
+        window.play("b2")
+        window.keys("ctrl+q")
+        self.assertEqual(window.wait(), 0, window.errors.queue)
+
+    def test_a_listener_that_reads_nothing_holds_up_neither_play_nor_quitting(self):
+        reading, writing = os.pipe()
+        self.addCleanup(os.close, reading)
+        os.write(writing, bytes(fcntl.fcntl(writing, fcntl.F_GETPIPE_SZ)))
+        command = [PROGRAM, "--data-dir", self.folder, "--announce", "--opponent", "watch"]
+        with subprocess.Popen(command, env=self.screen.environment, stdout=writing) as game:
+            os.close(writing)
+            self.screen.run("xdotool", "search", "--sync", "--onlyvisible", "--pid", game.pid)
+            time.sleep(0.5)  # for the first frame, which is announced
+            game.terminate()
+            try:
+                self.assertEqual(game.wait(PATIENCE), 0)
+            finally:
+                game.kill()
+
+    def test_the_window_comes_back_to_the_same_place(self):
+        places = set()
+        for _ in range(3):
+            with Game(self.screen, PROGRAM, self.folder, "--opponent", "friend") as window:
+                window.keys("ctrl+c")
+                window.hear("")
+                places.add(window.xdotool("getwindowgeometry", window.window).split("\n", 1)[1])
+        self.assertEqual(len(places), 1, places)
+
+    def test_the_question_mark_and_shortcuts_work_on_other_layouts(self):
+        # By X's key codes, which are places: the question mark, the comma and Q.
+        for layout, question_mark, comma, letter_q in [
+            ("us", 61, 59, 24), ("de", 20, 59, 24), ("es", 20, 59, 24), ("se", 20, 59, 24),
+            ("fr", 58, 58, 38), ("cz", 59, 59, 24), ("hu", 59, 59, 24), ("tr", 20, 51, 24),
+            ("ca", 15, 59, 24), ("br", 97, 59, 24), ("gr", 61, 59, 24), ("ru", 16, 59, 24),
+            ("il", 61, 59, 24), ("ara", 61, 59, 24), ("th", 58, 59, 24),
+        ]:
+            self.screen.run("setxkbmap", layout)
+            with Game(self.screen, PROGRAM, self.folder / layout) as window:
+                window.keys(f"shift+{question_mark}")
+                window.hear("Hint:")
+                window.keys(f"ctrl+{comma}")
+                window.hear("Settings")
+                window.keys(f"ctrl+{letter_q}")
+                self.assertEqual(window.wait(), 0)
 
 
 if __name__ == "__main__":
