@@ -1,12 +1,22 @@
 #include "sdl/draw/renderer.h"
 
+#include "sdl/draw/blend.h"
+
 /* In windows' worth of pixels. One frame shows less than three. */
 enum { TEXTURE_BUDGET = 4 };
 
 bool renderer_attach(renderer *self, SDL_Surface *target, fonts *library)
 {
-    self->textures.renderer = target == NULL ? NULL : SDL_CreateSoftwareRenderer(target);
-    if (self->textures.renderer == NULL) {
+    if (target == NULL) {
+        return false;
+    }
+    const Uint32 format = target->format->format;
+    self->sheet =
+        format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888
+            ? SDL_CreateRGBSurfaceWithFormatFrom(target->pixels, target->w, target->h, 32,
+                                                 target->pitch, format)
+            : SDL_CreateRGBSurfaceWithFormat(0, target->w, target->h, 32, SDL_PIXELFORMAT_RGB888);
+    if (self->sheet == NULL) {
         return false;
     }
     self->target = target;
@@ -20,35 +30,26 @@ void renderer_detach(renderer *self)
 {
     if (self->target != NULL) {
         textures_clear(&self->textures);
-        SDL_DestroyRenderer(self->textures.renderer);
+        SDL_FreeSurface(self->sheet);
         self->target = NULL;
     }
 }
 
 static void draw_command_within(renderer *self, const draw_command *command, rect clip)
 {
-    SDL_Renderer *pen = self->textures.renderer;
-    const ink shade = command->ink;
-    const SDL_Rect bounds = to_sdl_rect(clip);
-    SDL_RenderSetClipRect(pen, &bounds);
     if (command->kind == DRAW_FILL) {
-        SDL_SetRenderDrawBlendMode(pen,
-                                   shade.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-        SDL_SetRenderDrawColor(pen, shade.red, shade.green, shade.blue, shade.alpha);
-        SDL_RenderFillRect(pen, &bounds);
+        blend_fill(self->sheet, clip, command->ink);
         return;
     }
     const texture *source = textures_find(&self->textures, command);
     if (source == NULL) {
         return;
     }
-    const SDL_Rect area = command->kind == DRAW_TEXT
-                              ? (SDL_Rect){command->area.x, command->baseline - source->ascent,
-                                           source->width, source->height}
-                              : to_sdl_rect(command->area);
-    SDL_SetTextureColorMod(source->handle, shade.red, shade.green, shade.blue);
-    SDL_SetTextureAlphaMod(source->handle, shade.alpha);
-    SDL_RenderCopy(pen, source->handle, NULL, &area);
+    const rect area = command->kind == DRAW_TEXT
+                          ? (rect){command->area.x, command->baseline - source->ascent,
+                                   source->picture->w, source->picture->h}
+                          : command->area;
+    blend_picture(self->sheet, clip, source->picture, area, command->ink);
 }
 
 damage renderer_draw(renderer *self, const frame *picture)
@@ -61,7 +62,10 @@ damage renderer_draw(renderer *self, const frame *picture)
                 draw_command_within(self, &picture->commands[index], clip);
             }
         }
+        if (self->sheet->pixels != self->target->pixels) {
+            SDL_Rect bounds = to_sdl_rect(changed.areas[area]);
+            SDL_BlitSurface(self->sheet, &bounds, self->target, &bounds);
+        }
     }
-    SDL_RenderFlush(self->textures.renderer);
     return changed;
 }

@@ -8,6 +8,7 @@
 
 typedef struct renderer {
     SDL_Surface *target;
+    SDL_Surface *sheet; /* the target's own pixels, unless their format must be converted */
     textures textures;
     damage_map drawn;
 } renderer;

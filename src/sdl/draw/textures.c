@@ -14,8 +14,8 @@ uint64_t textures_key(const draw_command *command)
 
 static void drop(textures *store, texture *entry)
 {
-    SDL_DestroyTexture(entry->handle);
-    store->pixels -= (int64_t)entry->width * entry->height;
+    store->pixels -= (int64_t)entry->picture->w * entry->picture->h;
+    SDL_FreeSurface(entry->picture);
     *entry = store->kept[--store->count];
 }
 
@@ -49,21 +49,6 @@ static SDL_Surface *paint(const sprite *recipe)
     return surface;
 }
 
-static texture make(textures *store, const draw_command *command)
-{
-    texture fresh = {.key = textures_key(command)};
-    SDL_Surface *surface = command->kind == DRAW_TEXT ? fonts_render(store->fonts, command->font,
-                                                                     command->text, &fresh.ascent)
-                                                      : paint(&command->sprite);
-    if (surface != NULL) {
-        fresh.width = surface->w;
-        fresh.height = surface->h;
-        fresh.handle = SDL_CreateTextureFromSurface(store->renderer, surface);
-        SDL_FreeSurface(surface);
-    }
-    return fresh;
-}
-
 const texture *textures_find(textures *store, const draw_command *command)
 {
     const uint64_t key = textures_key(command);
@@ -73,15 +58,16 @@ const texture *textures_find(textures *store, const draw_command *command)
             return entry;
         }
     }
-    texture fresh = make(store, command);
-    if (fresh.handle == NULL) {
+    texture fresh = {.key = key, .used_at = ++store->uses};
+    fresh.picture = command->kind == DRAW_TEXT
+                        ? fonts_render(store->fonts, command->font, command->text, &fresh.ascent)
+                        : paint(&command->sprite);
+    if (fresh.picture == NULL) {
         return NULL;
     }
-    SDL_SetTextureBlendMode(fresh.handle, SDL_BLENDMODE_BLEND);
-    SDL_SetTextureScaleMode(fresh.handle, SDL_ScaleModeLinear);
-    fresh.used_at = ++store->uses;
-    make_room(store, (int64_t)fresh.width * fresh.height);
-    store->pixels += (int64_t)fresh.width * fresh.height;
+    const int64_t pixels = (int64_t)fresh.picture->w * fresh.picture->h;
+    make_room(store, pixels);
+    store->pixels += pixels;
     store->kept[store->count] = fresh;
     return &store->kept[store->count++];
 }

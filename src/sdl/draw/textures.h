@@ -8,16 +8,13 @@ enum { KEPT_TEXTURES = 640 };
 
 typedef struct texture {
     uint64_t key;
-    SDL_Texture *handle;
-    int32_t width;
-    int32_t height;
+    SDL_Surface *picture;
     int32_t ascent; /* of text */
     uint64_t used_at;
 } texture;
 
 /* Any of them can be painted again, so any may be dropped. */
 typedef struct textures {
-    SDL_Renderer *renderer;
     fonts *fonts;
     int64_t pixel_budget;
     int64_t pixels;
