@@ -16,6 +16,11 @@ add_project_arguments(
 # A fused multiply-add rounds differently, and a seed must give the same game on every processor.
 add_project_arguments(compiler.get_supported_arguments('-ffp-contract=off'), language: 'c')
 
+if host_machine.system() == 'darwin'
+  # Without it, Apple's headers hide mkdtemp and ru_maxrss.
+  add_project_arguments('-D_DARWIN_C_SOURCE', language: 'c')
+endif
+
 on_windows = host_machine.system() == 'windows'
 if on_windows
   add_project_arguments(

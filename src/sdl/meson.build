@@ -18,9 +18,9 @@ asset_source = custom_target(
 
 desktop_library = static_library(
   'desktop',
-  'desktop.c', 'input.c', 'keys.c', 'announcer.c', 'services.c', 'speaker.c', 'speech.c',
-  'system_language.c', 'window.c', 'worker.c',
-  'draw/blend.c', 'draw/damage.c', 'draw/fonts.c', 'draw/renderer.c', 'draw/textures.c', asset_source,
+  'desktop.c', 'input.c', 'keys.c', 'services.c', 'system_language.c', 'window.c',
+  'draw/blend.c', 'draw/damage.c', 'draw/fonts.c', 'draw/renderer.c', 'draw/textures.c',
+  'threads/announcer.c', 'threads/speaker.c', 'threads/speech.c', 'threads/worker.c', asset_source,
   c_args: strict_args,
   dependencies: [screens_dep, art_dep, sdl_deps],
 )

@@ -3,11 +3,11 @@
 #define SDL_SERVICES_H
 
 #include "app/host.h"
-#include "sdl/announcer.h"
 #include "sdl/draw/fonts.h"
-#include "sdl/speaker.h"
-#include "sdl/speech.h"
-#include "sdl/worker.h"
+#include "sdl/threads/announcer.h"
+#include "sdl/threads/speaker.h"
+#include "sdl/threads/speech.h"
+#include "sdl/threads/worker.h"
 #include "store/disk/writer.h"
 
 typedef struct services {

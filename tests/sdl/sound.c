@@ -1,4 +1,4 @@
-#include "sdl/speaker.h"
+#include "sdl/threads/speaker.h"
 #include "support/test.h"
 
 #include <SDL.h>

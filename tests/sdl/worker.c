@@ -1,5 +1,5 @@
 /* The searching thread. These also run under TSan. */
-#include "sdl/worker.h"
+#include "sdl/threads/worker.h"
 #include "support/test.h"
 
 #include <stdatomic.h>

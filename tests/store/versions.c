@@ -6,7 +6,7 @@
 #include "store/save/save.h"
 #include "store/scratch.h"
 
-#include <cJSON.h>
+#include <cjson/cJSON.h>
 #include <stdio.h>
 
 #define VERSION_1 KEPT_FILES "/version-1"

@@ -8,6 +8,7 @@ typedef uint32_t quad __attribute__((vector_size(16)));
 typedef uint16_t channels __attribute__((vector_size(16)));
 
 #define OPAQUE_BLACK 0xff000000u
+#define UNTINTED 0xffffffffu
 #define RED_AND_BLUE 0x00ff00ffu
 
 enum { QUAD = 4, RUN = 256 /* pixels that are prepared at a time */, FRACTION_BITS = 16 };
@@ -49,7 +50,7 @@ static void blend_run(uint32_t *target, const uint32_t *source, int32_t count, u
     quad below = {0};
     for (; count >= QUAD; count -= QUAD, source += QUAD, target += QUAD) {
         memcpy(&above, source, sizeof above);
-        if ((source[0] & source[1] & source[2] & source[3]) >= OPAQUE_BLACK && tint == UINT32_MAX) {
+        if ((source[0] & source[1] & source[2] & source[3]) >= OPAQUE_BLACK && tint == UNTINTED) {
             memcpy(target, &above, sizeof above);
         } else if (((source[0] | source[1] | source[2] | source[3]) & OPAQUE_BLACK) != 0) {
             memcpy(&below, target, sizeof below);
@@ -64,16 +65,14 @@ static void blend_run(uint32_t *target, const uint32_t *source, int32_t count, u
 
 void blend_fill(SDL_Surface *target, rect clip, ink shade)
 {
-    if (shade.alpha == 255) {
-        SDL_FillRect(target, &(SDL_Rect){clip.x, clip.y, clip.width, clip.height}, pixel_of(shade));
-        return;
+    /* Not SDL_FillRect, which writes past the cache, where the next layer would want to read. */
+    uint32_t run[RUN];
+    for (size_t index = 0; index < RUN; index++) {
+        run[index] = pixel_of(shade);
     }
-    uint32_t white[RUN];
-    memset(white, 255, sizeof white);
     for (int32_t y = clip.y; y < rect_bottom(clip); y++) {
         for (int32_t x = clip.x; x < rect_right(clip); x += RUN) {
-            blend_run(row_of(target, y) + x, white, smaller(RUN, rect_right(clip) - x),
-                      pixel_of(shade));
+            blend_run(row_of(target, y) + x, run, smaller(RUN, rect_right(clip) - x), UNTINTED);
         }
     }
 }

@@ -3,7 +3,7 @@
 #ifndef SDL_DRAW_BLEND_H
 #define SDL_DRAW_BLEND_H
 
-#include "ui/frame.h"
+#include "ui/frame/frame.h"
 
 #include <SDL.h>
 

@@ -7,7 +7,7 @@
 
 #include "store/error.h"
 
-#include <cJSON.h>
+#include <cjson/cJSON.h>
 #include <stdbool.h>
 #include <stdint.h>
 

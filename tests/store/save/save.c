@@ -2,7 +2,7 @@
 #include "store/save/save.h"
 #include "store/scratch.h"
 
-#include <cJSON.h>
+#include <cjson/cJSON.h>
 #include <stdio.h>
 
 static profile restarted(const profile *player)

@@ -1,7 +1,7 @@
 /* Plays the sounds. A thread of its own opens the device for the first one, which can be slow, and
  * closes it after a silence, because an open device keeps the processor awake. */
-#ifndef SDL_SPEAKER_H
-#define SDL_SPEAKER_H
+#ifndef SDL_THREADS_SPEAKER_H
+#define SDL_THREADS_SPEAKER_H
 
 #include "base/mailbox.h"
 #include "ui/sound.h"

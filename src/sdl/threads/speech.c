@@ -1,4 +1,4 @@
-#include "sdl/speech.h"
+#include "sdl/threads/speech.h"
 
 #include <SDL.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "sdl/announcer.h"
+#include "sdl/threads/announcer.h"
 
 #include <stdio.h>
 #include <string.h>

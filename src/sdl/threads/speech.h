@@ -1,7 +1,7 @@
 /* Speaks through speech-dispatcher, which is loaded only if it is there. A thread of its own talks
  * to it, because the first connection may have to start the server, and any call may stall. */
-#ifndef SDL_SPEECH_H
-#define SDL_SPEECH_H
+#ifndef SDL_THREADS_SPEECH_H
+#define SDL_THREADS_SPEECH_H
 
 #include "base/mailbox.h"
 

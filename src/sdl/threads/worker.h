@@ -1,7 +1,7 @@
 /* The thread that searches. It is polled, because waking SDL's loop from another thread can crash
  * in the SDL that distributions ship. */
-#ifndef SDL_WORKER_H
-#define SDL_WORKER_H
+#ifndef SDL_THREADS_WORKER_H
+#define SDL_THREADS_WORKER_H
 
 #include "app/host.h"
 #include "base/mailbox.h"

@@ -1,4 +1,4 @@
-#include "sdl/worker.h"
+#include "sdl/threads/worker.h"
 
 static bool is_cancelled(void *context)
 {

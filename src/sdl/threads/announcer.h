@@ -1,6 +1,6 @@
 /* Writes announcements to standard output. It has a thread, because a listener may stop reading. */
-#ifndef SDL_ANNOUNCER_H
-#define SDL_ANNOUNCER_H
+#ifndef SDL_THREADS_ANNOUNCER_H
+#define SDL_THREADS_ANNOUNCER_H
 
 #include "base/mailbox.h"
 

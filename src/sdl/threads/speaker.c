@@ -1,4 +1,4 @@
-#include "sdl/speaker.h"
+#include "sdl/threads/speaker.h"
 
 #include "art/sounds.h"
 
