@@ -1,6 +1,8 @@
 /* The engine object: it owns the tables, and turns each request into a search. */
 #include <ninefold/engine.h>
+#include <ninefold/rating.h>
 
+#include "engine/even.h"
 #include "engine/internal.h"
 #include "engine/levels.h"
 #include "engine/search/ranking.h"
@@ -116,11 +118,10 @@ static searcher open_search(nf_engine *engine, const game_state *state, const nf
     return search;
 }
 
-static nf_status play_level(nf_engine *engine, const nf_position *position, nf_level level,
-                            bool with_variety, const nf_limits *limits, nf_report *report)
+static nf_status play_row(nf_engine *engine, const nf_position *position, const level_row *row,
+                          bool with_variety, const nf_limits *limits, nf_report *report)
 {
     const game_state state = state_of(position);
-    const level_row *row = nf_level_row(state.game, level);
     if (row == NULL) {
         return NF_NO_SUCH_LEVEL;
     }
@@ -128,7 +129,8 @@ static nf_status play_level(nf_engine *engine, const nf_position *position, nf_l
         return NF_GAME_OVER;
     }
     searcher search = open_search(engine, &state, limits);
-    if (row->method == METHOD_MASTER && !give_network(engine, &search)) {
+    const bool uses_network = row->method == METHOD_SELECTIVE || row->method == METHOD_MASTER;
+    if (uses_network && !give_network(engine, &search)) {
         return NF_NO_MEMORY;
     }
     /* With the position mixed in, one seed for a whole game does not make every move careless. */
@@ -147,14 +149,43 @@ static nf_status play_level(nf_engine *engine, const nf_position *position, nf_l
 nf_status nf_engine_choose(nf_engine *engine, const nf_position *position, nf_level level,
                            const nf_limits *limits, nf_report *report)
 {
-    return play_level(engine, position, level, true, limits, report);
+    const level_row *row = nf_level_row(nf_position_game(position), level);
+    return play_row(engine, position, row, true, limits, report);
+}
+
+nf_status nf_engine_choose_rated(nf_engine *engine, const nf_position *position, uint32_t rating,
+                                 const nf_limits *limits, nf_report *report)
+{
+    const game_state state = state_of(position);
+    if (state.game != NF_ULTIMATE) {
+        return NF_NO_SUCH_LEVEL;
+    }
+    if (rating < NF_LOWEST_RATING || rating > nf_level_rating(NF_MASTER)) {
+        return NF_OUT_OF_RANGE;
+    }
+    nf_limits own = limits != NULL ? *limits : (nf_limits){0};
+    const search_node root = node_root(&state);
+    random_stream dice = {random_mix(own.seed) ^ node_key(&root)};
+    const even_rung rung = nf_even_rung(rating, &dice);
+    own = (nf_limits){.seed = random_next(&dice),
+                      .nodes = rung.nodes,
+                      .should_stop = own.should_stop,
+                      .on_progress = own.on_progress,
+                      .context = own.context};
+    /* Helpers would make it stronger than its rating. */
+    const uint32_t threads = engine->threads;
+    engine->threads = 1;
+    const nf_status status = play_row(engine, position, rung.row, true, &own, report);
+    engine->threads = threads;
+    return status;
 }
 
 nf_status nf_engine_hint(nf_engine *engine, const nf_position *position, const nf_limits *limits,
                          nf_report *report)
 {
-    const nf_level level = nf_level_strongest(nf_position_game(position));
-    return play_level(engine, position, level, false, limits, report);
+    const nf_game game = nf_position_game(position);
+    const level_row *row = nf_level_row(game, nf_level_strongest(game));
+    return play_row(engine, position, row, false, limits, report);
 }
 
 nf_status nf_engine_analyse(nf_engine *engine, const nf_position *position, const nf_limits *limits,

@@ -2,7 +2,7 @@
 
 #include "engine/search/ranking.h"
 
-enum { LEVEL_COUNT = NF_MASTER + 1, FIRST_MOVE = 1, THREE_MOVES_EACH = 6 };
+enum { LEVEL_COUNT = NF_MASTER + 1, FIRST_MOVE = 1 };
 
 /* clang-format off */
 static const level_row LEVELS[][LEVEL_COUNT] = {
@@ -72,6 +72,17 @@ static void rank_plainly(move_ranking *ranking, searcher *search, int32_t margin
     }
 }
 
+static void rank_selectively(move_ranking *ranking, searcher *search, int32_t margin)
+{
+    const uint32_t open_squares = node_open_squares(&search->root);
+    while (nf_ranking_deepen(ranking, search, nf_search_selective, margin)) {
+        nf_ranking_announce(ranking, search);
+        if (ranking->depth == open_squares || is_final(ranking)) {
+            break;
+        }
+    }
+}
+
 uint32_t nf_level_rank(const level_plan *plan, move_ranking *ranking, searcher *search)
 {
     search->heuristic = plan->heuristic;
@@ -88,6 +99,8 @@ uint32_t nf_level_rank(const level_plan *plan, move_ranking *ranking, searcher *
     }
     if (plan->method == METHOD_MASTER) {
         nf_iterative_deepening(ranking, search, plan->margin);
+    } else if (plan->method == METHOD_SELECTIVE) {
+        rank_selectively(ranking, search, plan->margin);
     } else {
         rank_plainly(ranking, search, plan->margin);
     }

@@ -8,8 +8,11 @@ typedef enum level_method {
     METHOD_FIXED_DEPTH,
     METHOD_DEEPENING,
     METHOD_PERFECT,
+    METHOD_SELECTIVE, /* Master's search with no solver */
     METHOD_MASTER
 } level_method;
+
+enum { THREE_MOVES_EACH = 6 };
 
 typedef struct level_row {
     level_method method;

@@ -1,5 +1,6 @@
 engine_sources = files(
   'engine.c',
+  'even.c',
   'heuristic/chance.c',
   'heuristic/heuristic.c',
   'levels.c',

@@ -6,6 +6,6 @@ play_test_dep = declare_dependency(
 )
 
 test('play', executable(
-  'test-play', 'merging.c', 'past.c', 'progress.c', 'record.c', 'turns.c',
+  'test-play', 'merging.c', 'past.c', 'progress.c', 'rating.c', 'record.c', 'turns.c',
   dependencies: play_test_dep,
 ), timeout: 300)

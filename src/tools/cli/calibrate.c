@@ -3,16 +3,10 @@
 #include "tools/cli/common/complain.h"
 #include "tools/cli/match/series.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 
 /* Nodes in place of the timed levels' second make the run short, and the same on any machine. */
 enum { CLASSIC_GAMES = 2000, ULTIMATE_GAMES = 200, DEFAULT_NODES = 50000, DEFAULT_SEED = 1 };
-
-static sentence title(const char *name)
-{
-    return describe("%c%s", toupper((unsigned char)name[0]), name + 1);
-}
 
 static entrant level_entrant(const call *given, nf_game game, nf_level level)
 {
@@ -20,7 +14,7 @@ static entrant level_entrant(const call *given, nf_game game, nf_level level)
     if (!effort_is_limited(allowed)) {
         allowed.nodes = DEFAULT_NODES;
     }
-    return (entrant){&LEVEL_PLAYER, nf_level_name(level), game, level, allowed, 0};
+    return (entrant){&LEVEL_PLAYER, nf_level_name(level), game, level, .allowed = allowed};
 }
 
 static exit_status measure(const call *given, nf_game game, nf_level level, tally *results)
@@ -41,7 +35,7 @@ static exit_status measure(const call *given, nf_game game, nf_level level, tall
 
 static void print_classic_row(nf_level level, const tally *results)
 {
-    const sentence name = title(nf_level_name(level));
+    const sentence name = capitalised(nf_level_name(level));
     const double percent = 100.0 / tally_games(results);
     printf("| %s | %.1f%% | %.1f%% | %.1f%% |\n", name.text, results->games[WON] * percent,
            results->games[DRAWN] * percent, results->games[LOST] * percent);
@@ -49,8 +43,8 @@ static void print_classic_row(nf_level level, const tally *results)
 
 static void print_ultimate_row(nf_level level, const tally *results)
 {
-    const sentence name = title(nf_level_name(level));
-    const sentence below = title(nf_level_name(level - 1));
+    const sentence name = capitalised(nf_level_name(level));
+    const sentence below = capitalised(nf_level_name(level - 1));
     printf("| %s | %s | %" PRIu32 " | %" PRIu32 " | %" PRIu32 " | %" PRIu32 " | %.1f%% |\n",
            name.text, below.text, tally_games(results), results->games[WON], results->games[DRAWN],
            results->games[LOST], 100 * tally_share(results));

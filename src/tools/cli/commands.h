@@ -10,6 +10,7 @@ exit_status command_solve(const call *given);
 exit_status command_review(const call *given);
 exit_status command_match(const call *given);
 exit_status command_calibrate(const call *given);
+exit_status command_scale(const call *given);
 exit_status command_bench(const call *given);
 
 #endif

@@ -9,8 +9,9 @@
 enum {
     ANY_COMMAND = FLAG_BIT(FLAG_GAME) | FLAG_BIT(FLAG_SEED),
     LIMITS = FLAG_BIT(FLAG_TIME) | FLAG_BIT(FLAG_NODES) | FLAG_BIT(FLAG_THREADS),
+    STRENGTH = FLAG_BIT(FLAG_LEVEL) | FLAG_BIT(FLAG_RATING),
     SERIES = FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_JOBS),
-    MATCH = (FLAG_BIT(FLAG_COUNT) - 1) & ~(FLAG_BIT(FLAG_LEVEL) | FLAG_BIT(FLAG_JSON)),
+    MATCH = (FLAG_BIT(FLAG_COUNT) - 1) & ~(STRENGTH | FLAG_BIT(FLAG_JSON)),
 };
 
 static exit_status command_ugi(const call *given)
@@ -19,8 +20,8 @@ static exit_status command_ugi(const call *given)
 }
 
 static const command COMMANDS[] = {
-    {"ugi", "", 0, 0, FLAG_BIT(FLAG_LEVEL) | FLAG_BIT(FLAG_NODES) | FLAG_BIT(FLAG_THREADS),
-     command_ugi, "speak UGI on standard input and output (the default)"},
+    {"ugi", "", 0, 0, STRENGTH | FLAG_BIT(FLAG_NODES) | FLAG_BIT(FLAG_THREADS), command_ugi,
+     "speak UGI on standard input and output (the default)"},
     {"perft", "DEPTH [MOVES...]", 1, SIZE_MAX, 0, command_perft,
      "count the move sequences of that length"},
     {"solve", "[MOVES...]", 0, SIZE_MAX, LIMITS, command_solve,
@@ -28,9 +29,11 @@ static const command COMMANDS[] = {
     {"review", "FILE [--json]", 1, 1, LIMITS | FLAG_BIT(FLAG_JSON), command_review,
      "grade each move of a game; - reads standard input"},
     {"match", "A B --games N", 2, 2, MATCH, command_match,
-     "play two levels or UGI command lines against each other"},
+     "play a match of levels, ratings or UGI command lines"},
     {"calibrate", "", 0, 0, LIMITS | SERIES, command_calibrate,
      "measure every level, and print Markdown tables"},
+    {"scale", "[LEVEL|even]", 0, 1, LIMITS | SERIES, command_scale,
+     "measure the levels' ratings, and Even match"},
     {"bench", "", 0, 0, LIMITS | FLAG_BIT(FLAG_LEVEL), command_bench,
      "measure speed, and how soon a search stops"},
 };

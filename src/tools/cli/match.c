@@ -7,6 +7,8 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 
 enum { DEFAULT_PATIENCE_MS = 10000, WIDEST_ELO = 1000 };
 
@@ -19,7 +21,11 @@ static bool read_entrant(const call *given, size_t side, entrant *who, sentence 
         .allowed = effort_given(given, side == SIDE_A ? FOR_A : FOR_B),
         .patience_ms = (uint32_t)flag_number_or(given, FLAG_PATIENCE, DEFAULT_PATIENCE_MS),
     };
-    if (!nf_level_read(who->name, &who->level)) {
+    if (who->name[0] != '\0' && who->name[strspn(who->name, "0123456789")] == '\0') {
+        who->kind = &LEVEL_PLAYER;
+        return parse_rating("Even match", who->name, who->game, &who->rating, problem);
+    }
+    if (!nf_level_read(who->name, &who->level) && strcasecmp(who->name, "even") != 0) {
         return true;
     }
     who->kind = &LEVEL_PLAYER;

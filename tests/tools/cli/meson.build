@@ -22,7 +22,7 @@ cli_test_dep = declare_dependency(
 )
 
 test('cli', executable(
-  'test-cli', 'commands.c', 'match.c', 'tally.c', 'ugi.c',
+  'test-cli', 'commands.c', 'match.c', 'scale.c', 'tally.c', 'ugi.c',
   dependencies: cli_test_dep,
 ), depends: [engine_program, fake_engine], timeout: 600)
 

@@ -21,12 +21,13 @@ static void assert_matches(const char *text, const char *pattern)
     regfree(&compiled);
 }
 
-TEST(ugi_gives_the_name_and_five_options)
+TEST(ugi_gives_the_name_and_six_options)
 {
     assert_matches(run_with_input("--level hard --threads 2 --seed 7", "ugi\n")->output,
                    "^id name Ninefold [0-9.]+\n"
                    "option name Game type combo default ultimate var classic var ultimate\n"
                    "option name Level type combo default hard( var [a-z]+){5,}\n"
+                   "option name Rating type spin default 0 min 0 max [0-9]{4}\n"
                    "option name Threads type spin default 2 min 1 max 64\n"
                    "option name Hash type spin default 16 min 1 max 4096\n"
                    "option name Seed type string default 7\n"
@@ -159,6 +160,7 @@ static const char *const wrong_lines[][2] = {
     {"setoption name Game value chess", "no game 'chess'"},
     {"setoption name Game value classic please", "'please' is one word too many"},
     {"setoption name Level value wizard", "no level 'wizard'"},
+    {"setoption name Rating value 50", "unless it is 0, needs a whole number from 100"},
     {"setoption name Threads value 0", "from 1 to 64, not '0'"},
     {"setoption name Hash value 4097", "from 1 to 4096, not '4097'"},
     {"setoption name Seed value -1", "not '-1'"},

@@ -2,6 +2,7 @@
 
 #include "words/errors.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -34,4 +35,9 @@ exit_status complain(exit_status status, sentence cause)
 exit_status complain_unless_ok(nf_status status)
 {
     return status == NF_OK ? EXIT_DONE : complain(EXIT_FAILED, words_plain(words_status(status)));
+}
+
+sentence capitalised(const char *name)
+{
+    return describe("%c%s", toupper((unsigned char)name[0]), name + 1);
 }

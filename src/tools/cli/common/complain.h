@@ -18,6 +18,9 @@
 /* One printable line, whatever the arguments hold. What does not fit is cut. */
 PRINTF_LIKE(1) sentence describe(const char *format, ...);
 
+/* `name` is ASCII, and not empty. */
+sentence capitalised(const char *name);
+
 void complain_as(const char *program);
 
 /* Prints the cause, and returns `status` for the caller to pass on. */

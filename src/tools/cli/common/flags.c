@@ -18,6 +18,7 @@ typedef struct flag_form {
 static const flag_form FORMS[FLAG_COUNT] = {
     [FLAG_GAME] = {"game", "G", {0}, "classic or ultimate (the default)"},
     [FLAG_LEVEL] = {"level", "L", {0}, "the level that plays; by default the strongest"},
+    [FLAG_RATING] = {"rating", "N", {0}, "Even match at this rating plays, in place of a level"},
     [FLAG_SEED] = {"seed", "N", {0, UINT64_MAX}, "makes a run repeatable, with --nodes"},
     [FLAG_TIME] = {"time", "MS", {1, UINT32_MAX}, "the time for each search"},
     [FLAG_TIME_A] = {"time-a", "MS", {1, UINT32_MAX}, "  for A alone"},
@@ -87,6 +88,12 @@ static bool read_names(call *result, sentence *problem)
         return false;
     }
     result->level = nf_level_strongest(result->game);
+    if (flag_given(result, FLAG_RATING)) {
+        *problem = describe("give --level or --rating, not both");
+        return !flag_given(result, FLAG_LEVEL) &&
+               parse_rating("--rating", result->text[FLAG_RATING], result->game, &result->rating,
+                            problem);
+    }
     return !flag_given(result, FLAG_LEVEL) ||
            parse_level(result->text[FLAG_LEVEL], result->game, &result->level, problem);
 }

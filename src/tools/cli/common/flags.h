@@ -12,6 +12,7 @@
 typedef enum flag {
     FLAG_GAME,
     FLAG_LEVEL,
+    FLAG_RATING,
     FLAG_SEED,
     FLAG_TIME,
     FLAG_TIME_A,
@@ -43,6 +44,7 @@ typedef struct call {
     uint64_t number[FLAG_COUNT];  /* 0 likewise */
     nf_game game;
     nf_level level;
+    uint32_t rating; /* of Even match; 0 for the level */
     char **operands; /* the words that are not flags */
     size_t operand_count;
 } call;

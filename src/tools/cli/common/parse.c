@@ -7,6 +7,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 static const char SPACES[] = " \t\r\n\v\f";
 
@@ -89,7 +90,23 @@ bool parse_level(const char *text, nf_game game, nf_level *level, sentence *prob
     const sentence levels = level_list(game, ", ");
     *problem =
         describe("%s has no level '%s'; its levels are %s", nf_game_name(game), text, levels.text);
+    if (strcasecmp(text, "even") == 0) {
+        *problem = describe("Even match needs a rating, such as 1000, in place of a level");
+    }
     return false;
+}
+
+bool parse_rating(const char *name, const char *text, nf_game game, uint32_t *rating,
+                  sentence *problem)
+{
+    const number_range scale = {NF_LOWEST_RATING, nf_level_rating(NF_MASTER)};
+    uint64_t number;
+    *problem = describe("only ultimate has ratings");
+    if (game != NF_ULTIMATE || !parse_number(name, text, scale, &number, problem)) {
+        return false;
+    }
+    *rating = (uint32_t)number;
+    return true;
 }
 
 bool parse_moves(char *text, nf_position *position, uint32_t *played, sentence *problem)

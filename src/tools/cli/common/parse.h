@@ -23,6 +23,8 @@ bool parse_number(const char *name, const char *text, number_range range, uint64
                   sentence *problem);
 bool parse_game(const char *text, nf_game *game, sentence *problem);
 bool parse_level(const char *text, nf_game game, nf_level *level, sentence *problem);
+bool parse_rating(const char *name, const char *text, nf_game game, uint32_t *rating,
+                  sentence *problem);
 
 /* Plays each word of `text`. `played` counts the moves, so that an error can give its number. */
 bool parse_moves(char *text, nf_position *position, uint32_t *played, sentence *problem);

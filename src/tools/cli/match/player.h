@@ -1,4 +1,4 @@
-/* One side of a match: a level, another program, or calibration's reference opponent. */
+/* One side of a match: a level or Even match, another program, or a yardstick. */
 #ifndef TOOLS_CLI_MATCH_PLAYER_H
 #define TOOLS_CLI_MATCH_PLAYER_H
 
@@ -21,6 +21,7 @@ typedef struct player_kind {
 extern const player_kind LEVEL_PLAYER;
 extern const player_kind PROGRAM_PLAYER;
 extern const player_kind REFERENCE_PLAYER;
+extern const player_kind RANDOM_PLAYER;
 
 /* Who plays. Each job of a match makes a player of its own from it. */
 typedef struct entrant {
@@ -30,6 +31,7 @@ typedef struct entrant {
     nf_level level;
     effort allowed;
     uint32_t patience_ms; /* how late a program may answer */
+    uint32_t rating;      /* of Even match; 0 for the level */
 } entrant;
 
 struct player {

@@ -20,8 +20,11 @@ static bool choose(player *self, const played_game *game, nf_move *move)
 {
     const nf_limits limits = effort_limits(self->who->allowed, random_next(&self->stream));
     nf_report report = {.move = NF_NO_MOVE};
+    const entrant *who = self->who;
     const nf_status status =
-        nf_engine_choose(self->engine, &game->position, self->who->level, &limits, &report);
+        who->rating != 0
+            ? nf_engine_choose_rated(self->engine, &game->position, who->rating, &limits, &report)
+            : nf_engine_choose(self->engine, &game->position, who->level, &limits, &report);
     *move = report.move;
     return succeeded(self, status);
 }

@@ -42,3 +42,11 @@ static bool choose(player *self, const played_game *game, nf_move *move)
 }
 
 const player_kind REFERENCE_PLAYER = {.choose = choose};
+
+static bool choose_at_random(player *self, const played_game *game, nf_move *move)
+{
+    *move = random_move(&game->position, &self->stream);
+    return true;
+}
+
+const player_kind RANDOM_PLAYER = {.choose = choose_at_random};

@@ -88,7 +88,10 @@ static nf_move search(search_queue *queue, const search_order *order)
 
     nf_report report;
     nf_status status = configure(queue, order);
-    if (status == NF_OK) {
+    if (status == NF_OK && order->rating != 0) {
+        status = nf_engine_choose_rated(queue->engine, &order->position, order->rating, &limits,
+                                        &report);
+    } else if (status == NF_OK) {
         status = nf_engine_choose(queue->engine, &order->position, order->level, &limits, &report);
     }
     if (status != NF_OK) {
@@ -100,7 +103,8 @@ static nf_move search(search_queue *queue, const search_order *order)
     }
     /* A runner that asked for an infinite search expects no answer before its `stop`, even when
      * the search has ended in a proof. */
-    if (limits.infinite && level_is_timed(nf_position_game(&order->position), order->level)) {
+    if (limits.infinite && order->rating == 0 &&
+        level_is_timed(nf_position_game(&order->position), order->level)) {
         mailbox_await_overtaking(queue->box);
     }
     return report.move;

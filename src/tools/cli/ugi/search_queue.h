@@ -16,6 +16,7 @@ typedef struct search_order {
     nf_limits limits;
     uint32_t threads;
     uint32_t hash_mib;
+    uint32_t rating; /* of Even match; 0 for the level */
 } search_order;
 
 typedef struct search_queue search_queue;

@@ -15,7 +15,8 @@ typedef struct session {
     FILE *output;
     search_queue *queue;
     nf_position position;
-    nf_level level; /* as asked for; a game that lacks it plays its strongest */
+    nf_level level;  /* as asked for; a game that lacks it plays its strongest */
+    uint32_t rating; /* if not 0, Even match plays Ultimate in place of the level */
     uint32_t threads;
     uint32_t hash_mib;
     random_stream seeds;
@@ -63,6 +64,8 @@ static void identify(session *state)
              nf_game_name(given->game));
     ugi_send(output, "option name Level type combo default %s var %s", nf_level_name(given->level),
              levels.text);
+    ugi_send(output, "option name Rating type spin default %" PRIu32 " min 0 max %" PRIu32,
+             given->rating, nf_level_rating(NF_MASTER));
     ugi_send(output, "option name Threads type spin default %" PRIu64 " min 1 max %d",
              flag_number_or(given, FLAG_THREADS, 1), NF_MAX_THREADS);
     ugi_send(output, "option name Hash type spin default %d min 1 max %d", NF_DEFAULT_HASH_MIB,
@@ -103,6 +106,16 @@ static bool set_seed(session *state, const char *value)
                         &state->problem);
 }
 
+static bool set_rating(session *state, const char *value)
+{
+    if (strcmp(value, "0") == 0) {
+        state->rating = 0;
+        return true;
+    }
+    return parse_rating("Rating, unless it is 0,", value, current_game(state), &state->rating,
+                        &state->problem);
+}
+
 static bool set_option(session *state, char *rest)
 {
     const char *name = word_is(parse_word(&rest), "name") ? parse_word(&rest) : NULL;
@@ -118,6 +131,9 @@ static bool set_option(session *state, char *rest)
     }
     if (word_is(name, "Level")) {
         return parse_level(value, current_game(state), &state->level, &state->problem);
+    }
+    if (word_is(name, "Rating")) {
+        return set_rating(state, value);
     }
     if (word_is(name, "Threads")) {
         return set_count(state, "Threads", value, NF_MAX_THREADS, &state->threads);
@@ -207,8 +223,10 @@ static bool answer_query(session *state, char *rest)
 static void order_search(session *state, nf_limits limits)
 {
     limits.seed = random_next(&state->seeds);
-    const search_order order = {state->position, current_level(state), limits, state->threads,
-                                state->hash_mib};
+    const search_order order = {
+        state->position, current_level(state),
+        limits,          state->threads,
+        state->hash_mib, current_game(state) == NF_ULTIMATE ? state->rating : 0};
     search_queue_submit(state->queue, &order);
 }
 
@@ -327,6 +345,7 @@ exit_status ugi_serve(const call *given, FILE *input, FILE *output)
         .queue = search_queue_start(output),
         .position = nf_position_start(given->game),
         .level = flag_given(given, FLAG_LEVEL) ? given->level : nf_level_strongest(NF_ULTIMATE),
+        .rating = given->rating,
         .threads = (uint32_t)flag_number_or(given, FLAG_THREADS, 1),
         .hash_mib = NF_DEFAULT_HASH_MIB,
         .seeds = {flag_number_or(given, FLAG_SEED, fresh_seed())},

@@ -1,0 +1,32 @@
+#include "play/rating.h"
+
+#include "base/common.h"
+#include "play/record.h"
+
+#include <math.h>
+
+/* Glicko's q: the logarithm of the odds that one point is worth, ln(10) / 400. */
+static const double LOGIT_PER_POINT = 0.005756462732485115;
+
+double rating_expected_share(uint32_t points, uint32_t against)
+{
+    return 1 / (1 + exp(LOGIT_PER_POINT * ((double)against - points)));
+}
+
+/* A game adds to the precision as much as its result was in doubt. The rating then moves by the
+ * surprise, weighed by the variance that is left. */
+rating rating_after(rating before, uint32_t against, counted_as outcome)
+{
+    const double share = outcome == COUNTED_WON ? 1 : outcome == COUNTED_LOST ? 0 : 0.5;
+    const double expected = rating_expected_share(before.points, against);
+    const double variance = 1 / (1 / ((double)before.deviation * before.deviation) +
+                                 LOGIT_PER_POINT * LOGIT_PER_POINT * expected * (1 - expected));
+    const double points = before.points + LOGIT_PER_POINT * variance * (share - expected);
+    rating after = {
+        .points = (uint32_t)clamp((int32_t)lround(points), NF_LOWEST_RATING, HIGHEST_RATING),
+        .deviation = (uint32_t)larger((int32_t)lround(sqrt(variance)), LEAST_DEVIATION),
+        .games = before.games,
+    };
+    figure_raise(&after.games);
+    return after;
+}

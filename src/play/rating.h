@@ -1,0 +1,38 @@
+/* A rating on the levels' scale, by Glickman's Glicko method with one game to a rating period. */
+#ifndef PLAY_RATING_H
+#define PLAY_RATING_H
+
+#include "play/game.h"
+
+enum {
+    FIRST_RATING = 800,
+    HIGHEST_RATING = 3000,
+    FIRST_DEVIATION = 500,
+    SETTLED_DEVIATION = 110,
+    LEAST_DEVIATION = 60, /* so that it goes on following a player who improves */
+};
+
+typedef struct rating {
+    uint32_t points;    /* from NF_LOWEST_RATING to HIGHEST_RATING */
+    uint32_t deviation; /* how unsure they are, in points */
+    uint32_t games;
+} rating;
+
+static inline rating rating_new(void)
+{
+    return (rating){FIRST_RATING, FIRST_DEVIATION, 0};
+}
+
+static inline bool rating_is_provisional(rating own)
+{
+    return own.deviation > SETTLED_DEVIATION;
+}
+
+/* The share of the points, from 0 to 1, that so many rating points should take from so many. */
+double rating_expected_share(uint32_t points, uint32_t against);
+
+/* After one game, or puzzle, whose own rating is known for sure. `outcome` is COUNTED_WON,
+ * COUNTED_DRAWN or COUNTED_LOST. */
+rating rating_after(rating before, uint32_t against, counted_as outcome);
+
+#endif
