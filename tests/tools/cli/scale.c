@@ -3,11 +3,13 @@
 
 #include <ninefold/ninefold.h>
 
-static const char SIX_SEARCHES[] = "position startpos moves e5 d4\ngo\ngo\ngo\ngo\ngo\ngo\n";
+#define SIX_SEARCHES "position startpos moves e5 d4\ngo\ngo\ngo\ngo\ngo\ngo\n"
+#define RATING(value) "setoption name Rating value " #value "\n"
 
 static double share(const char *a, uint32_t rating, uint32_t games)
 {
-    const sentence call = describe("match %s %u --games %u --empty-board --seed 2", a, rating, games);
+    const sentence call =
+        describe("match %s %u --games %u --empty-board --seed 2", a, rating, games);
     return number_after(answers(call.text, "").text, "Share: ");
 }
 
@@ -37,11 +39,9 @@ TEST(the_flag_and_the_option_give_the_same_even_match_and_0_gives_the_level)
     const sentence rated = answers("--rating 100 --seed 3", SIX_SEARCHES);
     const sentence level = answers("--level hard --seed 3", SIX_SEARCHES);
     ck_assert_str_ne(rated.text, level.text);
-    sentence input = describe("setoption name rating value 100\n%s", SIX_SEARCHES);
-    ck_assert_str_eq(answers("--level hard --seed 3", input.text).text, rated.text);
-    input = describe("setoption name Rating value 0\n%s", SIX_SEARCHES);
-    input = describe("setoption name Rating value 100\n%s", input.text);
-    ck_assert_str_eq(answers("--level hard --seed 3", input.text).text, level.text);
+    ck_assert_str_eq(answers("--level hard --seed 3", RATING(100) SIX_SEARCHES).text, rated.text);
+    ck_assert_str_eq(answers("--level hard --seed 3", RATING(100) RATING(0) SIX_SEARCHES).text,
+                     level.text);
 }
 
 static const struct {
