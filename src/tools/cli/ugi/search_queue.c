@@ -110,12 +110,28 @@ static nf_move search(search_queue *queue, const search_order *order)
     return report.move;
 }
 
+/* Even a search that stops at once takes milliseconds to set up, which hundreds of orders would add
+ * up to seconds. So Medium answers those that were stopped in the queue, but for the last few. */
+static search_order hurried_if_stale(const search_queue *queue, search_order order)
+{
+    enum { LAST_FEW = 3 };
+    if (mailbox_is_cancelled(queue->box) && mailbox_backlog(queue->box) > LAST_FEW &&
+        (order.rating != 0 || level_is_timed(nf_position_game(&order.position), order.level))) {
+        order.level = NF_MEDIUM;
+        order.rating = 0;
+        order.threads = queue->threads;
+        order.hash_mib = queue->hash_mib;
+    }
+    return order;
+}
+
 static void answer_orders(mailbox *box, void *context)
 {
     search_queue *queue = context;
     const search_order *order;
     while ((order = mailbox_receive(box, MAILBOX_FOREVER)) != NULL) {
-        const nf_move_name best = nf_move_write(search(queue, order));
+        const search_order due = hurried_if_stale(queue, *order);
+        const nf_move_name best = nf_move_write(search(queue, &due));
         ugi_send(queue->output, "bestmove %s", best.text);
     }
 }

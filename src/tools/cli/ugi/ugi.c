@@ -234,7 +234,7 @@ static bool go(session *state, char *rest)
 {
     nf_limits limits;
     if (!go_read(rest, nf_position_mover(&state->position), &limits, &state->problem)) {
-        return false;
+        ugi_send_error(state->output, state->problem.text);
     }
     const bool timed = limits.time_ms > 0 || (!limits.infinite && limits.depth == 0);
     if (flag_given(state->given, FLAG_NODES) && timed && limits.nodes == 0) {
