@@ -1,4 +1,5 @@
-/* Moves, positions and names as text. Readers take any letter case, and change nothing on error. */
+/* Moves, positions and names as text. Readers take any letter case, and change nothing on error.
+ * NULL, or a value that is no game or position, gives NF_OUT_OF_RANGE, false or an empty text. */
 #ifndef NINEFOLD_NOTATION_H
 #define NINEFOLD_NOTATION_H
 
@@ -23,9 +24,14 @@ NF_API nf_move nf_move_from_grid(nf_game game, uint32_t column, uint32_t row);
 NF_API nf_move_name nf_move_write(nf_move move);
 NF_API nf_status nf_move_read(nf_game game, const char *text, nf_move *move);
 
-/* "9/9/9/3o5/4x4/9/9/9/9 x 1". The number of rows tells the two games apart. */
+/* "9/9/9/3o5/4x4/9/9/9/9 x 1". The number of rows tells the two games apart. A position with
+ * dots for its empty squares lists the nine boards, not the rows. */
 NF_API nf_fen nf_position_write(const nf_position *position);
 NF_API nf_status nf_position_read(const char *text, nf_position *position);
+
+/* Whether it is the empty board, or some last move leads to it. Other programs give our syntax
+ * other meanings, and their positions often fail this. */
+NF_API bool nf_position_could_arise(const nf_position *position);
 
 /* Lower-case names, such as "ultimate" and "expert". */
 NF_API const char *nf_game_name(nf_game game);

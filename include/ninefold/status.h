@@ -45,6 +45,15 @@ typedef enum nf_status {
     NF_TEXT_NO_GAME,
     NF_TEXT_BAD_TAG,
     NF_TEXT_STARTS_AGAIN,
+    NF_TEXT_UNKNOWN_NOTATION,
+    NF_TEXT_MIXED_NOTATION,
+    NF_TEXT_MOVE_MISSING, /* `move_number` is the missing one, as the text itself counts */
+    NF_TEXT_BAD_NUMBER,
+    NF_TEXT_STRAY_MOVE,
+    NF_TEXT_BAD_BRACKET,
+    NF_TEXT_TOO_DEEP,
+    NF_TEXT_ONLY_A_POSITION,
+    NF_TEXT_STRAY_POSITION,
 } nf_status;
 
 enum { NF_ERROR_WORD_SIZE = 48 };

@@ -1,4 +1,5 @@
-/* A game as text: optional [Key "value"] lines, then the moves. */
+/* A game as text: optional [Key "value"] lines, then the moves, with {remarks} and
+ * (variations) among them. */
 #ifndef NINEFOLD_TRANSCRIPT_H
 #define NINEFOLD_TRANSCRIPT_H
 
@@ -7,6 +8,7 @@
 enum {
     NF_TRANSCRIPT_LIMIT = 1024 * 1024, /* the longest text that is read, in bytes */
     NF_TRANSCRIPT_SIZE = 1280,         /* room for any text that is written */
+    NF_TRANSCRIPT_DEPTH = 32,          /* how deep remarks and variations may nest */
     NF_NAME_SIZE = 64,
     NF_DATE_SIZE = 11,
 };
@@ -26,7 +28,11 @@ typedef struct nf_transcript {
 NF_API nf_error nf_transcript_read(const void *bytes, size_t length, nf_game preferred,
                                    nf_transcript *transcript);
 
-/* Returns the length of the text, which is UTF-8 and ends with a NUL. */
+/* The same, but a position by itself is a game with no moves, not NF_TEXT_ONLY_A_POSITION. */
+NF_API nf_error nf_transcript_read_any(const void *bytes, size_t length, nf_game preferred,
+                                       nf_transcript *transcript);
+
+/* Returns the length of the text, which is UTF-8 and ends with a NUL; 0 for a bad argument. */
 NF_API size_t nf_transcript_write(const nf_transcript *transcript, char text[NF_TRANSCRIPT_SIZE]);
 
 #endif

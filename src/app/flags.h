@@ -2,6 +2,7 @@
 #ifndef APP_FLAGS_H
 #define APP_FLAGS_H
 
+#include "app/transfer/arrival.h"
 #include "play/profile.h"
 #include "words/words.h"
 
@@ -34,8 +35,8 @@ typedef struct flags {
 } flags;
 
 /* Both return false, and the reason, for a wrong call. `arguments` ends with NULL, and does not
- * hold the program's name. */
+ * hold the program's name. `file` is what FILE holds, or NULL. */
 bool flags_read(char *const arguments[], flags *given, sentence *reason);
-bool flags_apply(const flags *given, profile *player, sentence *reason);
+bool flags_apply(const flags *given, const incoming_text *file, profile *player, sentence *reason);
 
 #endif

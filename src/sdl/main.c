@@ -87,7 +87,7 @@ static exit_status play_from_folder(const flags *given, const incoming_text *fil
     }
     player.window.full_screen &= given->width == 0;
     start.now = desktop_now();
-    const exit_status status = flags_apply(given, &player, &reason)
+    const exit_status status = flags_apply(given, file, &player, &reason)
                                    ? run_window(given, &start, folder, file, NULL)
                                    : commands_complain(reason.text, EXIT_WRONG_CALL);
     folder_close(folder);

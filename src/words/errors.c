@@ -32,6 +32,15 @@ static const explanation EXPLANATIONS[] = {
     [NF_TEXT_NO_GAME] = {ABOUT_TEXT, SAY_CAUSE_TEXT_NO_GAME},
     [NF_TEXT_BAD_TAG] = {ABOUT_TEXT, SAY_CAUSE_TEXT_BAD_TAG},
     [NF_TEXT_STARTS_AGAIN] = {ABOUT_TEXT, SAY_CAUSE_TEXT_STARTS_AGAIN},
+    [NF_TEXT_UNKNOWN_NOTATION] = {ABOUT_TEXT, SAY_CAUSE_TEXT_UNKNOWN_NOTATION},
+    [NF_TEXT_MIXED_NOTATION] = {ABOUT_TEXT, SAY_CAUSE_TEXT_MIXED_NOTATION},
+    [NF_TEXT_MOVE_MISSING] = {ABOUT_TEXT, SAY_CAUSE_TEXT_MOVE_MISSING},
+    [NF_TEXT_BAD_NUMBER] = {ABOUT_TEXT, SAY_CAUSE_TEXT_BAD_NUMBER},
+    [NF_TEXT_STRAY_MOVE] = {ABOUT_TEXT, SAY_CAUSE_TEXT_STRAY_MOVE},
+    [NF_TEXT_BAD_BRACKET] = {ABOUT_TEXT, SAY_CAUSE_TEXT_BAD_BRACKET},
+    [NF_TEXT_TOO_DEEP] = {ABOUT_TEXT, SAY_CAUSE_TEXT_TOO_DEEP},
+    [NF_TEXT_ONLY_A_POSITION] = {ABOUT_TEXT, SAY_CAUSE_TEXT_ONLY_A_POSITION},
+    [NF_TEXT_STRAY_POSITION] = {ABOUT_TEXT, SAY_CAUSE_TEXT_STRAY_POSITION},
 };
 
 static explanation explain(nf_status status)
@@ -57,6 +66,9 @@ static phrase_id sentence_for(const nf_error *error)
     case ABOUT_A_POSITION:
         return SAY_ERROR_POSITION;
     case ABOUT_TEXT:
+        if (named && error->move_number > 0) {
+            return SAY_ERROR_TEXT_AT_MOVE;
+        }
         return named ? SAY_ERROR_TEXT_AT : SAY_ERROR_TEXT;
     case ABOUT_A_CALL:
         break;
@@ -64,8 +76,16 @@ static phrase_id sentence_for(const nf_error *error)
     return SAY_ERROR_GENERAL;
 }
 
+/* Players count in pairs, but a bare list is easier to search by single moves, so both are given.
+ */
 sentence words_error(const nf_error *error)
 {
     const sentence number = words_number(error->move_number);
-    return WORDS(sentence_for(error), words_status(error->status), error->word, number.text);
+    if (error->status == NF_TEXT_MOVE_MISSING) {
+        return WORDS(SAY_ERROR_MOVE_MISSING, error->word, number.text);
+    }
+    const sentence pair = words_number((error->move_number + UINT64_C(1)) / 2);
+    const sentence said =
+        WORDS(sentence_for(error), words_status(error->status), error->word, pair.text);
+    return error->move_number > 1 ? WORDS(SAY_ERROR_COUNTED_SINGLY, said.text, number.text) : said;
 }

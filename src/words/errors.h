@@ -9,7 +9,7 @@
 /* The cause alone: "that square is taken". */
 const char *words_status(nf_status status);
 
-/* A whole sentence, with the details: "Move 7, e5, cannot be played: that square is taken." */
+/* A whole sentence, with the details: "Move 1, e5, cannot be played: that square is taken." */
 sentence words_error(const nf_error *error);
 
 #endif

@@ -25,6 +25,16 @@ TEST(a_game_of_no_moves_gives_an_empty_list)
     ck_assert_str_eq(result->output, "{\"moves\": [\n]}\n");
 }
 
+TEST(a_position_tag_with_no_moves_or_no_last_move_is_remarked_on)
+{
+    const run_result *result = run_with_input("review - --json", "[Position \"x2/3/3 o\"]");
+    ck_assert_str_eq(result->output, "{\"moves\": [\n]}\n");
+    assert_holds(result->errors, "no moves to review");
+    result = run_with_input("review - --nodes 100", "[Position \"9/9/9/9/4x4/9/9/9/9 o 1\"] a1");
+    ck_assert_int_eq(result->status, EXIT_DONE);
+    assert_holds(result->errors, "No last move leads to this position.");
+}
+
 TEST(the_command_prints_a_line_a_move_with_what_the_window_would_say)
 {
     static game_review review;
@@ -57,7 +67,9 @@ static const struct {
     {"review no-such-%s-file", "", EXIT_FAILED, "'no-such-%s-file' cannot be read: No such file"},
     {"review .", "", EXIT_FAILED, "'.' cannot be read"},
     {"review -", "", EXIT_FAILED, "it holds no moves"},
-    {"review - --json", "e5 d4 e5", EXIT_FAILED, "Move 3, e5, cannot be played"},
+    {"review - --json", "e5 d4 e5", EXIT_FAILED, "Move 2, e5, cannot be played"},
+    {"review -", "x8/9/9/9/9/9/9/9/9 o 1\n", EXIT_FAILED,
+     "a position, so it has no moves to review"},
 };
 
 TEST_EACH(a_refusal_names_its_cause_and_prints_no_result, COUNT_OF(REFUSALS))

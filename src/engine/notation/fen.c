@@ -11,6 +11,15 @@ static uint32_t grid_size(nf_game game)
     return game == NF_CLASSIC ? 3 : 9;
 }
 
+static bool is_position(const nf_position *position)
+{
+    if (position == NULL) {
+        return false;
+    }
+    const game_state state = state_of(position);
+    return state.game <= NF_ULTIMATE && state.mover <= NF_SECOND && state.target <= NF_ANY_BOARD;
+}
+
 static char *write_row(const nf_position *position, uint32_t row, char *text)
 {
     const nf_game game = nf_position_game(position);
@@ -31,8 +40,11 @@ static char *write_row(const nf_position *position, uint32_t row, char *text)
 
 nf_fen nf_position_write(const nf_position *position)
 {
-    const nf_game game = nf_position_game(position);
     nf_fen fen = {{0}};
+    if (!is_position(position)) {
+        return fen;
+    }
+    const nf_game game = nf_position_game(position);
     char *text = fen.text;
     for (uint32_t row = 0; row < grid_size(game); row++) {
         text = write_row(position, row, text);
@@ -78,6 +90,25 @@ static nf_game game_of_rows(field rows)
     return slashes == 2 ? NF_CLASSIC : NF_ULTIMATE;
 }
 
+/* Other programs write a dot for each empty square, and list the boards in place of the rows. */
+static bool read_boards(field boards, game_state *state)
+{
+    enum { WITH_SLASH = 10 };
+    for (size_t i = 0; i < boards.length; i++) {
+        const char letter = boards.text[i];
+        const nf_side side = side_of_letter(letter);
+        const bool at_slash = i % WITH_SLASH == WITH_SLASH - 1;
+        if (boards.length != 9 * WITH_SLASH - 1 ||
+            (at_slash ? letter != '/' : side == NF_NOBODY && letter != '.')) {
+            return false;
+        }
+        if (side != NF_NOBODY) {
+            state->pieces[i / WITH_SLASH][side] |= set_of((uint32_t)(i % WITH_SLASH));
+        }
+    }
+    return true;
+}
+
 static bool read_rows(field rows, game_state *state)
 {
     const uint32_t size = grid_size(state->game);
@@ -92,6 +123,8 @@ static bool read_rows(field rows, game_state *state)
             column = 0;
         } else if (square != NF_NO_MOVE && letter >= '1' && letter <= '9') {
             column += (uint32_t)(letter - '0');
+        } else if (square != NF_NO_MOVE && letter == '.') {
+            column++;
         } else if (square != NF_NO_MOVE && side != NF_NOBODY) {
             state->pieces[nf_move_board(square)][side] |= set_of(nf_move_square(square));
             column++;
@@ -124,7 +157,9 @@ static nf_status read_fields(const char *text, game_state *state)
 {
     const field rows = next_field(&text);
     *state = state_start(game_of_rows(rows));
-    if (!read_rows(rows, state)) {
+    const bool by_boards =
+        state->game == NF_ULTIMATE && memchr(rows.text, '.', rows.length) != NULL;
+    if (!(by_boards ? read_boards : read_rows)(rows, state)) {
         return NF_POSITION_BAD_ROWS;
     }
     if (!read_mover(next_field(&text), state)) {
@@ -206,6 +241,9 @@ static nf_status check_piece_count(const game_state *state)
 
 nf_status nf_position_read(const char *text, nf_position *position)
 {
+    if (text == NULL || position == NULL) {
+        return NF_OUT_OF_RANGE;
+    }
     game_state state;
     nf_status status = read_fields(text, &state);
     if (status == NF_OK) {
@@ -221,4 +259,38 @@ nf_status nf_position_read(const char *text, nf_position *position)
         *position = position_of(&state);
     }
     return status;
+}
+
+/* Takes the piece off, and sees whether playing it again gives the same target. */
+static bool could_be_last(const game_state *state, nf_move move)
+{
+    const uint32_t board = nf_move_board(move);
+    const uint32_t side = state->mover ^ 1u;
+    game_state before = *state;
+    before.mover = (uint8_t)side;
+    before.pieces[board][side] ^= set_of(nf_move_square(move));
+    before.won[side] &= (uint16_t)~set_of(board);
+    before.closed &= (uint16_t)~set_of(board);
+    if (has_row(before.pieces[board][NF_FIRST]) || has_row(before.pieces[board][NF_SECOND]) ||
+        has_won(&before, side)) {
+        return false;
+    }
+    state_play(&before, move);
+    return state->game == NF_CLASSIC || before.target == state->target;
+}
+
+bool nf_position_could_arise(const nf_position *position)
+{
+    if (!is_position(position)) {
+        return false;
+    }
+    const game_state state = state_of(position);
+    for (uint32_t move = 0; move < NF_MAX_MOVES; move++) {
+        if (nf_position_piece(position, (nf_move)move) == (state.mover ^ 1u) &&
+            could_be_last(&state, (nf_move)move)) {
+            return true;
+        }
+    }
+    const nf_position empty = nf_position_start(nf_position_game(position));
+    return nf_position_equal(position, &empty);
 }

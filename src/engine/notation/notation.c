@@ -9,6 +9,11 @@
 static const char GAME_NAMES[][9] = {"classic", "ultimate"};
 static const char LEVEL_NAMES[][9] = {"beginner", "easy", "medium", "hard", "expert", "master"};
 
+static bool is_game(nf_game game)
+{
+    return (size_t)game < COUNT_OF(GAME_NAMES);
+}
+
 uint32_t nf_move_column(nf_move move)
 {
     return nf_move_board(move) % 3 * 3 + nf_move_square(move) % 3;
@@ -22,7 +27,7 @@ uint32_t nf_move_row(nf_move move)
 nf_move nf_move_from_grid(nf_game game, uint32_t column, uint32_t row)
 {
     const uint32_t size = game == NF_CLASSIC ? 3 : 9;
-    if (column >= size || row >= size) {
+    if (!is_game(game) || column >= size || row >= size) {
         return NF_NO_MOVE;
     }
     return nf_move_at(row / 3 * 3 + column / 3, row % 3 * 3 + column % 3);
@@ -38,6 +43,9 @@ nf_move_name nf_move_write(nf_move move)
 
 nf_status nf_move_read(nf_game game, const char *text, nf_move *move)
 {
+    if (text == NULL || move == NULL || !is_game(game)) {
+        return NF_OUT_OF_RANGE;
+    }
     const int letter = ascii_lower(text[0]);
     if (letter < 'a' || letter > 'z' || text[1] == '\0' ||
         text[1 + strspn(text + 1, "0123456789")] != '\0') {
@@ -55,7 +63,7 @@ nf_status nf_move_read(nf_game game, const char *text, nf_move *move)
 
 const char *nf_game_name(nf_game game)
 {
-    return (size_t)game < COUNT_OF(GAME_NAMES) ? GAME_NAMES[game] : "";
+    return is_game(game) ? GAME_NAMES[game] : "";
 }
 
 const char *nf_level_name(nf_level level)
@@ -65,7 +73,7 @@ const char *nf_level_name(nf_level level)
 
 bool nf_game_read(const char *text, nf_game *game)
 {
-    for (size_t i = 0; i < COUNT_OF(GAME_NAMES); i++) {
+    for (size_t i = 0; text != NULL && game != NULL && i < COUNT_OF(GAME_NAMES); i++) {
         if (ascii_word_is(text, GAME_NAMES[i])) {
             *game = (nf_game)i;
             return true;
@@ -76,7 +84,7 @@ bool nf_game_read(const char *text, nf_game *game)
 
 bool nf_level_read(const char *text, nf_level *level)
 {
-    for (size_t i = 0; i < COUNT_OF(LEVEL_NAMES); i++) {
+    for (size_t i = 0; text != NULL && level != NULL && i < COUNT_OF(LEVEL_NAMES); i++) {
         if (ascii_word_is(text, LEVEL_NAMES[i])) {
             *level = (nf_level)i;
             return true;

@@ -1,64 +1,5 @@
 #include "engine/notation/transcript_scan.h"
 
-#include "engine/notation/ascii.h"
-
-#include <string.h>
-
-/* Characters */
-
-static uint32_t next_visible(unicode_reader *reader)
-{
-    uint32_t character = nf_unicode_next(reader);
-    while (nf_unicode_is_invisible(character)) {
-        character = nf_unicode_next(reader);
-    }
-    return character;
-}
-
-/* Undoes what word processors and East Asian keyboards make of ASCII. */
-static uint32_t plain(uint32_t character)
-{
-    if (character >= 0xff01 && character <= 0xff5e) {
-        return character - 0xff01 + '!';
-    }
-    if (nf_unicode_is_space(character)) {
-        return nf_unicode_is_line_break(character) ? '\n' : ' ';
-    }
-    return nf_unicode_is_dash(character) ? '-' : nf_unicode_is_quote(character) ? '"' : character;
-}
-
-static uint32_t take(unicode_reader *reader)
-{
-    return plain(next_visible(reader));
-}
-
-static uint32_t peek(unicode_reader reader, uint32_t skipped)
-{
-    while (skipped-- > 0) {
-        take(&reader);
-    }
-    return take(&reader);
-}
-
-static bool take_text(unicode_reader *reader, const char *text)
-{
-    unicode_reader ahead = *reader;
-    for (; *text != '\0'; text++) {
-        if (take(&ahead) != (uint8_t)*text) {
-            return false;
-        }
-    }
-    *reader = ahead;
-    return true;
-}
-
-static void skip_any_of(unicode_reader *reader, const char *set)
-{
-    while (peek(*reader, 0) < 0x80 && strchr(set, (int)peek(*reader, 0)) != NULL) {
-        take(reader);
-    }
-}
-
 static uint32_t lower(uint32_t character)
 {
     return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
@@ -81,12 +22,9 @@ static bool is_letter(uint32_t character)
            (character >= 0xc0 && character < 0x530);
 }
 
-static void append(token_text *text, uint32_t character)
+static bool is_in_a_word(uint32_t character)
 {
-    if (text->length + UNICODE_MAX_BYTES < TOKEN_TEXT_SIZE) {
-        text->length += nf_unicode_write(character, text->text + text->length);
-        text->text[text->length] = '\0';
-    }
+    return is_letter(character) || is_digit(character);
 }
 
 /* Tags */
@@ -102,14 +40,14 @@ static bool scan_value(unicode_reader *reader, uint32_t quotes, token_text *valu
                 return true;
             }
         }
-        uint32_t character = next_visible(reader);
+        uint32_t character = take_visible(reader);
         if (character == '\\') {
-            character = next_visible(reader);
+            character = take_visible(reader);
         }
         if (character == UNICODE_END || plain(character) == '\n') {
             return false;
         }
-        append(value, plain(character) == ' ' ? ' ' : character);
+        text_append(value, plain(character) == ' ' ? ' ' : character);
     }
 }
 
@@ -124,18 +62,18 @@ static bool is_vital_key(const char *key)
 static bool scan_tag(unicode_reader *reader, token *found)
 {
     unicode_reader ahead = *reader;
-    token tag = {0};
+    token tag = {.start = found->start};
     skip_any_of(&ahead, " ");
     while (is_letter(peek(ahead, 0)) ||
            (tag.word.length > 1 && (is_digit(peek(ahead, 0)) || peek(ahead, 0) == '_'))) {
-        append(&tag.word, take(&ahead));
+        text_append(&tag.word, take(&ahead));
     }
     skip_any_of(&ahead, " :=,;");
 
     /* A spreadsheet doubles the quotes. */
     uint32_t quotes = take_text(&ahead, "\"");
     unicode_reader raw = ahead;
-    if (quotes == 1 && next_visible(&raw) == '"' && peek(raw, 0) != ']' && peek(raw, 0) != ' ') {
+    if (quotes == 1 && take_visible(&raw) == '"' && peek(raw, 0) != ']' && peek(raw, 0) != ' ') {
         ahead = raw;
         quotes = 2;
     }
@@ -145,6 +83,54 @@ static bool scan_tag(unicode_reader *reader, token *found)
     tag.kind = scan_value(&ahead, quotes, &tag.value) ? TOKEN_TAG : TOKEN_BROKEN_TAG;
     *reader = ahead;
     *found = tag;
+    return true;
+}
+
+/* Positions */
+
+/* Takes a character that stands by itself after a space. */
+static void scan_field(unicode_reader *reader, const char *choices, token_text *position)
+{
+    unicode_reader ahead = *reader;
+    skip_any_of(&ahead, " \n");
+    const uint32_t character = take(&ahead);
+    const bool is_move_number = is_digit(character) && is_one_of(peek(ahead, 0), ".)-") &&
+                                is_one_of(peek(*reader, 0), "\n");
+    if (is_one_of(character, choices) && !is_in_a_word(peek(ahead, 0)) && peek(ahead, 0) != '/' &&
+        !is_move_number) {
+        text_append(position, ' ');
+        text_append(position, character);
+        *reader = ahead;
+    }
+}
+
+/* Rows joined by two slashes or more. It gives up at a row that is too long, so that looking ahead
+ * stays cheap. */
+static bool scan_position(unicode_reader *reader, token *found)
+{
+    enum { LONGEST_ROW = 12 };
+    unicode_reader end = *reader;
+    unicode_reader ahead = end;
+    token_text rows = {0};
+    size_t slashes = 0;
+    for (uint32_t next = take(&ahead); is_one_of(next, "xoXO123456789./") || next == ELLIPSIS;
+         next = take(&ahead)) {
+        slashes += next == '/';
+        for (int dots = next == ELLIPSIS ? 3 : 1; dots > 0; dots--) {
+            text_append(&rows, next == ELLIPSIS ? '.' : next);
+        }
+        end = ahead;
+        if (rows.length > (slashes + 1) * LONGEST_ROW) {
+            break;
+        }
+    }
+    if (slashes < 2 || (is_in_a_word(peek(end, 0)) && slashes < 3)) {
+        return false;
+    }
+    scan_field(&end, "xoXO", &rows);
+    scan_field(&end, "0123456789-", &rows);
+    *reader = end;
+    found->word = rows;
     return true;
 }
 
@@ -163,21 +149,30 @@ static bool has_shape(const word_shape *shape, const char *const shapes[])
 
 #define HAS_SHAPE(shape, ...) has_shape(shape, (const char *const[]){__VA_ARGS__, NULL})
 
+static bool is_made_of(const word_shape *shape, const char *parts)
+{
+    return strspn(shape->text, parts) == shape->length;
+}
+
 static bool word_goes_on(unicode_reader reader, const word_shape *shape)
 {
-    const uint32_t character = peek(reader, 0);
+    const uint32_t character = take(&reader);
     if (character == '-') {
-        return shape->text[shape->length - 1] == '9' && is_digit(peek(reader, 1));
+        return shape->text[shape->length - 1] == '9' && is_digit(peek(reader, 0));
     }
-    if (character == '"' || character == '/' || character == '.') {
+    if (is_one_of(character, ".:/") && is_made_of(shape, "9.")) {
+        /* 10:30 and 0.5 are figures, but 1.5-3 and 1.5e are a number and what follows it. */
+        return is_digit(peek(reader, 0)) && peek(reader, 1) != '-' && !is_column(peek(reader, 1));
+    }
+    if (is_one_of(character, "\"/.")) {
         /* I'd, N/A and e.g. are words, and hold no lone column letter. */
-        return strchr(shape->text, '9') == NULL && is_letter(peek(reader, 1)) &&
-               !is_digit(peek(reader, 2));
+        return strchr(shape->text, '9') == NULL && is_letter(peek(reader, 0)) &&
+               !is_digit(peek(reader, 1));
     }
-    if (is_column(character) && HAS_SHAPE(shape, "c9") && is_digit(peek(reader, 1))) {
+    if (is_column(character) && HAS_SHAPE(shape, "c9") && is_digit(peek(reader, 0))) {
         return false; /* e5d4 is two moves */
     }
-    return is_letter(character) || is_digit(character);
+    return is_in_a_word(character);
 }
 
 /* As when a space is lost: "playse5". */
@@ -189,64 +184,161 @@ static bool ends_with_a_square(const word_shape *shape)
 static bool is_near_move(const word_shape *shape, unicode_reader rest)
 {
     if (HAS_SHAPE(shape, "c")) {
-        /* "What a game" and <b> are prose, but "e5 d b2" has lost a row number. */
+        /* "What a game" is prose, but "e5 d b2" has lost a row number. */
         skip_any_of(&rest, " ");
         return peek(rest, 0) != '>' && (!is_letter(peek(rest, 0)) || is_digit(peek(rest, 1)));
     }
-    const bool hyphened_moves = shape->length > 4 && strspn(shape->text, "9-") == shape->length &&
-                                strstr(shape->text, "99") == NULL;
-    return hyphened_moves || HAS_SHAPE(shape, "9c") || strncmp(shape->text, "c9", 2) == 0 ||
+    const bool hyphened_moves =
+        shape->length > 4 && is_made_of(shape, "9-") && strstr(shape->text, "99") == NULL;
+    return hyphened_moves || HAS_SHAPE(shape, "9c", "cl9") || strncmp(shape->text, "c9", 2) == 0 ||
            (shape->length <= 4 && strstr(shape->text, "c9") != NULL) || ends_with_a_square(shape);
 }
 
-static token_kind classify(const char *word, const word_shape *shape, unicode_reader rest)
+/* A column letter, and then a letter where the row should be. */
+static token_kind classify_letters(const token *found, unicode_reader rest)
 {
-    if (strcmp(word, "1-0") == 0 || strcmp(word, "0-1") == 0) {
+    skip_any_of(&rest, "\"");
+    const char *word = found->word.text;
+    if (peek(rest, 0) == ':' || WORD_IS(&found->word, "gg", "hi", "in", "en", "at")) {
+        return TOKEN_PROSE;
+    }
+    if (word[1] == 'l' && is_one_of(lower((uint8_t)word[0]), "bcdfh")) {
+        return TOKEN_NEAR_MOVE; /* l for 1, and no word in any of our languages */
+    }
+    const bool is_name = word[0] < 'a' && (uint8_t)word[1] >= 'a';
+    return is_name ? TOKEN_PROSE : TOKEN_LETTERS;
+}
+
+static token_kind classify(const token *found, const word_shape *shape, unicode_reader rest)
+{
+    if (strcmp(found->word.text, "1-0") == 0 || strcmp(found->word.text, "0-1") == 0) {
         return TOKEN_RESULT;
     }
     if (HAS_SHAPE(shape, "c9", "l9", "c99", "l99", "9-9", "99-9", "9-99")) {
         return TOKEN_MOVE;
     }
-    if (strspn(shape->text, "9") == shape->length) {
-        /* "1..." goes on with a pair of moves, and so starts nothing. */
-        const bool label = (peek(rest, 0) == '.' && peek(rest, 1) != '.') || peek(rest, 0) == ')';
-        return label ? TOKEN_LABEL : TOKEN_NUMBER;
+    if (is_near_move(shape, rest)) {
+        return TOKEN_NEAR_MOVE;
     }
-    return is_near_move(shape, rest) ? TOKEN_NEAR_MOVE : TOKEN_PROSE;
+    if (HAS_SHAPE(shape, "9", "99") && found->after != '%' && !is_one_of(found->before, "$+")) {
+        return TOKEN_NUMBER;
+    }
+    if (is_made_of(shape, "9.-")) {
+        return TOKEN_FIGURE;
+    }
+    return HAS_SHAPE(shape, "cc", "cl") ? classify_letters(found, rest) : TOKEN_PROSE;
 }
 
-static token scan_word(unicode_reader *reader)
+static number_mark scan_mark(unicode_reader *reader)
 {
-    token found = {.kind = TOKEN_PROSE};
-    if (take_text(reader, "1/2-1/2") || take_text(reader, "0.5-0.5")) {
-        return found;
+    const bool dotted = peek(*reader, 0) == '.';
+    uint32_t dots = 0;
+    for (unicode_reader ahead = *reader;; *reader = ahead) {
+        const uint32_t character = take(&ahead);
+        if (character != '.' && character != ELLIPSIS && character != ' ') {
+            return dots >= 3 ? MARK_ELLIPSIS : dotted ? MARK_DOT : MARK_NONE;
+        }
+        dots += character == ELLIPSIS ? 3 : character == '.';
+    }
+}
+
+/* Other programs name a board and then a square, as in B2a1 or b2/a1. Empty if this is not such. */
+static token_text board_and_square(unicode_reader reader)
+{
+    token_text word = {0};
+    for (int half = 0; half < 2; half++) {
+        if (half == 1 && is_one_of(peek(reader, 0), "-/:.")) {
+            text_append(&word, take(&reader));
+        }
+        if (!is_one_of(peek(reader, 0), "abcABC") || !is_one_of(peek(reader, 1), "123")) {
+            return (token_text){0};
+        }
+        text_append(&word, take(&reader));
+        text_append(&word, take(&reader));
+    }
+    const bool goes_on = is_in_a_word(peek(reader, is_one_of(peek(reader, 0), "-/:") ? 1 : 0));
+    return goes_on ? (token_text){0} : word;
+}
+
+static void scan_word(unicode_reader *reader, token *found)
+{
+    found->value = board_and_square(*reader);
+    const token_text *pair = &found->value;
+    if (pair->length > 0 && (pair->text[0] < 'a') != (pair->text[pair->length - 2] < 'a')) {
+        take_text(reader, pair->text); /* two moves would be in one letter case */
+        found->kind = TOKEN_NEAR_MOVE;
+        found->word = *pair;
+        return;
     }
     word_shape shape = {0};
     do {
         const uint32_t character = take(reader);
         const uint32_t letter = is_column(character) ? 'c' : 'l';
-        append(&found.word, character);
-        append(&shape, is_letter(character) ? letter : is_digit(character) ? '9' : '-');
+        const uint32_t joint = character == '-' ? '-' : '.';
+        text_append(&found->word, character);
+        text_append(&shape, is_letter(character) ? letter : is_digit(character) ? '9' : joint);
     } while (word_goes_on(*reader, &shape));
-    found.kind = classify(found.word.text, &shape, *reader);
-    return found;
+    found->after = peek(*reader, 0);
+    found->kind = classify(found, &shape, *reader);
+    if (found->kind == TOKEN_NUMBER) {
+        found->mark = scan_mark(reader);
+    }
 }
 
-token nf_transcript_scan(unicode_reader *reader)
+/* Punctuation */
+
+/* A drawn result, a sad face, whose mouth opens no variation, or the start of HTML's <td>. */
+static bool skip_ornament(unicode_reader *reader)
 {
+    unicode_reader ahead = *reader;
+    if (take_text(&ahead, "<")) {
+        take_text(&ahead, "/");
+        while (is_letter(peek(ahead, 0))) {
+            take(&ahead);
+        }
+    } else if (!take_text(&ahead, "1/2-1/2") && !take_text(&ahead, "0.5-0.5") &&
+               !take_text(&ahead, " :(") && !take_text(&ahead, " :-(")) {
+        return false;
+    }
+    if (is_in_a_word(peek(ahead, 0))) {
+        return false;
+    }
+    *reader = ahead;
+    return true;
+}
+
+token nf_transcript_scan(unicode_reader *reader, bool in_remark)
+{
+    token found = {.before = ' '};
     for (;;) {
-        const unicode_reader start = *reader;
-        const uint32_t character = take(reader);
+        found.start = *reader;
+        const uint32_t character = peek(*reader, 0);
+        if (is_one_of(character, "<01 ") && skip_ornament(reader)) {
+            found.before = '*';
+            continue;
+        }
+        if ((is_one_of(character, "xoXO123456789.") || character == ELLIPSIS) &&
+            scan_position(reader, &found)) {
+            found.kind = TOKEN_POSITION;
+            return found;
+        }
+        if (is_in_a_word(character)) {
+            scan_word(reader, &found);
+            return found;
+        }
+        take(reader);
         if (character == UNICODE_END || character == '\n') {
-            return (token){.kind = character == '\n' ? TOKEN_LINE_BREAK : TOKEN_END};
+            found.kind = character == '\n' ? TOKEN_LINE_BREAK : TOKEN_END;
+            return found;
         }
-        if (is_letter(character) || is_digit(character)) {
-            *reader = start;
-            return scan_word(reader);
+        if (character == '[' && !in_remark && scan_tag(reader, &found)) {
+            return found;
         }
-        token tag;
-        if (character == '[' && scan_tag(reader, &tag)) {
-            return tag;
+        if (is_one_of(character, "{}()[]")) {
+            found.kind = TOKEN_BRACKET;
+            text_append(&found.word, character);
+            return found;
         }
+        found.before = character == ' ' ? found.before : character;
     }
 }

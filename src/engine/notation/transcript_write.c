@@ -56,7 +56,7 @@ static void put_tag(page *out, const char *key, const char *value, size_t size)
 static const char *result_name(const nf_transcript *transcript)
 {
     nf_position position = transcript->start;
-    for (size_t index = 0; index < transcript->move_count && index < NF_MAX_MOVES; index++) {
+    for (size_t index = 0; index < transcript->move_count; index++) {
         (void)nf_position_play(&position, transcript->moves[index]);
     }
     const nf_result result = nf_position_result(&position);
@@ -84,7 +84,7 @@ static void put_tags(page *out, const nf_transcript *transcript)
 
 static void put_moves(page *out, const nf_transcript *transcript)
 {
-    for (uint32_t index = 0; index < transcript->move_count && index < NF_MAX_MOVES; index++) {
+    for (uint32_t index = 0; index < transcript->move_count; index++) {
         put(out, index % MOVES_PER_LINE == 0 ? "\n" : " ");
         if (index % 2 == 0) {
             char label[16];
@@ -99,6 +99,17 @@ static void put_moves(page *out, const nf_transcript *transcript)
 
 size_t nf_transcript_write(const nf_transcript *transcript, char text[NF_TRANSCRIPT_SIZE])
 {
+    if (text == NULL) {
+        return 0;
+    }
+    text[0] = '\0';
+    if (transcript == NULL || transcript->move_count > NF_MAX_MOVES) {
+        return 0;
+    }
+    const nf_fen start = nf_position_write(&transcript->start);
+    if (start.text[0] == '\0') {
+        return 0;
+    }
     page out = {text, 0};
     put_tags(&out, transcript);
     put_moves(&out, transcript);

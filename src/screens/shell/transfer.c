@@ -35,6 +35,9 @@ static void open_game(app *self, const nf_transcript *read)
         practice_open(app_player(self), &line, app_ids(self));
         app_perform(self, action_with(ACTION_CHOOSE_OPPONENT, OPPONENT_PRACTICE));
     }
+    if (!nf_position_could_arise(&read->start)) {
+        dialog_tell(self, SAY_ODD_POSITION, words_whole(SAY_NO_LAST_MOVE));
+    }
 }
 
 void transfer_receive(app *self, const incoming_text *text)

@@ -17,6 +17,8 @@ typedef struct workspace {
     game_review review;
 } workspace;
 
+static const char NO_MOVES[] = "that is a position, so it has no moves to review";
+
 static bool read_game(const call *given, workspace *work, sentence *problem)
 {
     const char *path = given->operands[0];
@@ -33,7 +35,8 @@ static bool read_game(const call *given, workspace *work, sentence *problem)
         return false;
     }
     const nf_error error = nf_transcript_read(work->text, length, given->game, &work->game);
-    *problem = words_error(&error);
+    *problem =
+        error.status == NF_TEXT_ONLY_A_POSITION ? describe("%s", NO_MOVES) : words_error(&error);
     return error.status == NF_OK;
 }
 
@@ -107,6 +110,12 @@ exit_status command_review(const call *given)
     sentence problem;
     if (!read_game(given, &work, &problem)) {
         return complain(EXIT_FAILED, problem);
+    }
+    const nf_position empty = nf_position_start(nf_position_game(&work.game.start));
+    if (work.game.move_count == 0 && !nf_position_equal(&work.game.start, &empty)) {
+        complain(EXIT_DONE, describe("%s", NO_MOVES));
+    } else if (!nf_position_could_arise(&work.game.start)) {
+        complain(EXIT_DONE, words_whole(SAY_NO_LAST_MOVE));
     }
     const nf_status status = review_game(given, &work);
     if (status == NF_OK) {

@@ -20,7 +20,7 @@ static const char *const same_game[] = {
     "1. e5 1... d4 2. b2 2... f4",
     "1. e5\n1. d4\n1. b2\n1. f4",
     "1,e5,d4\n2,b2,f4",
-    "1. e5! d4?! 2. **b2** (f4)",
+    "1. e5! d4?! 2. **b2** _f4_",
     "1. e5 {the very centre} d4 2. b2 f4",
     "[\"e5\", \"d4\", \"b2\", \"f4\"]",
     "[e5, d4, b2, f4]",
@@ -54,6 +54,55 @@ static const char *const same_game[] = {
     "5-5 5-1 1-5 5-3",
     "1. 5-5 5-1 2. 1-5 5-3 1-0",
     "5\u20135, 5\u20111, 1\u22125, 5\u20143",
+    "1.5-5 5-1 2.1-5 5-3",
+
+    /* Remarks and variations */
+    "1. e5 d4 2. b2 f4 {threatens h2}",
+    "1. e5 d4 {a1 was better} 2. b2 f4",
+    "{e5 is the usual start} e5 d4 {over\ntwo lines: 7. c3 (} b2 f4",
+    "e5 d4 {a {nested} a1} b2 f4 {see [Game \"classic\"] and [Red \"}",
+    "1. e5 d4 (1... f4 2. h2 (2. g1 {b) or a1} a1) e4) 2. b2 f4",
+    "1) e5 d4 (1) e5 f4 2) h2) 2) b2 (see game 2) f4",
+    "1. e5 (1. a1) 1... d4 2. b2 $1 (2. c3) 2\u2026 f4",
+    "\uff5ba1\uff5d e5 d4 \uff08f4\uff09 b2 f4",
+    "e5 d4 :( b2 f4 :)",
+    "e5 d4 b2 f4 (to be continued",
+
+    /* The whole list in brackets */
+    "{e5, d4, b2, f4}",
+    "(e5 d4 b2 f4)",
+    "[Game \"ultimate\"] {1. e5 d4 (1... f4) 2. b2 {not a1} f4}",
+    "Moves: (1. e5 d4 2. b2 f4)",
+    "(My game: e5 d4 b2 f4)",
+    "{1) e5 d4 2) b2 f4}",
+    "(1) e5 d4 2) b2 f4)",
+    "( 1) e5 2) d4 3) b2 4) f4 )",
+    "[Game \"ultimate\"] {Red e5, White d4, then b2 and f4}",
+    "[e5 [0:03] d4 [0:09] b2 f4]",
+    "[(e5, d4), (b2, f4)]",
+    "{(e5, d4), (b2, f4)}",
+    "{e5 d4 b2 f4} (I think h2 is next)",
+    "{\"name\": \"Ann Lee\", \"game\": {\"id\": 3, \"moves\": [\"e5\", \"d4\", \"b2\", \"f4\"]}}",
+
+    /* Numbers, names and times */
+    "(1) e5 d4 (2) b2 f4",
+    "1. e5 d4 b2 f4",
+    "1. e5 1. d4 2. b2 2. f4",
+    "1.\ne5\nd4\n2.\nb2\nf4\n3.",
+    "0,e5\n1,d4\n2,b2\n3,f4",
+    "1,e5\n2,d4\n1,b2\n2,f4",
+    "Moves: 1 e5 d4 2 b2 f4\n12 moves",
+    "1 e5 2 d4 3 b2\n4 f4",
+    "| # | Red | White |\n|---|---|---|\n| 1 | e5 | d4 |\n| 2 | b2 | f4 |",
+    "Move 1: e5\nMove 2: d4\nMove 3: b2\nMove 4: f4",
+    "1. X e5 2. O d4 3. X b2 4. O f4",
+    "1. Ann e5 Bo d4\n2. Ann b2 Bo f4",
+    "Ed: e5\nAl: d4\nEd: ok b2\nAl: f4",
+    "e5 12 d4 9 b2 30 f4 7",
+    "10:30 e5\n10:31 d4\n10:33 b2\n10:34 f4",
+    "5. March, 3/5/24\nGame 3.\ne5 d4 b2 f4 gg\n12",
+    "<tr><td>e5</td><td>d4</td></tr><dd>b2</dd><em>f4</em>",
+    "1. e5 d4 2. b2 f4\n9/1x7/9/3o1o3/4x4/9/9/9/9 x 3",
 };
 
 TEST_EACH(every_pasted_form_reads_as_the_clean_game, COUNT_OF(same_game))
@@ -107,6 +156,49 @@ TEST_EACH(moves_go_on_from_a_position_tag, 2)
     const nf_fen fen = nf_position_write(&transcript.start);
     ck_assert_str_eq(fen.text, "9/9/9/9/9/9/9/9/x8 o -");
     ck_assert_uint_eq(transcript.move_count, 1);
+}
+
+TEST(no_word_is_taken_for_a_mistyped_move_after_the_end_of_the_game)
+{
+    assert_outcome("1. a1 a2 2. b1 b2 3. c1 gg", NF_CLASSIC, "classic a1 a2 b1 b2 c1");
+}
+
+TEST(a_remark_is_no_game)
+{
+    assert_outcome("[Game \"ultimate\"] {I like e5 and d4}", NF_CLASSIC, "ultimate");
+}
+
+static const char *const counted_from_a_position[] = {"1. d4 b2 2. f4", "1... d4 2. b2 f4",
+                                                      "2. d4 3. b2 4. f4", "12... d4 13. b2 f4"};
+
+TEST_EACH(moves_from_a_position_may_be_counted_from_anywhere, COUNT_OF(counted_from_a_position))
+{
+    char text[128];
+    (void)snprintf(text, sizeof text, "[Position \"9/9/9/9/4x4/9/9/9/9 o 5\"] %s",
+                   counted_from_a_position[_i]);
+    assert_outcome(text, NF_CLASSIC, "ultimate d4 b2 f4");
+}
+
+static const char *const same_position[] = {
+    "9/9/9/5o3/4x4/9/9/9/9 x 3",
+    "\ufeff \"9/9/9/5O3/4X4/9/9/9/9\u00a0X\u00a03\"\r\n",
+    "Puzzle of 3/5/24:\n> 9/9/9/5o3/4x4/9/9/9/9\nx 3\nGood luck",
+    "[Game \"ultimate\"] (9/9/9/5o3/4x4/9/9/9/9 x 3)",
+    "........./........./........./........./..o.x..../........./........./........./......... x 3",
+    "\u2026\u2026\u2026/........./........./........./..o.x\u2026./........./........./........./"
+    "......... x 3",
+};
+
+TEST_EACH(a_position_by_itself_is_read_for_those_who_ask, COUNT_OF(same_position))
+{
+    const char *text = same_position[_i];
+    nf_transcript read = {.move_count = 1};
+    ck_assert_int_eq(nf_transcript_read(text, strlen(text), NF_CLASSIC, &read).status,
+                     NF_TEXT_ONLY_A_POSITION);
+    ck_assert_int_eq(nf_transcript_read_any(text, strlen(text), NF_CLASSIC, &read).status, NF_OK);
+    const nf_fen fen = nf_position_write(&read.start);
+    ck_assert_str_eq(fen.text, same_position[0]);
+    ck_assert_uint_eq(read.move_count, 0);
 }
 
 TEST(names_colour_and_date_are_read)

@@ -11,7 +11,7 @@ static const struct {
 } refusals[] = {
     {"", {NF_TEXT_NO_GAME, 0, ""}},
     {"See you on Friday", {NF_TEXT_NO_GAME, 0, ""}},
-    {"[Game \"ultimate\"]\n55 51 15", {NF_TEXT_NO_GAME, 0, ""}},
+    {"[Game \"ultimate\"]\n55 51 15", {NF_TEXT_UNKNOWN_NOTATION, 1, "55"}},
     {"e5 d4 e5", {NF_SQUARE_TAKEN, 3, "e5"}},
     {"1. e5 a1", {NF_WRONG_BOARD, 2, "a1"}},
     {"d4 b2 f6 h8 e5 f5", {NF_BOARD_CLOSED, 6, "f5"}},
@@ -33,7 +33,7 @@ static const struct {
     {"e5 d4x", {NF_NOT_A_MOVE, 2, "d4x"}},
     {"e5 d b2", {NF_NOT_A_MOVE, 2, "d"}},
     {"e5 d 4", {NF_NOT_A_MOVE, 2, "d"}},
-    {"5-5-5-1", {NF_NOT_A_MOVE, 1, "5-5-5-1"}},
+    {"5-5-5-1", {NF_TEXT_UNKNOWN_NOTATION, 1, "5-5-5-1"}},
     {"\u04355 d4", {NF_NOT_A_MOVE, 1, "\u04355"}},
     {"Room B2\n1. e5 d4", {NF_TEXT_STARTS_AGAIN, 0, "1. e5"}},
     {"1. a1 b1\n\n1. b2 c3", {NF_TEXT_STARTS_AGAIN, 0, "1. b2"}},
@@ -47,6 +47,64 @@ static const struct {
     {"[Position \"3/3/3 x\"][Game \"ultimate\"]", {NF_TEXT_BAD_TAG, 0, "[Game \"ultimate\"]"}},
     {"[Game \"ultimate\"][Position \"3/3/3 x\"]", {NF_TEXT_BAD_TAG, 0, "[Position \"3/3/3 x\"]"}},
     {"[Position \"xx1/3/3 x\"]", {NF_POSITION_PIECE_COUNT, 0, "[Position \"xx1/3/3 x\"]"}},
+
+    /* A mistyped move */
+    {"1. a1 b1\n2. cl b2", {NF_NOT_A_MOVE, 3, "cl"}},
+    {"Moves: a1 b1 Cl nice b2", {NF_NOT_A_MOVE, 3, "Cl"}},
+    {"a1\nb1\nct\nb2", {NF_NOT_A_MOVE, 3, "ct"}},
+    {"a1 b1 33 b2", {NF_NOT_A_MOVE, 3, "33"}},
+    {"1. a1 zz 2. b2", {NF_NOT_A_MOVE, 2, "zz"}},
+    {"1. a1 b1 2. zz b2 3. c3", {NF_NOT_A_MOVE, 3, "zz"}},
+    {"1. a1 b1 2. oops b2", {NF_NOT_A_MOVE, 3, "oops"}},
+    {"1. a1 b1 2. b2 3", {NF_NOT_A_MOVE, 4, "3"}},
+    {"1. a1 b1\n2. 2b resigns", {NF_NOT_A_MOVE, 3, "2b"}},
+
+    /* Numbers that disagree */
+    {"1. a1 b1\n3. c3 b2", {NF_TEXT_MOVE_MISSING, 2, "3. c3"}},
+    {"1) a1 2) b1 4) c3", {NF_TEXT_MOVE_MISSING, 3, "4. c3"}},
+    {"(1) a1 b1 (3) c3 b2", {NF_TEXT_MOVE_MISSING, 2, "3. c3"}},
+    {"1,a1,b1\n3,c3,b2", {NF_TEXT_MOVE_MISSING, 2, "3 c3"}},
+    {"Move 1: a1 b1\nMove 3: c3", {NF_TEXT_MOVE_MISSING, 2, "3 c3"}},
+    {"1. a1 b1 2. c3 3. b2 a2", {NF_TEXT_MOVE_MISSING, 2, "3. b2"}},
+    {"1. a1 2. c3 b2", {NF_TEXT_MOVE_MISSING, 1, "2. c3"}},
+    {"5. a1 b1 6. c3", {NF_TEXT_MOVE_MISSING, 1, "5. a1"}},
+    {"1... a1 2. b1", {NF_TEXT_MOVE_MISSING, 1, "1... a1"}},
+    {"1. a1 b1 c1 2. c3", {NF_TEXT_BAD_NUMBER, 0, "2. c3"}},
+    {"1. a1 b1 2. c3 b2 2. a2", {NF_TEXT_BAD_NUMBER, 0, "2. a2"}},
+
+    /* What may be a remark */
+    {"e5 d4\nSee you 1-2 pm", {NF_TEXT_STRAY_MOVE, 3, "1-2"}},
+    {"Room B2\ne5 d4", {NF_TEXT_STRAY_MOVE, 1, "B2"}},
+    {"1. e5 d4\nI thought about b2", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
+    {"Red plays e5.\nHint: d4.", {NF_TEXT_STRAY_MOVE, 2, "d4"}},
+    {"b2 a1 [b1] c3", {NF_TEXT_STRAY_MOVE, 3, "b1"}},
+    {"e5 d4 1-2", {NF_TEXT_MIXED_NOTATION, 3, "1-2"}},
+    {"5-5 d4", {NF_TEXT_MIXED_NOTATION, 2, "d4"}},
+    {"a1 b1 1-0 c3", {NF_TEXT_STARTS_AGAIN, 0, "c3"}},
+    {"e5 {good d4 b2", {NF_TEXT_BAD_BRACKET, 2, "{good d4 b2"}},
+    {"e5 d4 (f4 (h2) b2", {NF_TEXT_BAD_BRACKET, 3, "(f4 (h2) b2"}},
+    {"e5 d4 threatens b2} a1", {NF_TEXT_BAD_BRACKET, 3, "} a1"}},
+    {"[Game \"ultimate\"] {e5 d4 is usual}", {NF_TEXT_STRAY_MOVE, 1, "e5"}},
+    {"{threatens b2}", {NF_TEXT_NO_GAME, 0, ""}},
+
+    /* Other programs' moves and positions */
+    {"[Game \"ultimate\"]\n1. ee ec", {NF_TEXT_UNKNOWN_NOTATION, 1, "ee"}},
+    {"1. B2b2 B2c1", {NF_TEXT_UNKNOWN_NOTATION, 1, "B2b2"}},
+    {"1. B2a1", {NF_TEXT_UNKNOWN_NOTATION, 1, "B2a1"}},
+    {"b2-A1", {NF_TEXT_UNKNOWN_NOTATION, 1, "b2-A1"}},
+    {"b2a1 a1c3", {NF_TEXT_UNKNOWN_NOTATION, 1, "b2a1"}},
+    {"4 4\n3 5", {NF_TEXT_UNKNOWN_NOTATION, 1, "4"}},
+    {"40, 38", {NF_TEXT_UNKNOWN_NOTATION, 1, "40"}},
+    {"[Game \"ultimate\"] Moves: 40, 38", {NF_TEXT_UNKNOWN_NOTATION, 1, "40"}},
+    {"[Game \"ultimate\"] (4,4) (3,5)", {NF_TEXT_UNKNOWN_NOTATION, 1, "4"}},
+    {"[Game \"ultimate\"]\n5.5 5.1", {NF_TEXT_UNKNOWN_NOTATION, 1, "5.5"}},
+    {"[Game \"ultimate\"]\nNW/SE SE/NE", {NF_TEXT_UNKNOWN_NOTATION, 1, "NW/SE"}},
+    {"[Game \"ultimate\"]\n1. centre top", {NF_TEXT_UNKNOWN_NOTATION, 1, "centre"}},
+    {"x8/9/9/9/9/9/9/9/9 o 1", {NF_TEXT_ONLY_A_POSITION, 0, ""}},
+    {"xx1/3/3 o", {NF_POSITION_PIECE_COUNT, 0, "xx1/3/3 o"}},
+    {"9/9/9/9/4x4/9/9/9/9 o 5 12", {NF_POSITION_EXTRA_TEXT, 0, "12"}},
+    {"x2/3/3 o\n3/1x1/3 o", {NF_TEXT_STARTS_AGAIN, 0, "3/1x1/3 o"}},
+    {"x2/3/3 o\n1. b2 c3", {NF_TEXT_STRAY_POSITION, 0, "x2/3/3 o"}},
 };
 
 TEST_EACH(a_refusal_names_the_cause_and_changes_nothing, 2 * COUNT_OF(refusals))
@@ -65,7 +123,15 @@ TEST_EACH(a_refusal_names_the_cause_and_changes_nothing, 2 * COUNT_OF(refusals))
 
 TEST(a_refusal_becomes_a_whole_sentence)
 {
-    assert_outcome("e5 d4 e5", NF_ULTIMATE, "Move 3, e5, cannot be played: that square is taken.");
+    assert_outcome("e5 d4 e5", NF_ULTIMATE,
+                   "Move 2, e5, cannot be played: that square is taken. Counting the moves one by "
+                   "one, it is number 3.");
+    assert_outcome("1. a1 b1\n3. c3 b2", NF_ULTIMATE,
+                   "Move 2 is missing or incomplete: the text jumps to \"3. c3\". Each number "
+                   "needs its moves, as in 1. e5 d4 2. b2.");
+    assert_outcome("40, 38", NF_ULTIMATE,
+                   "The text cannot be read at \"40\", in move 1: that notation is unknown. "
+                   "Ninefold writes a column letter and a row number, such as 1. e5 d4.");
     assert_outcome("[Position \"3/3/3 q\"]", NF_ULTIMATE,
                    "The position cannot be used: the side to move must be x or o.");
     assert_outcome("[Game \"%s{1}\"]", NF_ULTIMATE,
@@ -75,7 +141,7 @@ TEST(a_refusal_becomes_a_whole_sentence)
 
 TEST(every_status_has_a_cause_of_its_own)
 {
-    for (nf_status status = NF_OK; status <= NF_TEXT_STARTS_AGAIN; status++) {
+    for (nf_status status = NF_OK; status <= NF_TEXT_STRAY_POSITION; status++) {
         ck_assert_str_ne(words_status(status), words(SAY_CAUSE_UNKNOWN));
         for (nf_status other = NF_OK; other < status; other++) {
             ck_assert_str_ne(words_status(status), words_status(other));
@@ -106,9 +172,23 @@ TEST(the_limit_is_one_mebibyte_exactly_and_is_named)
     ck_assert_ptr_nonnull(strstr(beyond.text, "limit of 1 MiB"));
 }
 
+TEST(brackets_nest_32_deep_and_the_limit_is_named)
+{
+    for (int depth = NF_TRANSCRIPT_DEPTH; depth <= NF_TRANSCRIPT_DEPTH + 1; depth++) {
+        char text[128];
+        (void)snprintf(text, sizeof text, "e5 %.*sa1%.*s d4", depth,
+                       "((((((((((((((((((((((((((((((((((", depth,
+                       "))))))))))))))))))))))))))))))))))");
+        const sentence outcome = outcome_of_bytes(text, strlen(text), NF_ULTIMATE);
+        ck_assert_ptr_nonnull(strstr(outcome.text, depth == 32 ? "ultimate e5 d4" : "32 deep"));
+    }
+}
+
 /* Any of these would take a reader that looks ahead again and again for hours. */
-static const char *const hostile[] = {"[", "[a ", "[a \"", "[Game ", "a", "a ",   "e5",
-                                      "1", "1-",  "\\",    "\"",     " ", "\x01", "[a \"\"]"};
+static const char *const hostile[] = {
+    "[",  "[a ",    "[a \"", "[Game ",   "a",   "a ",   "e5",    "1",       "1-", "\\",
+    "\"", " ",      "\x01",  "[a \"\"]", "(",   "{",    "{}",    "(1)",     ".",  "1.",
+    "x/", "1/1/1a", "<a",    "1 ",       "1 .", "(a1)", "{(a)}", "1/1/1 \n"};
 
 TEST_EACH(a_mebibyte_of_one_pattern_is_refused, 2 * COUNT_OF(hostile))
 {

@@ -60,9 +60,9 @@ static const struct {
     {"match easy easy --games 2 --sprt 5,5", EXIT_WRONG_CALL, "not '5,5'"},
     {"match easy easy --games 2 --sprt 0,nan", EXIT_WRONG_CALL, "not '0,nan'"},
     {"match easy easy --games 2 --sprt 0,5x", EXIT_WRONG_CALL, "not '0,5x'"},
-    {"perft 1 e5 a1", EXIT_FAILED, "Move 2, a1, cannot be played: the move before it points"},
+    {"perft 1 e5 a1", EXIT_FAILED, "Move 1, a1, cannot be played: the move before it points"},
     {"solve --game classic e5", EXIT_FAILED, "Move 1, e5, cannot be played: that square is off"},
-    {"solve e5 d4 what", EXIT_FAILED, "Move 3, what, cannot be played: a move is a column"},
+    {"solve e5 d4 what", EXIT_FAILED, "Move 2, what, cannot be played: a move is a column"},
 };
 
 TEST_EACH(a_bad_call_names_its_cause_on_standard_error, COUNT_OF(bad_calls))

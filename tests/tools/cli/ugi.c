@@ -166,7 +166,7 @@ static const char *const wrong_lines[][2] = {
     {"setoption name Seed value -1", "not '-1'"},
     {"position", "needs 'startpos' or 'fen'"},
     {"position startpos e5", "'moves' must come before 'e5'"},
-    {"position startpos moves e5 d4 e5", "Move 3, e5, cannot be played: that square is taken"},
+    {"position startpos moves e5 d4 e5", "Move 2, e5, cannot be played: that square is taken"},
     {"position startpos moves j1", "off the board"},
     {"position fen", "three rows"},
     {"position fen 9/9/9/9/9/9/9/9/9 x 0", "target board"},
@@ -194,6 +194,7 @@ static const char *const wrong_searches[][2] = {
     {"go movetime -5", "not '-5'"},
     {"go movetime 4294967296", "not '4294967296'"},
     {"go p1time 100", "go needs p2time"},
+    {"go p1time 100 p2time nan", "p2time needs a number"},
     {"go infinite depth 3", "no other limit"},
 };
 
@@ -232,6 +233,68 @@ TEST(a_move_gets_a_share_of_the_movers_own_clock)
     const char *clocks = "p1time 15020 p2time 30020 p1inc 0 p2inc 100";
     ck_assert_uint_eq(time_for(clocks, NF_FIRST), 1000);
     ck_assert_uint_eq(time_for(clocks, NF_SECOND), 2075);
+}
+
+TEST(the_clock_is_shared_among_the_moves_to_go)
+{
+    ck_assert_uint_eq(time_for("p1time 60020 p2time 60020 movestogo 40", NF_FIRST), 1500);
+    ck_assert_uint_eq(time_for("movestogo 4 p1time 60020 p2time 60020", NF_FIRST), 15000);
+    ck_assert_uint_eq(time_for("p1time 60020 p2time 60020 movestogo 1", NF_FIRST), 30000);
+    ck_assert_uint_eq(time_for("p1time 60020 p2time 60020 movestogo 0", NF_FIRST), 4000);
+}
+
+TEST(a_clock_may_be_below_zero_a_fraction_or_huge)
+{
+    ck_assert_uint_eq(time_for("p1time 15020 p2time -3 p1inc -1", NF_FIRST), 1000);
+    ck_assert_uint_eq(time_for("p1time 15020 p2time -3", NF_SECOND), 1);
+    ck_assert_uint_eq(time_for("p1time 15020.5 p2time 99999999999999999999", NF_FIRST), 1000);
+}
+
+static const char *const partly_wrong[][2] = {
+    {"go ponder depth 6", "no limit 'ponder'"},
+    {"go depth 6 searchmoves e5 d4", "no limit 'searchmoves'"},
+    {"go mate 3 depth 6", "no limit 'mate'"},
+    {"go nodes depth 6", "nodes needs a whole number"},
+    {"go depth 6 movetime soon", "not 'soon'"},
+    {"go p2time 5 depth 6", "go needs p1time"},
+};
+
+TEST_EACH(a_wrong_word_beside_a_good_limit_is_reported_and_spoils_nothing, COUNT_OF(partly_wrong))
+{
+    const char *output = run_with_input("--level expert", partly_wrong[_i][0])->output;
+    assert_matches(output, "^info string error: [^\n]+\n(info depth [^\n]+\n)*info depth 6 "
+                           "[^\n]+\nbestmove [a-i][1-9]\n$");
+    assert_holds(output, partly_wrong[_i][1]);
+}
+
+enum { ORDERS = 300, NAME_LENGTH = 2 };
+
+/* Gives each bestmove's name, with nothing between them. */
+static void order_many_and_quit(const char *arguments, char moves[ORDERS * NAME_LENGTH])
+{
+    static char input[(ORDERS + 1) * sizeof "go movetime 4000000000\n"];
+    size_t length = 0;
+    for (int order = 0; order <= ORDERS; order++) {
+        length += (size_t)snprintf(input + length, sizeof input - length, "%s\n",
+                                   order < ORDERS ? "go movetime 4000000000" : "quit");
+    }
+    const char *output = run_with_input(arguments, input)->output;
+    ck_assert_uint_eq(count_of(output, "bestmove "), ORDERS);
+    for (size_t order = 0; order < ORDERS; order++) {
+        output = strstr(output, "bestmove ") + strlen("bestmove ");
+        memcpy(moves + order * NAME_LENGTH, output, NAME_LENGTH);
+    }
+}
+
+TEST(medium_answers_the_searches_that_quit_finds_waiting)
+{
+    char hurried[ORDERS * NAME_LENGTH];
+    char of_medium[ORDERS * NAME_LENGTH];
+    order_many_and_quit("--seed 1 --threads 4", hurried);
+    order_many_and_quit("--seed 1 --level medium", of_medium);
+    /* The first may have begun, and the last three are made. */
+    ck_assert_mem_eq(hurried + NAME_LENGTH, of_medium + NAME_LENGTH,
+                     (size_t)(ORDERS - 4) * NAME_LENGTH);
 }
 
 TEST(an_increment_is_never_spent_before_it_is_earned)

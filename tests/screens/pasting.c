@@ -1,0 +1,78 @@
+/* Games and positions that are pasted, or named on the command line. */
+#include "app/flags.h"
+#include "app/table.h"
+
+TEST(a_position_that_lists_the_boards_opens_as_that_position)
+{
+    table *desk = table_open(1);
+    table_paste(desk, "........./........./........./........./..o.x..../"
+                      "........./........./........./......... x 3");
+    const nf_fen fen = nf_position_write(&table_game(desk)->start);
+    ck_assert_str_eq(fen.text, "9/9/9/5o3/4x4/9/9/9/9 x 3");
+    ck_assert(!table_shows(desk, "No last move"));
+    table_close(desk);
+}
+
+TEST_EACH(a_position_that_no_move_leads_to_opens_and_says_how_it_was_read, 2)
+{
+    table *desk = table_open(1);
+    table_paste(desk,
+                _i == 0 ? "9/9/9/9/4x4/9/9/9/9 o 1" : "[Position \"9/9/9/9/4x4/9/9/9/9 o 1\"]");
+    assert_shows(desk, "No last move leads to this position.");
+    assert_shows(desk, "rows from the top");
+    table_key(desk, KEY_ENTER);
+    table_play(desk, "a1");
+    assert_moves(desk, "a1");
+    table_close(desk);
+}
+
+TEST(a_clipboard_that_comes_empty_may_be_past_the_limit)
+{
+    table *desk = table_open(1);
+    table_paste(desk, "");
+    assert_shows(desk, "1 MiB");
+    table_close(desk);
+}
+
+/* As `ninefold FILE --level LEVEL`. */
+static bool apply_level(profile *player, const char *text, char *level, sentence *reason)
+{
+    flags given;
+    ck_assert(flags_read((char *[]){"game.ninefold", "--level", level, NULL}, &given, reason));
+    const incoming_text file = {.bytes = text, .length = strlen(text), .file_name = given.file};
+    return flags_apply(&given, &file, player, reason);
+}
+
+static const struct {
+    const char *text;
+    char *level;
+    opponent left_with;
+} FILES[] = {
+    {"1. e5 d4", "master", OPPONENT_COMPUTER},
+    {"1. e5 d4", "expert", OPPONENT_COMPUTER},
+    {"1. e5 d4", "expert", OPPONENT_WATCH},
+    {"1. a1 b2", "master", OPPONENT_COMPUTER}, /* legal in both, but only one has that level */
+};
+
+TEST_EACH(the_level_flag_is_for_the_game_in_the_file, COUNT_OF(FILES))
+{
+    static profile player;
+    profile_init(&player, &(random_stream){1});
+    profile_set_opponent(&player, FILES[_i].left_with);
+    sentence reason;
+    ck_assert(apply_level(&player, FILES[_i].text, FILES[_i].level, &reason));
+    ck_assert_int_eq(player.kind, NF_ULTIMATE);
+    ck_assert_str_eq(nf_level_name(player.shelves[NF_ULTIMATE].levels[LEVEL_OF_PRACTICE]),
+                     FILES[_i].level);
+    ck_assert_int_eq(player.shelves[NF_CLASSIC].levels[LEVEL_OF_PRACTICE], NF_MEDIUM);
+}
+
+TEST(a_classic_file_has_no_master_even_if_ultimate_was_left_open)
+{
+    static profile player;
+    profile_init(&player, &(random_stream){1});
+    player.kind = NF_ULTIMATE;
+    sentence reason;
+    ck_assert(!apply_level(&player, "[Game \"classic\"] b2", "master", &reason));
+    ck_assert_ptr_nonnull(strstr(reason.text, "Classic has no level Master"));
+}
