@@ -2,6 +2,7 @@
 
 #include "app/transfer/import_summary.h"
 #include "app/transfer/problems.h"
+#include "base/calendar.h"
 #include "play/merge.h"
 #include "store/code/code.h"
 #include "store/save/save.h"
@@ -47,7 +48,7 @@ static bool peek(const char *folder, profile *player)
 
 static exit_status print_status(const profile *player)
 {
-    char *text = save_write_status(player);
+    char *text = save_write_status(player, nf_calendar_today());
     if (text == NULL) {
         return fail_with((store_error){.status = STORE_SYSTEM, .system_error = ENOMEM});
     }
@@ -78,8 +79,7 @@ static store_error read_code(const char *argument, profile *incoming)
     return error;
 }
 
-static exit_status import_code(const char *argument, const char *path, profile *player,
-                               random_stream *ids)
+static exit_status import_code(const char *argument, const char *path, profile *player)
 {
     profile incoming;
     store_error error = read_code(argument, &incoming);
@@ -88,18 +88,21 @@ static exit_status import_code(const char *argument, const char *path, profile *
     }
     load_report report;
     data_folder *folder = folder_open(path, player, &report);
-    const sentence problem = folder == NULL ? problem_of_save(&report) : problem_of_load(&report);
+    const bool refused = load_forbids_saving(&report);
+    const sentence problem = refused ? problem_of_save(&report) : problem_of_load(&report);
     if (problem.text[0] != '\0') {
         commands_complain(problem.text, EXIT_FAILED);
     }
-    if (folder == NULL) {
+    if (refused) {
+        folder_close(folder);
         return EXIT_FAILED;
     }
     summary changes;
-    import_summarise(player, &incoming, &changes);
-    profile after = *player;
-    merge_profiles(&after, &incoming, ids);
-    error = folder_save_import(folder, player, &after);
+    if (import_summarise(player, &incoming, &changes)) {
+        const profile after = merge_profiles(player, &incoming);
+        error = folder_keep_way_back(folder, player);
+        error = error.status == STORE_OK ? folder_save(folder, &after) : error;
+    }
     folder_close(folder);
     exit_status status = error.status == STORE_OK ? EXIT_DONE : fail_with(error);
     for (size_t line = 0; line < changes.count && status == EXIT_DONE; line++) {
@@ -123,7 +126,7 @@ exit_status commands_run(const flags *given, uint64_t entropy)
     profile player;
     profile_init(&player, &ids);
     if (given->command == COMMAND_IMPORT) {
-        return import_code(given->code, folder.text, &player, &ids);
+        return import_code(given->code, folder.text, &player);
     }
     if (!peek(folder.text, &player)) {
         return EXIT_FAILED;

@@ -15,6 +15,7 @@ typedef struct app_host {
     void (*save)(void *context, const profile *player);
     void (*save_import)(void *context, const profile *before, const profile *after);
     void (*export_code)(void *context, const profile *player);
+    void (*save_game)(void *context, const char *text); /* as a new .ninefold file */
     void (*keep_game)(void *context, const past_game *ended);
     void (*list_games)(void *context);
     uint32_t (*today)(void *context); /* as in base/calendar.h */

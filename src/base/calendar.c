@@ -26,6 +26,25 @@ uint32_t nf_calendar_day(int32_t year, int32_t month, int32_t day_of_month)
     return (uint32_t)(timegm(&date) / DAY_SECONDS) + (uint32_t)cycles * CYCLE_DAYS;
 }
 
+static struct tm local_time(void)
+{
+    struct tm now = {0};
+    localtime_r(&(time_t){time(NULL)}, &now);
+    return now;
+}
+
+uint32_t nf_calendar_today(void)
+{
+    const struct tm now = local_time();
+    return nf_calendar_day(now.tm_year + 1900, now.tm_mon + 1, now.tm_mday);
+}
+
+int32_t nf_calendar_seconds_to_midnight(void)
+{
+    const struct tm now = local_time();
+    return DAY_SECONDS - (now.tm_hour * 60 + now.tm_min) * 60 - now.tm_sec;
+}
+
 calendar_date nf_calendar_write(uint32_t day)
 {
     const int32_t wanted = day < CALENDAR_LAST_DAY ? (int32_t)day : CALENDAR_LAST_DAY;

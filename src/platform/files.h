@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 /* The characters that part a path. */
 extern const char system_separators[];
@@ -29,13 +30,22 @@ void system_remove(const char *path);
 /* True also for a link that leads nowhere. */
 bool system_exists(const char *path);
 
+/* The file that a link leads to in the end, and its length as from snprintf. 0 if `path` is no
+ * link. */
+int system_follow_link(const char *path, char *target, size_t size);
+
 /* It is no failure if it is there already. */
 int system_make_folder(const char *path);
 
 /* EWOULDBLOCK if it is held. The system lets go of it when the process ends, however it ends.
  * Where there can be no lock this succeeds, because saving is still better than not. */
 int system_lock_folder(const char *path, int *lock);
+
+/* A lock of -1 is none. */
 void system_unlock_folder(int lock);
+
+/* What a locked folder is known by. It outlasts a restart, and a copy has another. 0 if unknown. */
+uint64_t system_folder_identity(const char *path);
 
 typedef enum user_place { PLACE_OF_DATA, PLACE_OF_DOCUMENTS, PLACE_OF_HOME } user_place;
 

@@ -99,6 +99,16 @@ bool system_exists(const char *path)
     return lstat(path, &facts) == 0;
 }
 
+int system_follow_link(const char *path, char *target, size_t size)
+{
+    struct stat facts;
+    if (lstat(path, &facts) < 0 || !S_ISLNK(facts.st_mode)) {
+        return 0;
+    }
+    char found[PATH_MAX];
+    return realpath(path, found) == NULL ? -1 : snprintf(target, size, "%s", found);
+}
+
 int system_make_folder(const char *path)
 {
     return system_exists(path) || mkdir(path, 0700) == 0 || errno == EEXIST ? 0 : -1;
@@ -115,7 +125,16 @@ int system_lock_folder(const char *path, int *lock)
 
 void system_unlock_folder(int lock)
 {
-    close(lock);
+    if (lock >= 0) {
+        close(lock);
+    }
+}
+
+/* Not the device's number, which may change with a restart. */
+uint64_t system_folder_identity(const char *path)
+{
+    struct stat facts;
+    return stat(path, &facts) == 0 ? (uint64_t)facts.st_ino : 0;
 }
 
 /* The XDG rule: an empty or relative value counts as unset. */

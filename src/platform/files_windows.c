@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RENAME_TRIES = 50, RENAME_PAUSE_MS = 20 };
+enum { RENAME_TRIES = 50, RENAME_PAUSE_MS = 20, LONGEST_PATH = 4096 };
 
 const char system_separators[] = "/\\";
 
@@ -124,6 +124,25 @@ bool system_exists(const char *path)
     return attributes_of(path) != INVALID_FILE_ATTRIBUTES;
 }
 
+int system_follow_link(const char *path, char *target, size_t size)
+{
+    const DWORD attributes = attributes_of(path);
+    if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0) {
+        return 0;
+    }
+    const int descriptor = system_open(path, FILE_TO_READ);
+    if (descriptor < 0) {
+        return -1;
+    }
+    wchar_t wide[LONGEST_PATH];
+    const DWORD count = GetFinalPathNameByHandleW(handle_of(descriptor), wide, LONGEST_PATH, 0);
+    char *found = count > 0 && count < LONGEST_PATH ? wide_to_utf8(wide) : NULL;
+    const int length = found == NULL ? -1 : snprintf(target, size, "%s", found);
+    free(found);
+    _close(descriptor);
+    return length < 0 ? fail_with(EIO) : length;
+}
+
 int system_make_folder(const char *path)
 {
     wchar_t *wide = wide_from_utf8(path);
@@ -134,12 +153,28 @@ int system_make_folder(const char *path)
 }
 
 /* A folder cannot be locked, so a file in it is. */
+static int open_lock_file(const char *folder, DWORD creation)
+{
+    char name[LONGEST_PATH];
+    const bool fits = snprintf(name, sizeof name, "%s/lock", folder) < (int)sizeof name;
+    return fits ? open_file(name, GENERIC_READ, creation, _O_RDONLY) : -1;
+}
+
+uint64_t system_folder_identity(const char *path)
+{
+    BY_HANDLE_FILE_INFORMATION facts = {0};
+    const int descriptor = open_lock_file(path, OPEN_EXISTING);
+    if (descriptor >= 0) {
+        GetFileInformationByHandle(handle_of(descriptor), &facts);
+        _close(descriptor);
+    }
+    return (uint64_t)facts.nFileIndexHigh << 32 | facts.nFileIndexLow;
+}
+
 int system_lock_folder(const char *path, int *lock)
 {
     const DWORD manner = LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY;
-    char name[4096];
-    const bool fits = snprintf(name, sizeof name, "%s/lock", path) < (int)sizeof name;
-    *lock = fits ? open_file(name, GENERIC_READ, OPEN_ALWAYS, _O_RDONLY) : -1;
+    *lock = open_lock_file(path, OPEN_ALWAYS);
     if (*lock >= 0 && !LockFileEx(handle_of(*lock), manner, 0, 1, 0, &(OVERLAPPED){0}) &&
         GetLastError() == ERROR_LOCK_VIOLATION) {
         _close(*lock);

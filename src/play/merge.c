@@ -7,18 +7,10 @@ bool merge_carries(opponent against, const game *current)
     return seatings[against].is_kept && game_is_under_way(current);
 }
 
-game_fate merge_fate(const slot *local, opponent against, const game *incoming)
+bool merge_passes_through(const game *whole, const game *stage)
 {
-    if (!merge_carries(against, incoming)) {
-        return GAME_NOT_SENT;
-    }
-    const game *here = &local->current;
-    if (!game_is_under_way(here)) {
-        return GAME_TAKEN;
-    }
-    const bool same = here->id == incoming->id && here->shown == incoming->shown &&
-                      memcmp(here->moves, incoming->moves, here->shown) == 0;
-    return same ? GAME_ALREADY_HERE : GAME_TURNED_AWAY;
+    return whole->id == stage->id && nf_position_equal(&whole->start, &stage->start) &&
+           whole->length >= stage->shown && memcmp(whole->moves, stage->moves, stage->shown) == 0;
 }
 
 static void keep_fuller(score *local, const score *incoming)
@@ -43,37 +35,64 @@ static void merge_records(record *local, const record *incoming)
     keep_fuller(&local->friends, &incoming->friends);
 }
 
-static void merge_games(shelf *local, const shelf *incoming)
+/* Not if `here` has been all that way and further, and has only taken moves back. */
+static bool is_later_stage(const game *sent, const game *here)
 {
-    for (opponent against = OPPONENT_COMPUTER; against < OPPONENT_COUNT; against++) {
-        slot *place = &local->slots[against];
-        const game *sent = &incoming->slots[against].current;
-        if (merge_fate(place, against, sent) == GAME_TAKEN) {
-            slot_replace(place, sent);
-            /* Only practice has a way back to an earlier game once a person has moved. */
-            place->has_previous &= seatings[against].counts == COUNTS_NOWHERE;
-        }
+    return sent->shown > here->shown && merge_passes_through(sent, here) &&
+           !(here->length > sent->length && merge_passes_through(here, sent));
+}
+
+/* What happened to the game on this machine still holds. */
+static game continued(const game *here, game sent)
+{
+    sent.lowest_level =
+        here->lowest_level < sent.lowest_level ? here->lowest_level : sent.lowest_level;
+    sent.in_history |= here->in_history;
+    if (here->counted != NOT_COUNTED) {
+        sent.counted = here->counted;
+        sent.reopened = true;
+    }
+    return sent;
+}
+
+static void merge_board(slot *place, opponent against, const game *sent)
+{
+    if (!game_is_under_way(&place->current)) {
+        slot_replace(place, sent);
+        /* Only practice has a way back to an earlier game once a person has moved. */
+        place->has_previous &= seatings[against].counts == COUNTS_NOWHERE;
+    } else if (is_later_stage(sent, &place->current)) {
+        place->current = continued(&place->current, *sent);
     }
 }
 
-void merge_profiles(profile *local, const profile *incoming, random_stream *ids)
+profile merge_profiles(const profile *local, const profile *incoming)
 {
+    profile merged = *local;
+    random_stream ids = {local->counted.next_number}; /* only for boards that stay empty */
+    for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
+        if (incoming->settings[setting] != SETTING_NOT_SENT) {
+            profile_set(&merged, setting, incoming->settings[setting], &ids);
+        }
+    }
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
         const shelf *sent = &incoming->shelves[kind];
-        merge_records(&local->shelves[kind].record, &sent->record);
-        for (level_role role = LEVEL_OF_COMPUTER; role < LEVEL_ROLE_COUNT; role++) {
-            profile_set_level(local, kind, role, sent->levels[role]);
+        merge_records(&merged.shelves[kind].record, &sent->record);
+        for (level_role role = 0; role < LEVEL_ROLE_COUNT; role++) {
+            profile_set_level(&merged, kind, role, sent->levels[role]);
+        }
+        for (opponent against = 0; against < OPPONENT_COUNT; against++) {
+            slot *place = &merged.shelves[kind].slots[against];
+            /* A new first-move setting deals again where every move is undone. Not so a code's. */
+            if (!game_is_untouched(&local->shelves[kind].slots[against].current)) {
+                *place = local->shelves[kind].slots[against];
+            }
+            if (merge_carries(against, &sent->slots[against].current)) {
+                merge_board(place, against, &sent->slots[against].current);
+            }
         }
     }
-    /* Before the games, so that a new first-move setting cannot deal over one that just came. */
-    for (setting_id setting = SETTING_COLOUR; setting < SETTING_COUNT; setting++) {
-        if (incoming->settings[setting] != SETTING_NOT_SENT) {
-            profile_set(local, setting, incoming->settings[setting], ids);
-        }
-    }
-    for (size_t kind = 0; kind < GAME_COUNT; kind++) {
-        merge_games(&local->shelves[kind], &incoming->shelves[kind]);
-    }
-    progress_merge(&local->progress, &incoming->progress);
-    ledger_merge(&local->counted, &incoming->counted);
+    progress_merge(&merged.progress, &incoming->progress);
+    ledger_merge(&merged.counted, &incoming->counted);
+    return merged;
 }

@@ -1,6 +1,6 @@
 play_library = static_library(
   'play',
-  'game.c', 'merge.c', 'past.c', 'practice.c', 'profile.c', 'progress.c', 'rating.c', 'record.c', 'seats.c',
+  'game.c', 'ledger.c', 'merge.c', 'past.c', 'practice.c', 'profile.c', 'progress.c', 'rating.c', 'record.c', 'seats.c',
   'settings.c',
   'turns.c',
   c_args: strict_args,

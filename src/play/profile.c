@@ -33,6 +33,7 @@ void profile_init(profile *player, random_stream *ids)
             first->computer = seatings[place].engines == ONE_ENGINE ? NF_SECOND : NF_NOBODY;
         }
     }
+    ledger_begin_series(&player->counted, random_next(ids));
 }
 
 const shelf *profile_shelf(const profile *player)

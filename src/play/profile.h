@@ -3,6 +3,7 @@
 #define PLAY_PROFILE_H
 
 #include "base/random.h"
+#include "play/ledger.h"
 #include "play/progress.h"
 #include "play/record.h"
 #include "play/seats.h"

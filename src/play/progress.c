@@ -37,43 +37,60 @@ uint32_t progress_count_done(const player_progress *learnt, nf_game kind, exerci
     return count;
 }
 
-static uint32_t first_day(daily_run run)
+/* Travel can make today the day before a run. */
+static bool goes_on(interval run, uint64_t today)
 {
-    return run.last_day + 1 - run.days;
+    return run.first <= today + 1 && today <= run.last + 1;
 }
 
-/* Runs that overlap or meet become one. Otherwise the earlier is over. */
-static daily_run join_runs(daily_run one, daily_run other)
+const interval *progress_daily_run(const player_progress *learnt, uint32_t today)
 {
-    if (one.days == 0 || other.days == 0) {
-        return one.days == 0 ? other : one;
+    const interval *found = NULL;
+    for (const interval *run = learnt->daily.at; run < learnt->daily.at + learnt->daily.count;
+         run++) {
+        if (found == NULL ||
+            (run->first <= (uint64_t)today + 1 &&
+             (!goes_on(*found, today) || interval_length(*run) > interval_length(*found)))) {
+            found = run;
+        }
     }
-    const daily_run earlier = one.last_day < other.last_day ? one : other;
-    daily_run later = one.last_day < other.last_day ? other : one;
-    if (earlier.last_day + 1 >= first_day(later) && first_day(earlier) < first_day(later)) {
-        later.days = later.last_day + 1 - first_day(earlier);
-    }
-    return later;
+    return found;
 }
 
-/* Travel can make today the day before the last. Further back, the clock must have been wrong. */
 uint32_t progress_daily_streak(const player_progress *learnt, uint32_t today)
 {
-    const daily_run run = learnt->daily;
-    return today <= run.last_day + 1 && run.last_day <= today + 1 ? run.days : 0;
+    const interval *run = progress_daily_run(learnt, today);
+    return run != NULL && goes_on(*run, today) ? (uint32_t)interval_length(*run) : 0;
 }
 
 bool progress_has_solved_daily(const player_progress *learnt, uint32_t today)
 {
-    return progress_daily_streak(learnt, today) > 0 && today >= first_day(learnt->daily) &&
-           today <= learnt->daily.last_day;
+    return intervals_have(&learnt->daily, today);
+}
+
+/* The earliest go, but for the longest and the one with `spared_day`. */
+static void trim_runs(interval_set *runs, uint64_t spared_day)
+{
+    while (runs->count > MOST_DAILY_RUNS) {
+        size_t longest = 0;
+        for (size_t index = 1; index < runs->count; index++) {
+            if (interval_length(runs->at[index]) >= interval_length(runs->at[longest])) {
+                longest = index;
+            }
+        }
+        size_t earliest = 0;
+        while (earliest == longest || interval_has(runs->at[earliest], spared_day)) {
+            earliest++;
+        }
+        intervals_remove(runs, earliest);
+    }
 }
 
 void progress_solve_daily(player_progress *learnt, uint32_t today)
 {
-    const daily_run solved = {today < CALENDAR_LAST_DAY ? today : CALENDAR_LAST_DAY, 1};
-    const bool goes_on = progress_daily_streak(learnt, solved.last_day) > 0;
-    learnt->daily = goes_on ? join_runs(learnt->daily, solved) : solved;
+    const uint32_t day = today < CALENDAR_LAST_DAY ? today : CALENDAR_LAST_DAY;
+    intervals_add(&learnt->daily, (interval){day, day});
+    trim_runs(&learnt->daily, day);
 }
 
 uint32_t progress_find_own(const game_progress *list, const nf_position *position)
@@ -160,6 +177,7 @@ void progress_merge(player_progress *local, const player_progress *incoming)
         }
         merge_own(here, &incoming->games[kind]);
     }
-    local->daily = join_runs(local->daily, incoming->daily);
+    intervals_unite(&local->daily, &incoming->daily);
+    trim_runs(&local->daily, UINT64_MAX);
     local->lesson_offered |= incoming->lesson_offered;
 }

@@ -3,6 +3,7 @@
 #ifndef PLAY_PROGRESS_H
 #define PLAY_PROGRESS_H
 
+#include "base/intervals.h"
 #include "play/game.h"
 
 /* Each game numbers its own from 0. Saves and codes hold the numbers, so none may be reused. */
@@ -13,6 +14,7 @@ enum {
     MOST_CLASSIC_PUZZLES = 256,
     MOST_ULTIMATE_PUZZLES = 4096,
     MOST_OWN_PUZZLES = 16,
+    MOST_DAILY_RUNS = 32,
 };
 
 /* A position in which the player missed a win. */
@@ -27,15 +29,11 @@ typedef struct game_progress {
     uint8_t own_count;
 } game_progress;
 
-/* The latest days in a row on which a daily puzzle, of either game, was solved. */
-typedef struct daily_run {
-    uint32_t last_day;
-    uint32_t days; /* 0 before the first */
-} daily_run;
-
 typedef struct player_progress {
     game_progress games[GAME_COUNT];
-    daily_run daily;
+    /* The days on which a daily puzzle, of either game, was solved: the latest runs of them, and
+     * the longest. So a day from a wrong clock stands beside the streak, and does not end it. */
+    interval_set daily;
     bool lesson_offered; /* the first one of Ultimate */
 } player_progress;
 
@@ -48,6 +46,9 @@ uint32_t progress_count_done(const player_progress *learnt, nf_game kind, exerci
 
 void progress_solve_daily(player_progress *learnt, uint32_t today);
 bool progress_has_solved_daily(const player_progress *learnt, uint32_t today);
+
+/* The run that goes on today, or else the last that has begun. NULL before the first. */
+const interval *progress_daily_run(const player_progress *learnt, uint32_t today);
 
 /* 0 once a whole day has been missed. */
 uint32_t progress_daily_streak(const player_progress *learnt, uint32_t today);

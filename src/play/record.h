@@ -1,4 +1,4 @@
-/* What has been won and lost, and which games have been counted. */
+/* What has been won and lost. */
 #ifndef PLAY_RECORD_H
 #define PLAY_RECORD_H
 
@@ -7,8 +7,6 @@
 enum {
     LEVEL_COUNT = NF_MASTER + 1,
     FIGURE_LIMIT = 999999999, /* where every figure stops, so that three can be added safely */
-    LEDGER_SIZE = 1000,
-    LEDGER_IN_CODE = 16,
 };
 
 /* Between friends and in watched games, `won` is red's and `lost` is white's. */
@@ -33,12 +31,6 @@ typedef struct record {
     level_streak level_streak;
 } record;
 
-/* The ids of counted games, oldest first, each once. */
-typedef struct ledger {
-    uint32_t count;
-    uint64_t ids[LEDGER_SIZE];
-} ledger;
-
 void figure_raise(uint32_t *figure);
 
 uint32_t score_games(const score *figures);
@@ -48,9 +40,5 @@ void score_add(score *figures, counted_as outcome);
 uint64_t record_games(const record *figures);
 bool record_is_blank(const record *figures);
 void record_add(record *figures, nf_level level, counted_as outcome);
-
-bool ledger_knows(const ledger *counted, uint64_t id);
-void ledger_add(ledger *counted, uint64_t id);
-void ledger_merge(ledger *counted, const ledger *incoming);
 
 #endif

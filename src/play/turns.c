@@ -7,6 +7,20 @@ static slot *slot_on_show(profile *player)
     return &player->shelves[player->kind].slots[player->opponent];
 }
 
+static void note_counted(profile *player, uint64_t id)
+{
+    uint64_t kept[GAME_COUNT * OPPONENT_COUNT * 2];
+    size_t count = 0;
+    for (size_t board = 0; board < (size_t)GAME_COUNT * OPPONENT_COUNT; board++) {
+        const slot *place = &player->shelves[board % GAME_COUNT].slots[board / GAME_COUNT];
+        kept[count++] = place->current.id;
+        if (place->has_previous) {
+            kept[count++] = place->previous.id;
+        }
+    }
+    ledger_add(&player->counted, id, kept, count);
+}
+
 static void count_ending(profile *player, game *ended)
 {
     const nf_result result = game_result(ended);
@@ -21,11 +35,11 @@ static void count_ending(profile *player, game *ended)
     } else if (counts == COUNTS_BETWEEN_FRIENDS) {
         ended->counted = for_red;
         score_add(&kept->record.friends, for_red);
-        ledger_add(&player->counted, ended->id);
+        note_counted(player, ended->id);
     } else {
         ended->counted = outcome_for(other_side(ended->computer), result);
         record_add(&kept->record, ended->lowest_level, ended->counted);
-        ledger_add(&player->counted, ended->id);
+        note_counted(player, ended->id);
     }
 }
 
@@ -34,12 +48,17 @@ nf_status turns_play(profile *player, nf_move move)
     slot *place = slot_on_show(player);
     game *current = &place->current;
     const nf_side mover = game_mover_at(current, current->shown);
+    const bool was_untouched = game_is_untouched(current);
     const nf_status status = game_is_over(current) ? NF_GAME_OVER : game_play(current, move);
     if (status != NF_OK || profile_seating(player)->counts == COUNTS_NOWHERE) {
         return status;
     }
     if (mover != current->computer) {
         place->has_previous = false;
+    }
+    /* Only now, so that a board that is dealt and never played leaves no gap in the ledger. */
+    if (was_untouched && !game_is_untouched(current) && profile_seating(player)->is_kept) {
+        current->id = ledger_issue(&player->counted, current->id);
     }
     if (current->counted != NOT_COUNTED) {
         return NF_OK;

@@ -1,5 +1,6 @@
 #include "sdl/desktop.h"
 
+#include "base/calendar.h"
 #include "base/clock.h"
 #include "screens/shell/shell.h"
 #include "sdl/window.h"
@@ -226,8 +227,9 @@ static bool wait_for_event(desktop *self, instant deadline, SDL_Event *raw)
         self->world.speech.due_ms != 0) {
         wake = SDL_min(wake, now + POLL_MS);
     }
-    return (wake == NEVER ? SDL_WaitEvent(raw)
-                          : SDL_WaitEventTimeout(raw, (int)SDL_max(wake - now, 0))) != 0;
+    /* Midnight brings a new daily puzzle. */
+    wake = SDL_min(wake, now + 1000 * (instant)SDL_max(nf_calendar_seconds_to_midnight(), 1));
+    return SDL_WaitEventTimeout(raw, (int)SDL_max(wake - now, 0)) != 0;
 }
 
 bool desktop_step(desktop *self, instant deadline)

@@ -4,8 +4,6 @@
 #include "base/clock.h"
 #include "words/language.h"
 
-#include <time.h>
-
 enum { MOST_SEARCH_THREADS = 4, QUIT_PATIENCE_MS = 150 };
 
 bool services_start(services *world, data_folder *folder, bool announcing)
@@ -64,6 +62,11 @@ static void export_code(void *context, const profile *player)
     writer_export_code(((services *)context)->writer, player);
 }
 
+static void save_game(void *context, const char *text)
+{
+    writer_export_game(((services *)context)->writer, text, nf_calendar_today());
+}
+
 static void keep_game(void *context, const past_game *ended)
 {
     writer_keep_game(((services *)context)->writer, ended);
@@ -77,11 +80,7 @@ static void list_games(void *context)
 static uint32_t today(void *context)
 {
     (void)context;
-    const time_t now = time(NULL);
-    struct tm local;
-    return localtime_r(&now, &local) == NULL
-               ? 0
-               : nf_calendar_day(local.tm_year + 1900, local.tm_mon + 1, local.tm_mday);
+    return nf_calendar_today();
 }
 
 static bool copy(void *context, const char *text)
@@ -132,6 +131,7 @@ app_host services_host(services *world)
         .save = save,
         .save_import = save_import,
         .export_code = export_code,
+        .save_game = save_game,
         .keep_game = keep_game,
         .list_games = list_games,
         .today = today,

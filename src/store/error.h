@@ -10,8 +10,11 @@ typedef enum store_status {
     STORE_OK,
     STORE_SYSTEM, /* see `system_error` */
     STORE_TOO_LARGE,
-    STORE_NO_HOME, /* no folder was given, and the environment names none */
-    STORE_IN_USE,  /* another Ninefold has the folder open */
+    STORE_NO_HOME,       /* no folder was given, and the environment names none */
+    STORE_IN_USE,        /* another Ninefold has the folder open */
+    STORE_LOCK_LOST,     /* the folder was replaced, and another Ninefold has the new one */
+    STORE_SAVE_REPLACED, /* by one that this Ninefold neither read nor wrote */
+    STORE_BROKEN_LINK,
     STORE_SAVE_DAMAGED,
     STORE_SAVE_NEWER,
     STORE_CODE_MISSING,

@@ -86,3 +86,12 @@ bool own_puzzle_is_sound(const game_progress *list, uint32_t index)
     return nf_position_result(position) == NF_UNFINISHED &&
            progress_find_own(list, position) == index;
 }
+
+bool old_id_is_sound(const ledger *counted, uint32_t index)
+{
+    uint32_t first = 0;
+    while (counted->old_ids[first] != counted->old_ids[index]) {
+        first++;
+    }
+    return first == index;
+}

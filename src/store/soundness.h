@@ -19,4 +19,7 @@ const char *unsound_game_field(const game *current, nf_game kind, opponent again
 /* An own puzzle is unfinished, and unlike those before it. */
 bool own_puzzle_is_sound(const game_progress *list, uint32_t index);
 
+/* It is unlike those before it. */
+bool old_id_is_sound(const ledger *counted, uint32_t index);
+
 #endif

@@ -15,3 +15,8 @@ test('app', executable(
 test('catalogue', find_program('../../scripts/phrases'), args: 'check')
 
 test('monkey', executable('test-monkey', 'monkey.c', dependencies: table_dep), timeout: 300)
+
+test('transfers', executable(
+  'test-transfers', 'importing.c', 'trading.c',
+  dependencies: [store_test_dep, app_dep],
+), timeout: 300)

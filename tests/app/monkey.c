@@ -171,12 +171,16 @@ static void count_if_finished(monkey *ape, const glance *before)
     const profile *player = table_player(ape->desk);
     const game *current = profile_game(player);
     const bool alone = player->opponent == OPPONENT_COMPUTER;
-    const bool moved = current->id == before->game.id && current->shown > before->game.shown &&
+    const bool moved = (before->game.id == current->id || game_is_untouched(&before->game)) &&
+                       current->shown > before->game.shown &&
                        table_view(ape->desk)->marks.moved_at == ape->desk->now;
     if (!moved || (!alone && player->opponent != OPPONENT_FRIEND)) {
         return;
     }
     known_game *entry = look_up(ape, current->id);
+    if (before->game.id != current->id) { /* a person's first move has given it its number */
+        entry->lowest = look_up(ape, before->game.id)->lowest;
+    }
     const nf_level level = before->level;
     if (game_mover_at(current, current->shown - 1) == current->computer && level < entry->lowest) {
         entry->lowest = level;

@@ -43,6 +43,12 @@ static void export_code(void *context, const profile *player)
     (void)context, (void)player;
 }
 
+static void save_game(void *context, const char *text)
+{
+    table *desk = context;
+    snprintf(desk->game_file, sizeof desk->game_file, "%s", text);
+}
+
 static void keep_game(void *context, const past_game *ended)
 {
     table *desk = context;
@@ -107,6 +113,7 @@ static void start(table *desk, load_report loaded)
         .save = save,
         .save_import = save_import,
         .export_code = export_code,
+        .save_game = save_game,
         .keep_game = keep_game,
         .list_games = list_games,
         .today = today,

@@ -53,6 +53,7 @@ typedef struct table {
     uint32_t frames;
     uint32_t sounds;
     char clipboard[CODE_SIZE];
+    char game_file[NF_TRANSCRIPT_SIZE];
     bool paste_wanted;
     char heard[32768]; /* the latest announcements, a line each */
 } table;

@@ -14,7 +14,7 @@ static void try_text(const void *text, size_t length)
     random_stream ids = {1};
     profile player;
     profile_init(&player, &ids);
-    merge_profiles(&player, &incoming, &ids);
+    player = merge_profiles(&player, &incoming);
     require_sound(&player);
 }
 

@@ -5,15 +5,14 @@
 
 enum { PAIRS = 100 };
 
-static void read_in(profile *local, const profile *incoming)
-{
-    merge_profiles(local, incoming, &game_ids);
-}
-
+/* With ids of version 1, and with many short series. */
 static void fill_ledger(ledger *counted)
 {
-    while (counted->count < LEDGER_SIZE) {
-        ledger_add(counted, random_next(&game_ids));
+    while (counted->old_count < LEDGER_OLD_IDS) {
+        counted->old_ids[counted->old_count++] = random_next(&game_ids);
+    }
+    while (counted->numbers.count < LEDGER_INTERVALS) {
+        ledger_add(counted, random_next(&game_ids), NULL, 0);
     }
 }
 
@@ -25,6 +24,9 @@ static void make_pair(uint64_t seed, profile *local, profile *incoming)
     *local = seed % 2 == 0 ? *incoming : new_player();
     if (seed % 3 == 0) {
         fill_ledger(&local->counted);
+    }
+    if (seed % 4 == 0) {
+        fill_ledger(&incoming->counted);
     }
     for (uint32_t left = random_below(&dice, 1500); left > 0; left--) {
         act_at_random(random_below(&dice, 3) == 0 ? incoming : local, &dice);
@@ -90,12 +92,6 @@ TEST(each_score_is_the_fuller_one_whole_so_no_total_falls)
     }
 }
 
-/* A board whose moves have all been undone may be dealt again by the code's first-move setting. */
-static bool has_pieces_at_stake(const game *current)
-{
-    return game_is_under_way(current) && !game_is_empty(current);
-}
-
 TEST(a_game_started_here_stays_and_the_codes_game_fills_any_other_board)
 {
     uint32_t stayed = 0;
@@ -111,7 +107,7 @@ TEST(a_game_started_here_stays_and_the_codes_game_fills_any_other_board)
             const game *here = &local.shelves[place % GAME_COUNT].slots[against].current;
             const game *sent = &incoming.shelves[place % GAME_COUNT].slots[against].current;
             const game *kept = &after.shelves[place % GAME_COUNT].slots[against].current;
-            if (has_pieces_at_stake(here) || against == OPPONENT_WATCH) {
+            if ((game_is_under_way(here) && here->id != sent->id) || against == OPPONENT_WATCH) {
                 EXPECT(same_game(kept, here));
                 stayed += against != OPPONENT_WATCH && game_is_under_way(sent);
             } else if (!game_is_under_way(here) && game_is_under_way(sent)) {
@@ -170,33 +166,118 @@ TEST_EACH(a_game_from_a_code_read_twice_counts_once, 2)
     }
 }
 
-TEST_EACH(a_code_read_back_999_games_after_its_own_was_finished_counts_nothing, 2)
+/* Each third game is abandoned, which leaves a gap among the numbers that were counted. */
+static void play_many(profile *player, uint32_t games)
 {
-    profile local = one_move_from_winning((opponent)_i);
-    const profile code = local;
-    play_moves(&local, "c1");
-    while (games_counted(&local) < LEDGER_SIZE) {
-        play_new_game(&local, WINNING_LINE);
+    for (uint32_t played = 0; played < games; played++) {
+        play_new_game(player, played % 3 == 0 ? "b2" : WINNING_LINE);
     }
-    read_in(&local, &code);
-    play_moves(&local, "c1");
-    ck_assert_int_eq(profile_game(&local)->counted, COUNTED_ELSEWHERE);
-    ck_assert_uint_eq(games_counted(&local), LEDGER_SIZE);
 }
 
-TEST_EACH(a_game_finished_on_another_machine_15_games_ago_does_not_count_here, 2)
+static const uint32_t GAMES_BETWEEN[] = {0, 24, 3000};
+
+/* The machine that finishes it first is the one that began it, or the one that read it in. */
+TEST_EACH(a_game_finished_on_another_machine_never_counts_here, 4 * COUNT_OF(GAMES_BETWEEN))
 {
-    profile first = one_move_from_winning((opponent)_i);
-    profile second = first;
-    play_moves(&first, "c1");
-    while (games_counted(&first) < LEDGER_IN_CODE) {
-        play_new_game(&first, WINNING_LINE);
+    profile machines[] = {one_move_from_winning((opponent)(_i % 2)), new_player()};
+    profile_set_opponent(&machines[1], (opponent)(_i % 2));
+    read_in(&machines[1], &machines[0]);
+    profile *first = &machines[_i / 2 % 2];
+    profile *second = &machines[1 - _i / 2 % 2];
+    play_moves(first, "c1");
+    play_many(first, GAMES_BETWEEN[_i / 4]);
+    profile between = new_player();
+    read_in(&between, first);
+    read_in(second, &between);
+    turns_count_hint(second);
+    play_moves(second, "c1");
+    ck_assert_mem_eq(record_of(second), record_of(first), sizeof(record));
+}
+
+TEST(an_old_code_read_back_after_thousands_of_games_counts_nothing)
+{
+    profile local = one_move_from_winning(OPPONENT_COMPUTER);
+    const profile code = local;
+    play_moves(&local, "c1");
+    play_many(&local, 3000);
+    read_in(&local, &code);
+    play_moves(&local, "c1");
+    ck_assert_uint_eq(games_counted(&local), 2001);
+}
+
+TEST(a_game_left_waiting_through_thousands_of_others_still_counts_anywhere)
+{
+    profile home = one_move_from_winning(OPPONENT_FRIEND);
+    profile_set_opponent(&home, OPPONENT_COMPUTER);
+    play_many(&home, 3000);
+    profile away = new_player();
+    read_in(&away, &home);
+    read_in(&home, &away);
+    for (profile *player = &home; player != NULL; player = player == &home ? &away : NULL) {
+        profile_set_opponent(player, OPPONENT_FRIEND);
+        play_moves(player, "c1");
+        ck_assert_uint_eq(record_of(player)->friends.won, 1);
     }
-    fill_ledger(&second.counted);
-    read_in(&second, &first);
-    turns_count_hint(&second);
-    play_moves(&second, "c1");
-    ck_assert_mem_eq(record_of(&second), record_of(&first), sizeof(record));
+}
+
+TEST(a_game_abandoned_here_counts_where_it_is_finished)
+{
+    profile home = one_move_from_winning(OPPONENT_COMPUTER);
+    profile away = new_player();
+    read_in(&away, &home);
+    play_many(&home, 60);
+    read_in(&away, &home);
+    play_moves(&away, "c1");
+    ck_assert_uint_eq(games_counted(&away), 41);
+}
+
+TEST_EACH(a_game_follows_its_player_there_and_back, 3)
+{
+    static const opponent boards[] = {OPPONENT_COMPUTER, OPPONENT_FRIEND, OPPONENT_PRACTICE};
+    profile desk = new_player();
+    profile laptop = new_player();
+    profile_set_opponent(&desk, boards[_i]);
+    profile_set_opponent(&laptop, boards[_i]);
+    play_moves(&desk, "a1 b2");
+    const profile morning = desk;
+    read_in(&laptop, &desk);
+    play_moves(&laptop, "c3 b1");
+    read_in(&desk, &laptop);
+    ck_assert(same_game(profile_game(&desk), profile_game(&laptop)));
+    read_in(&desk, &morning);
+    ck_assert_uint_eq(profile_game(&desk)->shown, 4);
+}
+
+TEST_EACH(a_game_that_went_another_way_or_further_here_stays, 2)
+{
+    profile desk = new_player();
+    play_moves(&desk, "a1 b2");
+    profile laptop = desk;
+    play_moves(&laptop, "c3 b1");
+    if (_i == 0) {
+        play_moves(&laptop, "b3 a3");
+        play_moves(&desk, "c1 b1");
+    } else {
+        play_moves(&desk, "c3 b1 b3 a3");
+        turns_undo(&desk);
+        turns_undo(&desk);
+    }
+    const game before = *profile_game(&desk);
+    read_in(&desk, &laptop);
+    ck_assert(same_game(profile_game(&desk), &before));
+}
+
+TEST(a_game_that_comes_back_counts_for_the_lowest_level_that_moved_on_either_machine)
+{
+    profile desk = new_player();
+    play_moves(&desk, "a1 b2");
+    profile laptop = desk;
+    play_moves(&laptop, "c3 b1");
+    profile_set_level(&desk, NF_CLASSIC, LEVEL_OF_COMPUTER, NF_BEGINNER);
+    play_moves(&desk, "c1 b1");
+    turns_undo(&desk);
+    read_in(&desk, &laptop);
+    ck_assert(profile_game(&desk)->shown == 4 && profile_game(&desk)->lowest_level == NF_BEGINNER);
 }
 
 TEST(a_full_ledger_makes_room_without_forgetting_an_id_that_the_code_has)
@@ -204,13 +285,12 @@ TEST(a_full_ledger_makes_room_without_forgetting_an_id_that_the_code_has)
     profile local = new_player();
     profile incoming = new_player();
     fill_ledger(&local.counted);
-    const uint64_t oldest = local.counted.ids[0];
+    const uint64_t oldest = local.counted.old_ids[0];
     const uint64_t unknown = random_next(&game_ids);
-    ledger_add(&incoming.counted, oldest);
-    ledger_add(&incoming.counted, unknown);
+    incoming.counted = (ledger){.old_count = 2, .old_ids = {oldest, unknown}};
     read_in(&local, &incoming);
     ck_assert(ledger_knows(&local.counted, oldest) && ledger_knows(&local.counted, unknown));
-    ck_assert_uint_eq(local.counted.count, LEDGER_SIZE);
+    ck_assert_uint_eq(local.counted.old_count, LEDGER_OLD_IDS);
 }
 
 TEST(after_a_merge_the_ids_that_a_code_takes_speak_for_both_machines)
@@ -218,10 +298,35 @@ TEST(after_a_merge_the_ids_that_a_code_takes_speak_for_both_machines)
     profile machines[] = {new_player(), new_player(), new_player()};
     fill_ledger(&machines[0].counted);
     fill_ledger(&machines[1].counted);
-    const uint64_t newest[] = {machines[0].counted.ids[LEDGER_SIZE - 1],
-                               machines[1].counted.ids[LEDGER_SIZE - 1]};
+    const uint64_t newest[] = {machines[0].counted.old_ids[LEDGER_OLD_IDS - 1],
+                               machines[1].counted.old_ids[LEDGER_OLD_IDS - 1]};
     read_in(&machines[1], &machines[0]);
     read_in(&machines[2], &machines[1]);
     ck_assert(ledger_knows(&machines[2].counted, newest[0]));
     ck_assert(ledger_knows(&machines[2].counted, newest[1]));
+}
+
+TEST(a_ledger_that_is_full_of_other_series_forgets_no_game_of_this_one)
+{
+    profile local = one_move_from_winning(OPPONENT_COMPUTER);
+    const uint64_t id = profile_game(&local)->id;
+    fill_ledger(&local.counted);
+    play_moves(&local, "c1");
+    play_many(&local, 300);
+    profile other = new_player();
+    fill_ledger(&other.counted);
+    read_in(&local, &other);
+    ck_assert(ledger_knows(&local.counted, id));
+    ck_assert_uint_eq(local.counted.numbers.count, LEDGER_INTERVALS);
+}
+
+TEST(an_older_save_that_is_put_back_counts_its_new_games_after_reading_a_later_code)
+{
+    profile later = new_player();
+    profile restored = later;
+    play_many(&later, 30);
+    read_in(&restored, &later);
+    play_new_game(&restored, WINNING_LINE);
+    play_new_game(&restored, WINNING_LINE);
+    ck_assert_uint_eq(games_counted(&restored), 22);
 }

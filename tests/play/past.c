@@ -27,7 +27,7 @@ TEST(a_game_that_was_counted_before_a_code_brought_it_back_is_not_kept_again)
     const profile code = player;
     play_moves(&player, "c1");
     ck_assert(is_kept(&player));
-    merge_profiles(&player, &code, &game_ids);
+    player = merge_profiles(&player, &code);
     play_moves(&player, "c1");
     ck_assert(!is_kept(&player));
 }

@@ -48,6 +48,11 @@ void paste_game(profile *player, const char *text)
     practice_open(player, &line, &game_ids);
 }
 
+void read_in(profile *local, const profile *incoming)
+{
+    *local = merge_profiles(local, incoming);
+}
+
 static void choose_at_random(profile *player, random_stream *dice)
 {
     const setting_id setting = (setting_id)random_below(dice, SETTING_COUNT);
@@ -89,7 +94,7 @@ static void learn_at_random(profile *player, random_stream *dice)
     progress_add_own(learnt, &missed);
     if (random_below(dice, 2)) {
         progress_solve_own(learnt, &missed);
-        progress_solve_daily(learnt, SOME_DAY + random_below(dice, 5));
+        progress_solve_daily(learnt, SOME_DAY + random_below(dice, 150));
     }
     learnt->lesson_offered |= random_below(dice, 20) == 0;
 }
@@ -180,7 +185,7 @@ static bool same_game_progress(const game_progress *left, const game_progress *r
 
 bool same_progress(const player_progress *left, const player_progress *right)
 {
-    return SAME_BYTES(daily) && SAME(lesson_offered) &&
+    return SAME_LIST(daily.at, daily.count) && SAME(lesson_offered) &&
            same_game_progress(&left->games[NF_CLASSIC], &right->games[NF_CLASSIC]) &&
            same_game_progress(&left->games[NF_ULTIMATE], &right->games[NF_ULTIMATE]);
 }
@@ -195,7 +200,8 @@ bool same_profile(const profile *left, const profile *right)
 {
     return same_shelf(&left->shelves[NF_CLASSIC], &right->shelves[NF_CLASSIC]) &&
            same_shelf(&left->shelves[NF_ULTIMATE], &right->shelves[NF_ULTIMATE]) &&
-           SAME_BYTES(settings) && SAME_LIST(counted.ids, counted.count) &&
+           SAME_BYTES(settings) && SAME_LIST(counted.old_ids, counted.old_count) &&
+           SAME_LIST(counted.numbers.at, counted.numbers.count) &&
            same_progress(&left->progress, &right->progress) && SAME(kind) && SAME(opponent) &&
            SAME(own_opponent) && SAME(watch_paused) && same_window(&left->window, &right->window);
 }

@@ -26,6 +26,8 @@ void play_new_game(profile *player, const char *moves);
 void play_to_the_end(profile *player, random_stream *dice);
 void paste_game(profile *player, const char *text);
 
+void read_in(profile *local, const profile *incoming);
+
 /* Anything that the window can do to a profile, but for reading a code. */
 void act_at_random(profile *player, random_stream *dice);
 profile random_player(uint64_t seed, uint32_t actions);
@@ -34,6 +36,8 @@ const record *record_of(const profile *player);
 
 bool same_game(const game *left, const game *right);
 bool same_progress(const player_progress *left, const player_progress *right);
+
+/* But for the series of game numbers, which a start may begin anew. */
 bool same_profile(const profile *left, const profile *right);
 
 #endif

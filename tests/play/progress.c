@@ -38,7 +38,7 @@ TEST(the_daily_streak_grows_by_one_a_day_and_ends_with_a_missed_day)
 
 TEST(a_day_gained_by_travel_keeps_the_streak_and_a_wrong_clock_does_not_block_it)
 {
-    learnt.daily = (daily_run){SOME_DAY, 5};
+    intervals_add(&learnt.daily, (interval){SOME_DAY - 4, SOME_DAY});
     progress_solve_daily(&learnt, SOME_DAY - 1);
     ck_assert_uint_eq(progress_daily_streak(&learnt, SOME_DAY), 5);
     progress_solve_daily(&learnt, SOME_DAY - 1000);
@@ -46,17 +46,51 @@ TEST(a_day_gained_by_travel_keeps_the_streak_and_a_wrong_clock_does_not_block_it
     ck_assert_uint_eq(progress_daily_streak(&learnt, SOME_DAY - 999), 2);
 }
 
-static const daily_run JOINS[][3] = {
-    {{0, 0}, {10, 3}, {10, 3}},  {{10, 3}, {10, 5}, {10, 5}}, {{10, 3}, {12, 2}, {12, 5}},
-    {{10, 3}, {13, 2}, {13, 2}}, {{10, 9}, {5, 2}, {10, 9}},  {{10, 3}, {11, 2}, {11, 4}},
+static const int32_t CLOCK_ERRORS[] = {-10000, -300, -3, -1, 2, 30, 1500};
+
+TEST_EACH(a_wrong_clock_here_or_elsewhere_never_shortens_a_streak, 2 * COUNT_OF(CLOCK_ERRORS))
+{
+    for (uint32_t day = SOME_DAY - 199; day <= SOME_DAY; day++) {
+        progress_solve_daily(&learnt, day);
+    }
+    static player_progress elsewhere;
+    for (int32_t times = 1; times <= 3; times++) {
+        const int32_t error = CLOCK_ERRORS[_i / 2];
+        progress_solve_daily(_i % 2 ? &learnt : &elsewhere,
+                             (uint32_t)(SOME_DAY + error + 3 * times * (error > 2)));
+        progress_merge(&learnt, &elsewhere);
+    }
+    ck_assert_uint_eq(progress_daily_streak(&learnt, SOME_DAY), 200);
+    progress_solve_daily(&learnt, SOME_DAY + 1);
+    ck_assert_uint_ge(progress_daily_streak(&learnt, SOME_DAY + 1), 201);
+}
+
+/* Two runs, and the streak on the last day of the second. */
+static const struct {
+    interval runs[2];
+    uint32_t streak;
+} JOINS[] = {
+    {{{8, 10}, {6, 10}}, 5}, {{{8, 10}, {11, 12}}, 5}, {{{8, 10}, {12, 13}}, 2},
+    {{{4, 5}, {2, 10}}, 9},  {{{8, 10}, {10, 11}}, 4},
 };
 
 TEST_EACH(streaks_from_two_machines_join_where_they_meet, 2 * COUNT_OF(JOINS))
 {
-    const daily_run *runs = JOINS[_i / 2];
-    learnt.daily = runs[_i % 2];
-    progress_merge(&learnt, &(player_progress){.daily = runs[1 - _i % 2]});
-    ck_assert_mem_eq(&learnt.daily, &runs[2], sizeof(daily_run));
+    const interval *runs = JOINS[_i / 2].runs;
+    intervals_add(&learnt.daily, runs[_i % 2]);
+    progress_merge(&learnt, &(player_progress){.daily = {1, {runs[1 - _i % 2]}}});
+    ck_assert_uint_eq(progress_daily_streak(&learnt, (uint32_t)runs[1].last), JOINS[_i / 2].streak);
+}
+
+TEST(the_longest_streak_and_the_day_just_solved_outlast_any_number_of_other_runs)
+{
+    intervals_add(&learnt.daily, (interval){SOME_DAY - 4, SOME_DAY});
+    for (uint32_t run = 1; run <= 10 * MOST_DAILY_RUNS; run++) {
+        progress_solve_daily(&learnt, SOME_DAY + 1000 * run);
+    }
+    progress_solve_daily(&learnt, 5);
+    ck_assert_uint_eq(progress_daily_streak(&learnt, SOME_DAY), 5);
+    ck_assert(progress_has_solved_daily(&learnt, 5) && learnt.daily.count == MOST_DAILY_RUNS);
 }
 
 static nf_position missed_win(uint64_t number)
@@ -129,7 +163,7 @@ TEST_EACH(lessons_and_puzzles_merge_as_a_union, 20)
     const profile local = random_player((uint64_t)_i, 400);
     const profile incoming = random_player((uint64_t)_i + 100, 400);
     profile after = local;
-    merge_profiles(&after, &incoming, &game_ids);
+    after = merge_profiles(&after, &incoming);
     for (uint32_t place = 0; place < 4 * MOST_ULTIMATE_PUZZLES; place++) {
         const nf_game kind = (nf_game)(place % 2);
         const exercise what = (exercise)(place / 2 % 2);

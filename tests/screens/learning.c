@@ -126,8 +126,7 @@ TEST(progress_travels_in_the_code_and_the_preview_names_it)
     transfer_code code;
     code_write(&elsewhere, &code);
     table_paste(desk, code.text);
-    assert_shows(desk, "Classic puzzles solved: 1 (in place of 0).");
-    assert_shows(desk, "daily puzzles");
+    assert_shows(desk, "This code adds 1 solved puzzle, 1 daily puzzle.");
     table_press(desk, action_of(DIALOG_CONFIRM));
     table_shortcut(desk, 'l');
     table_press(desk, action_with(LEARN_TAB, TAB_PUZZLES));

@@ -10,7 +10,9 @@ static const record *record_of(const table *desk)
 static void read_a_code_in(table *desk)
 {
     transfer_code code;
-    code_write(&desk->saved, &code);
+    profile elsewhere = desk->saved;
+    elsewhere.settings[SETTING_SOUND] = SWITCHED_OFF;
+    code_write(&elsewhere, &code);
     table_paste(desk, code.text);
     table_press(desk, action_of(DIALOG_CONFIRM));
 }

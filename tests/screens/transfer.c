@@ -81,7 +81,7 @@ TEST(a_mailed_code_shows_what_would_change_and_then_asks)
 
     table *desk = table_open(2);
     table_paste(desk, mail);
-    assert_shows(desk, "Classic record against Easy: 1 won, 0 drawn, 0 lost");
+    assert_shows(desk, "This code adds 1 result.");
     table_key(desk, KEY_ESCAPE);
     assert_shows(desk, "No games played yet.");
     table_paste(desk, mail);
@@ -89,7 +89,8 @@ TEST(a_mailed_code_shows_what_would_change_and_then_asks)
     assert_shows(desk, "1 won, 0 drawn, 0 lost");
     ck_assert(record_is_blank(&desk->before_import.shelves[NF_CLASSIC].record));
     table_paste(desk, mail);
-    assert_shows(desk, "It holds nothing that is not here already.");
+    assert_shows(desk, "This code changes nothing here.");
+    ck_assert(!table_offers(desk, action_of(DIALOG_CONFIRM)));
     table_close(desk);
     table_close(sender);
 }
@@ -126,5 +127,29 @@ TEST(the_player_is_told_that_nothing_will_be_saved)
         desk, (load_report){.outcome = LOAD_HANDS_OFF, .cause = {.status = STORE_SAVE_NEWER}});
     table_play(desk, "b2 a1");
     assert_shows(desk, "a newer Ninefold. It is left untouched, and nothing will be saved.");
+    table_close(desk);
+}
+
+TEST_EACH(a_window_that_saves_nothing_refuses_a_code_with_the_reason, 3)
+{
+    static const struct {
+        load_report loaded;
+        const char *reason;
+    } windows[] = {
+        {{LOAD_FOLDER_BUSY, {.status = STORE_IN_USE}, ""}, "already open"},
+        {{LOAD_HANDS_OFF, {.status = STORE_SAVE_NEWER}, ""}, "newer Ninefold"},
+        {{LOAD_NO_FOLDER, {STORE_SYSTEM, EROFS, ""}, ""},
+         "not being saved: The disk is read-only."},
+    };
+    table *desk = table_open(1);
+    profile elsewhere = desk->saved;
+    elsewhere.shelves[NF_CLASSIC].record.levels[NF_EASY].won = 1;
+    transfer_code code;
+    code_write(&elsewhere, &code);
+    table_restart_with(desk, windows[_i].loaded);
+    table_paste(desk, code.text);
+    assert_shows(desk, "The code can't be imported here");
+    ck_assert(!table_offers(desk, action_of(DIALOG_CONFIRM)));
+    assert_shows(desk, windows[_i].reason);
     table_close(desk);
 }

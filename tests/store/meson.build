@@ -6,7 +6,8 @@ store_test_dep = declare_dependency(
 )
 
 test('store', executable(
-  'test-store', 'code/code.c', 'disk/faults.c', 'disk/folder.c', 'disk/history.c', 'disk/kill.c',
+  'test-store', 'code/code.c', 'disk/faults.c', 'disk/folder.c', 'disk/history.c',
+  'disk/upheaval.c', 'disk/kill.c',
   'save/save.c', 'versions.c',
   dependencies: store_test_dep,
 ), timeout: 600)

@@ -2,9 +2,11 @@
 #define _DARWIN_C_SOURCE
 
 #include "store/scratch.h"
+#include "store/save/save.h"
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <stdio.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -16,18 +18,16 @@ size_t disk_write_limit;
 
 static char folder[PATH_SIZE];
 
+static int remove_below(const char *path, const struct stat *facts, int type, struct FTW *place)
+{
+    (void)facts;
+    (void)type;
+    return place->level > 0 ? remove(path) : 0;
+}
+
 void scratch_clear(void)
 {
-    DIR *listing = opendir(scratch_folder());
-    for (const struct dirent *entry; listing != NULL && (entry = readdir(listing)) != NULL;) {
-        if (entry->d_name[0] != '.') {
-            const file_path path = scratch_path(entry->d_name);
-            remove(path.text);
-        }
-    }
-    if (listing != NULL) {
-        closedir(listing);
-    }
+    nftw(scratch_folder(), remove_below, 8, FTW_DEPTH | FTW_PHYS);
 }
 
 static void remove_folder(void)
@@ -109,6 +109,14 @@ bool scratch_holds(const profile *expected)
 {
     profile loaded;
     return folder_peek(scratch_folder(), &loaded).outcome == LOADED_SAVE &&
+           same_profile(&loaded, expected);
+}
+
+bool scratch_file_holds(const char *name, const profile *expected)
+{
+    const char *text = scratch_read(name);
+    profile loaded;
+    return save_read(text, strlen(text), &loaded).status == STORE_OK &&
            same_profile(&loaded, expected);
 }
 

@@ -36,5 +36,6 @@ void scratch_save(const profile *player);
 
 /* Whether the next start would have this profile, from the save itself. */
 bool scratch_holds(const profile *expected);
+bool scratch_file_holds(const char *name, const profile *expected);
 
 #endif

@@ -56,6 +56,10 @@ static void expect_all_of(char *written, const char *kept)
 {
     cJSON *then = cJSON_Parse(kept);
     cJSON *now = cJSON_Parse(written);
+    if (cJSON_HasObjectItem(then, "version")) { /* the status still shows these two */
+        cJSON_DeleteItemFromObject(cJSON_GetObjectItem(then, "progress"), "last_daily");
+        cJSON_DeleteItemFromObject(cJSON_GetObjectItem(then, "progress"), "daily_streak");
+    }
     cJSON_DeleteItemFromObject(then, "version");
     ck_assert(cJSON_GetArraySize(then) > 0 && holds_all_of(now, then));
     cJSON_Delete(now);
@@ -69,7 +73,7 @@ TEST_EACH(a_save_of_version_1_loses_nothing_and_has_the_status_that_it_had, COUN
     const file_content save = kept_file(_i, "save.json");
     const file_content status = kept_file(_i, "status.json");
     expect_all_of(save_write(&player), save.bytes);
-    expect_all_of(save_write_status(&player), status.bytes);
+    expect_all_of(save_write_status(&player, SOME_DAY), status.bytes);
     free(save.bytes);
     free(status.bytes);
 }
@@ -102,8 +106,8 @@ TEST_EACH(a_code_of_version_1_brings_all_that_the_save_beside_it_would, COUNT_OF
     free(code.bytes);
     profile by_code = new_player();
     profile directly = by_code;
-    merge_profiles(&by_code, &incoming, &(random_stream){1});
-    merge_profiles(&directly, &sender, &(random_stream){1});
+    by_code = merge_profiles(&by_code, &incoming);
+    directly = merge_profiles(&directly, &sender);
     ck_assert(same_profile(&by_code, &directly));
 }
 

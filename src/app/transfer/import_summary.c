@@ -1,26 +1,41 @@
 #include "app/transfer/import_summary.h"
 
 #include "play/merge.h"
+#include "store/save/save.h"
 #include "ui/kit/names.h"
 
+#include <assert.h>
 #include <string.h>
 
-static void add(summary *changes, sentence line)
+enum { MOST_SETTINGS_NAMED = 4 };
+
+/* Two profiles, and what has been found to differ between them. */
+typedef struct comparison {
+    const profile *before;
+    const profile *after;
+    summary *said; /* a line for each thing that is replaced */
+    uint64_t games_finished;
+    uint64_t games_under_way;
+    sentence settings;
+    uint32_t settings_changed;
+} comparison;
+
+static void say(comparison *found, sentence line)
 {
-    changes->lines[changes->count++] = line;
+    assert(found->said->count < SUMMARY_LINES);
+    found->said->lines[found->said->count++] = line;
 }
 
-static void add_change(summary *changes, sentence subject, const char *after, const char *before)
+static void list(sentence *items, sentence item)
 {
-    if (strcmp(after, before) != 0) {
-        add(changes, WORDS(SAY_CHANGE, subject.text, after, before));
+    *items = items->text[0] == '\0' ? item : WORDS(SAY_LISTED, items->text, item.text);
+}
+
+static void list_gain(sentence *gains, phrase_id plural, uint64_t count)
+{
+    if (count > 0) {
+        list(gains, words_count(plural, count));
     }
-}
-
-static void add_figure(summary *changes, sentence subject, uint32_t after, uint32_t before)
-{
-    const sentence figures[] = {words_number(after), words_number(before)};
-    add_change(changes, subject, figures[0].text, figures[1].text);
 }
 
 static sentence with_hints(const score *figures)
@@ -30,100 +45,163 @@ static sentence with_hints(const score *figures)
     return figures->hints == 0 ? games : WORDS(SAY_LISTED, games.text, hints.text);
 }
 
-static void add_records(summary *changes, const char *name, const record *after,
-                        const record *before)
+static void compare_scores(comparison *found, sentence subject, const score *before,
+                           const score *after, sentence (*name)(const score *))
 {
+    if (score_games(before) + before->hints == 0) {
+        found->games_finished += score_games(after);
+    } else if (memcmp(before, after, sizeof *before) != 0) {
+        const sentence figures[] = {name(after), name(before)};
+        say(found, WORDS(SAY_CHANGE, subject.text, figures[0].text, figures[1].text));
+    }
+}
+
+static void compare_records(comparison *found, nf_game kind)
+{
+    const char *name = name_of_game(kind);
+    const record *before = &found->before->shelves[kind].record;
+    const record *after = &found->after->shelves[kind].record;
     for (nf_level level = NF_BEGINNER; level <= NF_MASTER; level++) {
-        const sentence scores[] = {with_hints(&after->levels[level]),
-                                   with_hints(&before->levels[level])};
-        add_change(changes, WORDS(SAY_RECORD_OF_AGAINST, name, name_of_level(level)),
-                   scores[0].text, scores[1].text);
+        compare_scores(found, WORDS(SAY_RECORD_OF_AGAINST, name, name_of_level(level)),
+                       &before->levels[level], &after->levels[level], with_hints);
     }
-    const sentence friends[] = {name_of_tally(&after->friends), name_of_tally(&before->friends)};
-    add_change(changes, WORDS(SAY_FRIEND_SCORE_OF, name), friends[0].text, friends[1].text);
-    add_figure(changes, WORDS(SAY_STREAK_OF, name), after->streak, before->streak);
-    add_figure(changes, WORDS(SAY_BEST_STREAK_OF, name), after->best_streak, before->best_streak);
+    compare_scores(found, WORDS(SAY_FRIEND_SCORE_OF, name), &before->friends, &after->friends,
+                   name_of_tally);
+    compare_scores(found, WORDS(SAY_WATCH_TALLY_OF, name), &found->before->shelves[kind].tally,
+                   &found->after->shelves[kind].tally, name_of_tally);
+    if (before->streak != 0 && before->streak != after->streak) {
+        const sentence parts[] = {WORDS(SAY_STREAK_OF, name), words_number(after->streak),
+                                  words_number(before->streak)};
+        say(found, WORDS(SAY_CHANGE, parts[0].text, parts[1].text, parts[2].text));
+    }
 }
 
-static void add_games(summary *changes, const char *name, const shelf *local, const shelf *incoming)
+static sentence name_of_board(nf_game kind, opponent against)
 {
-    static const phrase_id subjects[OPPONENT_COUNT] = {
-        [OPPONENT_COMPUTER] = SAY_COMPUTER_GAME_OF,
-        [OPPONENT_FRIEND] = SAY_FRIEND_GAME_OF,
-        [OPPONENT_PRACTICE] = SAY_PRACTICE_GAME_OF,
-    };
-    for (opponent against = OPPONENT_COMPUTER; against < OPPONENT_COUNT; against++) {
-        const game *sent = &incoming->slots[against].current;
-        const game_fate fate = merge_fate(&local->slots[against], against, sent);
-        if (fate == GAME_TAKEN || fate == GAME_TURNED_AWAY) {
-            const sentence subject = WORDS(subjects[against], name);
-            const sentence moves = words_count(SAY_MOVES, sent->shown);
-            add(changes, WORDS(fate == GAME_TAKEN ? SAY_GAME_TAKEN : SAY_GAME_KEPT, subject.text,
-                               moves.text));
-        }
+    const counts_in counts = seatings[against].counts;
+    return WORDS(counts == COUNTS_FOR_LEVEL         ? SAY_COMPUTER_GAME_OF
+                 : counts == COUNTS_BETWEEN_FRIENDS ? SAY_FRIEND_GAME_OF
+                                                    : SAY_PRACTICE_GAME_OF,
+                 name_of_game(kind));
+}
+
+static bool still_has(const slot *place, const game *earlier)
+{
+    return merge_passes_through(&place->current, earlier) ||
+           (place->has_previous && merge_passes_through(&place->previous, earlier));
+}
+
+static void compare_boards(comparison *found, nf_game kind, opponent against, const game *sent)
+{
+    const slot *before = &found->before->shelves[kind].slots[against];
+    const slot *after = &found->after->shelves[kind].slots[against];
+    const sentence board = name_of_board(kind, against);
+    if (!game_is_under_way(&before->current)) {
+        found->games_under_way += game_is_under_way(&after->current);
+    } else if (before->current.shown != after->current.shown) {
+        const sentence moves[] = {words_count(SAY_MOVES, before->current.shown),
+                                  words_count(SAY_MOVES, after->current.shown)};
+        say(found, WORDS(SAY_GAME_GOES_ON, board.text, moves[0].text, moves[1].text));
+    } else if (merge_carries(against, sent) && !merge_passes_through(&after->current, sent)) {
+        const sentence moves = words_count(SAY_MOVES, sent->shown);
+        say(found, WORDS(SAY_GAME_KEPT, board.text, moves.text));
+    }
+    game earlier = before->previous;
+    earlier.shown = earlier.length;
+    if (before->has_previous && game_is_under_way(&before->previous) &&
+        !still_has(after, &earlier)) {
+        const sentence moves = words_count(SAY_MOVES, earlier.length);
+        say(found, WORDS(SAY_GAME_DROPPED, board.text, moves.text));
     }
 }
 
-static void add_levels(summary *changes, const char *name, const shelf *after, const shelf *before)
+static void list_setting(comparison *found, const char *name, const char *value)
+{
+    if (found->settings_changed++ < MOST_SETTINGS_NAMED) {
+        list(&found->settings, WORDS(SAY_SET_TO, name, value));
+    }
+}
+
+static void compare_settings(comparison *found)
 {
     static const phrase_id subjects[LEVEL_ROLE_COUNT] = {SAY_LEVEL_OF, SAY_PRACTICE_LEVEL_OF,
                                                          SAY_RED_LEVEL_OF, SAY_WHITE_LEVEL_OF};
-    for (size_t role = 0; role < LEVEL_ROLE_COUNT; role++) {
-        add_change(changes, WORDS(subjects[role], name), name_of_level(after->levels[role]),
-                   name_of_level(before->levels[role]));
-    }
-}
-
-static void add_progress(summary *changes, nf_game kind, const player_progress *after,
-                         const player_progress *before)
-{
-    static const phrase_id subjects[EXERCISE_KINDS] = {SAY_LESSONS_DONE_OF, SAY_PUZZLES_SOLVED_OF};
-    for (exercise what = EXERCISE_LESSON; what < EXERCISE_KINDS; what++) {
-        add_figure(changes, WORDS(subjects[what], name_of_game(kind)),
-                   progress_count_done(after, kind, what), progress_count_done(before, kind, what));
-    }
-}
-
-static bool has_more_puzzles(const player_progress *after, const player_progress *before)
-{
-    bool more =
-        after->daily.last_day != before->daily.last_day || after->daily.days != before->daily.days;
-    for (size_t kind = 0; kind < GAME_COUNT; kind++) {
-        const game_progress *one = &after->games[kind];
-        const game_progress *other = &before->games[kind];
-        for (size_t index = 0; index < one->own_count; index++) {
-            more |= index >= other->own_count ||
-                    one->own[index].solved != other->own[index].solved ||
-                    !nf_position_equal(&one->own[index].position, &other->own[index].position);
+    for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
+        const uint8_t value = found->after->settings[setting];
+        if (value != found->before->settings[setting]) {
+            list_setting(found, name_of_setting(setting), name_of_value(setting, value));
         }
     }
-    return more;
+    for (size_t role = 0; role < LEVEL_ROLE_COUNT; role++) {
+        for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
+            const nf_level level = found->after->shelves[kind].levels[role];
+            if (level != found->before->shelves[kind].levels[role]) {
+                const sentence subject = WORDS(subjects[role], name_of_game(kind));
+                list_setting(found, subject.text, name_of_level(level));
+            }
+        }
+    }
+    if (found->settings_changed > MOST_SETTINGS_NAMED) {
+        const sentence more = words_number(found->settings_changed - MOST_SETTINGS_NAMED);
+        found->settings = WORDS(SAY_AND_MORE, found->settings.text, more.text);
+    }
+    if (found->settings_changed > 0) {
+        say(found, WORDS(SAY_SETTINGS_CHANGE, found->settings.text));
+    }
 }
 
-void import_summarise(const profile *local, const profile *incoming, summary *changes)
+static void list_progress(sentence *gains, const player_progress *before,
+                          const player_progress *after)
 {
-    /* The real merge, on a copy, so that the preview cannot differ from what follows. */
-    profile after = *local;
-    random_stream unused_ids = {0};
-    merge_profiles(&after, incoming, &unused_ids);
-
-    changes->count = 0;
+    uint64_t done[EXERCISE_KINDS] = {0};
+    uint64_t own = 0;
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
-        const char *name = name_of_game(kind);
-        add_records(changes, name, &after.shelves[kind].record, &local->shelves[kind].record);
-        add_games(changes, name, &local->shelves[kind], &incoming->shelves[kind]);
-        add_levels(changes, name, &after.shelves[kind], &local->shelves[kind]);
-        add_progress(changes, kind, &after.progress, &local->progress);
+        for (exercise what = EXERCISE_LESSON; what < EXERCISE_KINDS; what++) {
+            done[what] +=
+                progress_count_done(after, kind, what) - progress_count_done(before, kind, what);
+        }
+        const game_progress *had = &before->games[kind];
+        for (size_t index = 0; index < after->games[kind].own_count; index++) {
+            const own_puzzle *puzzle = &after->games[kind].own[index];
+            own += progress_find_own(had, &puzzle->position) == had->own_count;
+        }
     }
-    if (has_more_puzzles(&after.progress, &local->progress)) {
-        add(changes, words_whole(SAY_MORE_PROGRESS));
+    uint64_t days = 0;
+    for (size_t index = 0; index < after->daily.count; index++) {
+        const interval run = after->daily.at[index];
+        for (uint64_t day = run.first; day <= run.last; day++) {
+            days += !intervals_have(&before->daily, day);
+        }
     }
-    for (setting_id setting = SETTING_COLOUR; setting < SETTING_COUNT; setting++) {
-        add_change(changes, words_plain(name_of_setting(setting)),
-                   name_of_value(setting, after.settings[setting]),
-                   name_of_value(setting, local->settings[setting]));
+    list_gain(gains, SAY_LESSONS_GAINED, done[EXERCISE_LESSON]);
+    list_gain(gains, SAY_PUZZLES_GAINED, done[EXERCISE_PUZZLE]);
+    list_gain(gains, SAY_DAILY_PUZZLES_GAINED, days);
+    list_gain(gains, SAY_OWN_PUZZLES_GAINED, own);
+}
+
+bool import_summarise(const profile *local, const profile *incoming, summary *changes)
+{
+    const profile after = merge_profiles(local, incoming);
+    comparison found = {.before = local, .after = &after, .said = changes};
+    changes->count = 1; /* the first line is known last */
+    for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
+        compare_records(&found, kind);
+        for (opponent against = 0; against < OPPONENT_COUNT; against++) {
+            compare_boards(&found, kind, against, &incoming->shelves[kind].slots[against].current);
+        }
     }
-    if (changes->count == 0) {
-        add(changes, words_whole(SAY_NOTHING_NEW));
+    compare_settings(&found);
+
+    sentence gains = words_plain("");
+    list_gain(&gains, SAY_RESULTS_GAINED, found.games_finished);
+    list_gain(&gains, SAY_GAMES_GAINED, found.games_under_way);
+    list_progress(&gains, &local->progress, &after.progress);
+    const bool differs = !save_is_same(local, &after);
+    changes->lines[0] = !differs                ? words_whole(SAY_NOTHING_NEW)
+                        : gains.text[0] != '\0' ? WORDS(SAY_CODE_ADDS, gains.text)
+                                                : words_whole(SAY_CODE_UPDATES);
+    if (differs) {
+        say(&found, words_whole(SAY_PAST_GAMES_STAY));
     }
+    return differs;
 }

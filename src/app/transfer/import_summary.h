@@ -1,4 +1,4 @@
-/* What reading a transfer code in changes, a sentence for each thing. */
+/* What reading a transfer code in does, in a few sentences. */
 #ifndef APP_TRANSFER_IMPORT_SUMMARY_H
 #define APP_TRANSFER_IMPORT_SUMMARY_H
 
@@ -6,9 +6,8 @@
 #include "words/words.h"
 
 enum {
-    /* The friends' score and two streaks are the 3. */
-    LINES_FOR_A_GAME = LEVEL_COUNT + 3 + OPPONENT_COUNT + LEVEL_ROLE_COUNT + EXERCISE_KINDS,
-    SUMMARY_LINES = GAME_COUNT * LINES_FOR_A_GAME + SETTING_COUNT + 1,
+    /* The friends' score, the watched tally and the streak; and what is added, set and not sent. */
+    SUMMARY_LINES = GAME_COUNT * (LEVEL_COUNT + 3 + 2 * OPPONENT_COUNT) + 3,
 };
 
 typedef struct summary {
@@ -16,6 +15,8 @@ typedef struct summary {
     size_t count;
 } summary;
 
-void import_summarise(const profile *local, const profile *incoming, summary *changes);
+/* From the difference between `local` and the merged profile, so it cannot lie. What is replaced is
+ * named, and what is only added is counted. False if nothing would change. */
+bool import_summarise(const profile *local, const profile *incoming, summary *changes);
 
 #endif

@@ -22,6 +22,9 @@ sentence problem_of_store(const store_error *error)
         [STORE_NOT_A_FILE] = SAY_NOT_A_FILE,
         [STORE_NO_HOME] = SAY_NO_HOME,
         [STORE_IN_USE] = SAY_ALREADY_OPEN,
+        [STORE_LOCK_LOST] = SAY_LOCK_LOST,
+        [STORE_SAVE_REPLACED] = SAY_SAVE_REPLACED,
+        [STORE_BROKEN_LINK] = SAY_BROKEN_LINK,
         [STORE_SAVE_DAMAGED] = SAY_SAVE_DAMAGED,
         [STORE_SAVE_NEWER] = SAY_SAVE_NEWER,
         [STORE_CODE_MISSING] = SAY_CODE_MISSING,
@@ -30,8 +33,21 @@ sentence problem_of_store(const store_error *error)
         [STORE_CODE_NEWER] = SAY_CODE_NEWER,
         [STORE_CODE_SEVERAL] = SAY_CODE_SEVERAL,
     };
+    const bool displaced = error->status == STORE_LOCK_LOST || error->status == STORE_SAVE_REPLACED;
+    if (displaced && error->detail[0] != '\0') {
+        return WORDS(SAY_KEPT_ASIDE, words(phrases[error->status]), error->detail);
+    }
     return error->status == STORE_SYSTEM ? problem_of_system(error->system_error)
                                          : WORDS(phrases[error->status], error->detail);
+}
+
+sentence problem_of_writing(const store_error *error)
+{
+    const sentence cause = problem_of_store(error);
+    if (error->status == STORE_LOCK_LOST || error->status == STORE_SAVE_REPLACED) {
+        return WORDS(SAY_SAVE_DISPLACED, cause.text);
+    }
+    return error->status == STORE_OK ? cause : WORDS(SAY_SAVE_FAILED, cause.text);
 }
 
 sentence problem_of_save(const load_report *report)
@@ -40,7 +56,11 @@ sentence problem_of_save(const load_report *report)
     if (report->cause.status == STORE_SYSTEM && report->outcome == LOADED_BACKUP) {
         return words_plain(words(SAY_SAVE_MISSING));
     }
+    if (report->outcome == LOAD_NO_FOLDER) {
+        return WORDS(SAY_NO_FOLDER, cause.text);
+    }
     switch (report->cause.status) {
+    case STORE_BROKEN_LINK:
     case STORE_SYSTEM:
     case STORE_NOT_A_FILE:
     case STORE_TOO_LARGE:
@@ -54,6 +74,8 @@ sentence problem_of_load(const load_report *report)
 {
     sentence cause = problem_of_save(report);
     switch (report->outcome) {
+    case LOAD_NO_FOLDER:
+        return problem_of_writing(&report->cause);
     case LOAD_HANDS_OFF:
         return WORDS(SAY_HANDS_OFF, cause.text);
     case LOAD_FOLDER_BUSY:
@@ -82,5 +104,6 @@ sentence problem_with_file(const char *name, sentence reason)
 
 bool load_forbids_saving(const load_report *report)
 {
-    return report->outcome == LOAD_HANDS_OFF || report->outcome == LOAD_FOLDER_BUSY;
+    return report->outcome == LOAD_HANDS_OFF || report->outcome == LOAD_FOLDER_BUSY ||
+           report->outcome == LOAD_NO_FOLDER;
 }

@@ -8,6 +8,7 @@
 /* Each is empty when nothing is wrong. */
 sentence problem_of_store(const store_error *error);
 sentence problem_of_load(const load_report *report);
+sentence problem_of_writing(const store_error *error);
 
 /* Why the save was not loaded, without what came of that. */
 sentence problem_of_save(const load_report *report);

@@ -17,9 +17,25 @@ static void import(app *self)
 {
     profile *player = app_player(self);
     const profile before = *player;
-    merge_profiles(player, app_state_of(self, &import_desk), app_ids(self));
+    *player = merge_profiles(&before, app_state_of(self, &import_desk));
     app_world(self)->save_import(app_world(self)->context, &before, player);
-    app_notice(self, words_whole(SAY_CODE_READ_IN));
+    app_notice(self, words_whole(SAY_CODE_IMPORTED));
+}
+
+/* While nothing is being saved, what a code brings would only be dropped. */
+static void offer_import(app *self, const profile *incoming)
+{
+    if (app_view(self)->trouble.text[0] != '\0') {
+        dialog_tell(self, SAY_CODE_NOT_IMPORTED, app_view(self)->trouble);
+        app_world(self)->save(app_world(self)->context, app_player(self)); /* it may be over */
+        return;
+    }
+    question asked = {words_whole(SAY_NOTHING_TO_IMPORT), .yes = SAY_IMPORT, .yes_is_safe = true};
+    if (import_summarise(app_player(self), incoming, &asked.body)) {
+        asked.title = words_whole(SAY_IMPORT_QUESTION);
+        asked.confirmed = import;
+    }
+    dialog_ask(self, &asked);
 }
 
 static void open_game(app *self, const nf_transcript *read)
@@ -48,10 +64,7 @@ void transfer_receive(app *self, const incoming_text *text)
     if (came.kind == ARRIVAL_REFUSED) {
         dialog_tell(self, SAY_NOT_READ, words_joined(came.reason.text, words(SAY_NOTHING_CHANGED)));
     } else if (came.kind == ARRIVAL_CODE) {
-        question asked = {words_whole(SAY_IMPORT_QUESTION), .yes = SAY_READ_IT_IN,
-                          .yes_is_safe = true, .confirmed = import};
-        import_summarise(app_player(self), incoming, &asked.body);
-        dialog_ask(self, &asked);
+        offer_import(self, incoming);
     } else {
         open_game(self, &came.game);
     }
@@ -98,13 +111,17 @@ void transfer_written(app *self, const write_result *result)
     const bool failed = result->error.status != STORE_OK;
     const sentence cause = problem_of_store(&result->error);
     if (result->job == WRITE_SAVE) {
-        show_trouble(self, failed ? WORDS(SAY_SAVE_FAILED, cause.text) : words_plain(""));
+        show_trouble(self, problem_of_writing(&result->error));
     } else if (failed && result->job == WRITE_PAST_GAMES) {
         app_view(self)->news = WORDS(SAY_PAST_GAME_NOT_KEPT, cause.text);
     } else if (failed) {
         dialog_tell(self,
-                    result->job == LIST_PAST_GAMES ? SAY_PAST_GAMES_NOT_READ : SAY_CODE_NOT_SAVED,
+                    result->job == LIST_PAST_GAMES   ? SAY_PAST_GAMES_NOT_READ
+                    : result->job == WRITE_GAME_FILE ? SAY_GAME_NOT_SAVED
+                                                     : SAY_CODE_NOT_SAVED,
                     cause);
+    } else if (result->job == WRITE_GAME_FILE) {
+        app_notice(self, WORDS(SAY_GAME_SAVED, result->path.text));
     } else if (result->job == WRITE_CODE_FILE) {
         app_notice(self, WORDS(SAY_CODE_SAVED, result->path.text));
     }

@@ -35,15 +35,15 @@ uint64_t bits_fixed(bit_stream *stream, uint64_t value, uint32_t width)
     return passed;
 }
 
-static uint32_t at_most(bit_stream *stream, uint64_t value, uint32_t most)
+static uint64_t at_most(bit_stream *stream, uint64_t value, uint64_t most)
 {
     stream->damaged |= value > most;
-    return stream->damaged && !stream->writing ? 0 : (uint32_t)value;
+    return stream->damaged && !stream->writing ? 0 : value;
 }
 
 uint32_t bits_choice(bit_stream *stream, uint32_t value, uint32_t most)
 {
-    return at_most(stream, bits_fixed(stream, value, width_of(most)), most);
+    return (uint32_t)at_most(stream, bits_fixed(stream, value, width_of(most)), most);
 }
 
 uint32_t bits_number(bit_stream *stream, uint32_t number, uint32_t most)
@@ -53,7 +53,15 @@ uint32_t bits_number(bit_stream *stream, uint32_t number, uint32_t most)
     while (!bits_flag(stream, shifted >> zeros == 1) && zeros <= 32) {
         zeros++;
     }
-    return at_most(stream, (UINT64_C(1) << zeros | bits_fixed(stream, shifted, zeros)) - 1, most);
+    return (uint32_t)at_most(stream,
+                             (UINT64_C(1) << zeros | bits_fixed(stream, shifted, zeros)) - 1, most);
+}
+
+uint64_t bits_wide_number(bit_stream *stream, uint64_t number, uint64_t most)
+{
+    const uint32_t rest = bits_number(stream, width_of(number + 1) - 1, width_of(most + 1) - 1);
+    const uint64_t value = (UINT64_C(1) << rest | bits_fixed(stream, number + 1, rest)) - 1;
+    return at_most(stream, value, most);
 }
 
 bool bits_are_spent(bit_stream stream)

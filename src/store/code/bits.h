@@ -22,6 +22,9 @@ uint32_t bits_choice(bit_stream *stream, uint32_t value, uint32_t most);
 /* Exponential-Golomb: 1 bit for 0, 3 bits up to 2, 5 bits up to 6, and so on. */
 uint32_t bits_number(bit_stream *stream, uint32_t number, uint32_t most);
 
+/* Elias delta: the width as a number, and then the bits. Shorter for values past 30 or so. */
+uint64_t bits_wide_number(bit_stream *stream, uint64_t number, uint64_t most);
+
 /* When reading, whether only the zeros that fill the last byte are left. */
 bool bits_are_spent(bit_stream stream);
 

@@ -19,9 +19,10 @@ enum {
     RECORD_BOUND = 2 * sizeof(record),
     SHELF_BOUND = RECORD_BOUND + 8 + OPPONENT_COUNT * GAME_BOUND + HINTS_REMEMBERED * 4,
     PROGRESS_BOUND = (MOST_CLASSIC_PUZZLES + MOST_ULTIMATE_PUZZLES + 2 * MOST_LESSONS) / 4 +
-                     GAME_COUNT * MOST_OWN_PUZZLES * POSITION_BOUND + 32,
+                     GAME_COUNT * MOST_OWN_PUZZLES * POSITION_BOUND + MOST_DAILY_RUNS * 8 + 32,
+    LEDGER_BOUND = LEDGER_INTERVALS * 13 + LEDGER_OLD_IDS_IN_CODE * 8 + 4,
 };
-_Static_assert(SETTING_COUNT + GAME_COUNT * SHELF_BOUND + PROGRESS_BOUND + LEDGER_IN_CODE * 9 <=
+_Static_assert(SETTING_COUNT + GAME_COUNT * SHELF_BOUND + PROGRESS_BOUND + LEDGER_BOUND <=
                    ENVELOPE_CAPACITY,
                "any profile fits in an envelope");
 
@@ -169,6 +170,31 @@ static void walk_exercises(bit_stream *data, player_progress *learnt, nf_game ki
     }
 }
 
+/* Each as its distance from the least that it could begin with, and its length less one. */
+static void walk_intervals(bit_stream *data, interval_set *set, uint32_t most, uint64_t highest)
+{
+    set->count = bits_number(data, (uint32_t)set->count, most);
+    uint64_t least = 0;
+    for (interval *one = set->at; one < set->at + set->count; one++) {
+        const uint64_t first = least + bits_wide_number(data, one->first - least, highest);
+        const uint64_t last = first + bits_wide_number(data, one->last - one->first, highest);
+        data->damaged |= last > highest;
+        *one = (interval){first, last};
+        least = last + 2;
+    }
+}
+
+/* All that version 1 has of the daily puzzles. */
+static void read_one_run(bit_stream *data, interval_set *runs)
+{
+    const uint64_t days = bits_number(data, 0, CALENDAR_LAST_DAY + 1);
+    if (days > 0) {
+        const uint64_t last = bits_number(data, 0, CALENDAR_LAST_DAY);
+        data->damaged |= days > last + 1;
+        intervals_add(runs, (interval){last + 1 - days, last});
+    }
+}
+
 static void walk_progress(bit_stream *data, player_progress *learnt)
 {
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
@@ -183,21 +209,24 @@ static void walk_progress(bit_stream *data, player_progress *learnt)
         }
     }
     learnt->lesson_offered = bits_flag(data, learnt->lesson_offered);
-    walk_figure(data, &learnt->daily.days, CALENDAR_LAST_DAY + 1);
-    if (learnt->daily.days > 0) {
-        walk_figure(data, &learnt->daily.last_day, CALENDAR_LAST_DAY);
-        data->damaged |= learnt->daily.days > learnt->daily.last_day + 1;
+    if (data->content->version == 1) {
+        read_one_run(data, &learnt->daily);
+    } else {
+        walk_intervals(data, &learnt->daily, MOST_DAILY_RUNS, CALENDAR_LAST_DAY);
     }
 }
 
-static void walk_newest_ids(bit_stream *data, ledger *counted)
+static void walk_ledger(bit_stream *data, ledger *counted)
 {
-    const uint32_t first = counted->count > LEDGER_IN_CODE ? counted->count - LEDGER_IN_CODE : 0;
-    const uint32_t end = first + bits_choice(data, counted->count - first, LEDGER_IN_CODE);
-    for (counted->count = first; counted->count < end; counted->count++) {
-        const uint64_t id = bits_fixed(data, counted->ids[counted->count], ID_BITS);
-        data->damaged |= ledger_knows(counted, id);
-        counted->ids[counted->count] = id;
+    const uint32_t most = LEDGER_OLD_IDS_IN_CODE;
+    const uint32_t first = counted->old_count > most ? counted->old_count - most : 0;
+    counted->old_count = first + bits_choice(data, counted->old_count - first, most);
+    for (uint32_t index = first; index < counted->old_count; index++) {
+        counted->old_ids[index] = bits_fixed(data, counted->old_ids[index], ID_BITS);
+        data->damaged |= !old_id_is_sound(counted, index);
+    }
+    if (data->content->version >= 2) {
+        walk_intervals(data, &counted->numbers, LEDGER_INTERVALS, LEDGER_LAST_NUMBER);
     }
 }
 
@@ -215,7 +244,7 @@ static void walk_data(bit_stream *data, profile *player)
         walk_shelf(data, &player->shelves[kind], kind);
     }
     walk_progress(data, &player->progress);
-    walk_newest_ids(data, &player->counted);
+    walk_ledger(data, &player->counted);
 }
 
 void code_write(const profile *player, transfer_code *code)

@@ -5,7 +5,7 @@
 #include "play/profile.h"
 #include "store/error.h"
 
-enum { CODE_SIZE = 8192 };
+enum { CODE_SIZE = 16384 };
 
 typedef struct transfer_code {
     char text[CODE_SIZE];

@@ -7,7 +7,7 @@
 #include "store/code/code.h"
 
 /* The length field allows later versions 65,535 bytes. This is as much as a transfer_code holds. */
-enum { ENVELOPE_CAPACITY = 5000 };
+enum { ENVELOPE_CAPACITY = 10000 };
 
 typedef struct envelope {
     uint8_t version;

@@ -12,12 +12,19 @@ enum { NAME_SIZE = 64, MOST_NAMESAKES = 9999 };
 
 static const char DRAFT_NAME[] = "draft.tmp";
 
-store_error file_outcome(int result)
+static store_error file_outcome(int result)
 {
     if (result >= 0) {
         return store_error_of(STORE_OK);
     }
     return errno == EISDIR ? store_error_of(STORE_NOT_A_FILE) : store_system_error(errno);
+}
+
+store_error file_outcome_at(const char *path, int result)
+{
+    const store_error error = file_outcome(result);
+    const bool broken = error.system_error == ENOENT && system_exists(path);
+    return broken ? store_error_of(STORE_BROKEN_LINK) : error;
 }
 
 static store_error outcome_of_path(int length)
@@ -55,7 +62,11 @@ store_error file_make_folder(const file_path *path)
     const file_path above = folder_above(path);
     if (error.system_error == ENOENT && above.text[0] != '\0') {
         error = file_make_folder(&above);
-        return error.status == STORE_OK ? file_outcome(system_make_folder(path->text)) : error;
+        if (error.status == STORE_OK) {
+            error = file_outcome(system_make_folder(path->text));
+        }
+        /* What is there, and yet has no inside, is a link. */
+        return error.system_error == ENOENT ? store_error_of(STORE_BROKEN_LINK) : error;
     }
     return error;
 }
@@ -100,7 +111,7 @@ store_error file_read(const char *path, file_content *content)
 {
     const int descriptor = system_open(path, FILE_TO_READ);
     if (descriptor < 0) {
-        return file_outcome(descriptor);
+        return file_outcome_at(path, descriptor);
     }
     const store_error error = read_within_limit(descriptor, content);
     close(descriptor);
@@ -125,18 +136,13 @@ store_error file_read_tail(const char *path, size_t most, file_content *tail, bo
 {
     const int descriptor = system_open(path, FILE_TO_READ);
     if (descriptor < 0) {
-        return file_outcome(descriptor);
+        return file_outcome_at(path, descriptor);
     }
     off_t size = 0;
     const store_error error = read_tail(descriptor, most, tail, &size);
     *has_more = size > (off_t)most;
     close(descriptor);
     return error;
-}
-
-bool file_is_absent(const char *path, store_error of_reading)
-{
-    return of_reading.system_error == ENOENT && !system_exists(path);
 }
 
 static int write_all(int descriptor, const char *bytes, size_t length)
@@ -176,10 +182,11 @@ static store_error create(const char *path, const char *bytes, size_t length)
     return error;
 }
 
-static store_error replace_by_draft(const char *path, const char *draft, const char *text)
+static store_error replace_by_draft(const char *path, const char *draft,
+                                    const file_content *content)
 {
     system_remove(draft); /* a crash may have left one */
-    store_error error = create(draft, text, strlen(text));
+    store_error error = create(draft, content->bytes, content->length);
     if (error.status == STORE_OK && system_rename(draft, path) < 0) {
         error = file_outcome(-1);
         system_remove(draft);
@@ -187,7 +194,21 @@ static store_error replace_by_draft(const char *path, const char *draft, const c
     return error;
 }
 
-store_error file_replace(const char *folder, const char *name, const char *text)
+/* The draft must be on the target's disk, and there the folder is not ours to take any name in. */
+static store_error replace_target(const file_path *target, const file_content *content)
+{
+    file_path draft;
+    store_error error =
+        outcome_of_path(snprintf(draft.text, PATH_SIZE, "%s.%s", target->text, DRAFT_NAME));
+    if (error.status == STORE_OK) {
+        error = replace_by_draft(target->text, draft.text, content);
+    }
+    const file_path above = folder_above(target);
+    const char *folder = above.text[0] == '\0' ? "/" : above.text;
+    return error.status == STORE_OK ? file_outcome(system_sync_folder(folder)) : error;
+}
+
+store_error file_replace(const char *folder, const char *name, const file_content *content)
 {
     file_path path;
     file_path draft;
@@ -195,21 +216,34 @@ store_error file_replace(const char *folder, const char *name, const char *text)
     if (error.status == STORE_OK) {
         error = file_join(folder, DRAFT_NAME, &draft);
     }
-    if (error.status == STORE_OK) {
-        error = replace_by_draft(path.text, draft.text, text);
+    if (error.status != STORE_OK) {
+        return error;
     }
+    file_path target;
+    const int length = system_follow_link(path.text, target.text, PATH_SIZE);
+    if (length != 0) {
+        error = length < 0 ? file_outcome_at(path.text, length) : outcome_of_path(length);
+        return error.status == STORE_OK ? replace_target(&target, content) : error;
+    }
+    error = replace_by_draft(path.text, draft.text, content);
     return error.status == STORE_OK ? file_outcome(system_sync_folder(folder)) : error;
+}
+
+static store_error numbered_path(const char *folder, const char *stem, int number,
+                                 const char *ending, file_path *path)
+{
+    assert(strlen(stem) + sizeof "-9999" + strlen(ending) <= NAME_SIZE);
+    char name[NAME_SIZE];
+    (void)snprintf(name, sizeof name, "%s-%d%s", stem, number, ending);
+    return file_join(folder, name, path);
 }
 
 store_error file_add(const char *folder, const char *stem, const char *ending,
                      const file_content *content, file_path *written)
 {
-    assert(strlen(stem) + sizeof "-9999" + strlen(ending) <= NAME_SIZE);
     store_error error = store_system_error(EEXIST);
     for (int number = 1; number <= MOST_NAMESAKES && error.system_error == EEXIST; number++) {
-        char name[NAME_SIZE];
-        (void)snprintf(name, sizeof name, "%s-%d%s", stem, number, ending);
-        error = file_join(folder, name, written);
+        error = numbered_path(folder, stem, number, ending, written);
         if (error.status == STORE_OK) {
             error = create(written->text, content->bytes, content->length);
         }
@@ -217,11 +251,25 @@ store_error file_add(const char *folder, const char *stem, const char *ending,
     return error.status == STORE_OK ? file_outcome(system_sync_folder(folder)) : error;
 }
 
+store_error file_number(const char *folder, const char *name, const char *stem, const char *ending)
+{
+    file_path from;
+    file_path to;
+    store_error error = file_join(folder, name, &from);
+    for (int number = 1; number <= MOST_NAMESAKES && error.status == STORE_OK; number++) {
+        error = numbered_path(folder, stem, number, ending, &to);
+        if (error.status == STORE_OK && !system_exists(to.text)) {
+            return file_outcome(system_rename(from.text, to.text));
+        }
+    }
+    return error.status == STORE_OK ? store_system_error(EEXIST) : error;
+}
+
 store_error file_append_line(const char *path, const char *line)
 {
     const int descriptor = system_open(path, FILE_TO_EXTEND);
     if (descriptor < 0) {
-        return file_outcome(descriptor);
+        return file_outcome_at(path, descriptor);
     }
     file_content last = {0};
     off_t size = 0;

@@ -17,9 +17,6 @@ typedef struct file_content {
     size_t length;
 } file_content;
 
-/* From the result of a system call, and errno. */
-store_error file_outcome(int result);
-
 /* With an empty `folder`, the path is `name` alone. */
 store_error file_join(const char *folder, const char *name, file_path *path);
 store_error file_place(user_place place, file_path *path);
@@ -33,16 +30,19 @@ store_error file_read_standard_input(file_content *content);
 /* The last `most` bytes, or all. `has_more` tells which. */
 store_error file_read_tail(const char *path, size_t most, file_content *tail, bool *has_more);
 
-/* Whether a read failed for want of a file. A link to a disk that is away is not that. */
-bool file_is_absent(const char *path, store_error of_reading);
+/* From the result of opening `path`, and errno. A link to nowhere is not an absent file. */
+store_error file_outcome_at(const char *path, int result);
 
-/* After a crash the file is the old one or the new one, whole. The caller must hold the folder's
- * lock, because the draft always has the same name. */
-store_error file_replace(const char *folder, const char *name, const char *text);
+/* After a crash the file is the old one or the new one, whole. A link is written through. The
+ * caller must hold the folder's lock, because the draft always has the same name. */
+store_error file_replace(const char *folder, const char *name, const file_content *content);
 
 /* Writes a new file called `stem`-1`ending`, or -2 if that is taken, and so on. */
 store_error file_add(const char *folder, const char *stem, const char *ending,
                      const file_content *content, file_path *written);
+
+/* Gives a file the first such name that is free. The caller must hold the folder's lock. */
+store_error file_number(const char *folder, const char *name, const char *stem, const char *ending);
 
 /* Adds and syncs a line, after a line break if the last one lacks it, or leaves the file's bytes
  * as they were. Creates the file if need be. */

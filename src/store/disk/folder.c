@@ -1,6 +1,7 @@
 #include "store/disk/folder.h"
 
-#include "store/code/code.h"
+#include "base/hash.h"
+#include "store/disk/history.h"
 #include "store/save/save.h"
 
 #include <errno.h>
@@ -8,14 +9,20 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { SAVES_REMEMBERED = 256 };
+
 typedef enum save_copy { THE_SAVE, THE_BACKUP, COPY_COUNT } save_copy;
 
 static const char *const COPY_NAMES[COPY_COUNT] = {"save.json", "backup.json"};
 static const char *const DAMAGED_STEMS[COPY_COUNT] = {"save-damaged", "backup-damaged"};
+static const char WAY_BACK_NAME[] = "before-import.json";
 
 struct data_folder {
     file_path path;
-    int lock;
+    int lock;          /* -1 while it is not held */
+    uint64_t identity; /* of the folder that was locked */
+    /* Hashes of the latest texts of save.json that were read or written here, newest first. */
+    uint64_t own_saves[SAVES_REMEMBERED];
     file_content damaged[COPY_COUNT]; /* not yet set aside: until then, nothing may be saved */
 };
 
@@ -29,17 +36,47 @@ store_error folder_locate(const char *chosen, file_path *path)
 
 typedef enum copy_state { COPY_GOOD, COPY_ABSENT, COPY_DAMAGED, COPY_UNUSABLE } copy_state;
 
+static uint64_t hash_of(const file_content *content)
+{
+    return hash_bytes(HASH_START, content->bytes, content->length);
+}
+
+static void note_own_save(data_folder *folder, const file_content *text)
+{
+    const uint64_t hash = hash_of(text);
+    if (hash != folder->own_saves[0]) {
+        memmove(folder->own_saves + 1, folder->own_saves, sizeof folder->own_saves - sizeof hash);
+        folder->own_saves[0] = hash;
+    }
+}
+
+static bool is_own_save(const data_folder *folder, const file_content *text)
+{
+    const uint64_t hash = hash_of(text);
+    size_t age = 0;
+    while (age < SAVES_REMEMBERED && folder->own_saves[age] != hash) {
+        age++;
+    }
+    return age < SAVES_REMEMBERED;
+}
+
+static store_error read_named(const data_folder *folder, const char *name, file_content *content)
+{
+    file_path path;
+    const store_error error = file_join(folder->path.text, name, &path);
+    return error.status == STORE_OK ? file_read(path.text, content) : error;
+}
+
 static copy_state load_copy(data_folder *folder, save_copy copy, profile *player,
                             store_error *cause)
 {
-    file_path path;
-    file_content content;
-    *cause = file_join(folder->path.text, COPY_NAMES[copy], &path);
-    if (cause->status == STORE_OK) {
-        *cause = file_read(path.text, &content);
-    }
+    file_content content = {0};
+    *cause = read_named(folder, COPY_NAMES[copy], &content);
     if (cause->status != STORE_OK) {
-        return file_is_absent(path.text, *cause) ? COPY_ABSENT : COPY_UNUSABLE;
+        return cause->system_error == ENOENT ? COPY_ABSENT : COPY_UNUSABLE;
+    }
+    if (copy == THE_SAVE) {
+        note_own_save(folder, &content);
     }
     *cause = save_read(content.bytes, content.length, player);
     if (cause->status == STORE_SAVE_DAMAGED) {
@@ -112,31 +149,48 @@ static store_error set_aside(data_folder *folder, load_report *report)
     return store_error_of(STORE_OK);
 }
 
-static store_error claim(const char *path, data_folder *folder)
+static void unlock(data_folder *folder)
 {
-    store_error error = folder_locate(path, &folder->path);
+    system_unlock_folder(folder->lock);
+    folder->lock = -1;
+}
+
+static store_error claim(data_folder *folder)
+{
+    const char *path = folder->path.text;
+    unlock(folder);
+    store_error error = file_make_folder(&folder->path);
     if (error.status == STORE_OK) {
-        error = file_make_folder(&folder->path);
+        error = file_outcome_at(path, system_lock_folder(path, &folder->lock));
     }
-    if (error.status == STORE_OK) {
-        error = file_outcome(system_lock_folder(folder->path.text, &folder->lock));
-    }
+    folder->identity = system_folder_identity(path);
     return error.system_error == EWOULDBLOCK ? store_error_of(STORE_IN_USE) : error;
 }
 
 data_folder *folder_open(const char *path, profile *player, load_report *report)
 {
     data_folder *folder = calloc(1, sizeof *folder);
-    const store_error error = folder == NULL ? store_system_error(ENOMEM) : claim(path, folder);
+    store_error error =
+        folder == NULL ? store_system_error(ENOMEM) : folder_locate(path, &folder->path);
     if (folder == NULL || error.status != STORE_OK) {
         free(folder);
-        folder_peek(path, player);
-        const bool busy = error.status == STORE_IN_USE;
-        *report = (load_report){busy ? LOAD_FOLDER_BUSY : LOAD_HANDS_OFF, error, ""};
+        *report = (load_report){LOAD_HANDS_OFF, error, ""};
         return NULL;
     }
+    folder->lock = -1;
+    error = claim(folder);
+    const uint64_t new_series = player->counted.next_number;
     *report = load(folder, player);
-    if (report->outcome == LOAD_HANDS_OFF) {
+    if (report->outcome != LOADED_SAVE || folder->identity == 0 ||
+        player->counted.home != folder->identity) {
+        player->counted.next_number = new_series;
+        player->counted.home = folder->identity;
+    }
+    if (error.status != STORE_OK) {
+        const bool busy = error.status == STORE_IN_USE;
+        *report = (load_report){busy ? LOAD_FOLDER_BUSY : LOAD_NO_FOLDER, error, ""};
+    }
+    if (report->outcome == LOAD_HANDS_OFF || report->outcome == LOAD_FOLDER_BUSY) {
         folder_close(folder);
         return NULL;
     }
@@ -153,7 +207,7 @@ void folder_close(data_folder *folder)
     if (folder != NULL) {
         drop_damaged(folder, THE_SAVE);
         drop_damaged(folder, THE_BACKUP);
-        system_unlock_folder(folder->lock);
+        unlock(folder);
         free(folder);
     }
 }
@@ -163,64 +217,137 @@ const char *folder_path(const data_folder *folder)
     return folder->path.text;
 }
 
+bool folder_holds_save(const data_folder *folder)
+{
+    file_content found = {0};
+    const bool holds = read_named(folder, COPY_NAMES[THE_SAVE], &found).status == STORE_OK &&
+                       hash_of(&found) == folder->own_saves[0];
+    free(found.bytes);
+    return holds;
+}
+
+/* Another's save is left alone, and a damaged one set aside. An earlier one of ours holds nothing
+ * that would be lost. */
+static store_error check_save(data_folder *folder)
+{
+    file_content found = {0};
+    const store_error error = read_named(folder, COPY_NAMES[THE_SAVE], &found);
+    if (error.status != STORE_OK) {
+        return error.system_error == ENOENT ? store_error_of(STORE_OK) : error;
+    }
+    const bool own = is_own_save(folder, &found);
+    profile other;
+    if (!own && save_read(found.bytes, found.length, &other).status != STORE_SAVE_DAMAGED) {
+        free(found.bytes);
+        unlock(folder); /* so that a new window can have that save */
+        return store_error_of(STORE_SAVE_REPLACED);
+    }
+    note_own_save(folder, &found);
+    if (own) {
+        free(found.bytes);
+    } else {
+        folder->damaged[THE_SAVE] = found;
+    }
+    return set_aside(folder, NULL);
+}
+
+static store_error prepare_to_write(data_folder *folder)
+{
+    store_error error = store_error_of(STORE_OK);
+    if (folder->lock < 0 || system_folder_identity(folder->path.text) != folder->identity) {
+        error = claim(folder);
+    }
+    if (error.status == STORE_OK) {
+        error = set_aside(folder, NULL);
+    }
+    if (error.status == STORE_OK) {
+        error = check_save(folder);
+    }
+    return error.status == STORE_IN_USE ? store_error_of(STORE_LOCK_LOST) : error;
+}
+
 /* Read back first: a fault in the program must not put a save that will not open over a good one.
  */
-static store_error write_profile(const data_folder *folder, const profile *player, const char *name,
-                                 const char *backup_name)
+static store_error text_of(const profile *player, file_content *text)
 {
-    char *text = save_write(player);
-    if (text == NULL) {
+    text->bytes = save_write(player);
+    if (text->bytes == NULL) {
         return store_system_error(ENOMEM);
     }
+    text->length = strlen(text->bytes);
     profile read_back;
-    store_error error = save_read(text, strlen(text), &read_back);
-    if (error.status == STORE_OK) {
-        error = file_replace(folder->path.text, name, text);
-    }
-    /* The save is safe by now, so a backup that fails just stays as it was until the next one. */
-    if (error.status == STORE_OK && backup_name != NULL) {
-        file_replace(folder->path.text, backup_name, text);
-    }
-    free(text);
-    return error;
+    return save_read(text->bytes, text->length, &read_back);
 }
 
 store_error folder_save(data_folder *folder, const profile *player)
 {
-    const store_error error = set_aside(folder, NULL);
-    if (error.status != STORE_OK) {
-        return error;
-    }
-    return write_profile(folder, player, COPY_NAMES[THE_SAVE], COPY_NAMES[THE_BACKUP]);
-}
-
-store_error folder_save_import(data_folder *folder, const profile *before, const profile *after)
-{
-    const store_error error = write_profile(folder, before, "before-import.json", NULL);
-    return error.status == STORE_OK ? folder_save(folder, after) : error;
-}
-
-static store_error add_code_file(const file_path *place, const profile *player, file_path *written)
-{
-    transfer_code code;
-    code_write(player, &code);
-    file_content line = {code.text, strlen(code.text)};
-    line.bytes[line.length++] = '\n';
-    return file_add(place->text, "ninefold-code", ".txt", &line, written);
-}
-
-store_error folder_export_code(const data_folder *folder, const profile *player, file_path *written)
-{
-    file_path place;
-    store_error error = file_place(PLACE_OF_DOCUMENTS, &place);
+    file_content text = {0};
+    store_error error = prepare_to_write(folder);
     if (error.status == STORE_OK) {
-        error = add_code_file(&place, player, written);
+        error = text_of(player, &text);
     }
-    if (error.status != STORE_OK && file_place(PLACE_OF_HOME, &place).status == STORE_OK) {
-        error = add_code_file(&place, player, written);
+    if (error.status == STORE_OK) {
+        note_own_save(folder, &text); /* now, because a write that fails may still have landed */
+        error = file_replace(folder->path.text, COPY_NAMES[THE_SAVE], &text);
     }
-    if (error.status != STORE_OK && folder != NULL) {
-        error = add_code_file(&folder->path, player, written);
+    /* The save is safe by now, so a backup that fails just stays as it was until the next one. */
+    if (error.status == STORE_OK) {
+        file_replace(folder->path.text, COPY_NAMES[THE_BACKUP], &text);
     }
+    free(text.bytes);
     return error;
+}
+
+store_error folder_keep_game(data_folder *folder, const past_game *ended)
+{
+    const store_error error = prepare_to_write(folder);
+    return error.status == STORE_OK ? history_append(folder->path.text, ended) : error;
+}
+
+/* Play goes on from the original, so a copy that is put back must begin a series of its own. */
+static store_error text_of_copy(const profile *player, file_content *text)
+{
+    profile copy = *player;
+    copy.counted.home = 0;
+    return text_of(&copy, text);
+}
+
+/* The earlier file is renamed, not copied, so that a retry does not keep it twice. */
+static store_error make_way(const data_folder *folder, const file_content *text)
+{
+    file_content earlier = {0};
+    const store_error found = read_named(folder, WAY_BACK_NAME, &earlier);
+    const bool same = found.status == STORE_OK && hash_of(&earlier) == hash_of(text);
+    free(earlier.bytes);
+    return same || found.system_error == ENOENT
+               ? store_error_of(STORE_OK)
+               : file_number(folder->path.text, WAY_BACK_NAME, "before-import", ".json");
+}
+
+store_error folder_keep_way_back(data_folder *folder, const profile *before_import)
+{
+    file_content text = {0};
+    store_error error = prepare_to_write(folder);
+    if (error.status == STORE_OK) {
+        error = text_of_copy(before_import, &text);
+    }
+    if (error.status == STORE_OK) {
+        error = make_way(folder, &text);
+    }
+    if (error.status == STORE_OK) {
+        error = file_replace(folder->path.text, WAY_BACK_NAME, &text);
+    }
+    free(text.bytes);
+    return error;
+}
+
+void folder_save_aside(const data_folder *folder, const profile *player, store_error *cause)
+{
+    file_content text = {0};
+    file_path written;
+    if (text_of_copy(player, &text).status == STORE_OK &&
+        file_add(folder->path.text, "unsaved", ".json", &text, &written).status == STORE_OK) {
+        (void)snprintf(cause->detail, sizeof cause->detail, "%s", strrchr(written.text, '/') + 1);
+    }
+    free(text.bytes);
 }

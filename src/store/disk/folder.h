@@ -2,7 +2,7 @@
 #ifndef STORE_DISK_FOLDER_H
 #define STORE_DISK_FOLDER_H
 
-#include "play/profile.h"
+#include "play/past.h"
 #include "store/disk/file.h"
 
 typedef enum load_outcome {
@@ -10,6 +10,7 @@ typedef enum load_outcome {
     LOADED_SAVE,
     LOADED_BACKUP,   /* the save is damaged or gone, and the backup was good */
     LOADED_AFRESH,   /* the save is damaged, and there is no good backup */
+    LOAD_NO_FOLDER,  /* it cannot be made or opened; each save tries again */
     LOAD_HANDS_OFF,  /* it is newer or cannot be read: it is left alone, and nothing is saved */
     LOAD_FOLDER_BUSY /* another Ninefold has the folder: its save was read, and nothing is saved */
 } load_outcome;
@@ -30,20 +31,26 @@ store_error folder_locate(const char *chosen, file_path *path);
 load_report folder_peek(const char *path, profile *player);
 
 /* Creates, locks and loads. NULL when nothing may be saved: the report says why. A folder that is
- * merely read-only or full does open, and each save then reports its own failure. */
+ * merely read-only, full or not to be had does open, and each save then reports its own failure.
+ * `player` must be new: unless the save was written in this very folder, its series of game numbers
+ * takes the place of the save's. */
 data_folder *folder_open(const char *path, profile *player, load_report *report);
 void folder_close(data_folder *folder);
 
 const char *folder_path(const data_folder *folder);
 
+/* These three first make and lock the folder again if it is no longer the one that was locked, and
+ * write nothing while it holds a save that this Ninefold neither read nor wrote. */
 store_error folder_save(data_folder *folder, const profile *player);
+store_error folder_keep_game(data_folder *folder, const past_game *ended);
 
-/* Keeps `before` as before-import.json, and only if that worked saves `after`. */
-store_error folder_save_import(data_folder *folder, const profile *before, const profile *after);
+/* As before-import.json, whose earlier content gets a numbered name. */
+store_error folder_keep_way_back(data_folder *folder, const profile *before_import);
 
-/* Writes the transfer code to a new file in the Documents folder, or else in the home folder, or
- * else in the data folder, under a name that overwrites nothing. `folder` may be NULL. */
-store_error folder_export_code(const data_folder *folder, const profile *player,
-                               file_path *written);
+/* Whether save.json is still the one that was last read or written. */
+bool folder_holds_save(const data_folder *folder);
+
+/* For games that cannot go in save.json: a new file beside it, whose name is put in `cause`. */
+void folder_save_aside(const data_folder *folder, const profile *player, store_error *cause);
 
 #endif

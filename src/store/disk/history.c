@@ -4,10 +4,72 @@
 #include "store/save/history_line.h"
 
 #include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const char HISTORY_NAME[] = "history.jsonl";
+
+enum { RECENT_BYTES = 64 * 1024 /* about 200 games */ };
+
+static size_t start_of_line(const char *bytes, size_t end)
+{
+    while (end > 0 && bytes[end - 1] != '\n' && bytes[end - 1] != '\r') {
+        end--;
+    }
+    return end;
+}
+
+/* The start of the game's last line, or `length` if it has none. Only a line with the id's digits
+ * in it is worth parsing. */
+static size_t find_line(const file_content *text, uint64_t id, size_t *end)
+{
+    char digits[17];
+    (void)snprintf(digits, sizeof digits, "%016" PRIx64, id);
+    for (size_t place = text->length; place-- > 0;) {
+        if (strncmp(text->bytes + place, digits, 16) == 0) {
+            const size_t start = start_of_line(text->bytes, place);
+            *end = place + strcspn(text->bytes + place, "\r\n");
+            past_game found;
+            if (history_line_read(text->bytes + start, *end - start, &found) == LINE_GAME &&
+                found.id == id) {
+                *end += strspn(text->bytes + *end, "\r\n");
+                return start;
+            }
+        }
+    }
+    return text->length;
+}
+
+static bool has_recent_line(const char *path, uint64_t id)
+{
+    file_content recent = {0};
+    bool has_older = false;
+    size_t end = 0;
+    const bool found = file_read_tail(path, RECENT_BYTES, &recent, &has_older).status == STORE_OK &&
+                       find_line(&recent, id, &end) < recent.length;
+    free(recent.bytes);
+    return found;
+}
+
+/* Should this fail, the game has two lines, and the later stands. */
+static void remove_line(const char *folder, const char *path, uint64_t id)
+{
+    file_content whole = {0};
+    bool has_older = false;
+    if (file_read_tail(path, HISTORY_LISTED_BYTES, &whole, &has_older).status == STORE_OK &&
+        !has_older) {
+        size_t end = whole.length;
+        const size_t start = find_line(&whole, id, &end);
+        if (start < whole.length) {
+            memmove(whole.bytes + start, whole.bytes + end, whole.length - end);
+            whole.length -= end - start;
+            file_replace(folder, HISTORY_NAME, &whole);
+        }
+    }
+    free(whole.bytes);
+}
 
 store_error history_append(const char *folder, const past_game *ended)
 {
@@ -16,10 +78,14 @@ store_error history_append(const char *folder, const past_game *ended)
     store_error error =
         line == NULL ? store_system_error(ENOMEM) : file_join(folder, HISTORY_NAME, &path);
     if (error.status == STORE_OK) {
+        /* A crash between a game's line and the save leaves that game to be finished again. */
+        if (has_recent_line(path.text, ended->id)) {
+            remove_line(folder, path.text, ended->id);
+        }
         error = file_append_line(path.text, line);
     }
     free(line);
-    /* Only a new file needs this, and a retry after a failure here would write the line twice. */
+    /* Only a new file needs this, and the line is written, so a failure is not worth a retry. */
     if (error.status == STORE_OK) {
         system_sync_folder(folder);
     }
@@ -61,14 +127,6 @@ static bool add_row(past_games *list, const past_game *ended)
     return true;
 }
 
-static size_t start_of_line(const char *bytes, size_t end)
-{
-    while (end > 0 && bytes[end - 1] != '\n' && bytes[end - 1] != '\r') {
-        end--;
-    }
-    return end;
-}
-
 static bool add_lines(const char *bytes, size_t length, id_set *seen, past_games *list)
 {
     for (size_t next = length + 1; next > 0;) {
@@ -108,7 +166,7 @@ store_error history_read(const char *folder, past_games *list)
         error = file_read_tail(path.text, HISTORY_LISTED_BYTES, &tail, &has_older);
     }
     if (error.status != STORE_OK) {
-        return file_is_absent(path.text, error) ? store_error_of(STORE_OK) : error;
+        return error.system_error == ENOENT ? store_error_of(STORE_OK) : error;
     }
     const size_t partial_line = has_older ? strcspn(tail.bytes, "\n") : 0;
     error = history_parse(tail.bytes + partial_line, tail.length - partial_line, list);

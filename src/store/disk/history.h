@@ -8,7 +8,8 @@
 /* A list is made of this many bytes from the file's end, which is about 100,000 games. */
 enum { HISTORY_LISTED_BYTES = 32 * 1024 * 1024 };
 
-/* All of the line is safely on disk, or none of it. The caller must hold the folder's lock. */
+/* All of the line is safely on disk, or none of it. It takes the place of a recent one for the same
+ * game. The caller must hold the folder's lock. */
 store_error history_append(const char *folder, const past_game *ended);
 
 /* Needs no lock. A missing file is an empty list, and so is the list after an error. */

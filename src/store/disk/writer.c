@@ -2,10 +2,13 @@
 
 #include "base/common.h"
 #include "base/mailbox.h"
+#include "store/disk/export.h"
 #include "store/disk/history.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct order {
     write_job job;
@@ -13,12 +16,15 @@ typedef struct order {
     profile player;
     profile before_import;
     past_game ended;
+    char text[NF_TRANSCRIPT_SIZE];
+    uint32_t day;
 } order;
 
-typedef struct queued_game {
-    past_game ended;
-    struct queued_game *next;
-} queued_game;
+/* Unlike a save, a past game or the way back from an import is not outdated by the next. */
+typedef struct queued {
+    struct queued *next;
+    max_align_t item[];
+} queued;
 
 struct writer {
     data_folder *folder;
@@ -28,53 +34,56 @@ struct writer {
     /* The thread's own. A save or a game that failed is still waiting here. */
     bool due[WRITE_JOB_COUNT];
     profile exported;
-    order save;
+    profile latest;
+    bool has_latest;
     bool save_waits;
-    queued_game *games; /* oldest first */
+    queued *games; /* oldest first, as the next */
+    queued *ways_back;
 };
+
+static bool enqueue(queued **queue, const void *item, size_t size)
+{
+    while (*queue != NULL) {
+        queue = &(*queue)->next;
+    }
+    *queue = calloc(1, sizeof **queue + size);
+    if (*queue != NULL) {
+        memcpy((*queue)->item, item, size);
+    }
+    return *queue != NULL;
+}
+
+static void dequeue(queued **queue)
+{
+    queued *first = *queue;
+    *queue = first->next;
+    free(first);
+}
 
 static store_error write_save(writer *thread)
 {
-    order *save = &thread->save;
-    const store_error error =
-        save->is_import ? folder_save_import(thread->folder, &save->before_import, &save->player)
-                        : folder_save(thread->folder, &save->player);
-    if (error.status == STORE_OK) {
-        thread->save_waits = save->is_import = false;
+    for (; thread->ways_back != NULL; dequeue(&thread->ways_back)) {
+        const store_error error =
+            folder_keep_way_back(thread->folder, (const void *)thread->ways_back->item);
+        if (error.status != STORE_OK) {
+            return error;
+        }
     }
+    const store_error error = folder_save(thread->folder, &thread->latest);
+    thread->save_waits = error.status != STORE_OK;
     return error;
-}
-
-static void drop_first_game(writer *thread)
-{
-    queued_game *first = thread->games;
-    thread->games = first->next;
-    free(first);
 }
 
 static store_error write_games(writer *thread)
 {
-    for (; thread->games != NULL; drop_first_game(thread)) {
+    for (; thread->games != NULL; dequeue(&thread->games)) {
         const store_error error =
-            history_append(folder_path(thread->folder), &thread->games->ended);
+            folder_keep_game(thread->folder, (const void *)thread->games->item);
         if (error.status != STORE_OK) {
             return error;
         }
     }
     return store_error_of(STORE_OK);
-}
-
-static bool queue_game(writer *thread, const past_game *ended)
-{
-    queued_game **end = &thread->games;
-    while (*end != NULL) {
-        end = &(*end)->next;
-    }
-    *end = malloc(sizeof **end);
-    if (*end != NULL) {
-        **end = (queued_game){.ended = *ended};
-    }
-    return *end != NULL;
 }
 
 static void report(mailbox *box, write_result result)
@@ -86,16 +95,25 @@ static void report(mailbox *box, write_result result)
 
 static void note(mailbox *box, writer *thread, const order *next)
 {
-    thread->due[next->job] = true;
+    bool noted = true;
     if (next->job == WRITE_SAVE) {
-        thread->save_waits = true;
-        thread->save.player = next->player;
-        if (next->is_import) {
-            thread->save = *next;
+        noted = !next->is_import ||
+                enqueue(&thread->ways_back, &next->before_import, sizeof next->before_import);
+        if (noted) {
+            thread->latest = next->player;
+            thread->has_latest = thread->save_waits = true;
         }
     } else if (next->job == WRITE_CODE_FILE) {
         thread->exported = next->player;
-    } else if (next->job == WRITE_PAST_GAMES && !queue_game(thread, &next->ended)) {
+    } else if (next->job == WRITE_PAST_GAMES) {
+        noted = enqueue(&thread->games, &next->ended, sizeof next->ended);
+    } else if (next->job == WRITE_GAME_FILE) { /* at once, since each is a file of its own */
+        write_result result = {.job = next->job};
+        result.error = export_game(thread->folder, next->text, next->day, &result.path);
+        report(box, result);
+    }
+    thread->due[next->job] |= noted;
+    if (!noted) {
         report(box, (write_result){.job = next->job, .error = store_system_error(ENOMEM)});
     }
 }
@@ -106,7 +124,7 @@ static write_result work(writer *thread, write_job job)
     if (job == WRITE_SAVE) {
         result.error = write_save(thread);
     } else if (job == WRITE_CODE_FILE) {
-        result.error = folder_export_code(thread->folder, &thread->exported, &result.path);
+        result.error = export_code(thread->folder, &thread->exported, &result.path);
     } else if (job == WRITE_PAST_GAMES) {
         result.error = write_games(thread);
     } else if (thread->folder != NULL) {
@@ -161,9 +179,20 @@ store_error writer_stop(writer *thread)
     }
     mailbox_close(thread->box, MAILBOX_FOREVER);
     const store_error games = write_games(thread);
-    const store_error save = thread->save_waits ? write_save(thread) : thread->unsent.error;
-    while (thread->games != NULL) {
-        drop_first_game(thread);
+    const bool due =
+        thread->save_waits || (thread->has_latest && !folder_holds_save(thread->folder));
+    store_error save = due ? write_save(thread) : thread->unsent.error;
+    const bool displaced = save.status == STORE_LOCK_LOST || save.status == STORE_SAVE_REPLACED;
+    if (displaced) {
+        folder_save_aside(thread->folder, &thread->latest, &save);
+    }
+    for (; thread->games != NULL; dequeue(&thread->games)) {
+        if (displaced) { /* a line that is only added harms nobody's */
+            history_append(folder_path(thread->folder), (const void *)thread->games->item);
+        }
+    }
+    while (thread->ways_back != NULL) {
+        dequeue(&thread->ways_back);
     }
     free(thread);
     return save.status != STORE_OK ? save : games;
@@ -193,6 +222,13 @@ void writer_save_import(writer *thread, const profile *before, const profile *af
 void writer_export_code(writer *thread, const profile *player)
 {
     post(thread, &(order){.job = WRITE_CODE_FILE, .player = *player});
+}
+
+void writer_export_game(writer *thread, const char *text, uint32_t day)
+{
+    order next = {.job = WRITE_GAME_FILE, .day = day};
+    (void)snprintf(next.text, sizeof next.text, "%s", text);
+    post(thread, &next);
 }
 
 void writer_keep_game(writer *thread, const past_game *ended)

@@ -9,6 +9,7 @@
 typedef enum write_job {
     WRITE_SAVE,
     WRITE_CODE_FILE,
+    WRITE_GAME_FILE,
     WRITE_PAST_GAMES,
     LIST_PAST_GAMES,
     WRITE_JOB_COUNT
@@ -17,21 +18,26 @@ typedef enum write_job {
 typedef struct write_result {
     write_job job;
     store_error error;
-    file_path path;  /* of a code file */
+    file_path path;  /* of a code file or a game file */
     past_games list; /* of LIST_PAST_GAMES, which whoever collects it must free */
 } write_result;
 
 typedef struct writer writer;
 
-/* With a NULL folder, only code files are written, and lists are empty. NULL if it cannot start. */
+/* With a NULL folder, only code and game files are written, and lists are empty. NULL if it cannot
+ * start. */
 writer *writer_start(data_folder *folder);
 
-/* Finishes what is waiting and tries once more what has failed. Returns what still fails. */
+/* Finishes what is waiting, and tries once more what has failed or is gone from the folder. Returns
+ * what still fails. If the folder has become another's, `detail` names the file with our games. */
 store_error writer_stop(writer *thread);
 
 /* These copy the profile. Of the snapshots that wait, only the newest is saved. */
 void writer_save(writer *thread, const profile *player);
 void writer_export_code(writer *thread, const profile *player);
+
+/* `text` is as nf_transcript_write wrote it. */
+void writer_export_game(writer *thread, const char *text, uint32_t day);
 
 /* No later save is written until `before` is safe in before-import.json. */
 void writer_save_import(writer *thread, const profile *before, const profile *after);

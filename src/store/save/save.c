@@ -7,6 +7,7 @@
 #include "store/soundness.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -229,14 +230,52 @@ static void walk_own_puzzles(field *parent, game_progress *learnt, nf_game kind)
     }
 }
 
-static void walk_progress(field object, player_progress *learnt)
+static uint64_t walk_day(field *object, const char *key, uint64_t day)
 {
-    daily_run *run = &learnt->daily;
+    return value_day(object, key, (uint32_t)day);
+}
+
+static uint64_t walk_game_number(field *object, const char *key, uint64_t number)
+{
+    return (uint64_t)field_number(object, key, (int64_t)number, 0, LEDGER_LAST_NUMBER);
+}
+
+static void walk_intervals(field *parent, const char *key, interval_set *set, uint32_t most,
+                           uint64_t (*walk_end)(field *object, const char *key, uint64_t end))
+{
+    field list = field_list(parent, key, (uint32_t)set->count, most);
+    set->count = list.count;
+    for (interval *one = set->at; one < set->at + list.count; one++) {
+        field object = field_object(&list, NULL);
+        one->first = walk_end(&object, "first", one->first);
+        one->last = walk_end(&object, "last", one->last);
+        field_require(&object, "first", one == set->at || one[-1].last + 1 < one->first);
+        field_require(&object, "last", one->first <= one->last);
+        field_finish(&object);
+    }
+}
+
+/* One run of daily puzzles, or none, as the status and version 1 of the save have it. */
+static void walk_one_run(field *object, interval_set *runs)
+{
+    interval *run = runs->at;
+    runs->count = !field_is_null(object, "last_daily", runs->count == 0);
+    const int64_t least = (int64_t)runs->count;
+    const int64_t length = least * (int64_t)interval_length(*run);
+    run->last = runs->count > 0 ? walk_day(object, "last_daily", run->last) : 0;
+    const int64_t days =
+        field_number(object, "daily_streak", length, least, (int64_t)run->last + least);
+    run->first = run->last + 1 - (uint64_t)days;
+}
+
+static void walk_progress(field object, player_progress *learnt, bool has_runs)
+{
     learnt->lesson_offered = field_flag(&object, "lesson_offered", learnt->lesson_offered);
-    const bool has_run = !field_is_null(&object, "last_daily", run->days == 0);
-    run->last_day = has_run ? value_day(&object, "last_daily", run->last_day) : 0;
-    run->days = (uint32_t)field_number(&object, "daily_streak", run->days, has_run,
-                                       run->last_day + has_run);
+    if (has_runs) {
+        walk_intervals(&object, "daily_runs", &learnt->daily, MOST_DAILY_RUNS, walk_day);
+    } else {
+        walk_one_run(&object, &learnt->daily);
+    }
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
         field of_game = field_object(&object, nf_game_name(kind));
         walk_exercises(&of_game, learnt, kind, EXERCISE_LESSON);
@@ -247,20 +286,28 @@ static void walk_progress(field object, player_progress *learnt)
     field_finish(&object);
 }
 
-static void walk_ledger(field *root, ledger *counted)
+static void walk_ledger(field object, ledger *counted)
 {
-    field list = field_list(root, "counted_ids", counted->count, LEDGER_SIZE);
-    for (counted->count = 0; counted->count < list.count; counted->count++) {
-        const uint64_t id = value_id(&list, NULL, counted->ids[counted->count]);
-        field_require(&list, NULL, list.writing || !ledger_knows(counted, id));
-        counted->ids[counted->count] = id;
+    walk_intervals(&object, "counted", &counted->numbers, LEDGER_INTERVALS, walk_game_number);
+    counted->next_number = walk_game_number(&object, "next", counted->next_number);
+    counted->home = value_id(&object, "home", counted->home);
+    field_finish(&object);
+}
+
+static void walk_old_ids(field *root, ledger *counted)
+{
+    field list = field_list(root, "counted_ids", counted->old_count, LEDGER_OLD_IDS);
+    counted->old_count = list.count;
+    for (uint32_t index = 0; index < list.count; index++) {
+        counted->old_ids[index] = value_id(&list, NULL, counted->old_ids[index]);
+        field_require(&list, NULL, old_id_is_sound(counted, index));
     }
 }
 
 static void walk_save(field *root, void *subject)
 {
     profile *player = subject;
-    field_number(root, "version", SAVE_VERSION, 1, SAVE_VERSION);
+    const int64_t version = field_number(root, "version", SAVE_VERSION, 1, SAVE_VERSION);
     walk_choices(root, player);
     player->own_opponent = value_opponent(root, "own_opponent", player->own_opponent);
     field_require(root, "own_opponent", seatings[player->own_opponent].is_own);
@@ -272,8 +319,11 @@ static void walk_save(field *root, void *subject)
         walk_slots(field_object(&object, "games"), &player->shelves[kind], kind);
         field_finish(&object);
     }
-    walk_progress(field_object(root, "progress"), &player->progress);
-    walk_ledger(root, &player->counted);
+    walk_progress(field_object(root, "progress"), &player->progress, version >= 2);
+    if (version >= 2) {
+        walk_ledger(field_object(root, "game_numbers"), &player->counted);
+    }
+    walk_old_ids(root, &player->counted);
     field_finish(root);
 }
 
@@ -296,7 +346,7 @@ static void walk_status(field *root, void *subject)
         walk_levels(field_object(&object, "levels"), kept, kind);
     }
     walk_choices(root, player);
-    walk_progress(field_object(root, "progress"), &player->progress);
+    walk_progress(field_object(root, "progress"), &player->progress, false);
 }
 
 char *save_write(const profile *player)
@@ -305,9 +355,22 @@ char *save_write(const profile *player)
     return field_write(walk_save, &walked, INDENTED);
 }
 
-char *save_write_status(const profile *player)
+bool save_is_same(const profile *one, const profile *other)
+{
+    char *texts[] = {save_write(one), save_write(other)};
+    const bool same = texts[0] != NULL && texts[1] != NULL && strcmp(texts[0], texts[1]) == 0;
+    free(texts[0]);
+    free(texts[1]);
+    return same;
+}
+
+char *save_write_status(const profile *player, uint32_t today)
 {
     profile walked = *player;
+    const interval *run = progress_daily_run(&player->progress, today);
+    if (run != NULL) {
+        walked.progress.daily.at[0] = *run;
+    }
     return field_write(walk_status, &walked, INDENTED);
 }
 

@@ -47,8 +47,8 @@ static void expect_carried_whole(const profile *sender, const profile *receiver)
     EXPECT(code_read(code.text, strlen(code.text), &incoming).status == STORE_OK);
     profile directly = *receiver;
     profile by_code = *receiver;
-    merge_profiles(&directly, sender, &(random_stream){1});
-    merge_profiles(&by_code, &incoming, &(random_stream){1});
+    directly = merge_profiles(&directly, sender);
+    by_code = merge_profiles(&by_code, &incoming);
     EXPECT(same_profile(&by_code, &directly));
 }
 
@@ -86,8 +86,8 @@ static void fill_own_puzzles(profile *player, uint32_t moves)
     }
 }
 
-/* 500 games at all levels, a game of each kind under way, every lesson, 100 puzzles in order and
- * 30 daily ones, and a full list of own puzzles in both games. */
+/* 500 games at all levels and 100 abandoned ones, a game of each kind under way, every lesson, 100
+ * puzzles in order and 30 daily ones, and a full list of own puzzles in both games. */
 TEST(an_ordinary_profiles_code_is_under_1000_characters)
 {
     profile player = new_player();
@@ -95,6 +95,9 @@ TEST(an_ordinary_profiles_code_is_under_1000_characters)
         const bool classic = player.kind == NF_CLASSIC;
         for (uint32_t played = 0; played < 250; played++) {
             profile_set_level(&player, player.kind, LEVEL_OF_COMPUTER, (nf_level)(played % 5));
+            if (played % 5 == 0) {
+                play_part_of_a_game(&player, 2, 0);
+            }
             play_part_of_a_game(&player, 1, played % 4 == 0);
             play_to_the_end(&player, &game_ids);
         }
@@ -115,6 +118,21 @@ TEST(an_ordinary_profiles_code_is_under_1000_characters)
     ck_assert_uint_lt(strlen(code.text), 1000);
 }
 
+TEST(a_code_hardly_grows_with_the_number_of_games)
+{
+    profile player = new_player();
+    size_t lengths[2] = {0};
+    for (uint32_t played = 1; played <= 10000; played++) {
+        play_new_game(&player, random_below(&game_ids, 5) == 0 ? "b2" : WINNING_LINE);
+        if (played == 500 || played == 10000) {
+            const transfer_code code = code_of(&player);
+            lengths[played == 10000] = strlen(code.text);
+        }
+    }
+    printf("500 games take %zu characters, and 10,000 take %zu\n", lengths[0], lengths[1]);
+    ck_assert_uint_lt(lengths[1], lengths[0] + 50);
+}
+
 TEST(the_fullest_profile_fits_in_a_code)
 {
     profile player = random_player(1, 3000);
@@ -122,6 +140,10 @@ TEST(the_fullest_profile_fits_in_a_code)
         shelf *kept = &player.shelves[player.kind];
         for (player.opponent = 0; player.opponent < OPPONENT_COUNT; player.opponent++) {
             play_part_of_a_game(&player, 200, 0);
+        }
+        while (player.counted.numbers.count < LEDGER_INTERVALS) {
+            ledger_add(&player.counted, random_next(&game_ids), NULL, 0);
+            progress_solve_daily(&player.progress, random_below(&game_ids, 1000000));
         }
         kept->slots[OPPONENT_COMPUTER].current.hint_count = HINTS_REMEMBERED;
         for (nf_level level = NF_BEGINNER; level <= nf_level_strongest(player.kind); level++) {

@@ -1,6 +1,5 @@
 /* Each system call in turn fails, is interrupted, or is the last before a crash. */
 #include "store/disk/history.h"
-#include "store/save/save.h"
 #include "store/scratch.h"
 
 #include <stdio.h>
@@ -75,14 +74,6 @@ static bool save_newer(void)
     return folder_save(folder, &newer).status == STORE_OK;
 }
 
-static bool file_holds(const char *name, const profile *expected)
-{
-    const char *text = scratch_read(name);
-    profile loaded;
-    return save_read(text, strlen(text), &loaded).status == STORE_OK &&
-           same_profile(&loaded, expected);
-}
-
 TEST_EACH(whichever_call_of_a_save_fails_the_old_save_or_the_new_is_whole, FAULT_COUNT)
 {
     make_profiles();
@@ -93,7 +84,8 @@ TEST_EACH(whichever_call_of_a_save_fails_the_old_save_or_the_new_is_whole, FAULT
         ending = meet_fault(save_newer, (fault)_i, call);
         const bool may_be_old = ending == REPORTED_FAILURE || ending == CRASHED;
         ck_assert(scratch_holds(&newer) || (may_be_old && scratch_holds(&older)));
-        ck_assert(file_holds("backup.json", &newer) || file_holds("backup.json", &older));
+        ck_assert(scratch_file_holds("backup.json", &newer) ||
+                  scratch_file_holds("backup.json", &older));
     }
     ck_assert_int_gt(call, 20);
 }
@@ -102,7 +94,8 @@ static bool import_newer(void)
 {
     data_folder *folder = open_scratch();
     arm();
-    return folder_save_import(folder, &older, &newer).status == STORE_OK;
+    return folder_keep_way_back(folder, &older).status == STORE_OK &&
+           folder_save(folder, &newer).status == STORE_OK;
 }
 
 TEST_EACH(whichever_call_of_an_import_fails_the_save_as_it_was_is_kept, FAULT_COUNT)
@@ -111,9 +104,12 @@ TEST_EACH(whichever_call_of_an_import_fails_the_save_as_it_was_is_kept, FAULT_CO
     for (int32_t call = 0, ending = SUCCEEDED; ending != NEVER_MET_IT; call++) {
         scratch_clear();
         scratch_save(&older);
+        scratch_write_text("before-import.json", "earlier");
         ending = meet_fault(import_newer, (fault)_i, call);
+        ck_assert(strcmp(scratch_read("before-import.json"), "earlier") == 0 ||
+                  strcmp(scratch_read("before-import-1.json"), "earlier") == 0);
         ck_assert((ending != SUCCEEDED && scratch_holds(&older)) ||
-                  (scratch_holds(&newer) && file_holds("before-import.json", &older)));
+                  (scratch_holds(&newer) && scratch_file_holds("before-import.json", &older)));
     }
 }
 

@@ -1,6 +1,6 @@
 /* The data folder when all is not well: full, damaged, newer or in use. */
 #include "store/code/code.h"
-#include "store/save/save.h"
+#include "store/disk/export.h"
 #include "store/scratch.h"
 
 #include <stdio.h>
@@ -159,7 +159,7 @@ static int unreadable(const char *call)
 TEST_EACH(a_save_that_cannot_be_read_is_left_untouched, 5)
 {
     static const store_status causes[] = {STORE_SYSTEM, STORE_TOO_LARGE, STORE_NOT_A_FILE,
-                                          STORE_NOT_A_FILE, STORE_SYSTEM};
+                                          STORE_NOT_A_FILE, STORE_BROKEN_LINK};
     static const char huge[STORE_LIMIT + 1];
     const file_path save = scratch_path("save.json");
     if (_i < 2) {
@@ -200,16 +200,13 @@ TEST(a_profile_that_would_not_open_again_is_not_saved_over_a_good_one)
     ck_assert(scratch_holds(&player));
 }
 
-TEST(an_import_keeps_the_save_as_it_was)
+TEST(a_game_file_is_named_after_the_day_and_overwrites_nothing)
 {
-    const profile before = random_player(1, 300);
-    const profile after = random_player(2, 300);
-    data_folder *folder = start();
-    ck_assert_int_eq(folder_save_import(folder, &before, &after).status, STORE_OK);
-    folder_close(folder);
-    const char *kept = scratch_read("before-import.json");
-    ck_assert_int_eq(save_read(kept, strlen(kept), &loaded).status, STORE_OK);
-    ck_assert(same_profile(&loaded, &before) && scratch_holds(&after));
+    file_path written;
+    scratch_write_text("game-2024-03-05-1.ninefold", "1. b2");
+    ck_assert_int_eq(export_game(NULL, "1. e5", SOME_DAY, &written).status, STORE_OK);
+    ck_assert_str_eq(scratch_read("game-2024-03-05-1.ninefold"), "1. b2");
+    ck_assert_str_eq(scratch_read("game-2024-03-05-2.ninefold"), "1. e5");
 }
 
 TEST(a_code_file_goes_to_the_documents_folder_or_else_home_and_overwrites_nothing)
@@ -221,13 +218,13 @@ TEST(a_code_file_goes_to_the_documents_folder_or_else_home_and_overwrites_nothin
     scratch_write_text("user-dirs.dirs",
                        "# Made by hand\nXDG_DOCUMENTS_DIR=\"$HOME/Documentos\"\n");
     setenv("XDG_CONFIG_HOME", scratch_folder(), true);
-    ck_assert_int_eq(folder_export_code(NULL, &player, &written).status, STORE_OK);
+    ck_assert_int_eq(export_code(NULL, &player, &written).status, STORE_OK);
     const char *text = scratch_read("ninefold-code-2.txt");
     ck_assert_int_eq(code_read(text, strlen(text), &loaded).status, STORE_OK);
     ck_assert_str_eq(scratch_read("ninefold-code-1.txt"), "an older one");
 
     ck_assert_int_eq(mkdir(documents.text, 0700), 0);
-    ck_assert_int_eq(folder_export_code(NULL, &player, &written).status, STORE_OK);
+    ck_assert_int_eq(export_code(NULL, &player, &written).status, STORE_OK);
     ck_assert_ptr_nonnull(strstr(written.text, "/Documentos/ninefold-code-1.txt"));
     unlink(written.text);
 }

@@ -110,13 +110,36 @@ TEST_EACH(any_kind_of_line_end_parts_two_games, 3)
     ck_assert(listed_classic_games() == 2 && list.unreadable == 0);
 }
 
-/* As when the power fails between the line and the save, and the game is finished again. */
-TEST(a_game_that_was_written_twice_is_listed_once)
+/* As after a crash between the line and the save, with or without another game in between. */
+TEST_EACH(a_game_that_is_finished_again_has_one_line_with_its_new_ending, 2)
 {
     past_game ended = classic_win();
+    const past_game other = classic_win();
+    append(&other);
     append(&ended);
+    if (_i == 1) {
+        const past_game between = classic_win();
+        append(&between);
+    }
     ended.day++;
     append(&ended);
+    ck_assert_uint_eq(listed_classic_games(), 2 + _i);
+    ck_assert_uint_eq(list.rows[NF_CLASSIC][0].day, SOME_DAY + 1);
+    char *line = history_line_write(&ended);
+    ck_assert_uint_eq(strlen(scratch_read("history.jsonl")), (2 + _i) * strlen(line));
+    free(line);
+}
+
+TEST(of_two_lines_with_one_id_the_later_is_listed)
+{
+    past_game ended = classic_win();
+    char text[1024] = "";
+    for (uint32_t written = 0; written < 2; written++, ended.day++) {
+        char *line = history_line_write(&ended);
+        sprintf(text + strlen(text), "%s", line);
+        free(line);
+    }
+    scratch_write_text("history.jsonl", text);
     ck_assert_uint_eq(listed_classic_games(), 1);
     ck_assert_uint_eq(list.rows[NF_CLASSIC][0].day, SOME_DAY + 1);
 }

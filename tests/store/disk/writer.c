@@ -174,6 +174,38 @@ TEST(a_save_that_follows_a_failed_import_still_keeps_the_profile_from_before_it)
     ck_assert(same_profile(&kept, &before) && scratch_holds(&player));
 }
 
+TEST(two_imports_that_wait_for_the_disk_each_keep_their_way_back)
+{
+    start();
+    const profile stages[] = {random_player(1, 200), random_player(2, 200)};
+    write_error = ENOSPC;
+    writer_save_import(thread, &stages[0], &stages[1]);
+    writer_save_import(thread, &stages[1], &player);
+    wait_for_results();
+    write_error = 0;
+    ck_assert_int_eq(stop().status, STORE_OK);
+    ck_assert(scratch_file_holds("before-import-1.json", &stages[0]));
+    ck_assert(scratch_file_holds("before-import.json", &stages[1]));
+}
+
+TEST_EACH(quitting_keeps_the_games_of_a_save_that_was_deleted_or_replaced, 2)
+{
+    start();
+    win_and_keep();
+    wait_for_results();
+    scratch_clear();
+    const profile other = random_player(1, 200);
+    char *text = save_write(&other);
+    if (_i == 1) {
+        scratch_write_text("save.json", text);
+    }
+    free(text);
+    const store_error error = stop();
+    ck_assert_str_eq(error.detail, _i == 0 ? "" : "unsaved-1.json");
+    ck_assert(scratch_holds(_i == 0 ? &player : &other));
+    ck_assert(_i == 0 || scratch_file_holds("unsaved-1.json", &player));
+}
+
 TEST(without_a_folder_nothing_is_saved_but_a_list_still_comes)
 {
     ck_assert_uint_eq(scratch_file_count(), 0);

@@ -25,11 +25,12 @@ TEST_EACH(whatever_is_played_or_merged_is_saved_whole, 10)
         act_at_random(&player, &dice);
         if (action % 500 == 0) {
             const profile other = random_player(random_next(&dice), 500);
-            merge_profiles(&player, &other, &game_ids);
+            player = merge_profiles(&player, &other);
         }
         if (action % 10 == 0) {
             const profile loaded = restarted(&player);
             EXPECT(same_profile(&loaded, &player));
+            EXPECT(loaded.counted.next_number == player.counted.next_number);
         }
     }
 }
@@ -169,7 +170,10 @@ static const struct {
     {"\"won\":1", "\"won\":1,\"won\":1", "classic.record.easy.won"},
     {"\"sound\"", "\"\\u001b[2J\":1,\"sound\"", "settings.?[2J"},
     {"\"puzzles\":[]", "\"puzzles\":[256]", "progress.classic.puzzles"},
-    {"\"daily_streak\":0", "\"daily_streak\":1", "progress.daily_streak"},
+    {"\"daily_runs\":[]", "\"daily_runs\":[{\"first\":\"2024-03-05\",\"last\":\"2024-03-04\"}]",
+     "progress.daily_runs.last"},
+    {"\"counted\":[", "\"counted\":[{\"first\":0,\"last\":1099511627775},",
+     "game_numbers.counted.first"},
     {"\"own_puzzles\":[]", "\"own_puzzles\":[{\"position\":\"xxx/oo1/3 o\",\"solved\":true}]",
      "progress.classic.own_puzzles.position"},
     {"\"resigned\":\"none\"", "\"resigned\":\"first\"", "classic.games.computer.current.resigned"},
@@ -306,13 +310,26 @@ TEST(without_memory_a_good_save_is_not_called_damaged)
     free(text);
 }
 
+TEST(the_status_has_the_daily_streak_of_today_and_not_one_from_a_wrong_clock)
+{
+    profile player = new_player();
+    intervals_add(&player.progress.daily, (interval){SOME_DAY - 200, SOME_DAY - 1});
+    progress_solve_daily(&player.progress, SOME_DAY - 1000);
+    progress_solve_daily(&player.progress, SOME_DAY + 1000);
+    for (uint32_t today = SOME_DAY - 3; today < SOME_DAY + 6; today += 3) {
+        char *text = save_write_status(&player, today);
+        ck_assert(strstr(text, "\"2024-03-04\"") && strstr(text, "\"daily_streak\":\t200,"));
+        free(text);
+    }
+}
+
 TEST(the_status_has_the_moves_on_the_board_and_a_record_for_every_level)
 {
     profile player = new_player();
     play_moves(&player, WINNING_LINE);
     play_new_game(&player, "b2 a1 c3 a3");
     turns_undo(&player);
-    char *text = save_write_status(&player);
+    char *text = save_write_status(&player, SOME_DAY);
     cJSON *status = cJSON_Parse(text);
     cJSON *expected = cJSON_Parse("{\"moves\": [\"b2\", \"a1\"], \"friend_moves\": [], "
                                   "\"streak\": 1, \"best_streak\": 1}");
