@@ -1,9 +1,11 @@
-"""The window's benchmark. Usage: bench_window.py NINEFOLD"""
+"""The window's benchmark. Usage: bench_window.py NINEFOLD EARLIER-NAME EARLIER-NINEFOLD
+
+Both builds are driven by flags and keys, which releases keep, so that their layouts may differ.
+"""
 
 from __future__ import annotations
 
 import json
-import os
 import re
 import statistics
 import subprocess
@@ -12,11 +14,12 @@ import tempfile
 import time
 from pathlib import Path
 
-from window import LONG_GAME, Game, Screen, centre_of
+from window import LONG_GAME, Game, Screen
 
-STARTS = 9
+STARTS = 15
+THIS = "This build"
 DEFAULT_SIZE = "1180x780"
-FRAME = re.compile(r"frame at [\d.]+ ms took ([\d.]+) ms( searching)?")
+FRAME = re.compile(r"frame at ([\d.]+) ms took ([\d.]+) ms( searching)?")
 
 
 def memory_mib(process: subprocess.Popen[str], field: str = "VmRSS") -> float:
@@ -44,70 +47,91 @@ def start_once(screen: Screen, command: list[str], ready: bool, home: str) -> tu
             assert source is not None
             if not any(line.startswith(sign) for line in source):
                 sys.exit(f"{command[0]} did not start")
-            figures = 1000 * (time.perf_counter() - started), memory_mib(process)
+            elapsed = time.perf_counter() - started
+            time.sleep(0.5)  # to come to rest
+            figures = 1000 * elapsed, memory_mib(process)
             process.terminate()
         events.terminate()
     return figures
 
 
-def starts(screen: Screen, program: Path, home: str) -> None:
-    ours = [str(program), "--announce", "--data-dir", home, "--size", DEFAULT_SIZE, "--game"]
-    programs = {
-        "Ninefold, Classic": [*ours, "classic"],
-        "Ninefold, Ultimate": [*ours, "ultimate"],
-        "Ninefold, through OpenGL": ["env", "SDL_FRAMEBUFFER_ACCELERATION=1", *ours, "classic"],
-        "four-in-a-row": ["four-in-a-row"],
-    }
-    runs: dict[str, list[tuple[float, float]]] = {name: [] for name in programs}
+def starts(screen: Screen, builds: dict[str, Path], home: Path) -> None:
+    def command(name: str, game: str) -> list[str]:
+        return [str(builds[name]), "--announce", "--data-dir", str(home / name), "--size",
+                DEFAULT_SIZE, "--game", game]
+
+    games = ("Classic", "Ultimate")
+    commands = {(name, game): command(name, game) for game in games for name in builds}
+    commands["This build through OpenGL", "Classic"] = [
+        "env", "SDL_FRAMEBUFFER_ACCELERATION=1", *command(THIS, "Classic")]
+    commands["four-in-a-row", "Classic"] = ["four-in-a-row"]
+    runs: dict[tuple[str, str], list[tuple[float, float]]] = {row: [] for row in commands}
     for _ in range(STARTS):
-        for name, command in programs.items():
-            runs[name].append(start_once(screen, command, name.startswith("Ninefold"), home))
-    medians = {name: [statistics.median(one) for one in zip(*run)] for name, run in runs.items()}
-    peer_time, peer_memory = medians["four-in-a-row"]
-    print(f"| Start, median of {STARTS} | Time | Memory | Beside four-in-a-row |\n|---|---|---|---|")
-    for name, (elapsed, memory) in medians.items():
-        print(f"| {name} | {elapsed:.0f} ms | {memory:.0f} MiB "
-              f"| {elapsed / peer_time:.2f} and {memory / peer_memory:.2f} |")
+        for row, words in commands.items():
+            runs[row].append(start_once(screen, words, "--announce" in words, str(home)))
+    medians = {row: [statistics.median(one) for one in zip(*run)] for row, run in runs.items()}
+    earlier = list(builds)[1]
+    print(f"| Start, median of {STARTS} | Time | Memory at rest | Beside {earlier} |")
+    print("|---|---|---|---|")
+    for (name, game), (elapsed, memory) in medians.items():
+        earlier_elapsed, earlier_memory = medians[earlier, game]
+        print(f"| {name}{f', {game}' if name in builds else ''} | {elapsed:.0f} ms "
+              f"| {memory:.1f} MiB "
+              f"| {elapsed / earlier_elapsed:.2f} and {memory / earlier_memory:.2f} |")
+
+
+def searching_frames(window: Game) -> list[tuple[float, float]]:
+    """When each began and how long it took, in ms. The first of all belongs to the start."""
+    frames = [found for line in list(window.errors.queue) if (found := FRAME.match(line))]
+    return [(float(frame[1]), float(frame[2])) for frame in frames[1:] if frame[3]]
 
 
 def report_frames(name: str, window: Game) -> None:
-    found = (FRAME.match(line) for line in list(window.errors.queue)[1:])
-    times = sorted(float(frame[1]) for frame in found if frame is not None and frame[2])
+    times = sorted(took for _, took in searching_frames(window))
     quick = 100 * sum(one < 16 for one in times) / len(times)
-    print(f"| {name} | {len(times)} | {statistics.median(times):.1f} ms | {quick:.1f}% "
-          f"| {times[-1]:.1f} ms | {memory_mib(window.process, 'VmHWM'):.0f} MiB |")
+    print(f"| {name} | {len(times)} | {statistics.median(times):.1f} ms | {quick:.2f}% "
+          f"| {times[-1]:.1f} ms | {memory_mib(window.process, 'VmHWM'):.0f} MiB |", flush=True)
 
 
-def frames_while_thinking(screen: Screen, program: Path, level: str, size: str) -> None:
+def frames_while_thinking(screen: Screen, name: str, program: Path, level: str, size: str) -> None:
     flags = ("--frame-times", "--size", size, "--game", "ultimate", "--opponent", "watch")
+    width, height = (int(side) for side in size.split("x"))
     with tempfile.TemporaryDirectory() as folder:
         with Game(screen, program, Path(folder), *flags, "--level", level, "--seed", "1") as window:
             for move in range(36):
                 window.hear("Red plays", "White plays")
-                window.point(*centre_of("ultimate", f"{'abcdefghi'[move % 9]}{move % 7 + 1}"))
-            report_frames(f"{level.title()} thinks, {size}", window)
+                window.point(width * (move % 9 + 1) // 10, height * (move % 7 + 1) // 8)
+            report_frames(f"{name}: {level.title()} thinks, {size}", window)
 
 
-def review_and_rest(screen: Screen, program: Path, folder: Path) -> None:
+def rest(window: Game) -> str:
+    time.sleep(8)  # the last sound is played, and its device closes four seconds later
+    frames, used = window.errors.qsize(), processor_ms(window.process)
+    time.sleep(5)
+    return (f"{window.errors.qsize() - frames} frames and "
+            f"{processor_ms(window.process) - used:.1f} ms of processor time")
+
+
+def await_stillness(window: Game) -> None:
+    frames = -1
+    while frames != (frames := window.errors.qsize()):
+        time.sleep(2)
+
+
+def review_and_rest(screen: Screen, name: str, program: Path, folder: Path) -> str:
     flags = ("--frame-times", "--size", DEFAULT_SIZE, "--game", "ultimate", "--opponent", "friend")
     with Game(screen, program, folder, *flags) as window:
         window.play(LONG_GAME)
-        time.sleep(2)
-        started = time.perf_counter()
+        ended = 1000 * time.monotonic()
         window.keys("ctrl+r")
-        window.hear("Move 54, h2")
-        first = time.perf_counter() - started
-        window.hear("Move 47 turned")
-        whole = time.perf_counter() - started
-        report_frames(f"Review, {DEFAULT_SIZE}", window)
-        print(f"\nReview of 54 moves: the first grade on show after {1000 * first:.0f} ms, "
-              f"all after {whole:.2f} s.")
-
-        time.sleep(6)  # the sound device closes after four
-        frames, used = window.errors.qsize(), processor_ms(window.process)
-        time.sleep(10)
-        print(f"Idle for 10 s: {window.errors.qsize() - frames} frames, "
-              f"{processor_ms(window.process) - used:.1f} ms of processor time.")
+        await_stillness(window)
+        whole = (searching_frames(window)[-1][0] - ended) / 1000
+        report_frames(f"{name}: a review fills in, {DEFAULT_SIZE}", window)
+        in_review = rest(window)
+        window.keys("Escape")
+        await_stillness(window)
+        return (f"{name}: a review of 54 moves takes {whole:.2f} s. Idle for 5 s on the review: "
+                f"{in_review}; on the result: {rest(window)}.")
 
 
 def long_history(screen: Screen, program: Path, folder: Path) -> None:
@@ -125,18 +149,20 @@ def long_history(screen: Screen, program: Path, folder: Path) -> None:
               "from the key to the frame.")
 
 
-def main(program: Path) -> None:
-    with Screen("3840x2160") as screen, tempfile.TemporaryDirectory() as home:
-        os.mkdir(folder := Path(home, "reviewed"))
-        starts(screen, program, home)
+def main(builds: dict[str, Path]) -> None:
+    with Screen("3840x2160") as screen, tempfile.TemporaryDirectory() as scratch:
+        home = Path(scratch)
+        starts(screen, builds, home)
         print("\n| While | Frames | Median | Under 16 ms | Slowest | Peak memory |")
         print("|---|---|---|---|---|---|")
-        frames_while_thinking(screen, program, "expert", DEFAULT_SIZE)
-        frames_while_thinking(screen, program, "master", DEFAULT_SIZE)
-        frames_while_thinking(screen, program, "expert", "3840x2160")
-        review_and_rest(screen, program, folder)
-        long_history(screen, program, folder)
+        for level, size in (("master", DEFAULT_SIZE), ("expert", "3840x2160")):
+            for name, program in builds.items():
+                frames_while_thinking(screen, name, program, level, size)
+        rests = [review_and_rest(screen, name, program, home / name)
+                 for name, program in builds.items()]
+        print("", *rests, sep="\n")
+        long_history(screen, builds[THIS], home / THIS)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main({THIS: Path(sys.argv[1]), sys.argv[2]: Path(sys.argv[3])})

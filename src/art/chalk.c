@@ -1,14 +1,25 @@
 /* Chalk: a line that wobbles with the hand and skips on the tooth of the wood. */
 #include "art/noise.h"
 #include "art/painters.h"
+#include "base/common.h"
 
-/* The tooth under one row of pixels. */
-static const float *tooth_row(const sheet *target, int32_t y, float thickness, uint32_t seed)
+/* In thicknesses: no chalk lies further than this from a line's course, wobble and all. */
+#define CHALK_REACH 1.4f
+
+typedef struct span {
+    int32_t first;
+    int32_t end;
+} span;
+
+/* The tooth under these columns of one row of pixels. */
+static const float *tooth_row(const sheet *target, int32_t y, span columns, float thickness,
+                              uint32_t seed)
 {
     const float bumps = 1 / at_least(sqrtf(thickness) * 0.62f, 1.2f);
     float *tooth = target->scratch[0];
     noise_fill((noise){seed + 100, bumps, bumps, 1},
-               (sample_row){0, (float)y, 1, target->recipe->width}, 0, tooth);
+               (sample_row){(float)columns.first, (float)y, 1, columns.end - columns.first}, 0,
+               tooth + columns.first);
     return tooth;
 }
 
@@ -49,6 +60,27 @@ static void turn_to_stroke(const sprite *recipe, float x, float y, float *along,
     }
 }
 
+/* The columns of one row that a stroke can reach. Most of a slanting one's sprite is clear. */
+static span reach_in_row(const sprite *recipe, int32_t y)
+{
+    const stroke_direction direction = (stroke_direction)recipe->stroke.direction;
+    if (direction == STROKE_ACROSS || direction == STROKE_DOWN) {
+        return (span){0, recipe->width};
+    }
+    const int32_t down = y - recipe->height / 2;
+    const int32_t middle = recipe->width / 2 + (direction == STROKE_FALLING ? down : -down);
+    const int32_t reach =
+        (int32_t)(CHALK_REACH * (float)recipe->stroke.thickness / HALF_ROOT_TWO) + 3;
+    return (span){clamp(middle - reach, 0, recipe->width), clamp(middle + reach, 0, recipe->width)};
+}
+
+static void clear_row(uint32_t *pixels, int32_t width)
+{
+    for (int32_t x = 0; x < width; x++) {
+        pixels[x] = white_pixel(0);
+    }
+}
+
 void paint_chalk_stroke(const sheet *target)
 {
     const sprite *recipe = target->recipe;
@@ -62,9 +94,11 @@ void paint_chalk_stroke(const sheet *target)
     noise_fill((noise){seed + 200, 4.5f, 1, 0.0036f * length},
                (sample_row){0, 0, 1 / (float)last, last + 1}, 0, wobble);
     for (int32_t y = 0; y < recipe->height; y++) {
-        const float *tooth = tooth_row(target, y, thickness, seed);
+        const span reach = reach_in_row(recipe, y);
+        const float *tooth = tooth_row(target, y, reach, thickness, seed);
         uint32_t *pixels = sheet_row(target, y);
-        for (int32_t x = 0; x < recipe->width; x++) {
+        clear_row(pixels, recipe->width);
+        for (int32_t x = reach.first; x < reach.end; x++) {
             float along = 0;
             float aside = 0;
             turn_to_stroke(recipe, (float)x + 0.5f - width / 2, (float)y + 0.5f - height / 2,
@@ -86,14 +120,22 @@ void paint_chalk_ring(const sheet *target)
     const sprite *recipe = target->recipe;
     const float thickness = (float)recipe->ring.thickness;
     const float middle = (float)recipe->width / 2;
+    /* The hand stays between these two circles. */
+    const float hollow = 0.988f * middle - (1.7f + CHALK_REACH) * thickness - 1;
+    const float outside = 1.012f * middle + (CHALK_REACH - 0.9f) * thickness + 1;
     /* A little more than one turn, drifting inwards, as a hand draws it. */
-    const float drawn = 1.1f * (float)recipe->ring.steps_drawn / RING_STEPS;
+    const float drawn = 1.1f * (float)recipe->ring.steps_drawn / (float)RING_STEPS;
     for (int32_t y = 0; y < recipe->height; y++) {
-        const float *tooth = tooth_row(target, y, thickness, 0);
+        const float *tooth = tooth_row(target, y, (span){0, recipe->width}, thickness, 0);
         uint32_t *pixels = sheet_row(target, y);
+        clear_row(pixels, recipe->width);
         for (int32_t x = 0; x < recipe->width; x++) {
             const float across = (float)x + 0.5f - middle;
             const float down = (float)y + 0.5f - middle;
+            const float radius = length_of(across, down);
+            if (radius < hollow || radius > outside) {
+                continue;
+            }
             const float start = atan2f(across + 0.6f * down, 0.6f * across - down) / TURN;
             float cover = 0;
             for (int32_t lap = 0; lap < 2; lap++) {
@@ -101,7 +143,7 @@ void paint_chalk_ring(const sheet *target)
                 const float path = middle - thickness * (0.9f + 0.7f * turned) +
                                    0.012f * middle * sinf(2 * TURN * turned);
                 const float beyond = at_least(at_least(-turned, turned - drawn), 0) * TURN * path;
-                const float distance = length_of(beyond, length_of(across, down) - path);
+                const float distance = length_of(beyond, radius - path);
                 cover = at_least(cover, chalk_cover(distance, thickness, tooth[x]));
             }
             pixels[x] = white_pixel(drawn > 0 ? cover : 0);

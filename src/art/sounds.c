@@ -63,9 +63,9 @@ static float ramp(float along)
 
 static void add_strike(sound_clip *clip, const timbre *wood, strike one)
 {
-    const int32_t start = (int32_t)(one.time * SOUND_RATE);
+    const int32_t start = (int32_t)(one.time * (float)SOUND_RATE);
     for (int32_t index = start; index < clip->length; index++) {
-        const float time = (float)(index - start) / SOUND_RATE;
+        const float time = (float)(index - start) / (float)SOUND_RATE;
         float sum = 0;
         for (size_t mode = 0; mode < MODES && wood->modes[mode].loudness > 0; mode++) {
             sum += wood->modes[mode].loudness * expf(-wood->modes[mode].decay * time) *
@@ -112,7 +112,8 @@ void sounds_make(sound_id sound, sound_clip *clip)
         add_strike(clip, recipes[sound].wood, recipes[sound].strikes[one]);
     }
     for (int32_t index = 0; index < clip->length; index++) {
-        clip->samples[index] *= ramp((float)(clip->length - index) / (FADE_SECONDS * SOUND_RATE));
+        clip->samples[index] *=
+            ramp((float)(clip->length - index) / (FADE_SECONDS * (float)SOUND_RATE));
     }
 }
 

@@ -77,8 +77,8 @@ window_place window_choose_place(window_place saved, const rect screens[], size_
     window_place place = saved;
     if (saved.width <= 0) {
         /* The default size; less on a small screen, and more on one with very many pixels. */
-        const float room =
-            fminf((float)screen.width / DEFAULT_WIDTH, (float)screen.height / DEFAULT_HEIGHT);
+        const float room = fminf((float)screen.width / (float)DEFAULT_WIDTH,
+                                 (float)screen.height / (float)DEFAULT_HEIGHT);
         const float factor = fminf(fmaxf(0.7f * room, 1), 0.92f * room);
         place.width = scaled(DEFAULT_WIDTH, factor);
         place.height = scaled(DEFAULT_HEIGHT, factor);

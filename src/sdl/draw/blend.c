@@ -72,7 +72,12 @@ void blend_fill(SDL_Surface *target, rect clip, ink shade)
     }
     for (int32_t y = clip.y; y < rect_bottom(clip); y++) {
         for (int32_t x = clip.x; x < rect_right(clip); x += RUN) {
-            blend_run(row_of(target, y) + x, run, smaller(RUN, rect_right(clip) - x), UNTINTED);
+            const int32_t count = smaller(RUN, rect_right(clip) - x);
+            if (shade.alpha == 255) {
+                memcpy(row_of(target, y) + x, run, (size_t)count * sizeof *run);
+            } else {
+                blend_run(row_of(target, y) + x, run, count, UNTINTED);
+            }
         }
     }
 }
