@@ -114,7 +114,8 @@ def rest(window: Game) -> str:
 
 def await_stillness(window: Game) -> None:
     frames = -1
-    while frames != (frames := window.errors.qsize()):
+    while frames != window.errors.qsize():
+        frames = window.errors.qsize()
         time.sleep(2)
 
 
@@ -122,10 +123,11 @@ def review_and_rest(screen: Screen, name: str, program: Path, folder: Path) -> s
     flags = ("--frame-times", "--size", DEFAULT_SIZE, "--game", "ultimate", "--opponent", "friend")
     with Game(screen, program, folder, *flags) as window:
         window.play(LONG_GAME)
-        ended = 1000 * time.monotonic()
+        await_stillness(window)
+        asked = 1000 * time.monotonic()
         window.keys("ctrl+r")
         await_stillness(window)
-        whole = (searching_frames(window)[-1][0] - ended) / 1000
+        whole = (searching_frames(window)[-1][0] - asked) / 1000
         report_frames(f"{name}: a review fills in, {DEFAULT_SIZE}", window)
         in_review = rest(window)
         window.keys("Escape")

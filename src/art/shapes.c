@@ -1,6 +1,8 @@
 /* The plain shapes that controls are made of. */
 #include "art/painters.h"
 
+#include <string.h>
+
 void paint_box(const sheet *target)
 {
     const sprite *recipe = target->recipe;
@@ -8,8 +10,14 @@ void paint_box(const sheet *target)
     const float height = (float)recipe->height;
     const float radius = at_most((float)recipe->box.radius, at_most(width, height) / 2);
     const float line = recipe->box.line_width > 0 ? (float)recipe->box.line_width : width + height;
+    /* Away from the top and the bottom, all rows are alike. */
+    const int32_t margin = (int32_t)radius + recipe->box.line_width + 2;
     for (int32_t y = 0; y < recipe->height; y++) {
         uint32_t *pixels = sheet_row(target, y);
+        if (y > margin && y < recipe->height - margin) {
+            memcpy(pixels, sheet_row(target, margin), (size_t)recipe->width * sizeof *pixels);
+            continue;
+        }
         for (int32_t x = 0; x < recipe->width; x++) {
             const float distance = box_distance(x, y, width, height, radius);
             pixels[x] = white_pixel(at_most(0.5f - distance, 0.5f + distance + line));
