@@ -30,7 +30,7 @@ static void require_round_trip(const nf_transcript *game, nf_game preferred)
 static bool is_read_soundly(const uint8_t *data, size_t size, nf_game preferred)
 {
     nf_transcript game = {.move_count = UINT8_MAX};
-    const nf_error error = nf_transcript_read(data, size, preferred, &game);
+    const nf_error error = nf_transcript_read_any(data, size, preferred, &game);
     if (error.status != NF_OK) {
         REQUIRE(game.move_count == UINT8_MAX);
         require_printable(error.word);

@@ -73,7 +73,8 @@ static void serve(char *script, size_t size)
 {
     call given;
     sentence problem;
-    REQUIRE(flags_read((char *[]){"--seed", "1", NULL}, &given, &problem));
+    /* A timed level takes milliseconds to set up, so it plays only where the script asks. */
+    REQUIRE(flags_read((char *[]){"--seed", "1", "--level", "beginner", NULL}, &given, &problem));
     char *answers = NULL;
     size_t answers_size = 0;
     FILE *input = fmemopen(script, size, "r");
