@@ -1,10 +1,51 @@
-/* Whatever lines a session is sent, it answers in whole UGI lines, with a bestmove for each go. */
+/* Whatever lines a session is sent, it answers in whole UGI lines, with a bestmove for each go,
+ * and orders only searches that the engine takes. */
 #include "fuzz.h"
 
 #include "tools/cli/common/parse.h"
+#include "tools/cli/ugi/search_queue.h"
+#include "tools/cli/ugi/send.h"
 #include "tools/cli/ugi/ugi.h"
 
 #include <strings.h>
+
+/* A new thread and engine for each input would take a hundred times as long as reading it, so this
+ * queue is linked in place of the real one. It answers at once, with the first legal move. */
+struct search_queue {
+    FILE *output;
+};
+
+search_queue *search_queue_start(FILE *output)
+{
+    static search_queue queue;
+    queue.output = output;
+    return &queue;
+}
+
+void search_queue_submit(search_queue *queue, const search_order *order)
+{
+    const nf_limits *limits = &order->limits;
+    REQUIRE(order->level <= nf_level_strongest(nf_position_game(&order->position)));
+    REQUIRE(order->threads >= 1 && order->threads <= NF_MAX_THREADS);
+    REQUIRE(order->hash_mib >= 1 && order->hash_mib <= NF_MAX_HASH_MIB);
+    REQUIRE(limits->depth <= NF_MAX_MOVES);
+    REQUIRE(!limits->infinite ||
+            (limits->depth == 0 && limits->nodes == 0 && limits->time_ms == 0));
+    nf_move moves[NF_MAX_MOVES] = {NF_NO_MOVE};
+    nf_position_moves(&order->position, moves);
+    const nf_move_name best = nf_move_write(moves[0]);
+    ugi_send(queue->output, "bestmove %s", best.text);
+}
+
+void search_queue_stop(search_queue *queue)
+{
+    REQUIRE(queue->output != NULL);
+}
+
+void search_queue_finish(search_queue *queue)
+{
+    queue->output = NULL;
+}
 
 /* Cuts off the next line, in place. NULL after the last. */
 static char *next_line(char **rest, const char *end)
@@ -39,9 +80,8 @@ static size_t count_searches(const char *script, size_t size)
 
 static size_t count_best_moves(char *output, size_t size)
 {
-    static const char *const starts[] = {
-        "bestmove ", "id name ",  "option name ", "ugiok",
-        "readyok",   "response ", "info depth ",  "info string error: "};
+    static const char *const starts[] = {"bestmove ", "id name ",  "option name ",       "ugiok",
+                                         "readyok",   "response ", "info string error: "};
     size_t best_moves = 0;
     char *rest = output;
     for (const char *line; (line = next_line(&rest, output + size)) != NULL;) {
@@ -56,25 +96,11 @@ static size_t count_best_moves(char *output, size_t size)
     return best_moves;
 }
 
-/* Gigabytes of hash are a fair request, but would pass for a leak. */
-static bool may_ask_for_much_memory(const char *script, size_t size)
-{
-    size_t digits = 0;
-    bool after_hash = false;
-    for (size_t index = 0; index < size && !(after_hash && digits > 2); index++) {
-        after_hash = script[index] != '\n' &&
-                     (after_hash || strncasecmp(script + index, "hash", strlen("hash")) == 0);
-        digits = script[index] >= '0' && script[index] <= '9' ? digits + 1 : 0;
-    }
-    return after_hash && digits > 2;
-}
-
 static void serve(char *script, size_t size)
 {
     call given;
     sentence problem;
-    /* A timed level takes milliseconds to set up, so it plays only where the script asks. */
-    REQUIRE(flags_read((char *[]){"--seed", "1", "--level", "beginner", NULL}, &given, &problem));
+    REQUIRE(flags_read((char *[]){"--seed", "1", NULL}, &given, &problem));
     char *answers = NULL;
     size_t answers_size = 0;
     FILE *input = fmemopen(script, size, "r");
@@ -89,14 +115,12 @@ static void serve(char *script, size_t size)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const char ending[] = "\nquit\n"; /* which cuts long searches short */
+    static const char ending[] = "\n";
     char *script = malloc(size + sizeof ending);
     REQUIRE(script != NULL);
     memcpy(script, data, size);
     memcpy(script + size, ending, sizeof ending);
-    if (!may_ask_for_much_memory(script, size)) {
-        serve(script, size + strlen(ending));
-    }
+    serve(script, size + strlen(ending));
     free(script);
     return 0;
 }

@@ -5,7 +5,7 @@ cli_library = static_library(
   'common/played_game.c', 'common/program.c',
   'match/player_level.c', 'match/player_program.c', 'match/player_reference.c',
   'match/series.c', 'match/tally.c',
-  'ugi/go.c', 'ugi/search_queue.c', 'ugi/ugi.c',
+  'ugi/go.c', 'ugi/search_queue.c', 'ugi/send.c', 'ugi/ugi.c',
   c_args: strict_args,
   dependencies: [words_dep, platform_dep, math_dep, mailbox_dep],
 )

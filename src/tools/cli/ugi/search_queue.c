@@ -1,13 +1,12 @@
 #include "tools/cli/ugi/search_queue.h"
 
 #include "base/mailbox.h"
-#include "platform/terminal.h"
 #include "tools/cli/common/effort.h"
 #include "tools/cli/common/played_game.h"
+#include "tools/cli/ugi/send.h"
 #include "words/errors.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdlib.h>
 
 /* A script that sends more orders than this ahead of their answers is made to wait. */
@@ -24,23 +23,6 @@ struct search_queue {
     uint32_t hash_mib;
     nf_report last_sent;
 };
-
-void ugi_send(FILE *output, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    flockfile(output);
-    (void)vfprintf(output, format, arguments);
-    (void)fputc('\n', output);
-    (void)fflush(output);
-    funlockfile(output);
-    va_end(arguments);
-}
-
-void ugi_send_error(FILE *output, const char *cause)
-{
-    ugi_send(output, "info string error: %s", cause);
-}
 
 static bool should_stop(void *context)
 {

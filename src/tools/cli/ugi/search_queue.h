@@ -3,8 +3,6 @@
 #ifndef TOOLS_CLI_UGI_SEARCH_QUEUE_H
 #define TOOLS_CLI_UGI_SEARCH_QUEUE_H
 
-#include "tools/cli/common/complain.h"
-
 #include <ninefold/ninefold.h>
 
 #include <stdio.h>
@@ -32,9 +30,5 @@ void search_queue_stop(search_queue *queue);
 
 /* Lets limited searches finish, stops an infinite one, and frees the queue. */
 void search_queue_finish(search_queue *queue);
-
-/* Writes and flushes one whole line, from either thread. */
-PRINTF_LIKE(2) void ugi_send(FILE *output, const char *format, ...);
-void ugi_send_error(FILE *output, const char *cause);
 
 #endif
