@@ -220,7 +220,10 @@ static token_kind classify(const token *found, const word_shape *shape, unicode_
     if (is_near_move(shape, rest)) {
         return TOKEN_NEAR_MOVE;
     }
-    if (HAS_SHAPE(shape, "9", "99") && found->after != '%' && !is_one_of(found->before, "$+")) {
+    const bool is_whole =
+        HAS_SHAPE(shape, "9", "99") || /* or as a table may write it, 7.0 */
+        (HAS_SHAPE(shape, "9.9", "99.9") && found->word.text[found->word.length - 1] == '0');
+    if (is_whole && found->after != '%' && !is_one_of(found->before, "$+")) {
         return TOKEN_NUMBER;
     }
     if (is_made_of(shape, "9.-")) {

@@ -89,6 +89,7 @@ static const char *const same_game[] = {
     "1. e5 d4 b2 f4",
     "1. e5 1. d4 2. b2 2. f4",
     "1.\ne5\nd4\n2.\nb2\nf4\n3.",
+    "1.0,e5,d4\n2.0,b2,f4",
     "0,e5\n1,d4\n2,b2\n3,f4",
     "1,e5\n2,d4\n1,b2\n2,f4",
     "Moves: 1 e5 d4 2 b2 f4\n12 moves",
