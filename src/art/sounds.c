@@ -33,26 +33,26 @@ typedef struct strike {
 enum { C4 = 262, E4 = 330, G4 = 392, C5 = 523, D5 = 587, E5 = 659, G5 = 784, C6 = 1047 };
 
 static const struct {
-    int32_t length_ms;
     const timbre *wood; /* NULL for chalk */
+    int32_t length_ms;
     strike strikes[MOST_STRIKES];
 } recipes[SOUND_COUNT] = {
     /* One edge lands first, and the piece drops flat a moment later. */
-    [SOUND_PIECE] = {200, &block, {{0, 980, 0.12f}, {0.021f, 1049, 0.026f}}},
-    [SOUND_LARGE_PIECE] = {200, &block, {{0, 610, 0.12f}, {0.021f, 653, 0.026f}}},
+    [SOUND_PIECE] = {&block, 200, {{0, 980, 0.12f}, {0.021f, 1049, 0.026f}}},
+    [SOUND_LARGE_PIECE] = {&block, 200, {{0, 610, 0.12f}, {0.021f, 653, 0.026f}}},
     [SOUND_CHALK] = {.length_ms = 320},
     /* A major chord climbs. */
-    [SOUND_WIN] = {1500,
-                   &marimba,
+    [SOUND_WIN] = {&marimba,
+                   1500,
                    {{0, C5, 0.06f},
                     {0.11f, E5, 0.06f},
                     {0.22f, G5, 0.06f},
                     {0.36f, C6, 0.065f},
                     {0.36f, C5, 0.04f}}},
     /* The same chord steps down, softly, and comes to rest: a minor one would scold. */
-    [SOUND_LOSS] = {1500, &marimba, {{0, G4, 0.055f}, {0.2f, E4, 0.055f}, {0.42f, C4, 0.07f}}},
+    [SOUND_LOSS] = {&marimba, 1500, {{0, G4, 0.055f}, {0.2f, E4, 0.055f}, {0.42f, C4, 0.07f}}},
     /* One note twice, going nowhere, over an open fifth. */
-    [SOUND_DRAW] = {1300, &marimba, {{0, D5, 0.055f}, {0.2f, D5, 0.06f}, {0.2f, G4, 0.035f}}},
+    [SOUND_DRAW] = {&marimba, 1300, {{0, D5, 0.055f}, {0.2f, D5, 0.06f}, {0.2f, G4, 0.035f}}},
 };
 
 /* From 0 to 1, level at both ends. */
@@ -105,11 +105,14 @@ void sounds_make(sound_id sound, sound_clip *clip)
     clip->length = recipes[sound].length_ms * (SOUND_RATE / 1000);
     assert(clip->length <= LONGEST_SOUND);
     memset(clip->samples, 0, (size_t)clip->length * sizeof *clip->samples);
-    if (recipes[sound].wood == NULL) {
+    const timbre *wood = recipes[sound].wood;
+    const strike *strikes = recipes[sound].strikes;
+    if (wood == NULL) {
         add_chalk(clip);
-    }
-    for (size_t one = 0; one < MOST_STRIKES && recipes[sound].strikes[one].loudness > 0; one++) {
-        add_strike(clip, recipes[sound].wood, recipes[sound].strikes[one]);
+    } else {
+        for (size_t one = 0; one < MOST_STRIKES && strikes[one].loudness > 0; one++) {
+            add_strike(clip, wood, strikes[one]);
+        }
     }
     for (int32_t index = 0; index < clip->length; index++) {
         clip->samples[index] *=

@@ -64,8 +64,9 @@ TEST_EACH(a_picture_is_stretched_tinted_and_blended_within_its_clip, 6)
         const double cover = rect_holds(rect_overlap(clip, area), spot)
                                  ? bilinear(picture, area, spot, 24) * tint.alpha / 255
                                  : 0;
-        for (uint32_t shift = 0; shift < 24; shift += 8) {
-            const double above = bilinear(picture, area, spot, shift) * tints[shift / 8] / 255;
+        for (uint32_t channel = 0; channel < 3; channel++) {
+            const uint32_t shift = 8 * channel;
+            const double above = bilinear(picture, area, spot, shift) * tints[channel] / 255;
             const double below = level(*pixel_at(before, spot.x, spot.y), shift);
             worst = fmax(worst, fabs(level(*pixel_at(target, spot.x, spot.y), shift) -
                                      (cover * above + (1 - cover) * below)));

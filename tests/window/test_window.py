@@ -274,16 +274,16 @@ class InWindow(InFolder):
         reading, writing = os.pipe()
         self.addCleanup(os.close, reading)
         os.write(writing, bytes(fcntl.fcntl(writing, fcntl.F_GETPIPE_SZ)))
-        command = [PROGRAM, "--data-dir", self.folder, "--announce", "--opponent", "watch"]
-        with subprocess.Popen(command, env=self.screen.environment, stdout=writing) as game:
-            os.close(writing)
-            self.screen.run("xdotool", "search", "--sync", "--onlyvisible", "--pid", game.pid)
-            time.sleep(0.5)  # for the first frame, which is announced
-            game.terminate()
-            try:
-                self.assertEqual(game.wait(PATIENCE), 0)
-            finally:
-                game.kill()
+        command = [PROGRAM, "--data-dir", self.folder, "--announce", "--opponent", "friend"]
+        game = subprocess.Popen(command, env=self.screen.environment, stdout=writing)
+        self.addCleanup(game.kill)
+        os.close(writing)
+        self.screen.run("xdotool", "search", "--sync", "--onlyvisible", "--pid", game.pid,
+                        "windowfocus", "--sync")
+        self.screen.run("xdotool", "key", "b", "2")
+        eventually(lambda: '["b2"]' in self.call("--status").stdout)
+        self.screen.run("xdotool", "key", "ctrl+q")
+        self.assertEqual(game.wait(PATIENCE), 0)
 
     def test_the_window_comes_back_to_the_same_place(self):
         places = set()
