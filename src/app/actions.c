@@ -5,7 +5,9 @@ static void go_back(app *self)
 {
     if (self->view.marks.zoomed) {
         board_set_zoom(self, false);
-    } else if (self->depth > 1) {
+    } else if (self->view.marks.cursor != NF_NO_MOVE && app_board(self).steps) {
+        self->view.marks.cursor = NF_NO_MOVE;
+    } else if (!top_room(self)->is_place || app_top(self)->board == NULL) {
         app_close(self);
     } else if (self->player.window.full_screen) {
         self->player.window.full_screen = false;

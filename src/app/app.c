@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FRAME_MS = 16, PLACE_SAVE_MS = 400, WHEEL_NOTCH = 70 };
+enum { FRAME_MS = 16, PLACE_SAVE_MS = 400 };
 
 static void save(app *self)
 {
@@ -138,8 +138,7 @@ static void dispatch(app *self, const event *happened)
         pointer_handle(self, happened);
         break;
     case EVENT_WHEEL:
-        app_scroll_to(self, self->view.scroll +
-                                scaled(WHEEL_NOTCH, happened->wheel * self->view.density));
+        pointer_turn_wheel(self, happened->wheel);
         break;
     case EVENT_KEY:
         keyboard_handle(self, happened->key);
@@ -168,7 +167,7 @@ static void dispatch(app *self, const event *happened)
         take_written(self, happened->written);
         break;
     case EVENT_NO_VOICE:
-        app_notice(self, words_plain(words(SAY_NO_VOICE)));
+        app_refuse(self, words_whole(SAY_NO_VOICE));
         break;
     case EVENT_QUIT:
         self->quitting = true;
@@ -235,6 +234,16 @@ instant app_next_wake(const app *self)
     return earlier(earlier(next_frame(self), top_due(self)), self->save_at);
 }
 
+static bool points_at_a_move(const app *self)
+{
+    const nf_move square = self->view.marks.pointed;
+    if (square == NF_NO_MOVE) {
+        return self->pointer.hovering && rect_holds(self->frame.graph, self->pointer.spot);
+    }
+    const board_scene scene = app_board(self);
+    return scene.awaits_person && nf_position_check(&scene.position, square) == NF_OK;
+}
+
 app_wishes app_get_wishes(const app *self)
 {
     const profile *player = &self->player;
@@ -243,6 +252,6 @@ app_wishes app_get_wishes(const app *self)
         .quit = self->quitting,
         .full_screen = player->window.full_screen,
         .keep_awake = running && player->window.full_screen && !self->view.hidden,
-        .hand_pointer = app_allows(self, self->view.hovered),
+        .hand_pointer = app_allows(self, self->view.hovered) || points_at_a_move(self),
     };
 }

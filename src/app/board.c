@@ -49,6 +49,7 @@ static void position_changed(app *self, const board_scene *scene)
     marks->changed_at = self->view.now;
     marks->hint.move = NF_NO_MOVE;
     marks->hint_wanted = false;
+    marks->list_first = -1;
     self->pointer.down_square = NF_NO_MOVE;
     self->typed_column = '\0';
     board_set_zoom(self, false);
@@ -102,6 +103,15 @@ void app_show_move(app *self)
     position_changed(self, &scene);
 }
 
+void app_sound_result(app *self, int32_t delay_ms)
+{
+    const game line = app_board(self).line;
+    const nf_result result = game_result(&line);
+    const bool lost =
+        line.computer != NF_NOBODY && outcome_for(line.computer, result) == COUNTED_WON;
+    app_play_sound(self, result == NF_DRAW ? SOUND_DRAW : lost ? SOUND_LOSS : SOUND_WIN, delay_ms);
+}
+
 void app_announce_move(app *self)
 {
     const board_scene scene = app_board(self);
@@ -153,7 +163,7 @@ bool app_may_play(app *self, nf_move move)
     const nf_status status = nf_position_check(&scene.position, move);
     /* Out of turn, a click is dropped, and never queued. */
     if (scene.awaits_person && status != NF_OK) {
-        app_notice(self, refusal(&scene.position, status));
+        app_refuse(self, refusal(&scene.position, status));
     }
     return scene.awaits_person && status == NF_OK;
 }

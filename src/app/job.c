@@ -25,6 +25,7 @@ static nf_status work_out(nf_engine *engine, const job *wanted, const nf_limits 
         nf_report report = {.move = NF_NO_MOVE};
         const nf_status status = nf_engine_choose(engine, position, wanted->level, limits, &report);
         answer->move = report.move;
+        answer->chance = (float)report.chance;
         return status;
     }
     case JOB_HINT:

@@ -40,7 +40,10 @@ typedef struct job_answer {
     uint32_t number;
     nf_status status;
     union {
-        nf_move move;
+        struct {
+            nf_move move;
+            float chance; /* as its own search sees it */
+        };
         move_reason hint;
         position_survey survey;
         game_review review;

@@ -5,24 +5,18 @@
 
 enum { LINE_STEP = 48 /* logical pixels */ };
 
-/* These work even while a dialog waits. */
-static const key_binding own_keys[] = {
-    {'s', PLAIN, .action.kind = ACTION_READ_SMALL_BOARD},
-    {'l', PLAIN, .action.kind = ACTION_READ_LARGE_BOARD},
-    {'r', PLAIN, .action.kind = ACTION_READ_SCREEN},
-    {KEY_F2, PLAIN, .action.kind = ACTION_SWITCH_SPEECH},
-    {KEY_F11, PLAIN, .action.kind = ACTION_FULL_SCREEN},
-    {KEY_ESCAPE, PLAIN, .action.kind = ACTION_BACK},
-    {'q', CONTROL, .action.kind = ACTION_QUIT},
-    {0},
-};
+static bool is_browsing(const app *self)
+{
+    const board_scene scene = app_board(self);
+    return !scene.awaits_person || (scene.steps && self->view.marks.cursor == NF_NO_MOVE);
+}
 
 static bool use_binding(app *self, const key_binding *entry, key_press key)
 {
     for (; entry != NULL && entry->code != 0; entry++) {
         if (entry->code != key.code || (entry->held != PLAIN) != key.control ||
             (entry->held == CONTROL_SHIFT && !key.shift) ||
-            (entry->while_browsing && app_board(self).awaits_person)) {
+            (entry->while_browsing && !is_browsing(self))) {
             continue;
         }
         const bool steps = entry->action.kind == ACTION_UNDO || entry->action.kind == ACTION_REDO;
@@ -85,7 +79,7 @@ static void type_move(app *self, char typed, char letter)
         if (nf_move_read(app_layout(self)->board.kind, name, &move) == NF_OK) {
             app_perform(self, action_with(ACTION_PLAY, move));
         } else {
-            app_notice(self, WORDS(SAY_REFUSED_NO_SQUARE, name));
+            app_refuse(self, WORDS(SAY_REFUSED_NO_SQUARE, name));
         }
     }
 }
@@ -124,7 +118,7 @@ void keyboard_handle(app *self, key_press key)
         app_perform(self, key.repeated ? NO_ACTION : self->view.focused);
         return;
     }
-    if (use_binding(self, top->keys, key) || use_binding(self, own_keys, key) ||
+    if (use_binding(self, top->keys, key) || use_binding(self, app_own_keys, key) ||
         (!top->is_overlay && use_binding(self, self->shell->keys, key)) || key.control) {
         return;
     }

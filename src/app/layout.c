@@ -1,7 +1,18 @@
 /* The frame, laid out afresh from the state whenever that has changed. */
 #include "app/state.h"
 
-#include "ui/board/stage.h"
+#include "ui/panel/stage.h"
+
+const key_binding app_own_keys[] = {
+    {'s', PLAIN, .action.kind = ACTION_READ_SMALL_BOARD},
+    {'l', PLAIN, .action.kind = ACTION_READ_LARGE_BOARD},
+    {'r', PLAIN, .action.kind = ACTION_READ_SCREEN},
+    {KEY_F2, PLAIN, .action = {ACTION_SWITCH, 0, SETTING_SPEECH}},
+    {KEY_F11, PLAIN, .action.kind = ACTION_FULL_SCREEN},
+    {KEY_ESCAPE, PLAIN, .action.kind = ACTION_BACK},
+    {'q', CONTROL, .action.kind = ACTION_QUIT},
+    {0},
+};
 
 typedef struct layer {
     const shell *around;
@@ -13,7 +24,7 @@ static bool layer_allows(const void *context, action wanted)
 {
     const layer *drawn = context;
     const room *inside = drawn->inside;
-    return wanted.kind != ACTION_NONE && drawn->around->allows(drawn->shown, wanted) &&
+    return wanted.kind != ACTION_NONE &&
            (inside->screen->allows == NULL ||
             inside->screen->allows(inside->state, drawn->shown, wanted));
 }
@@ -21,6 +32,46 @@ static bool layer_allows(const void *context, action wanted)
 bool app_allows(const app *self, action wanted)
 {
     return layer_allows(&(layer){self->shell, top_room(self), &self->view}, wanted);
+}
+
+static sentence name_of_key(const key_binding *entry)
+{
+    static const struct {
+        int32_t code;
+        phrase_id name;
+    } named[] = {{KEY_ESCAPE, SAY_KEY_NAME_ESCAPE},
+                 {KEY_HOME, SAY_KEY_NAME_HOME},
+                 {KEY_END, SAY_KEY_NAME_END},
+                 {KEY_F1, SAY_KEY_NAME_F1},
+                 {KEY_ENTER, SAY_KEY_NAME_ENTER}};
+    for (size_t index = 0; index < COUNT_OF(named); index++) {
+        if (named[index].code == entry->code) {
+            return words_whole(named[index].name);
+        }
+    }
+    const bool letter = entry->code >= 'a' && entry->code <= 'z';
+    return WORDS(SAY_KEY_WITH_CONTROL,
+                 (const char[]){(char)(letter ? entry->code - 'a' + 'A' : entry->code), '\0'});
+}
+
+static sentence layer_key_for(const void *context, action wanted)
+{
+    const layer *drawn = context;
+    const key_binding *const lists[] = {drawn->inside->screen->keys, app_own_keys,
+                                        drawn->around->keys};
+    for (size_t list = 0; list < COUNT_OF(lists); list++) {
+        for (const key_binding *entry = lists[list]; entry != NULL && entry->code != 0; entry++) {
+            if (action_equal(entry->action, wanted) && entry->held != CONTROL_SHIFT) {
+                return name_of_key(entry);
+            }
+        }
+    }
+    return words_plain("");
+}
+
+sentence app_key_for(const app *self, action wanted)
+{
+    return layer_key_for(&(layer){self->shell, top_room(self), &self->view}, wanted);
 }
 
 static void build(app *self)
@@ -37,10 +88,11 @@ static void build(app *self)
     canvas surface = canvas_begin(&self->frame, &shown, self->host.ruler);
     const rect window = surface.clip;
     surface.allows = layer_allows;
+    surface.key_for = layer_key_for;
     surface.context = &drawn;
     stage_choose_scale(&surface, window);
     canvas_fill(&surface, window, surface.theme->table);
-    const rect area = self->shell->draw(&surface, window);
+    const rect area = self->shell->draw(&surface, window, app_place(self));
     drawn.inside->screen->draw(drawn.inside->state, &surface, area);
     if (drawn.inside != top) {
         drawn.inside = top;
@@ -48,6 +100,7 @@ static void build(app *self)
         canvas_cover(&surface);
         top->screen->draw(top->state, &surface, window);
     }
+    control_draw_tooltip(&surface);
 }
 
 const frame *app_layout(app *self)

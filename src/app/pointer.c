@@ -9,7 +9,8 @@ enum {
     CLICK_SLOP = 5,
     FINGER_SLOP = 12,
     FINGER_TARGET = 44,
-    BAR_REACH = 24
+    BAR_REACH = 14,
+    WHEEL_NOTCH = 70,
 };
 
 static int32_t logical(const app *self, int32_t distance)
@@ -83,9 +84,7 @@ static void drag(app *self, bool by_finger)
     } else if (hand->drag == DRAG_GRAPH && !rect_is_empty(picture->graph)) {
         const float along = (float)(hand->spot.x - picture->graph.x) / (float)picture->graph.width;
         const int32_t moves = clamp(scaled(picture->graph_moves, along), 0, picture->graph_moves);
-        if (moves != app_board(self).line.shown) {
-            app_perform(self, action_with(ACTION_GO_TO, moves));
-        }
+        app_perform(self, action_with(ACTION_GO_TO, moves));
     }
 }
 
@@ -146,7 +145,17 @@ static void click_square(app *self, nf_move square, bool by_finger)
 static void click_control(app *self, action wanted)
 {
     const screen *before = app_top(self);
+    const frame *picture = app_layout(self);
+    const rect list = picture->list;
+    const int32_t first = picture->list_first;
+    const control *item = frame_control_for(picture, wanted);
+    const rect row = item->area;
     app_perform(self, wanted);
+    if (rect_holds(list, self->pointer.spot)) {
+        /* The list stays under the pointer, but a click on its first or last row shows the next. */
+        self->view.marks.list_first =
+            larger(first - (row.y <= list.y) + (rect_bottom(row) >= rect_bottom(list)), 0);
+    }
     /* Steppers and Undo may be clicked as fast as one likes, since they stay where they are. */
     if (app_top(self) != before ||
         !action_equal(action_at(app_layout(self), self->pointer.spot), wanted)) {
@@ -172,6 +181,10 @@ static void release(app *self, bool by_finger)
         if (action_equal(pressed, action_at(picture, hand->spot))) {
             click_control(self, pressed);
         }
+    } else if (!rect_is_empty(picture->sheet) && !rect_holds(picture->sheet, hand->down_spot) &&
+               !rect_holds(picture->sheet, hand->spot)) {
+        app_perform(self, action_of(ACTION_BACK));
+        guard_against_double(self, NF_NO_MOVE);
     } else if (marks->zoomed && nf_move_board(hand->down_square) != marks->zoom_board) {
         board_set_zoom(self, false);
     } else if (square != NF_NO_MOVE && square == hand->down_square) {
@@ -205,5 +218,27 @@ void pointer_handle(app *self, const event *happened)
     }
     if (pointer_update_hover(self) && self->view.marks.pointed != NF_NO_MOVE) {
         self->view.marks.cursor = NF_NO_MOVE;
+    }
+}
+
+void pointer_turn_wheel(app *self, float notches)
+{
+    pointer *hand = &self->pointer;
+    const frame *picture = app_layout(self);
+    const bool on_board = picture->has_board && rect_holds(picture->board.window, hand->spot);
+    const bool on_list = rect_holds(picture->list, hand->spot) && picture->scroll_limit == 0;
+    if (!on_list && !(on_board && app_board(self).steps)) {
+        app_scroll_to(self, self->view.scroll + scaled(WHEEL_NOTCH, notches * self->view.density));
+        return;
+    }
+    hand->wheel_rest = fmaxf(fminf(hand->wheel_rest + notches, NF_MAX_MOVES), -NF_MAX_MOVES);
+    const int32_t steps = (int32_t)hand->wheel_rest;
+    hand->wheel_rest -= (float)steps;
+    if (on_list) {
+        self->view.marks.list_first = larger(picture->list_first + steps, 0);
+        app_touch(self);
+    }
+    for (int32_t step = 0; !on_list && step < abs(steps); step++) {
+        app_perform(self, action_of(steps < 0 ? ACTION_UNDO : ACTION_REDO));
     }
 }

@@ -16,7 +16,7 @@ typedef struct key_binding {
     int32_t code;
     modifiers held;
     action action;
-    bool while_browsing; /* only while the board takes no move, and so needs no cursor */
+    bool while_browsing; /* only while the board has no use for its cursor */
 } key_binding;
 
 /* clang-format off */
@@ -66,8 +66,8 @@ typedef struct screen {
 typedef struct shell {
     const key_binding *keys;
     void (*start)(app *self, const load_report *loaded);
-    rect (*draw)(canvas *surface, rect area); /* returns the room that it leaves */
-    bool (*allows)(const view *shown, action wanted);
+    /* `place` is the screen that the top one was reached from. Returns the room that it leaves. */
+    rect (*draw)(canvas *surface, rect area, const screen *place);
     bool (*perform)(app *self, action wanted);
     void (*receive)(app *self, const incoming_text *text);
     void (*written)(app *self, const write_result *result);
@@ -84,15 +84,24 @@ void *app_open(app *self, const screen *opened);
 void *app_state_of(app *self, const screen *owner);
 void app_close(app *self);
 
-/* Closes all, and starts from this one. */
-void app_start_from(app *self, const screen *first);
+/* A place is a screen that others are opened from. It comes to the top with those, as they were
+ * left. Going back from a place leads to the one before, unless it has a board. */
+void app_go_to(app *self, const screen *place);
+void app_close_to_place(app *self);
 const screen *app_top(const app *self);
+const screen *app_place(const app *self);
 
+bool app_allows(const app *self, action wanted);
+
+/* The name of the top screen's key for it, such as "Ctrl+S"; empty if there is none. */
+sentence app_key_for(const app *self, action wanted);
 void app_perform(app *self, action wanted);
 
-/* Announcing is for the ear alone. A notice is also shown, until the next action. */
+/* Announcing is for the ear alone. A notice is also shown, until the next action; so is a refusal,
+ * in the colour of errors. */
 void app_announce(app *self, const char *text);
 void app_notice(app *self, sentence notice);
+void app_refuse(app *self, sentence reason);
 void app_copy(app *self, const char *text, phrase_id success);
 void app_play_sound(app *self, sound_id sound, int32_t delay_ms);
 
@@ -105,6 +114,9 @@ bool app_may_play(app *self, nf_move move);
 /* Call it after one move forward, to have that seen and heard. Any other change is noticed. */
 void app_show_move(app *self);
 void app_announce_move(app *self);
+
+/* The sound of the result, after so long. */
+void app_sound_result(app *self, int32_t delay_ms);
 void app_show_hint(app *self, const move_reason *hint, const char *why);
 
 /* When a piece that nobody clicked may land: so long after the last change, and its animation. */

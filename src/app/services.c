@@ -45,8 +45,15 @@ void app_announce(app *self, const char *text)
 void app_notice(app *self, sentence notice)
 {
     self->view.notice = notice;
+    self->view.notice_refuses = false;
     app_announce(self, notice.text);
     app_touch(self);
+}
+
+void app_refuse(app *self, sentence reason)
+{
+    app_notice(self, reason);
+    self->view.notice_refuses = true;
 }
 
 void app_play_sound(app *self, sound_id sound, int32_t delay_ms)
@@ -58,6 +65,9 @@ void app_play_sound(app *self, sound_id sound, int32_t delay_ms)
 
 void app_copy(app *self, const char *text, phrase_id success)
 {
-    app_notice(self,
-               words_whole(self->host.copy(self->host.context, text) ? success : SAY_NOT_COPIED));
+    if (self->host.copy(self->host.context, text)) {
+        app_notice(self, words_whole(success));
+    } else {
+        app_refuse(self, words_whole(SAY_NOT_COPIED));
+    }
 }

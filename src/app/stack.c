@@ -13,7 +13,8 @@ static room *room_of(app *self, const screen *owner)
     const size_t size = (owner->state_size / sizeof(max_align_t) + 1) * sizeof(max_align_t);
     assert(self->room_count < MOST_ROOMS && self->arena_used + size <= ARENA_SIZE);
     room *fresh = &self->rooms[self->room_count++];
-    *fresh = (room){.screen = owner, .state = self->arena + self->arena_used};
+    *fresh = (room){
+        .screen = owner, .state = self->arena + self->arena_used, .marks = board_marks_at_rest()};
     self->arena_used += size;
     return fresh;
 }
@@ -41,35 +42,93 @@ static void enter_top(app *self)
     }
 }
 
-void *app_open(app *self, const screen *opened)
+/* Nothing is opened on an overlay: it gives way. */
+static void leave_top(app *self)
 {
-    room *entered = room_of(self, opened);
-    if (self->depth > 0) {
+    if (self->depth > 0 && app_top(self)->is_overlay) {
+        self->depth--;
+    } else if (self->depth > 0) {
         top_room(self)->scroll = self->view.scroll;
         top_room(self)->marks = self->view.marks;
     }
-    size_t kept = 0;
-    for (size_t index = 0; index < self->depth; index++) {
-        if (self->stack[index] != entered && !self->stack[index]->screen->is_overlay) {
-            self->stack[kept++] = self->stack[index];
-        }
+}
+
+/* The depth of the stack if it is not there. */
+static size_t index_of(const app *self, const room *sought)
+{
+    size_t index = 0;
+    while (index < self->depth && self->stack[index] != sought) {
+        index++;
     }
-    self->stack[kept] = entered;
-    self->depth = kept + 1;
+    return index;
+}
+
+static void lift(app *self, size_t index)
+{
+    room *lifted = self->stack[index];
+    for (; index + 1 < self->depth; index++) {
+        self->stack[index] = self->stack[index + 1];
+    }
+    self->stack[index] = lifted;
+}
+
+/* Returns its index. */
+static size_t put_on_stack(app *self, room *entered)
+{
+    const size_t index = index_of(self, entered);
+    if (index == self->depth) {
+        self->stack[self->depth++] = entered;
+    }
+    return index;
+}
+
+void *app_open(app *self, const screen *opened)
+{
+    room *entered = room_of(self, opened);
+    leave_top(self);
+    lift(self, put_on_stack(self, entered));
     *entered = (room){.screen = opened, .state = entered->state, .marks = board_marks_at_rest()};
+    self->view.opened_at = self->view.now;
     enter_top(self);
     return entered->state;
+}
+
+void app_go_to(app *self, const screen *place)
+{
+    room *entered = room_of(self, place);
+    leave_top(self);
+    entered->is_place = true;
+    const size_t first = put_on_stack(self, entered);
+    size_t count = 1;
+    while (first + count < self->depth && !self->stack[first + count]->is_place) {
+        count++;
+    }
+    while (count-- > 0) {
+        lift(self, first);
+    }
+    enter_top(self);
+}
+
+void app_close_to_place(app *self)
+{
+    while (!top_room(self)->is_place) {
+        app_close(self);
+    }
+}
+
+const screen *app_place(const app *self)
+{
+    size_t index = self->depth - 1;
+    while (!self->stack[index]->is_place) {
+        index--;
+    }
+    return self->stack[index]->screen;
 }
 
 void app_close(app *self)
 {
     assert(self->depth > 1);
+    top_room(self)->scroll = self->view.scroll;
     self->depth--;
     enter_top(self);
-}
-
-void app_start_from(app *self, const screen *first)
-{
-    self->depth = 0;
-    app_open(self, first);
 }

@@ -18,6 +18,7 @@ typedef struct pointer {
     nf_move down_square; /* forgotten when the position changes */
     int32_t down_scroll;
     drag_kind drag;
+    float wheel_rest; /* of a notch, where the wheel goes in whole steps */
 
     /* The last click that changed what lies beneath it, whose double must do nothing. */
     instant guard_until;
@@ -37,6 +38,7 @@ typedef struct narrator {
 typedef struct room {
     const screen *screen;
     void *state;
+    bool is_place;
     int32_t scroll; /* these two are the view's while it is on top */
     board_marks marks;
     uint64_t game_id; /* its board as it was last seen */
@@ -88,7 +90,7 @@ void app_touch(app *self);
 void app_follow_language(const app *self);
 
 /* layout.c */
-bool app_allows(const app *self, action wanted);
+extern const key_binding app_own_keys[]; /* these work even while a dialog waits */
 const frame *app_layout(app *self);
 void app_scroll_to(app *self, int32_t offset);
 void app_keep_in_sight(app *self, action wanted);
@@ -104,6 +106,7 @@ void narrator_read(app *self, action_kind what);
 
 /* After actions.c come pointer.c and keyboard.c. */
 void pointer_handle(app *self, const event *happened);
+void pointer_turn_wheel(app *self, float notches);
 bool pointer_update_hover(app *self);
 void keyboard_handle(app *self, key_press key);
 

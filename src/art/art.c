@@ -13,9 +13,8 @@ bool art_paint(const sprite *recipe, uint32_t *pixels)
         [SPRITE_PIECE] = paint_piece,
         [SPRITE_SHADOW] = paint_shadow,
         [SPRITE_BOX] = paint_box,
-        [SPRITE_CHEVRON] = paint_chevron,
+        [SPRITE_SQUARES] = paint_squares,
         [SPRITE_CHALK_STROKE] = paint_chalk_stroke,
-        [SPRITE_CHALK_RING] = paint_chalk_ring,
     };
     const size_t row_length = (size_t)larger(recipe->width, recipe->height) + 2;
     float *scratch = calloc(SCRATCH_ROWS * row_length, sizeof *scratch);

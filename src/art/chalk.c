@@ -114,39 +114,3 @@ void paint_chalk_stroke(const sheet *target)
         }
     }
 }
-
-void paint_chalk_ring(const sheet *target)
-{
-    const sprite *recipe = target->recipe;
-    const float thickness = (float)recipe->ring.thickness;
-    const float middle = (float)recipe->width / 2;
-    /* The hand stays between these two circles. */
-    const float hollow = 0.988f * middle - (1.7f + CHALK_REACH) * thickness - 1;
-    const float outside = 1.012f * middle + (CHALK_REACH - 0.9f) * thickness + 1;
-    /* A little more than one turn, drifting inwards, as a hand draws it. */
-    const float drawn = 1.1f * (float)recipe->ring.steps_drawn / (float)RING_STEPS;
-    for (int32_t y = 0; y < recipe->height; y++) {
-        const float *tooth = tooth_row(target, y, (span){0, recipe->width}, thickness, 0);
-        uint32_t *pixels = sheet_row(target, y);
-        clear_row(pixels, recipe->width);
-        for (int32_t x = 0; x < recipe->width; x++) {
-            const float across = (float)x + 0.5f - middle;
-            const float down = (float)y + 0.5f - middle;
-            const float radius = length_of(across, down);
-            if (radius < hollow || radius > outside) {
-                continue;
-            }
-            const float start = atan2f(across + 0.6f * down, 0.6f * across - down) / TURN;
-            float cover = 0;
-            for (int32_t lap = 0; lap < 2; lap++) {
-                const float turned = start + (float)lap;
-                const float path = middle - thickness * (0.9f + 0.7f * turned) +
-                                   0.012f * middle * sinf(2 * TURN * turned);
-                const float beyond = at_least(at_least(-turned, turned - drawn), 0) * TURN * path;
-                const float distance = length_of(beyond, radius - path);
-                cover = at_least(cover, chalk_cover(distance, thickness, tooth[x]));
-            }
-            pixels[x] = white_pixel(drawn > 0 ? cover : 0);
-        }
-    }
-}

@@ -24,9 +24,8 @@ void paint_square(const sheet *target);
 void paint_piece(const sheet *target);
 void paint_shadow(const sheet *target);
 void paint_box(const sheet *target);
-void paint_chevron(const sheet *target);
+void paint_squares(const sheet *target);
 void paint_chalk_stroke(const sheet *target);
-void paint_chalk_ring(const sheet *target);
 
 static inline uint32_t *sheet_row(const sheet *target, int32_t y)
 {

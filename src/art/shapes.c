@@ -25,20 +25,16 @@ void paint_box(const sheet *target)
     }
 }
 
-void paint_chevron(const sheet *target)
+void paint_squares(const sheet *target)
 {
     const sprite *recipe = target->recipe;
-    const float size = (float)recipe->width;
+    const int32_t pitch = recipe->squares.size + recipe->squares.gap;
+    const float size = (float)recipe->squares.size;
     for (int32_t y = 0; y < recipe->height; y++) {
         uint32_t *pixels = sheet_row(target, y);
         for (int32_t x = 0; x < recipe->width; x++) {
-            /* Folded about its middle, it is one stroke that runs back from the tip. */
-            const float ahead =
-                ((float)x + 0.5f - size / 2) * (recipe->chevron.points_left ? -1.0f : 1);
-            const float behind = 0.17f * size - ahead;
-            const float aside = fabsf((float)y + 0.5f - size / 2);
-            const float along = at_most(at_least((behind + aside) / 2, 0), 0.34f * size);
-            pixels[x] = white_pixel(0.5f + 0.08f * size - length_of(behind - along, aside - along));
+            pixels[x] =
+                white_pixel(0.5f - box_distance(x % pitch, y % pitch, size, size, size / 12));
         }
     }
 }

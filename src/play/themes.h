@@ -6,22 +6,24 @@
 
 /* clang-format off */
 #define THEMES(THEME) \
-    THEME(WOOD, "off", OFF, \
+    THEME(WOOD, "off", THEME_WOOD, \
+          .rail = {23, 21, 19, 255}, \
           .table = {30, 27, 25, 255}, \
           .card = {43, 39, 36, 255}, \
           .card_lit = {60, 54, 49, 255}, \
-          .line = {74, 67, 61, 255}, \
+          .line = {78, 71, 64, 255}, \
           .drawn = {112, 103, 94, 255}, \
           .text = {243, 237, 226, 255}, \
           .muted = {184, 174, 160, 255}, \
-          .dimmed = {152, 143, 132, 255}, \
+          .dimmed = {156, 147, 136, 255}, \
           .notice = {255, 176, 156, 255}, \
           .praise = {150, 214, 160, 255}, \
           .caution = {236, 212, 130, 255}, \
           .banner = {84, 38, 31, 255}, \
           .focus = {130, 205, 255, 255}) \
-    THEME(HIGH_CONTRAST, "on", ON, \
+    THEME(HIGH_CONTRAST, "on", HIGH_CONTRAST, \
           .is_plain = true, \
+          .rail = {0, 0, 0, 255}, \
           .table = {0, 0, 0, 255}, \
           .card = {0, 0, 0, 255}, \
           .card_lit = {64, 64, 64, 255}, \

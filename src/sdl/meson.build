@@ -2,15 +2,23 @@
 sdl_deps = [
   dependency('sdl2', version: '>= 2.0.18', include_type: 'system'),
   dependency('SDL2_ttf', version: '>= 2.0.18', include_type: 'system'),
-  dependency('SDL2_image', include_type: 'system'),
+  dependency('SDL2_image', version: '>= 2.6', include_type: 'system'),
 ]
 
 assets = '../../assets'
+icons = []
+foreach name : [
+  'check', 'close', 'copy', 'crown', 'down', 'even', 'first', 'flag', 'help', 'hint', 'last',
+  'learn', 'more', 'new', 'next', 'paste', 'pause', 'pencil', 'people', 'play', 'previous',
+  'progress', 'puzzles', 'redo', 'resume', 'review', 'save', 'settings', 'undo', 'watch',
+]
+  icons += assets / 'icons/controls' / name + '.svg'
+endforeach
 asset_source = custom_target(
   input: [
     assets / 'fonts/Cabin-Regular.otf', assets / 'fonts/Cabin-Medium.otf',
     assets / 'fonts/Cabin-SemiBold.otf', assets / 'fonts/Cabin-Bold.otf',
-    assets / 'fonts/CabinSketch-Bold.ttf', assets / 'icon.png',
+    assets / 'fonts/CabinSketch-Bold.ttf', assets / 'icon.png', icons,
   ],
   output: 'assets.c',
   command: [find_program('../../scripts/build/embed.py'), '@OUTPUT@', '@INPUT@'],

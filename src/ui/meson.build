@@ -1,10 +1,11 @@
 ui_library = static_library(
   'ui',
-  'board/board.c', 'board/board_notes.c', 'board/chalk.c', 'board/graph.c', 'board/move_list.c',
-  'board/piece.c', 'board/scene.c', 'board/spoken.c', 'board/stage.c',
+  'board/board.c', 'board/board_notes.c', 'board/chalk.c', 'board/piece.c', 'board/scene.c',
+  'board/spoken.c', 'board/thumbnail.c',
   'frame/board_layout.c', 'frame/canvas.c', 'frame/frame.c', 'frame/text.c', 'frame/theme.c',
   'frame/view.c',
-  'kit/names.c', 'kit/page.c', 'kit/widgets.c',
+  'kit/card.c', 'kit/control.c', 'kit/names.c', 'kit/page.c', 'kit/toolbar.c', 'kit/widgets.c',
+  'panel/cards.c', 'panel/graph.c', 'panel/move_list.c', 'panel/stage.c',
   c_args: strict_args,
   dependencies: [math_dep, play_dep, words_dep],
 )

@@ -55,16 +55,17 @@ TEST(a_whole_game_a_setting_and_a_review_by_keys_and_announcements_alone)
     ck_assert_ptr_nonnull(strstr(press(desk, 'l', false), "Won by red: "));
 
     ck_assert_ptr_nonnull(strstr(press(desk, ',', true), "Settings\n"));
-    tab_to(desk, "Sound: Off, not chosen.");
-    ck_assert_str_eq(press(desk, ' ', false), "Sound: Off, chosen.\n");
-    ck_assert_ptr_nonnull(strstr(press(desk, KEY_ESCAPE, false), "Counted as a"));
+    tab_to(desk, "Sound, switch, on.");
+    ck_assert_str_eq(press(desk, ' ', false), "Sound, switch, off.\n");
+    ck_assert_ptr_nonnull(strstr(press(desk, KEY_ESCAPE, false), "Easy"));
 
     ck_assert_ptr_nonnull(strstr(press(desk, 'r', true), "Review\n"));
     said = press(desk, KEY_UP, false);
-    ck_assert(strstr(said, ": Mistake\n") || strstr(said, ": Blunder\n"));
+    ck_assert(strstr(said, " is a mistake\n") || strstr(said, " is a blunder\n"));
     ck_assert(strstr(said, "Proved: ") || strstr(said, "Estimate: "));
-    tab_to(desk, "Show better, button.");
-    ck_assert_ptr_nonnull(strstr(press(desk, KEY_ENTER, false), "Better was "));
+    tab_to(desk, "Try again, button.");
+    press(desk, KEY_TAB, false);
+    ck_assert_ptr_nonnull(strstr(press(desk, KEY_ENTER, false), " is the best move\n"));
     ck_assert_ptr_nonnull(strstr(press(desk, 'r', false), "Review\n"));
 
     ck_assert_int_eq(desk->saved.settings[SETTING_SOUND], SWITCHED_OFF);

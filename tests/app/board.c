@@ -6,7 +6,7 @@ TEST(the_first_start_is_classic_against_easy_and_ready_to_play)
 {
     table *desk = table_open(1);
     assert_shows(desk, "Your move.");
-    assert_shows(desk, "You play red.");
+    assert_shows(desk, "Playing red");
     assert_shows(desk, "No games played yet.");
     table_click(desk, "b2");
     assert_heard(desk, "Red plays b2.\n");
@@ -73,7 +73,7 @@ TEST(a_row_on_the_ninth_move_wins)
 {
     table *desk = table_open(1);
     table_play(desk, "a1 b1 c1 b2 a2 c2 b3 c3 a3");
-    assert_shows(desk, "You win.");
+    assert_shows(desk, "You win!");
     assert_heard(desk, "Red plays a3.\nRed wins.\n");
     table_close(desk);
 }
@@ -259,7 +259,7 @@ TEST(a_won_board_that_appears_under_a_resting_pointer_keeps_its_large_piece)
     table_play(desk, CENTRE_WON);
     for (int round = 0; round < 2; round++) {
         table_settle(desk);
-        ck_assert_int_eq(table_count_sprites(desk, SPRITE_PIECE), 3 + 2); /* and the counters' */
+        ck_assert_int_eq(table_count_sprites(desk, SPRITE_PIECE), 3 + 2); /* and the cards' */
         table_shortcut(desk, '1');
         table_settle(desk);
         table_shortcut(desk, '2');
@@ -276,7 +276,7 @@ TEST(a_hint_marks_a_square_without_playing_and_counts_once_for_a_position)
         table_settle(desk);
         assert_moves(desk, "a1 a2 b1 b2");
         assert_heard(desk, "Hint: c1.");
-        ck_assert_int_eq(table_count_sprites(desk, SPRITE_CHALK_RING), 1);
+        ck_assert_int_eq(table_count_ink(desk, INK_GREEN), 1);
         table_restart(desk);
     }
     ck_assert_int_eq(profile_shelf(table_player(desk))->record.levels[NF_EASY].hints, 1);
@@ -293,8 +293,9 @@ TEST(controls_that_can_do_nothing_are_dimmed)
     table_click(desk, "b2");
     ck_assert(!table_offers(desk, action_of(ACTION_HINT)));
     ck_assert(table_offers(desk, action_of(ACTION_UNDO)));
-    table_set_level(desk, LEVEL_OF_COMPUTER, NF_EXPERT);
-    ck_assert(!table_offers(desk, (action){ACTION_STEP_LEVEL, 1, 0}));
+    table_press(desk, action_of(ACTION_MORE));
+    ck_assert(!table_offers(desk, action_of(PLAY_RESIGN)));
+    ck_assert(table_offers(desk, action_of(ACTION_REVIEW)));
     table_close(desk);
 }
 

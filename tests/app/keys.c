@@ -53,7 +53,7 @@ TEST(tab_reaches_every_control_that_can_be_used)
         }
     }
     table_key(desk, KEY_ENTER);
-    assert_on_top(desk, help_screen);
+    assert_shows(desk, "Copy position");
     table_close(desk);
 }
 
@@ -102,5 +102,18 @@ TEST_EACH(no_key_reaches_a_screen_that_is_covered, 2)
     table_key(desk, KEY_ESCAPE);
     assert_moves(desk, "b2 a1");
     ck_assert(table_still_has(desk, &before));
+    table_close(desk);
+}
+
+TEST(a_question_holds_off_the_keys_that_lead_elsewhere)
+{
+    table *desk = table_open(1);
+    table_play(desk, "b2 a1");
+    table_more(desk, action_of(PLAY_RESIGN));
+    table_shortcut(desk, '2');
+    table_key(desk, KEY_F1);
+    table_key(desk, KEY_ENTER);
+    assert_on_top(desk, dialog_screen);
+    ck_assert_int_eq(table_player(desk)->kind, NF_CLASSIC);
     table_close(desk);
 }

@@ -12,11 +12,17 @@ typedef struct known_game {
     bool counted;
 } known_game;
 
+typedef enum asked_what {
+    ASKED_NOTHING,
+    ASKED_TO_IMPORT,
+    ASKED_TO_RESET,
+    ASKED_TO_RESIGN
+} asked_what;
+
 /* What was on show before an event. */
 typedef struct glance {
     game game;
-    bool was_asked;
-    bool about_a_code;
+    asked_what asked;
     nf_level level;
 } glance;
 
@@ -68,7 +74,11 @@ static void play_a_legal_move(monkey *ape)
     nf_move moves[NF_MAX_MOVES];
     const size_t count = nf_position_moves(&position, moves);
     if (!at_the_game(ape) && roll(ape, 2)) {
-        press_a_control(ape);
+        roll(ape, 4) ? press_a_control(ape) : table_key(ape->desk, KEY_ESCAPE);
+        return;
+    }
+    if (app_top(ape->desk->app) == &watch_screen && !roll(ape, 12)) {
+        table_go(ape->desk, PLACE_PLAY);
         return;
     }
     if (count == 0 || !table_frame(ape->desk)->has_board) {
@@ -174,7 +184,8 @@ static void count_if_finished(monkey *ape, const glance *before)
     const bool moved = (before->game.id == current->id || game_is_untouched(&before->game)) &&
                        current->shown > before->game.shown &&
                        table_view(ape->desk)->marks.moved_at == ape->desk->now;
-    if (!moved || (!alone && player->opponent != OPPONENT_FRIEND)) {
+    const bool resigned = before->asked == ASKED_TO_RESIGN && game_resigner(current) != NF_NOBODY;
+    if (!(moved || resigned) || (!alone && player->opponent != OPPONENT_FRIEND)) {
         return;
     }
     known_game *entry = look_up(ape, current->id);
@@ -182,11 +193,11 @@ static void count_if_finished(monkey *ape, const glance *before)
         entry->lowest = look_up(ape, before->game.id)->lowest;
     }
     const nf_level level = before->level;
-    if (game_mover_at(current, current->shown - 1) == current->computer && level < entry->lowest) {
+    if (moved && game_mover_at(current, current->shown - 1) == current->computer &&
+        level < entry->lowest) {
         entry->lowest = level;
     }
-    const nf_position position = game_position(current);
-    const nf_result result = nf_position_result(&position);
+    const nf_result result = game_result(current);
     if (result == NF_UNFINISHED || entry->counted) {
         return;
     }
@@ -221,18 +232,28 @@ static bool same_record(const record *one, const record *other)
 static void follow_dialog(monkey *ape, const glance *before)
 {
     const profile *player = table_player(ape->desk);
-    for (size_t kind = 0; before->about_a_code && kind < GAME_COUNT; kind++) {
+    for (size_t kind = 0; before->asked == ASKED_TO_IMPORT && kind < GAME_COUNT; kind++) {
         /* A code brings a game back as it was then, before any weaker level moved in it. */
         const game *brought = &player->shelves[kind].slots[OPPONENT_COMPUTER].current;
         look_up(ape, brought->id)->lowest = brought->lowest_level;
     }
-    if (before->was_asked && !before->about_a_code &&
-        record_is_blank(&profile_shelf(player)->record)) {
+    if (before->asked == ASKED_TO_RESET && record_is_blank(&profile_shelf(player)->record)) {
         /* An older code would rightly bring the old record back, which this count cannot follow. */
         ape->expected[player->kind] = (record){0};
         memset(ape->codes, 0, sizeof ape->codes);
         ape->desk->clipboard[0] = '\0';
     }
+}
+
+static asked_what what_is_asked(table *desk)
+{
+    const control *yes = app_top(desk->app) == &dialog_screen
+                             ? frame_control_for(table_frame(desk), action_of(DIALOG_CONFIRM))
+                             : NULL;
+    return yes == NULL                                        ? ASKED_NOTHING
+           : strcmp(yes->label, words(SAY_RESIGN)) == 0       ? ASKED_TO_RESIGN
+           : strcmp(yes->label, words(SAY_RESET_SCORES)) == 0 ? ASKED_TO_RESET
+                                                              : ASKED_TO_IMPORT;
 }
 
 static void check_after_event(void *context)
@@ -243,10 +264,7 @@ static void check_after_event(void *context)
     check_legal(profile_game(player));
     count_if_finished(ape, &ape->before);
     follow_dialog(ape, &ape->before);
-    const bool asked = app_top(ape->desk->app) == &dialog_screen &&
-                       table_offers(ape->desk, action_of(DIALOG_CONFIRM));
-    ape->before = (glance){*profile_game(player), asked,
-                           asked && table_frame(ape->desk)->next_action.kind == DIALOG_CONFIRM,
+    ape->before = (glance){*profile_game(player), what_is_asked(ape->desk),
                            profile_shelf(player)->levels[LEVEL_OF_COMPUTER]};
     for (size_t kind = 0; kind < GAME_COUNT; kind++) {
         if (!same_record(&ape->expected[kind], &player->shelves[kind].record) ||

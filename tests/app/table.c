@@ -1,6 +1,7 @@
 #include "app/table.h"
 
 #include "store/save/save.h"
+#include "ui/kit/names.h"
 
 #include <stdlib.h>
 
@@ -99,7 +100,8 @@ static void announce(void *context, const char *text)
 
 static void play_sound(void *context, sound_id sound, int32_t delay_ms)
 {
-    (void)sound, (void)delay_ms;
+    (void)delay_ms;
+    ((table *)context)->last_sound = sound;
     ((table *)context)->sounds++;
 }
 
@@ -343,6 +345,7 @@ void table_press(table *desk, action wanted)
             table_click_at(desk, rect_centre(item->visible), false);
             return;
         }
+        table_point(desk, EVENT_POINTER_MOVE, (point){0, 0}, false);
         table_send(desk, (event){.kind = EVENT_WHEEL,
                                  .wheel = item->area.y > desk->height / 2 ? 1.0f : -1.0f});
     }
@@ -353,7 +356,10 @@ void table_play(table *desk, const char *moves)
 {
     for (size_t index = 0; index < strlen(moves); index += 3) {
         const uint8_t before = table_game(desk)->shown;
-        if (desk->asked) {
+        while (desk->asked && desk->request.kind == JOB_SURVEY) {
+            table_answer(desk);
+        }
+        if (desk->asked && desk->request.kind == JOB_MOVE) {
             table_reply(desk, moves + index);
             for (int step = 0; step < 100 && table_game(desk)->shown == before; step++) {
                 table_wait(desk, 50);
@@ -381,31 +387,60 @@ void table_paste(table *desk, const char *text)
         desk, (event){.kind = EVENT_INCOMING, .incoming = {.bytes = text, .length = strlen(text)}});
 }
 
+void table_go(table *desk, place wanted)
+{
+    table_press(desk, action_with(ACTION_OPEN, wanted));
+}
+
+void table_more(table *desk, action wanted)
+{
+    table_press(desk, action_of(ACTION_MORE));
+    table_press(desk, wanted);
+}
+
+static void open_the_sheet(table *desk)
+{
+    const action by_white = action_with(PLAY_OPPONENT, WHITE);
+    table_press(desk, table_offers(desk, by_white) ? by_white : action_with(PLAY_OPPONENT, RED));
+}
+
 void table_choose(table *desk, nf_game kind, opponent against)
 {
     table_press(desk, action_with(ACTION_CHOOSE_GAME, kind));
-    table_press(desk, action_with(ACTION_CHOOSE_OPPONENT, against));
+    table_go(desk, against == OPPONENT_WATCH ? PLACE_WATCH : PLACE_PLAY);
+    if (table_player(desk)->opponent != against) {
+        open_the_sheet(desk);
+        table_press(
+            desk, against == OPPONENT_FRIEND
+                      ? action_of(OPPONENTS_FRIEND)
+                      : action_with(OPPONENTS_LEVEL,
+                                    profile_shelf(table_player(desk))->levels[LEVEL_OF_COMPUTER]));
+    }
+    ck_assert_int_eq(table_player(desk)->opponent, against);
 }
 
 void table_set_level(table *desk, level_role role, nf_level level)
 {
-    const nf_game kind = game_kind(table_game(desk));
-    const nf_level *chosen = &table_player(desk)->shelves[kind].levels[role];
-    for (int step = 0; step < LEVEL_COUNT && *chosen != level; step++) {
-        table_press(
-            desk, (action){ACTION_STEP_LEVEL, *chosen < level ? 1 : -1, role * GAME_COUNT + kind});
+    if (role == LEVEL_OF_RED || role == LEVEL_OF_WHITE) {
+        table_press(desk, action_with(WATCH_LEVEL, role == LEVEL_OF_RED ? RED : WHITE));
+    } else {
+        open_the_sheet(desk);
     }
-    ck_assert_int_eq(*chosen, level);
+    table_press(desk, action_with(OPPONENTS_LEVEL, level));
+    ck_assert_int_eq(profile_shelf(table_player(desk))->levels[role], level);
 }
 
 void table_set(table *desk, setting_id setting, uint8_t value)
 {
-    const action change = {ACTION_SET, value, setting};
+    const action change = setting_is_a_switch(setting) ? (action){ACTION_SWITCH, 0, setting}
+                                                       : (action){ACTION_SET, value, setting};
     const bool on_panel = frame_control_for(table_frame(desk), change) != NULL;
     if (!on_panel) {
-        table_shortcut(desk, ',');
+        section_of_setting(setting) == SAY_NOTHING ? open_the_sheet(desk)
+                                                   : table_shortcut(desk, ',');
     }
     table_press(desk, change);
+    ck_assert_int_eq(table_player(desk)->settings[setting], value);
     if (!on_panel) {
         table_key(desk, KEY_ESCAPE);
     }
@@ -431,8 +466,13 @@ bool table_shows(table *desk, const char *text)
     size_t used = 0;
     all[0] = '\0';
     for (size_t index = 0; index < picture->command_count; index++) {
-        if (picture->commands[index].kind == DRAW_TEXT) {
-            used += snprintf(all + used, sizeof all - used, "%s ", picture->commands[index].text);
+        const draw_command *word = &picture->commands[index];
+        if (word->kind == DRAW_TEXT) {
+            /* Words in another ink are a run of their own, in the same line. */
+            const bool runs_on = index > 0 && word[-1].kind == DRAW_TEXT &&
+                                 word[-1].baseline == word->baseline &&
+                                 abs(rect_right(word[-1].area) - word->area.x) <= 2;
+            used += snprintf(all + used, sizeof all - used, "%s%s", runs_on ? "" : " ", word->text);
         }
     }
     return strstr(all, text) != NULL;
@@ -469,4 +509,14 @@ bool table_still_has(const table *desk, const profile *before)
     free(texts[0]);
     free(texts[1]);
     return same;
+}
+
+size_t table_count_ink(table *desk, ink shade)
+{
+    const frame *picture = table_frame(desk);
+    size_t count = 0;
+    for (size_t index = 0; index < picture->command_count; index++) {
+        count += memcmp(&picture->commands[index].ink, &shade, sizeof shade) == 0;
+    }
+    return count;
 }

@@ -9,9 +9,11 @@
 #include "screens/help/help_content.h"
 #include "screens/learn/learn.h"
 #include "screens/lesson/lesson.h"
-#include "screens/places.h"
+#include "screens/opponents/opponents.h"
 #include "screens/play/play.h"
+#include "screens/progress/progress.h"
 #include "screens/puzzle/puzzle.h"
+#include "screens/puzzles/puzzles.h"
 #include "screens/review/review.h"
 #include "screens/settings/settings.h"
 #include "screens/setup/setup.h"
@@ -52,6 +54,7 @@ typedef struct table {
     uint32_t saves;
     uint32_t frames;
     uint32_t sounds;
+    sound_id last_sound;
     char clipboard[CODE_SIZE];
     char game_file[NF_TRANSCRIPT_SIZE];
     bool paste_wanted;
@@ -102,6 +105,10 @@ void table_key(table *desk, int32_t code);
 void table_shortcut(table *desk, int32_t code);
 void table_paste(table *desk, const char *text);
 
+/* By the rail, and through More. */
+void table_go(table *desk, place wanted);
+void table_more(table *desk, action wanted);
+
 void table_choose(table *desk, nf_game kind, opponent against);
 void table_set_level(table *desk, level_role role, nf_level level);
 void table_set(table *desk, setting_id setting, uint8_t value);
@@ -113,6 +120,7 @@ const char *table_moves(const table *desk);
 bool table_shows(table *desk, const char *text);
 bool table_offers(table *desk, action wanted);
 size_t table_count_sprites(table *desk, sprite_kind kind);
+size_t table_count_ink(table *desk, ink shade);
 size_t table_count_frames(table *desk);
 
 /* Whether every game and record is as it was in `before`. */

@@ -1,6 +1,7 @@
 #include "app/tour.h"
 
 #include "app/games.h"
+#include "coach/lesson.h"
 
 #include <errno.h>
 
@@ -18,9 +19,75 @@ static void refused_click(table *desk, int variant)
 
 static void hint(table *desk, int variant)
 {
-    table_choose(desk, variant, OPPONENT_COMPUTER);
-    table_play(desk, variant == NF_CLASSIC ? "a1 b2" : "d4 b2 f6 h8");
+    table_choose(desk, variant > 0, OPPONENT_COMPUTER);
+    table_play(desk, variant == 0 ? "a1 b2" : MIDDLE_GAME);
+    desk->nodes = 30000;
     table_shortcut(desk, 'h');
+    table_settle(desk);
+    if (variant == 2) {
+        table_press(desk, action_of(PLAY_SHOW_LINE));
+    }
+}
+
+static void looking_back(table *desk, int variant)
+{
+    table_choose(desk, NF_ULTIMATE, OPPONENT_COMPUTER);
+    table_press(desk, action_of(PLAY_DECLINE_LESSON));
+    table_play(desk, MIDDLE_GAME);
+    table_set_level(desk, LEVEL_OF_COMPUTER, NF_HARD);
+    if (variant == 1) {
+        table_press(desk, action_with(ACTION_GO_TO, 29));
+    }
+}
+
+static void sheet(table *desk, int variant)
+{
+    if (variant == OPPONENT_PRACTICE) {
+        table_paste(desk, CENTRE_WON);
+        table_set_level(desk, LEVEL_OF_PRACTICE, NF_HARD);
+    } else {
+        desk->saved.shelves[NF_ULTIMATE].record.levels[NF_EASY] = (score){5, 1, 2, 0};
+        table_restart(desk);
+        table_choose(desk, variant != OPPONENT_FRIEND, variant);
+    }
+    table_press(desk, variant == OPPONENT_WATCH
+                          ? action_with(WATCH_LEVEL, RED)
+                          : action_with(PLAY_OPPONENT, variant == OPPONENT_COMPUTER ? WHITE : RED));
+}
+
+static void menu(table *desk, int variant)
+{
+    table_choose(desk, NF_ULTIMATE, variant == 0 ? OPPONENT_COMPUTER : OPPONENT_WATCH);
+    table_play(desk, "e5 d4");
+    table_press(desk, action_of(ACTION_MORE));
+    if (variant == 0) {
+        table_point(desk, EVENT_POINTER_MOVE, (point){0, 0}, false);
+    }
+}
+
+static void result(table *desk, int variant)
+{
+    table_choose(desk, NF_ULTIMATE, OPPONENT_COMPUTER);
+    if (variant == 1) {
+        table_set(desk, SETTING_FIRST_MOVE, FIRST_MOVE_COMPUTER);
+    }
+    table_play(desk, variant == 2 ? MIDDLE_GAME : WHOLE_ULTIMATE);
+    desk->nodes = 3000;
+    if (variant == 2) {
+        table_more(desk, action_of(PLAY_RESIGN));
+        table_press(desk, action_of(DIALOG_CONFIRM));
+        table_answer(desk);
+    } else {
+        table_settle(desk);
+    }
+}
+
+static void watching(table *desk, int variant)
+{
+    table_choose(desk, variant, OPPONENT_WATCH);
+    desk->nodes = 2000;
+    table_play(desk, variant == NF_CLASSIC ? "a1 a2 b1 b2 c3" : MIDDLE_GAME);
+    table_press(desk, action_of(WATCH_PAUSE));
     table_settle(desk);
 }
 
@@ -48,7 +115,7 @@ static void long_record(table *desk, int variant)
     desk->saved.kind = NF_ULTIMATE;
     table_restart(desk);
     if (variant == 1) {
-        table_press(desk, action_with(ACTION_OPEN, PLACE_RECORD));
+        table_go(desk, PLACE_PROGRESS);
     }
 }
 
@@ -60,10 +127,11 @@ static void help(table *desk, int variant)
 
 static void dialog(table *desk, int variant)
 {
-    long_record(desk, 1);
+    long_record(desk, 0);
     transfer_code code;
     code_write(&desk->saved, &code);
-    table_press(desk, action_of(ACTION_ASK_RESET));
+    table_go(desk, PLACE_SETTINGS);
+    table_press(desk, action_of(SETTINGS_RESET));
     if (variant > 0) {
         table_press(desk, action_of(DIALOG_CONFIRM));
         table_paste(desk, variant == 1 ? code.text : "e5 d4 e5");
@@ -82,18 +150,26 @@ static void banners(table *desk, int variant)
     }
 }
 
-static void learn(table *desk, int variant)
+static void page(table *desk, int variant)
 {
+    progress_mark_done(&desk->saved.progress, NF_CLASSIC, EXERCISE_LESSON,
+                       lesson_get(NF_CLASSIC, 0).id);
+    table_restart(desk);
     for (int round = 0; round < 3; round++) {
         table_shortcut(desk, 'n');
         table_play(desk, round == 0 ? CLASSIC_DRAW : round == 1 ? CLASSIC_LOSS : CLASSIC_WIN);
-        table_shortcut(desk, 'r');
         table_settle(desk);
-        table_key(desk, KEY_ESCAPE);
     }
-    table_shortcut(desk, 'l');
-    table_shortcut(desk, variant < 4 ? '1' : '2');
-    table_press(desk, action_with(LEARN_TAB, variant % 4));
+    if (variant % 2 == 1) {
+        table_shortcut(desk, '2');
+        table_play(desk, WHOLE_ULTIMATE);
+    }
+    table_go(desk, PLACE_PUZZLES + variant / 2);
+}
+
+static void empty_page(table *desk, int variant)
+{
+    table_go(desk, variant == 0 ? PLACE_PROGRESS : PLACE_SETTINGS);
 }
 
 static void suggestion(table *desk, int variant)
@@ -120,9 +196,8 @@ static void lesson(table *desk, int variant)
 static void puzzle(table *desk, int variant)
 {
     table_shortcut(desk, '2');
-    table_shortcut(desk, 'l');
-    table_press(desk, action_with(LEARN_TAB, TAB_PUZZLES));
-    table_press(desk, (action){LEARN_PUZZLE, 0, FROM_COLLECTION});
+    table_go(desk, PLACE_PUZZLES);
+    table_press(desk, (action){PUZZLES_OPEN, 0, FROM_COLLECTION});
     coach_puzzle posed;
     puzzle_get(NF_ULTIMATE, 0, &posed);
     nf_move moves[NF_MAX_MOVES];
@@ -137,42 +212,35 @@ static void puzzle(table *desk, int variant)
 static void review(table *desk, int variant)
 {
     table_paste(desk, WHOLE_ULTIMATE);
-    table_press(desk, action_of(ACTION_REVIEW));
+    table_shortcut(desk, 'r');
     desk->nodes = 3000;
     for (int step = 0; desk->asked && (variant > 0 || step < 20); step++) {
         table_answer(desk);
     }
     if (variant > 1) {
-        table_press(desk, action_of(REVIEW_TURNING_POINT));
+        table_key(desk, KEY_UP);
     }
     if (variant > 2) {
         table_press(desk, action_of(variant == 3 ? REVIEW_SHOW_BETTER : REVIEW_TRY_AGAIN));
+        table_settle(desk);
     }
 }
 
 static void analysis(table *desk, int variant)
 {
-    static const char *const games[] = {"a1 b1", CENTRE_WON, (WHOLE_ULTIMATE), CENTRE_WON, "a1 b1"};
-    table_paste(desk, games[variant]);
+    static const char *const games[] = {"a1 b1", CENTRE_WON, "9/9/9/3o5/4x4/9/9/9/9 x 1",
+                                        CENTRE_WON, "a1 b1"};
     table_shortcut(desk, 'r');
-    table_press(desk, action_of(REVIEW_ANALYSE));
-    for (int step = 0; variant == 2 && step < 8; step++) {
-        table_shortcut(desk, 'z');
-    }
+    table_paste(desk, games[variant]);
     desk->nodes = 20000;
     table_settle(desk);
     if (variant > 2) {
-        table_press(desk, action_of(REVIEW_SET_UP));
+        table_more(desk, action_of(REVIEW_SET_UP));
     }
     if (variant == 4) {
         table_click(desk, "c3");
         table_click(desk, "c2");
     }
-}
-
-static void page(table *desk, int variant)
-{
-    table_press(desk, action_with(ACTION_OPEN, variant == 0 ? PLACE_RECORD : PLACE_SETTINGS));
 }
 
 static const struct {
@@ -184,10 +252,27 @@ static const struct {
     {                                                                                              \
 #function, function, variants                                                              \
     }
-    STOP(first_start, 6), STOP(refused_click, 3), STOP(hint, 2),           STOP(replayed_ending, 2),
-    STOP(practice, 2),    STOP(long_record, 2),   STOP(help, TOPIC_COUNT), STOP(dialog, 3),
-    STOP(banners, 2),     STOP(page, 2),          STOP(learn, 6),          STOP(suggestion, 1),
-    STOP(lesson, 4),      STOP(puzzle, 3),        STOP(review, 5),         STOP(analysis, 5),
+    STOP(first_start, 6),
+    STOP(refused_click, 3),
+    STOP(hint, 3),
+    STOP(looking_back, 2),
+    STOP(sheet, OPPONENT_COUNT),
+    STOP(menu, 2),
+    STOP(result, 3),
+    STOP(watching, 2),
+    STOP(replayed_ending, 2),
+    STOP(practice, 2),
+    STOP(long_record, 2),
+    STOP(help, TOPIC_COUNT),
+    STOP(dialog, 3),
+    STOP(banners, 2),
+    STOP(empty_page, 2),
+    STOP(page, 6),
+    STOP(suggestion, 1),
+    STOP(lesson, 4),
+    STOP(puzzle, 3),
+    STOP(review, 5),
+    STOP(analysis, 5),
 };
 
 size_t tour_length(void)

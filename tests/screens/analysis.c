@@ -1,13 +1,12 @@
 /* The analysis board, and setting a position up. */
 #include "app/games.h"
 #include "app/table.h"
+#include "ui/panel/move_list.h"
 
 static table *analyse(const char *text)
 {
     table *desk = table_open(1);
-    table_shortcut(desk, 'l');
-    table_press(desk, action_with(LEARN_TAB, TAB_ANALYSIS));
-    table_press(desk, action_of(LEARN_ANALYSE));
+    table_more(desk, action_of(ACTION_REVIEW));
     table_paste(desk, text);
     table_settle(desk);
     return desk;
@@ -20,18 +19,18 @@ static void assert_position(const table *desk, const char *expected)
     ck_assert_str_eq(written.text, expected);
 }
 
-TEST(each_square_shows_its_result_and_the_best_line_is_given)
+TEST(each_square_shows_its_result_to_the_eye_and_to_the_ear)
 {
     table *desk = analyse("a1");
     assert_shows(desk, "Loss Loss Loss Draw Loss Loss Loss Loss");
-    assert_shows(desk, "Proved: a draw. Best line: b2");
+    table_key(desk, KEY_ENTER);
     table_key(desk, KEY_LEFT);
     assert_heard(desk, "a2, proved: Loss.");
     ck_assert(game_is_untouched(&desk->saved.shelves[NF_CLASSIC].slots[OPPONENT_PRACTICE].current));
     table_close(desk);
 }
 
-TEST(one_can_branch_off_and_come_back)
+TEST(a_branch_stays_in_the_list_and_one_can_go_back_and_forth)
 {
     table *desk = analyse(CLASSIC_DRAW);
     table_press(desk, action_with(ACTION_GO_TO, 2));
@@ -39,12 +38,44 @@ TEST(one_can_branch_off_and_come_back)
     ck_assert(!table_offers(desk, action_of(REVIEW_MAIN_LINE)));
     table_click(desk, "b3");
     table_click(desk, "a3");
-    assert_moves(desk, "b2 a1 c1 b3 a3");
-    assert_shows(desk, "Red wins.");
+    assert_heard(desk, "Red plays a3.\nRed wins.");
     table_press(desk, action_of(REVIEW_MAIN_LINE));
-    assert_moves(desk, "b2 a1 c1");
-    table_press(desk, action_with(ACTION_GO_TO, 9));
+    assert_moves(desk, "b2 a1 c1 a3");
+    table_key(desk, KEY_END);
     assert_moves(desk, CLASSIC_DRAW);
+    table_press(desk, (action){ACTION_GO_TO, 5, 1});
+    assert_moves(desk, "b2 a1 c1 b3 a3");
+    table_close(desk);
+}
+
+TEST(when_the_list_of_branches_is_full_the_oldest_gives_way_and_says_so)
+{
+    table *desk = analyse("e5");
+    for (nf_move square = 0; square < MOST_LINES; square++) {
+        ck_assert_str_eq(table_view(desk)->notice.text, "");
+        table_key(desk, KEY_HOME);
+        table_click_square(desk, square);
+    }
+    assert_shows(desk, "oldest branch");
+    table_press(desk, action_of(REVIEW_MAIN_LINE));
+    assert_moves(desk, "e5");
+    table_close(desk);
+}
+
+TEST(the_best_three_squares_have_figures_and_so_has_the_one_under_the_pointer)
+{
+    table *desk = analyse("9/9/9/9/9/9/9/9/9 x -");
+    for (size_t pointing = 0; pointing < 2; pointing++) {
+        const frame *picture = table_frame(desk);
+        size_t figures = 0;
+        for (size_t index = 0; index < picture->command_count; index++) {
+            const draw_command *word = &picture->commands[index];
+            figures += word->kind == DRAW_TEXT && strchr(word->text, '%') != NULL &&
+                       rect_holds(picture->board.window, rect_centre(word->area));
+        }
+        ck_assert_int_eq(figures, 3 + pointing);
+        table_point(desk, EVENT_POINTER_MOVE, table_centre_of(desk, 1), false);
+    }
     table_close(desk);
 }
 
@@ -62,9 +93,10 @@ TEST(a_late_survey_of_the_last_position_is_never_shown)
 TEST(a_position_can_be_pasted_and_played_on_against_any_level)
 {
     table *desk = analyse(" 9/9/9/3o5/4x4/9/9/9/9 x 1\r\n");
+    assert_shows(desk, "Best play: ");
+    table_more(desk, action_of(REVIEW_PLAY_ON));
     table_set_level(desk, LEVEL_OF_PRACTICE, NF_MASTER);
-    table_press(desk, action_of(REVIEW_PLAY_ON));
-    assert_shows(desk, "Practice, not counted.");
+    assert_shows(desk, "Not counted");
     table_click(desk, "b2");
     assert_position(desk, "9/1x7/9/3o5/4x4/9/9/9/9 o 5");
     ck_assert(desk->asked && desk->request.level == NF_MASTER);
@@ -94,7 +126,7 @@ TEST(a_dated_title_is_not_taken_for_a_position)
 TEST(a_position_can_be_set_up_with_either_colour_first)
 {
     table *desk = analyse(CENTRE_WON);
-    table_press(desk, action_of(REVIEW_SET_UP));
+    table_more(desk, action_of(REVIEW_SET_UP));
     table_press(desk, action_of(SETUP_CLEAR));
     table_press(desk, action_with(SETUP_BRUSH, WHITE));
     table_click(desk, "e5");
@@ -110,19 +142,21 @@ TEST(a_position_can_be_set_up_with_either_colour_first)
     assert_position(desk, "9/9/9/9/4x4/9/9/9/9 o 5");
     assert_shows(desk, "Red to move.");
     table_key(desk, KEY_ESCAPE);
-    assert_on_top(desk, learn_screen);
+    assert_on_top(desk, play_screen);
     table_close(desk);
 }
 
-TEST(closing_a_review_of_the_analysis_board_leads_back_to_it_as_it_was)
+TEST(a_position_that_was_set_up_keeps_its_moves_under_another_screen)
 {
-    table *desk = analyse("a1");
+    table *desk = table_open(1);
+    table_more(desk, action_of(PLAY_SET_UP));
+    table_press(desk, action_of(ACTION_CONTINUE));
     table_click(desk, "b2");
     table_click(desk, "c3");
-    table_press(desk, action_of(ACTION_REVIEW));
+    table_more(desk, action_of(REVIEW_SET_UP));
     table_press(desk, action_of(ACTION_BACK));
-    assert_on_top(desk, analysis_screen);
-    assert_moves(desk, "a1 b2 c3");
+    assert_on_top(desk, review_screen);
+    assert_moves(desk, "b2 c3");
     table_close(desk);
 }
 
@@ -130,12 +164,9 @@ TEST(the_analysis_board_keeps_its_moves_until_another_game_is_opened)
 {
     table *desk = table_open(1);
     for (int visit = 0; visit < 3; visit++) {
-        table_shortcut(desk, 'l');
-        table_press(desk, action_with(LEARN_TAB, TAB_ANALYSIS));
-        table_press(desk, action_of(LEARN_ANALYSE));
+        table_shortcut(desk, 'r');
         assert_moves(desk, visit == 0 ? "" : visit == 1 ? "b2" : "a1 c3");
         table_click(desk, "b2");
-        table_key(desk, KEY_ESCAPE);
         table_key(desk, KEY_ESCAPE);
         table_play(desk, visit == 1 ? "a1 c3" : "");
     }
@@ -148,10 +179,8 @@ TEST(a_game_of_the_other_kind_on_the_analysis_board_leaves_play_as_it_was)
     table_shortcut(desk, '2');
     table_play(desk, "e5 d4");
     table_shortcut(desk, 'r');
-    table_press(desk, action_of(REVIEW_ANALYSE));
     table_paste(desk, CLASSIC_DRAW);
     assert_moves(desk, CLASSIC_DRAW);
-    table_key(desk, KEY_ESCAPE);
     table_key(desk, KEY_ESCAPE);
     assert_moves(desk, "e5 d4");
     ck_assert_int_eq(desk->saved.kind, NF_ULTIMATE);

@@ -19,7 +19,7 @@ TEST_EACH(every_lesson_can_be_played_to_its_end, GAME_COUNT)
 {
     table *desk = table_open(1);
     table_shortcut(desk, '1' + _i);
-    table_press(desk, action_with(ACTION_OPEN, PLACE_LEARN));
+    table_go(desk, PLACE_LEARN);
     table_press(desk, action_with(LEARN_LESSON, 0));
     for (uint32_t index = 0; index < lesson_count(_i); index++) {
         const coach_lesson lesson = lesson_get(_i, index);
@@ -65,11 +65,11 @@ TEST(the_next_level_is_suggested_after_three_wins_in_a_row)
 {
     table *desk = table_open(1);
     for (int round = 0; round < 3; round++) {
-        ck_assert(!table_shows(desk, "Ready to try"));
+        ck_assert(!table_shows(desk, "Try Medium"));
         table_shortcut(desk, 'n');
         table_play(desk, CLASSIC_WIN);
     }
-    assert_shows(desk, "Ready to try Medium?");
+    assert_shows(desk, "That makes 3 in a row against Easy.");
     table_press(desk, action_with(PLAY_NEXT_LEVEL, NF_MEDIUM));
     table_click(desk, "b2");
     ck_assert_int_eq(desk->request.level, NF_MEDIUM);
@@ -79,9 +79,8 @@ TEST(the_next_level_is_suggested_after_three_wins_in_a_row)
 static coach_puzzle open_daily_puzzle(table *desk)
 {
     desk->nodes = PROOF_NODES;
-    table_shortcut(desk, 'l');
-    table_press(desk, action_with(LEARN_TAB, TAB_PUZZLES));
-    table_press(desk, (action){LEARN_PUZZLE, 0, FROM_TODAY});
+    table_go(desk, PLACE_PUZZLES);
+    table_press(desk, (action){PUZZLES_OPEN, 0, FROM_TODAY});
     coach_puzzle posed;
     const nf_game kind = table_player(desk)->kind;
     puzzle_get(kind, puzzle_of_day(kind, desk->today), &posed);
@@ -109,8 +108,7 @@ TEST_EACH(daily_puzzles_refuse_a_wrong_move_are_played_out_and_make_a_streak, GA
         assert_shows(desk, "Solved!");
     }
     table_restart(desk);
-    table_shortcut(desk, 'l');
-    table_press(desk, action_with(LEARN_TAB, TAB_PUZZLES));
+    table_go(desk, PLACE_PUZZLES);
     assert_shows(desk, "Solved on 3 days in a row.");
     ck_assert_int_eq(progress_count_done(&desk->saved.progress, _i, EXERCISE_PUZZLE), 3);
     ck_assert(record_is_blank(&desk->saved.shelves[_i].record));
@@ -128,9 +126,8 @@ TEST(progress_travels_in_the_code_and_the_preview_names_it)
     table_paste(desk, code.text);
     assert_shows(desk, "This code adds 1 solved puzzle, 1 daily puzzle.");
     table_press(desk, action_of(DIALOG_CONFIRM));
-    table_shortcut(desk, 'l');
-    table_press(desk, action_with(LEARN_TAB, TAB_PUZZLES));
-    ck_assert(table_offers(desk, (action){LEARN_PUZZLE, 1, FROM_COLLECTION}));
+    table_go(desk, PLACE_PUZZLES);
+    ck_assert(table_offers(desk, (action){PUZZLES_OPEN, 1, FROM_COLLECTION}));
     table_close(desk);
 }
 

@@ -1,5 +1,6 @@
 test('screens', executable(
-  'test-screens', 'analysis.c', 'help.c', 'learning.c', 'pasting.c', 'review.c', 'switching.c',
+  'test-screens', 'analysis.c', 'help.c', 'learning.c', 'pasting.c', 'play.c', 'rail.c', 'review.c',
+  'switching.c',
   'transfer.c', 'watching.c',
   dependencies: table_dep,
 ), timeout: 300)

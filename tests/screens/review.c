@@ -9,7 +9,7 @@ static table *review_a_loss(void)
 {
     table *desk = table_open(1);
     table_play(desk, CLASSIC_LOSS);
-    table_press(desk, action_of(ACTION_REVIEW));
+    table_shortcut(desk, 'r');
     table_settle(desk);
     return desk;
 }
@@ -30,9 +30,11 @@ TEST(the_turning_point_is_named_and_one_click_away)
 {
     table *desk = review_a_loss();
     assert_shows(desk, "Move 5 turned a win into a loss");
-    table_press(desk, action_of(REVIEW_TURNING_POINT));
+    table_press(desk, action_with(REVIEW_NEXT_FAULT, 1));
+    table_key(desk, KEY_END);
+    table_key(desk, KEY_UP);
     assert_moves(desk, "a1 a2 b1 b2 c3");
-    assert_shows(desk, "Move 5, c3 by Red: Blunder");
+    assert_shows(desk, "3. c3 is a blunder");
     assert_shows(desk, "Proved: a win for White.");
     table_close(desk);
 }
@@ -49,6 +51,7 @@ TEST(try_again_judges_each_attempt_and_the_better_line_can_be_played_through)
     table_click(desk, "c1");
     assert_shows(desk, "Yes, c1!");
 
+    table_key(desk, KEY_HOME);
     table_press(desk, action_with(ACTION_GO_TO, 2));
     table_press(desk, action_of(REVIEW_SHOW_BETTER));
     assert_moves(desk, "a1 b2");
@@ -76,7 +79,7 @@ TEST(the_graph_fills_in_while_one_looks_and_can_be_clicked)
     const uint32_t request = desk->request.number;
     table_click_at(desk, rect_centre(table_frame(desk)->graph), false);
     ck_assert_int_eq(table_game(desk)->shown, 27);
-    assert_shows(desk, "Its grade is on the way.");
+    assert_shows(desk, "Still looking at this move");
     ck_assert(desk->asked && desk->request.number == request);
     table_close(desk);
 }
@@ -102,9 +105,8 @@ TEST(a_missed_win_of_ones_own_becomes_a_puzzle)
 {
     table *desk = review_a_loss();
     table_restart(desk);
-    table_shortcut(desk, 'l');
-    table_press(desk, action_with(LEARN_TAB, TAB_PUZZLES));
-    table_press(desk, (action){LEARN_PUZZLE, 0, FROM_OWN_GAME});
+    table_go(desk, PLACE_PUZZLES);
+    table_press(desk, (action){PUZZLES_OPEN, 0, FROM_OWN_GAME});
     table_settle(desk);
     assert_shows(desk, "Red to play and win in 1 move.");
     table_click(desk, "c1");
@@ -133,13 +135,12 @@ TEST(finished_games_are_kept_once_but_for_watched_ones_and_open_in_review)
     table_play(desk, CLASSIC_WIN);
     ck_assert_int_eq(desk->kept_count, 1);
 
-    table_shortcut(desk, 'l');
-    table_press(desk, action_with(LEARN_TAB, TAB_PAST_GAMES));
-    assert_shows(desk, "Lost to Easy 2024-10-04 · 6 moves");
-    table_press(desk, action_with(LEARN_REVIEW_PAST, 0));
+    table_go(desk, PLACE_PROGRESS);
+    assert_shows(desk, "Lost Easy · Today");
+    table_press(desk, action_with(PROGRESS_REVIEW, 0));
     assert_moves(desk, CLASSIC_LOSS);
     table_key(desk, KEY_ESCAPE);
-    assert_shows(desk, "Lost to Easy");
+    assert_shows(desk, "Lost Easy");
     table_close(desk);
 }
 
@@ -148,35 +149,60 @@ TEST(a_long_list_of_past_games_lays_out_only_what_is_in_sight_and_tab_walks_on)
     enum { GAMES = 10000 };
     table *desk = table_open(1);
     table_play(desk, CLASSIC_WIN);
-    table_shortcut(desk, 'l');
-    table_press(desk, action_with(LEARN_TAB, TAB_PAST_GAMES));
+    table_go(desk, PLACE_PROGRESS);
     write_result result = {.job = LIST_PAST_GAMES, .list.counts = {GAMES}};
     result.list.rows[NF_CLASSIC] = calloc(GAMES, sizeof(past_game));
     for (size_t index = 0; index < GAMES; index++) {
         result.list.rows[NF_CLASSIC][index] = desk->kept[0];
     }
     table_send(desk, (event){.kind = EVENT_WRITTEN, .written = &result});
-    for (int press = 0; press < 7 + 50; press++) {
+    for (int press = 0; press < PLACE_COUNT + GAME_COUNT + 50; press++) {
         table_key(desk, KEY_TAB);
     }
-    ck_assert(action_equal(table_view(desk)->focused, action_with(LEARN_REVIEW_PAST, 49)));
+    ck_assert(action_equal(table_view(desk)->focused, action_with(PROGRESS_REVIEW, 49)));
     table_key(desk, KEY_END);
-    ck_assert(table_offers(desk, action_with(LEARN_REVIEW_PAST, GAMES - 1)));
-    ck_assert_int_lt(table_frame(desk)->control_count, 30);
+    ck_assert(table_offers(desk, action_with(PROGRESS_REVIEW, GAMES - 1)));
+    ck_assert_int_lt(table_frame(desk)->control_count, 50);
     table_close(desk);
 }
 
 TEST(a_missed_win_that_cannot_be_proved_again_says_so_and_can_be_tried_again)
 {
     table *desk = review_a_loss();
-    table_shortcut(desk, 'l');
-    table_press(desk, action_with(LEARN_TAB, TAB_PUZZLES));
-    table_press(desk, (action){LEARN_PUZZLE, 0, FROM_OWN_GAME});
+    table_go(desk, PLACE_PUZZLES);
+    table_press(desk, (action){PUZZLES_OPEN, 0, FROM_OWN_GAME});
     table_fail(desk, NF_OUT_OF_RANGE);
     ck_assert(!desk->asked && !table_shows(desk, "Thinking"));
     assert_shows(desk, "could not be proved");
     table_press(desk, action_of(PUZZLE_TRY_AGAIN));
     table_settle(desk);
     assert_shows(desk, "Red to play and win in 1 move.");
+    table_close(desk);
+}
+
+TEST(copying_in_the_middle_of_a_review_gives_the_whole_game_or_the_position_there)
+{
+    table *desk = review_a_loss();
+    table_press(desk, action_with(ACTION_GO_TO, 2));
+    table_shortcut(desk, 'c');
+    ck_assert_ptr_nonnull(strstr(desk->clipboard, "1. a1 a2 2. b1 b2 3. c3 c2"));
+    table_more(desk, action_of(ACTION_COPY_POSITION));
+    ck_assert_str_eq(desk->clipboard, "x2/o2/3 x");
+    ck_assert(!table_view(desk)->notice_refuses);
+    table_close(desk);
+}
+
+TEST(home_end_and_the_wheel_over_the_board_step_through_a_review)
+{
+    table *desk = review_a_loss();
+    table_key(desk, KEY_HOME);
+    assert_moves(desk, "");
+    table_point(desk, EVENT_POINTER_MOVE, table_centre_of(desk, 8), false);
+    for (int part = 0; part < 5; part++) {
+        table_send(desk, (event){.kind = EVENT_WHEEL, .wheel = 0.5f});
+    }
+    assert_moves(desk, "a1 a2");
+    table_key(desk, KEY_END);
+    assert_moves(desk, CLASSIC_LOSS);
     table_close(desk);
 }

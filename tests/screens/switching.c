@@ -33,7 +33,7 @@ TEST_EACH(no_stale_move_lands_anywhere, 8)
         table_press(desk, action_with(ACTION_CHOOSE_GAME, NF_ULTIMATE));
         break;
     case 3:
-        table_press(desk, action_with(ACTION_CHOOSE_OPPONENT, OPPONENT_WATCH));
+        table_go(desk, PLACE_WATCH);
         break;
     case 4:
         table_set_level(desk, LEVEL_OF_COMPUTER, NF_HARD);
@@ -122,7 +122,7 @@ TEST(a_streak_goes_on_after_a_restart_and_ends_with_a_draw)
     }
     assert_shows(desk, "Streak 2");
     table_play(desk, CLASSIC_DRAW);
-    assert_shows(desk, "2 won, 1 drawn, 0 lost");
+    assert_shows(desk, "2 Won 1 Drawn 0 Lost 0 Streak");
     ck_assert_int_eq(record_of(desk)->streak, 0);
     ck_assert_int_eq(record_of(desk)->best_streak, 2);
     table_close(desk);
@@ -132,16 +132,17 @@ TEST(no_figure_changes_after_the_end)
 {
     table *desk = table_open(1);
     table_play(desk, CLASSIC_LOSS);
-    assert_shows(desk, "You lose.");
+    assert_shows(desk, "Not this time.");
     const record counted = *record_of(desk);
     table_shortcut(desk, 'z');
     table_shortcut(desk, 'y');
     table_shortcut(desk, 'z');
     table_restart(desk);
+    assert_shows(desk, "Not counted");
     table_shortcut(desk, 'h');
     table_settle(desk);
     table_play(desk, "c1");
-    assert_shows(desk, "You win.");
+    assert_shows(desk, "You win!");
     assert_shows(desk, "Already counted as a loss against Easy.");
     ck_assert(memcmp(&counted, record_of(desk), sizeof counted) == 0);
     table_close(desk);
@@ -152,6 +153,7 @@ TEST(a_win_counts_for_the_lowest_level_that_moved)
     table *desk = table_open(1);
     table_play(desk, "a1 a2 b1 b2");
     table_set_level(desk, LEVEL_OF_COMPUTER, NF_EXPERT);
+    assert_shows(desk, "Counts against Easy");
     table_play(desk, "c1");
     assert_shows(desk, "Counted as a win against Easy.");
     ck_assert_int_eq(record_of(desk)->levels[NF_EASY].won, 1);
@@ -177,7 +179,7 @@ TEST(a_colour_shows_at_once_and_a_first_move_waits_for_an_empty_board)
     table_set(desk, SETTING_COLOUR, WHITE);
     table_set(desk, SETTING_FIRST_MOVE, FIRST_MOVE_COMPUTER);
     assert_moves(desk, "b2 a1");
-    assert_shows(desk, "You play white.");
+    assert_shows(desk, "Playing white");
     table_shortcut(desk, 'n');
     table_play(desk, "c3");
     assert_heard(desk, "Red plays c3.");
@@ -197,7 +199,7 @@ TEST(friends_have_their_own_score_and_take_turns_to_start)
     table_shortcut(desk, 'n');
     assert_shows(desk, "White to move.");
     table_play(desk, CLASSIC_WIN);
-    assert_shows(desk, "Red 1, drawn 0, white 1");
+    assert_shows(desk, "1 Red 0 Drawn 1 White");
     table_shortcut(desk, 'z');
     assert_moves(desk, "a1 a2 b1 b2");
     ck_assert_int_eq(record_games(record_of(desk)), 0);
@@ -211,14 +213,28 @@ TEST(a_reset_asks_first_and_affects_one_game)
     desk->saved.shelves[NF_ULTIMATE].record.levels[NF_MASTER].drawn = 7;
     table_restart(desk);
     table_play(desk, CLASSIC_WIN);
-    table_press(desk, action_with(ACTION_OPEN, PLACE_RECORD));
-    table_press(desk, action_of(ACTION_ASK_RESET));
+    table_go(desk, PLACE_SETTINGS);
+    table_press(desk, action_of(SETTINGS_RESET));
     table_key(desk, KEY_ESCAPE);
-    assert_shows(desk, "1 won, 0 drawn, 0 lost");
-    table_press(desk, action_of(ACTION_ASK_RESET));
+    ck_assert_int_eq(record_of(desk)->levels[NF_EASY].won, 1);
+    table_press(desk, action_of(SETTINGS_RESET));
     table_press(desk, action_of(DIALOG_CONFIRM));
     ck_assert(record_is_blank(&desk->saved.shelves[NF_CLASSIC].record));
     table_shortcut(desk, '2');
-    assert_shows(desk, "Master 0 won, 7 drawn, 0 lost");
+    table_go(desk, PLACE_PROGRESS);
+    assert_shows(desk, "Master 7 drawn");
+    table_close(desk);
+}
+
+TEST(a_move_that_waits_for_its_moment_is_dropped_when_the_level_changes)
+{
+    table *desk = table_open(1);
+    table_click(desk, "b2");
+    table_reply(desk, "a1");
+    app_perform(desk->app, action_with(PLAY_OPPONENT, WHITE));
+    table_press(desk, action_with(OPPONENTS_LEVEL, NF_HARD));
+    table_wait(desk, 5000);
+    assert_moves(desk, "b2");
+    ck_assert(desk->asked && desk->request.level == NF_HARD);
     table_close(desk);
 }

@@ -21,7 +21,7 @@ TEST(two_people_can_play_by_message_and_keep_their_own_games)
     }
     assert_moves(desks[1], CENTRE_WON);
     assert_shows(desks[1], "White to move.");
-    assert_shows(desks[1], "Practice, not counted.");
+    assert_shows(desks[1], "Not counted");
     table_press(desks[1], action_of(PLAY_LEAVE_PRACTICE));
     table_shortcut(desks[1], '1');
     assert_moves(desks[1], "c3 a1");
@@ -34,12 +34,14 @@ TEST(a_pasted_game_can_be_given_a_computer_side_and_the_earlier_one_is_kept)
     table *desk = table_open(1);
     table_paste(desk, "a1 b2");
     table_paste(desk, "c1");
-    table_press(desk, action_with(PLAY_STEP_COMPUTER_SIDE, 1));
-    table_press(desk, action_with(PLAY_STEP_COMPUTER_SIDE, 1));
+    table_set_level(desk, LEVEL_OF_PRACTICE, NF_EASY);
+    table_press(desk, action_with(PLAY_OPPONENT, RED));
+    table_press(desk, action_with(OPPONENTS_COMPUTER_PLAYS, WHITE));
+    table_key(desk, KEY_ESCAPE);
     table_settle(desk);
     ck_assert_int_eq(table_game(desk)->shown, 2);
     table_restart(desk);
-    table_press(desk, action_of(PLAY_EARLIER_PRACTICE));
+    table_more(desk, action_of(PLAY_OTHER_PRACTICE));
     assert_moves(desk, "a1 b2");
     table_close(desk);
 }
@@ -86,7 +88,7 @@ TEST(a_mailed_code_shows_what_would_change_and_then_asks)
     assert_shows(desk, "No games played yet.");
     table_paste(desk, mail);
     table_press(desk, action_of(DIALOG_CONFIRM));
-    assert_shows(desk, "1 won, 0 drawn, 0 lost");
+    assert_shows(desk, "1 won");
     ck_assert(record_is_blank(&desk->before_import.shelves[NF_CLASSIC].record));
     table_paste(desk, mail);
     assert_shows(desk, "This code changes nothing here.");

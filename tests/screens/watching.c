@@ -40,7 +40,7 @@ TEST(a_result_stays_four_seconds_and_then_the_other_side_starts)
     table_play(desk, CLASSIC_WIN);
     table_wait(desk, (int32_t)(table_view(desk)->marks.moved_at + 3999 - desk->now));
     assert_shows(desk, "Red wins.");
-    assert_shows(desk, "Red 1, drawn 0, white 0");
+    assert_shows(desk, "1 win Hard");
     table_wait(desk, 1);
     assert_moves(desk, "");
     table_play(desk, "c2");
@@ -48,7 +48,7 @@ TEST(a_result_stays_four_seconds_and_then_the_other_side_starts)
     ck_assert(record_is_blank(&profile_shelf(table_player(desk))->record));
 
     table_set_level(desk, LEVEL_OF_WHITE, NF_EASY);
-    assert_shows(desk, "No games played yet.");
+    assert_shows(desk, "0 wins Hard");
     table_close(desk);
 }
 
@@ -60,7 +60,8 @@ TEST(a_step_back_pauses_first)
     table_wait(desk, 10000);
     assert_moves(desk, "b2");
     assert_shows(desk, "Paused.");
-    ck_assert(!desk->asked);
+    table_settle(desk);
+    assert_moves(desk, "b2");
 
     table_press(desk, action_of(ACTION_REDO));
     assert_moves(desk, "b2 a1");
@@ -99,10 +100,38 @@ TEST(taking_over_gives_the_side_to_move_in_practice_and_touches_nothing_else)
     table_play(desk, "a1 a2 b1 b2");
     table_press(desk, action_of(WATCH_TAKE_OVER));
     assert_shows(desk, "Your move.");
-    assert_shows(desk, "Practice, not counted.");
+    assert_shows(desk, "Not counted");
     table_play(desk, "c1");
     ck_assert(record_is_blank(&profile_shelf(table_player(desk))->record));
     table_press(desk, action_of(PLAY_LEAVE_PRACTICE));
     assert_moves(desk, "c3 b2");
+    table_close(desk);
+}
+
+TEST(the_commentary_is_worked_out_only_while_a_move_waits_and_never_holds_it_up)
+{
+    table *desk = start_watching(NF_ULTIMATE);
+    table_play(desk, "e5");
+    ck_assert_int_eq(desk->request.kind, JOB_MOVE);
+    const instant moved_at = table_view(desk)->marks.moved_at;
+    table_reply(desk, "d4");
+    ck_assert(desk->asked && desk->request.kind == JOB_SURVEY && desk->request.one_thread);
+    table_wait(desk, (int32_t)(moved_at + 1000 - desk->now));
+    assert_moves(desk, "e5 d4");
+    ck_assert(desk->asked && desk->request.kind == JOB_MOVE);
+    table_close(desk);
+}
+
+TEST(the_commentary_tells_of_a_board_that_is_taken_and_the_graph_follows_the_game)
+{
+    table *desk = start_watching(NF_ULTIMATE);
+    table_play(desk, CENTRE_WON);
+    assert_shows(desk, "3. e5 takes the centre board for Red.");
+    ck_assert(!table_shows(desk, "1. b2"));
+    table_shortcut(desk, '1');
+    table_play(desk, "a1 a2 b1 b2 c3");
+    table_press(desk, action_of(WATCH_PAUSE));
+    table_settle(desk);
+    assert_shows(desk, "Red 0% White 100%");
     table_close(desk);
 }

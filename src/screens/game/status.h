@@ -1,13 +1,21 @@
-/* The status, and the line under it that says what to do now. */
+/* What Play and Watch both say of the player's game. */
 #ifndef SCREENS_GAME_STATUS_H
 #define SCREENS_GAME_STATUS_H
 
-#include "ui/frame/view.h"
+#include "ui/frame/canvas.h"
 
-sentence status_title(const view *shown);
-sentence status_instruction(const view *shown);
+/* What the side to move is to do, said of it by its colour. */
+sentence status_of_mover(const profile *player);
 
-/* Both, after the game's name: "Draw." alone would tell a program of a new result. */
-sentence status_summary(const void *state, const view *shown);
+/* After the game's name, for the ear: "Draw." alone would tell a program of a new result. */
+sentence status_summary(const profile *player, sentence title, sentence line);
+
+/* The score that goes with the game on the board. Against the computer `won` is the person's, and
+ * otherwise red's. */
+const score *status_score(const profile *player);
+
+/* A card for each side: an engine above a person, and otherwise red above white. The cards that
+ * stand for an opponent send `opens`, with their colour. */
+void status_draw_players(canvas *surface, column *flow, action_kind opens);
 
 #endif

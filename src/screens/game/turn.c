@@ -2,6 +2,7 @@
 
 #include "play/turns.h"
 #include "screens/review/review.h"
+#include "ui/kit/names.h"
 #include "words/errors.h"
 
 static bool is_answered(const engine_turn *turn, const profile *player)
@@ -35,7 +36,8 @@ void turn_hold(engine_turn *turn, app *self, const job *done, const job_answer *
 
 bool turn_is_ready(const engine_turn *turn, const profile *player)
 {
-    return is_answered(turn, player) && turn->move != NF_NO_MOVE;
+    return is_answered(turn, player) && !game_is_over(profile_game(player)) &&
+           turn->move != NF_NO_MOVE;
 }
 
 void turn_land(engine_turn *turn, app *self)
@@ -45,24 +47,51 @@ void turn_land(engine_turn *turn, app *self)
     turn_play(self, move);
 }
 
-void turn_play(app *self, nf_move move)
+static void keep_if_ended(app *self)
 {
     past_game ended;
-    if (turns_play(app_player(self), move) != NF_OK) {
-        return;
-    }
     if (past_game_take(app_player(self), app_view(self)->today, &ended)) {
         app_world(self)->keep_game(app_world(self)->context, &ended);
     }
+}
+
+void turn_play(app *self, nf_move move)
+{
+    profile *player = app_player(self);
+    if (turns_play(player, move) != NF_OK) {
+        return;
+    }
+    keep_if_ended(self);
     app_view(self)->notice.text[0] = '\0';
     app_show_move(self);
     app_announce_move(self);
+    if (game_is_over(profile_game(player))) {
+        app_sound_result(self,
+                         STRIKE_MS + (variant_of(player->kind).nested ? WON_BOARD_MS : SETTLE_MS));
+    }
 }
 
-board_scene turn_board(const void *state, const view *shown)
+void turn_resign(app *self)
 {
-    (void)state;
-    return scene_of_profile(shown->player);
+    turns_resign(app_player(self));
+    keep_if_ended(self);
+    const game ended = app_board(self).line;
+    app_announce(self, name_of_result(ended.starter, game_result(&ended)));
+    app_sound_result(self, 0);
+}
+
+void turn_begin_findings(findings *found, const profile *player)
+{
+    const game line = scene_of_profile(player).line;
+    const seat seats[] = {profile_seat(player, NF_FIRST), profile_seat(player, NF_SECOND)};
+    findings_begin(found, &line, seats, is_own_game(player->opponent, &line));
+}
+
+static void open_review(app *self)
+{
+    findings found;
+    turn_begin_findings(&found, app_player(self));
+    review_open_findings(self, &found);
 }
 
 bool turn_allows(const profile *player, action wanted)
@@ -74,8 +103,6 @@ bool turn_allows(const profile *player, action wanted)
         return turns_can_redo(player);
     case ACTION_NEW_GAME:
         return turns_can_start_anew(player);
-    case ACTION_REVIEW:
-        return profile_game(player)->shown > 0;
     default:
         return true;
     }
@@ -84,7 +111,6 @@ bool turn_allows(const profile *player, action wanted)
 bool turn_perform(app *self, action wanted)
 {
     profile *player = app_player(self);
-    const board_scene scene = scene_of_profile(player);
     switch (wanted.kind) {
     case ACTION_UNDO:
         turns_undo(player);
@@ -96,7 +122,7 @@ bool turn_perform(app *self, action wanted)
         turns_start_anew(player, app_ids(self));
         return true;
     case ACTION_REVIEW:
-        review_begin(self, &scene.line, is_own_game(player->opponent, &scene.line));
+        open_review(self);
         return true;
     default:
         return false;

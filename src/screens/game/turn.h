@@ -2,7 +2,7 @@
 #ifndef SCREENS_GAME_TURN_H
 #define SCREENS_GAME_TURN_H
 
-#include "app/screen.h"
+#include "screens/review/findings.h"
 
 /* An engine's answer, held until its moment. */
 typedef struct engine_turn {
@@ -19,7 +19,8 @@ bool turn_is_ready(const engine_turn *turn, const profile *player);
 void turn_land(engine_turn *turn, app *self);
 
 void turn_play(app *self, nf_move move);
-board_scene turn_board(const void *state, const view *shown);
+void turn_resign(app *self);
+void turn_begin_findings(findings *found, const profile *player);
 
 /* These serve New game, Undo, Redo and Review. */
 bool turn_allows(const profile *player, action wanted);

@@ -1,10 +1,11 @@
 #include "screens/help/help.h"
 
 #include "screens/help/help_content.h"
+#include "ui/kit/card.h"
 #include "ui/kit/names.h"
 #include "ui/kit/page.h"
 
-enum { CLASSIC_PICTURE = 170, ULTIMATE_PICTURE = 250, TERM_WIDTH = 150, NARROWEST_TEXT = 260 };
+enum { PICTURE_SIZE = 190, CARD_WIDTH = 440, TERM_WIDTH = 130, NARROWEST_TEXT = 220 };
 
 static void draw_table(canvas *surface, column *flow, const calibration_table *table)
 {
@@ -13,7 +14,7 @@ static void draw_table(canvas *surface, column *flow, const calibration_table *t
     const int32_t height = canvas_size(surface, 32);
     const int32_t parts = table->figure_count + 1;
     const rect card = column_take(flow, height * (int32_t)(table->row_count + 1) + padding);
-    widget_card(surface, card, (control_state){0});
+    control_ground(surface, card, surface->theme->table, (control_state){0});
 
     column rows = {card.x + padding, card.y + padding / 2, card.width - 2 * padding};
     for (size_t index = 0; index <= table->row_count; index++) {
@@ -21,18 +22,17 @@ static void draw_table(canvas *surface, column *flow, const calibration_table *t
         const rect line = column_take(&rows, height);
         sentence spoken = words_plain(row == NULL ? words(SAY_LEVEL) : name_of_level(row->level));
         const text_style style =
-            text_styled(surface, FACE_MEDIUM, TEXT_FIELD,
+            text_styled(surface, FACE_MEDIUM, TEXT_BODY,
                         row == NULL ? surface->theme->muted : surface->theme->text);
         text_line(surface, rect_part(line, 0, parts, 0), style, spoken.text);
-        for (int32_t figure = 0; figure < smaller(table->figure_count, CALIBRATION_FIGURES);
-             figure++) {
-            const char *cell = row == NULL ? words(titles[figure]) : row->figures[figure];
-            text_right(surface, rect_part(line, figure + 1, parts, padding / 2), style, cell);
+        for (int32_t place = 0; place < smaller(table->figure_count, CALIBRATION_FIGURES);
+             place++) {
+            const char *cell = row == NULL ? words(titles[place]) : row->figures[place];
+            text_right(surface, rect_part(line, place + 1, parts, padding / 2), style, cell);
             spoken = WORDS(SAY_LISTED, spoken.text, cell);
         }
         canvas_narrate(surface, spoken.text);
     }
-    flow->y += padding;
 }
 
 /* At the left of the text, or above it where too little would be left. */
@@ -56,11 +56,10 @@ static column draw_aside(canvas *surface, const column *flow, const help_block *
                        words(block->term));
     } else if (block->picture.moves != NULL &&
                help_picture_stage(&block->picture, &scene, &marks)) {
-        const int32_t size = canvas_margin_size(
-            surface, variant_of(block->picture.kind).nested ? ULTIMATE_PICTURE : CLASSIC_PICTURE);
+        const int32_t size = canvas_margin_size(surface, PICTURE_SIZE);
         taken = aside(surface, flow, size);
         board_draw_picture(surface, (rect){taken.x, taken.y, size, size}, &scene, &marks);
-        taken.y += size + canvas_size(surface, SIZE_GAP);
+        taken.y += size + (taken.width == flow->width ? canvas_size(surface, SIZE_GAP) : 0);
     }
     return taken;
 }
@@ -68,7 +67,7 @@ static column draw_aside(canvas *surface, const column *flow, const help_block *
 static void draw_block(canvas *surface, column *flow, const help_block *block)
 {
     const column taken = draw_aside(surface, flow, block);
-    column text = column_rest(flow, &taken, taken.width > 0 ? canvas_size(surface, 24) : 0);
+    column text = column_rest(flow, &taken, taken.width > 0 ? canvas_size(surface, 18) : 0);
     if (block->heading != SAY_NOTHING) {
         page_heading(surface, &text, words(block->heading));
     }
@@ -85,27 +84,49 @@ _Static_assert((int)TOPIC_COUNT <= (int)MOST_IN_A_ROW, "the topics are one choic
 
 static void draw_topics(canvas *surface, column *flow, help_topic chosen)
 {
-    option topics[TOPIC_COUNT];
-    for (int32_t topic = 0; topic < TOPIC_COUNT; topic++) {
-        topics[topic] = (option){words(help_pages[topic].title), action_with(HELP_TOPIC, topic)};
+    button topics[TOPIC_COUNT];
+    for (help_topic topic = 0; topic < TOPIC_COUNT; topic++) {
+        topics[topic] = (button){words(help_pages[topic].title),
+                                 action_with(HELP_TOPIC, (int32_t)topic), .lit = topic == chosen};
     }
     widget_name_field(surface, words(SAY_HELP));
-    widget_choice(surface, flow, topics, TOPIC_COUNT, chosen);
-    flow->y += canvas_size(surface, 7);
+    widget_choice(surface, flow, topics, TOPIC_COUNT);
+    column_skip(surface, flow, SIZE_GAP);
+}
+
+/* A heading begins a card, which takes the blocks up to the next. Past the last there is none. */
+static size_t start_of_card(const help_page *page, int32_t index)
+{
+    size_t block = 0;
+    while (block < page->block_count &&
+           (page->blocks[block].heading == SAY_NOTHING || index-- > 0)) {
+        block++;
+    }
+    return block;
+}
+
+static int32_t paint_card(canvas *surface, rect area, const void *context, int32_t index)
+{
+    const help_page *page = context;
+    column inside = card_open(surface, area);
+    for (size_t block = start_of_card(page, index); block < start_of_card(page, index + 1);
+         block++) {
+        draw_block(surface, &inside, &page->blocks[block]);
+    }
+    return card_height(surface, area, &inside);
 }
 
 static void draw(const void *state, canvas *surface, rect area)
 {
     const help_topic *topic = state;
     const help_page *page = &help_pages[*topic];
-    column flow = page_begin(surface, area, words(SAY_HELP));
-    draw_topics(surface, &flow, *topic);
-    for (size_t index = 0; index < page->block_count; index++) {
-        if (index > 0 && page->blocks[index].heading != SAY_NOTHING) {
-            flow.y += canvas_size(surface, 14);
-        }
-        draw_block(surface, &flow, &page->blocks[index]);
+    int32_t count = 0;
+    while (start_of_card(page, count) < page->block_count) {
+        count++;
     }
+    column flow = page_begin(surface, area, words(SAY_HELP), false);
+    draw_topics(surface, &flow, *topic);
+    card_draw_grid(surface, &flow, (card_grid){paint_card, page, count, CARD_WIDTH});
     page_end(surface, &flow);
 }
 

@@ -40,6 +40,7 @@ static const help_block ultimate_tips[] = {
 
 static const help_block computer[] = {
     {SECTION(HOW_IT_PLAYS)},
+    {SECTION(PRIVACY)},
     {.heading = SAY_CLASSIC_LEVELS},
     {.term = SAY_BEGINNER, .text = SAY_CLASSIC_BEGINNER},
     {.term = SAY_EASY, .text = SAY_CLASSIC_EASY},
@@ -55,15 +56,16 @@ static const help_block computer[] = {
     {.term = SAY_EXPERT, .text = SAY_ULTIMATE_EXPERT},
     {.term = SAY_MASTER, .text = SAY_ULTIMATE_MASTER},
     {SECTION(ULTIMATE_MEASURED), .table = &calibration_ultimate},
-    {SECTION(PRIVACY)},
 };
 
 static const help_block controls[] = {
-    {SECTION(THE_MARKS)}, {.heading = SAY_KEYS}, {ENTRY(KEY_CURSOR)},  {ENTRY(KEY_TYPING)},
-    {ENTRY(KEY_TAB)},     {ENTRY(KEY_NEW)},      {ENTRY(KEY_HINT)},    {ENTRY(KEY_UNDO)},
-    {ENTRY(KEY_GAMES)},   {ENTRY(KEY_COPY)},     {ENTRY(KEY_REVIEW)},  {ENTRY(KEY_LEARN)},
-    {ENTRY(KEY_SPEECH)},  {ENTRY(KEY_READ)},     {ENTRY(KEY_SCREENS)}, {ENTRY(KEY_FULL_SCREEN)},
-    {ENTRY(KEY_LEAVING)}, {SECTION(BY_MESSAGE)},
+    {SECTION(THE_MARKS)},     {SECTION(BY_MESSAGE)}, {.heading = SAY_KEYS_FOR_PLAY},
+    {ENTRY(KEY_CURSOR)},      {ENTRY(KEY_TYPING)},   {ENTRY(KEY_NEW)},
+    {ENTRY(KEY_HINT)},        {ENTRY(KEY_UNDO)},     {ENTRY(KEY_GAMES)},
+    {ENTRY(KEY_COPY)},        {ENTRY(KEY_SAVE)},     {.heading = SAY_KEYS_FOR_THE_REST},
+    {ENTRY(KEY_TAB)},         {ENTRY(KEY_REVIEW)},   {ENTRY(KEY_LEARN)},
+    {ENTRY(KEY_SPEECH)},      {ENTRY(KEY_READ)},     {ENTRY(KEY_SCREENS)},
+    {ENTRY(KEY_FULL_SCREEN)}, {ENTRY(KEY_LEAVING)},
 };
 
 const help_page help_pages[TOPIC_COUNT] = {

@@ -1,8 +1,9 @@
 #include "screens/lesson/lesson.h"
 
 #include "screens/exercise/exercise.h"
-#include "ui/board/stage.h"
 #include "ui/kit/page.h"
+#include "ui/panel/cards.h"
+#include "ui/panel/stage.h"
 #include "words/coach.h"
 
 typedef struct lesson_taken {
@@ -10,6 +11,7 @@ typedef struct lesson_taken {
     coach_lesson lesson;
     uint32_t index;
     uint32_t step;
+    instant passed_at;
 } lesson_taken;
 
 static void show_step(app *self, nf_game kind, uint32_t index, uint32_t step)
@@ -17,7 +19,7 @@ static void show_step(app *self, nf_game kind, uint32_t index, uint32_t step)
     const coach_lesson lesson = lesson_get(kind, index);
     const lesson_step shown = lesson_step_get(&lesson, step);
     *(lesson_taken *)app_open(self, &lesson_screen) =
-        (lesson_taken){exercise_at(&shown.position, PHASE_ASKING), lesson, index, step};
+        (lesson_taken){exercise_at(&shown.position, PHASE_ASKING), lesson, index, step, 0};
 }
 
 void lesson_open(app *self, nf_game kind, uint32_t index)
@@ -28,8 +30,19 @@ void lesson_open(app *self, nf_game kind, uint32_t index)
 static board_scene board(const void *state, const view *shown)
 {
     const lesson_taken *taken = state;
+    const lesson_step step = lesson_step_get(&taken->lesson, taken->step);
+    board_scene scene = scene_of(&taken->task.board, taken->task.board.length == 0);
+    bool marks_the_answer = true;
     (void)shown;
-    return scene_of(&taken->task.board, taken->task.board.length == 0);
+    for (uint32_t index = 0; index < BOARD_COUNT; index++) {
+        marks_the_answer &= (step.marks.squares[index] & ~step.accepted.squares[index]) == 0;
+    }
+    /* Blue is for what is spoken of. A square to play is a ghost, as a hint is. */
+    if (scene.awaits_person) {
+        *(marks_the_answer ? &scene.suggested : &scene.chalk) = step.marks;
+        scene.chalk.boards = step.marks.boards;
+    }
+    return scene;
 }
 
 static void attempt(lesson_taken *taken, app *self, nf_move move)
@@ -46,6 +59,7 @@ static void attempt(lesson_taken *taken, app *self, nf_move move)
     const bool last = taken->step + 1 == taken->lesson.step_count;
     taken->task.phase = last ? PHASE_SOLVED : PHASE_RIGHT;
     taken->task.reply = step.reply;
+    taken->passed_at = app_view(self)->now;
     exercise_play(&taken->task, self, move);
     if (last) {
         progress_mark_done(&app_player(self)->progress, game_kind(&taken->task.board),
@@ -115,35 +129,41 @@ static void draw(const void *state, canvas *surface, rect area)
 {
     const theme *inks = surface->theme;
     const lesson_taken *taken = state;
-    const coach_lesson lesson = taken->lesson;
-    const step_words said = words_lesson_step(&lesson, taken->step);
+    const step_words said = words_lesson_step(&taken->lesson, taken->step);
     const exercise_phase phase = taken->task.phase;
     const bool passed = phase >= PHASE_RIGHT;
     const bool has_next = taken->index + 1 < lesson_count(game_kind(&taken->task.board));
-    const phrase_id onward =
-        phase != PHASE_SOLVED ? SAY_NEXT : (has_next ? SAY_NEXT_LESSON : SAY_FINISH);
-    const button actions[] = {{SAY_SHOW_ME, action_of(ACTION_HINT), false},
-                              {onward, action_of(ACTION_CONTINUE), true}};
+    const phrase_id onward = phase != PHASE_SOLVED ? SAY_NEXT
+                             : has_next            ? SAY_NEXT_LESSON
+                                                   : SAY_FINISH;
     const sentence number = words_number(taken->index + 1);
     const sentence title = WORDS(SAY_LESSON_NUMBER, number.text);
+    coach_card card = {.shade = passed ? inks->praise : inks->notice,
+                       .paragraphs = {words_plain(said.task)},
+                       .button_count = 1};
+    card.buttons[0] = passed
+                          ? (button){words(onward), action_of(ACTION_CONTINUE), .lit = true}
+                          : (button){words(SAY_SHOW_ME), action_of(ACTION_HINT), .icon = ICON_HINT};
 
-    board_scene scene = board(state, surface->view);
-    if (!passed) {
-        scene.chalk = lesson_step_get(&lesson, taken->step).marks;
-    }
-    stage set = stage_begin(surface, area, &scene);
+    const board_scene scene = board(state, surface->view);
+    stage set = stage_begin(surface, area, &scene, (stage_foot){0});
     page_top(surface, &set.first, title.text);
-    page_heading(surface, &set.first, words_lesson_title(&lesson));
-    draw_steps(surface, &set.first, taken->step + passed, lesson.step_count);
-    text_paragraph(surface, &set.first,
-                   text_styled(surface, FACE_REGULAR, TEXT_BODY, passed ? inks->muted : inks->text),
-                   said.task);
-    set.first.y += canvas_size(surface, 14);
-
+    page_heading(surface, &set.first, words_lesson_title(&taken->lesson));
+    draw_steps(surface, &set.first, taken->step + passed, taken->lesson.step_count);
     column *flow = stage_second_column(surface, &set);
-    page_remark(surface, flow, passed ? said.right : (phase == PHASE_WRONG ? said.wrong : ""),
-                passed ? inks->praise : inks->notice, 0);
-    widget_buttons_at_foot(surface, flow, set.bottom, actions, COUNT_OF(actions));
+    if (phase >= PHASE_WRONG) {
+        if (!passed || !surface->compact) {
+            page_body(surface, flow, said.task);
+        }
+        card.icon = passed ? ICON_CHECK : ICON_UNDO;
+        card.heading = words_whole(phase == PHASE_SOLVED ? SAY_LESSON_DONE
+                                   : passed              ? SAY_THAT_IS_IT
+                                                         : SAY_NOT_QUITE);
+        card.paragraphs[0] = words_plain(passed ? said.right : said.wrong);
+        card.since = passed ? taken->passed_at : 0;
+    }
+    coach_card_draw(surface, flow, &card);
+    stage_notice(surface, flow);
     stage_end(surface, &set);
 }
 

@@ -1,25 +1,40 @@
-#include "screens/play/play.h"
+#include "screens/play/state.h"
 
 #include "play/practice.h"
 #include "play/turns.h"
-#include "screens/game/panel.h"
+#include "screens/dialog/dialog.h"
 #include "screens/game/status.h"
-#include "screens/game/turn.h"
 #include "screens/lesson/lesson.h"
+#include "screens/menu/menu.h"
+#include "screens/opponents/opponents.h"
+#include "screens/review/review.h"
+#include "screens/setup/setup.h"
 #include "ui/kit/names.h"
 #include "words/coach.h"
 #include "words/errors.h"
 
-typedef struct play {
-    engine_turn turn;
-    bool offers_lesson; /* once only, and until it is taken, or the game ends or is left */
-} play;
+static bool shows_result(const play *playing, const profile *player)
+{
+    return game_is_over(profile_game(player)) && !play_is_looking_back(playing, player);
+}
+
+static bool has_findings(const play *playing, const profile *player)
+{
+    const game line = scene_of_profile(player).line;
+    return findings_are_of(&playing->result, &line);
+}
 
 static job wanted_job(const void *state, const view *shown)
 {
-    return shown->marks.hint_wanted && !profile_seat_to_move(shown->player).is_engine
-               ? (job){JOB_HINT, .position = game_position(profile_game(shown->player))}
-               : turn_job(&((const play *)state)->turn, shown->player);
+    const play *playing = state;
+    const profile *player = shown->player;
+    if (game_is_over(profile_game(player))) {
+        return has_findings(playing, player) ? findings_job(&playing->result) : NO_JOB;
+    }
+    if (shown->marks.hint_wanted && !profile_seat_to_move(player).is_engine) {
+        return (job){JOB_HINT, .position = game_position(profile_game(player))};
+    }
+    return turn_job(&playing->turn, player);
 }
 
 static void answered(void *state, app *self, const job *done, const job_answer *answer)
@@ -27,8 +42,10 @@ static void answered(void *state, app *self, const job *done, const job_answer *
     app_view(self)->marks.hint_wanted = false;
     if (done->kind == JOB_MOVE) {
         turn_hold(&((play *)state)->turn, self, done, answer);
+    } else if (done->kind == JOB_REVIEW) {
+        findings_take(&((play *)state)->result, self, answer);
     } else if (answer->status != NF_OK) {
-        app_notice(self, words_error(&(nf_error){.status = answer->status}));
+        app_refuse(self, words_error(&(nf_error){.status = answer->status}));
     } else {
         const sentence why = words_reason(&answer->hint, app_board(self).line.starter == WHITE);
         app_show_hint(self, &answer->hint, why.text);
@@ -43,12 +60,19 @@ static bool offer_changes(const play *playing, const profile *player)
     return fitting ? !player->progress.lesson_offered : playing->offers_lesson;
 }
 
+static bool lacks_findings(const play *playing, const profile *player)
+{
+    return game_is_over(profile_game(player)) && !has_findings(playing, player);
+}
+
 static instant due(const void *state, const view *shown)
 {
-    if (offer_changes(state, shown->player)) {
+    const play *playing = state;
+    const profile *player = shown->player;
+    if (offer_changes(playing, player) || lacks_findings(playing, player)) {
         return shown->now;
     }
-    return turn_is_ready(&((const play *)state)->turn, shown->player)
+    return turn_is_ready(&playing->turn, player) && !play_is_looking_back(playing, player)
                ? board_ready_at(&shown->marks, REPLY_MS)
                : NEVER;
 }
@@ -56,21 +80,29 @@ static instant due(const void *state, const view *shown)
 static void advance(void *state, app *self)
 {
     play *playing = state;
-    player_progress *learnt = &app_player(self)->progress;
-    if (offer_changes(playing, app_player(self))) {
+    profile *player = app_player(self);
+    player_progress *learnt = &player->progress;
+    if (offer_changes(playing, player)) {
         playing->offers_lesson = !learnt->lesson_offered &&
                                  progress_count_done(learnt, NF_ULTIMATE, EXERCISE_LESSON) == 0;
         learnt->lesson_offered = true;
-    } else {
+    } else if (!game_is_over(profile_game(player))) {
         turn_land(&playing->turn, self);
+    }
+    if (lacks_findings(playing, player)) {
+        turn_begin_findings(&playing->result, player);
     }
 }
 
-/* 0 for nobody, 1 for red and 2 for white. */
-static int32_t computer_choice(const profile *player)
+static void entered(void *state, app *self)
 {
-    const nf_side side = profile_game(player)->computer;
-    return side == NF_NOBODY ? 0 : 1 + (int32_t)profile_seat(player, side).colour;
+    play *playing = state;
+    profile *player = app_player(self);
+    if (profile_seating(player)->engines == TWO_ENGINES) {
+        profile_set_opponent(player, seatings[playing->left_in].is_own ? player->own_opponent
+                                                                       : playing->left_in);
+    }
+    playing->left_in = player->opponent;
 }
 
 static bool allows(const void *state, const view *shown, action wanted)
@@ -78,117 +110,168 @@ static bool allows(const void *state, const view *shown, action wanted)
     const profile *player = shown->player;
     switch (wanted.kind) {
     case ACTION_HINT:
-        return hint_is_unasked(&shown->marks) && turn_board(state, shown).awaits_person;
-    case ACTION_STEP_LEVEL:
-        return profile_game(player)->computer != NF_NOBODY;
-    case PLAY_STEP_COMPUTER_SIDE:
-        return computer_choice(player) != (wanted.value < 0 ? 0 : COLOUR_COUNT);
-    case PLAY_EARLIER_PRACTICE:
-        return profile_slot(player)->has_previous;
+        return hint_is_unasked(&shown->marks) && play_scene(state, shown).awaits_person;
+    case PLAY_RESIGN:
+        return turns_can_resign(player);
     default:
         return turn_allows(player, wanted);
     }
 }
 
+static void click_square(play *playing, app *self, nf_move move)
+{
+    if (play_is_looking_back(playing, app_player(self))) {
+        playing->is_looking = false;
+    } else if (game_is_over(profile_game(app_player(self)))) {
+        app_refuse(self, words_whole(SAY_REFUSED_OVER));
+    } else if (app_may_play(self, move)) {
+        turn_play(self, move);
+    }
+}
+
+static void open_review(play *playing, app *self, int32_t move_count)
+{
+    if (!has_findings(playing, app_player(self))) {
+        turn_begin_findings(&playing->result, app_player(self));
+    }
+    review_open_findings(self, &playing->result);
+    if (move_count > 0) {
+        app_perform(self, action_with(ACTION_GO_TO, move_count));
+    }
+}
+
+static void ask_to_resign(app *self)
+{
+    const profile *player = app_player(self);
+    const sentence warning =
+        profile_game(player)->computer != NF_NOBODY
+            ? words_whole(SAY_RESIGNING_LOSES)
+            : WORDS(SAY_RESIGNING_LOSES_FOR, name_of_colour(profile_seat_to_move(player).colour));
+    dialog_ask(self, &(question){words_whole(SAY_RESIGN_QUESTION),
+                                 {{warning}, 1},
+                                 SAY_RESIGN,
+                                 .confirmed = turn_resign});
+}
+
+static void open_menu(app *self)
+{
+    const profile *player = app_player(self);
+    const bool practising = !profile_seating(player)->is_own;
+    const button items[] = {
+        {words(SAY_RESIGN), action_of(PLAY_RESIGN), .icon = ICON_FLAG},
+        {words(SAY_REVIEW), action_of(ACTION_REVIEW), .icon = ICON_REVIEW},
+        MENU_COPY_AND_PASTE,
+        {words(SAY_SET_UP_A_POSITION), action_of(PLAY_SET_UP), .icon = ICON_PENCIL},
+        {words(practising ? SAY_EARLIER_PRACTICE : SAY_MY_PRACTICE), action_of(PLAY_OTHER_PRACTICE),
+         .icon = ICON_PLAY},
+    };
+    const bool has_other =
+        practising ? profile_slot(player)->has_previous : practice_has_game(player);
+    menu_open(self, items, COUNT_OF(items) - !has_other);
+}
+
+/* The actions that leave the game as it is. */
+static bool look(play *playing, app *self, action wanted)
+{
+    const profile *player = app_player(self);
+    const bool looking = play_is_looking_back(playing, player);
+    switch (wanted.kind) {
+    case ACTION_GO_TO:
+        playing->looked_at = *profile_game(player);
+        playing->is_looking = wanted.value < playing->looked_at.shown;
+        playing->looked_at.length = playing->looked_at.shown;
+        playing->looked_at.shown = (uint8_t)wanted.value;
+        return true;
+    case ACTION_BACK:
+    case PLAY_STOP_LOOKING:
+        playing->is_looking = false;
+        return looking;
+    case PLAY_SHOW_LINE:
+        playing->line_shown = app_view(self)->marks.hint_at;
+        return true;
+    case ACTION_REVIEW:
+    case PLAY_KEY_MOMENT:
+        open_review(playing, self, looking ? playing->looked_at.shown : wanted.value);
+        return true;
+    case PLAY_OPPONENT:
+        opponents_open(self, RED);
+        return true;
+    case PLAY_FIRST_LESSON:
+    case PLAY_DECLINE_LESSON:
+        playing->offers_lesson = false;
+        if (wanted.kind == PLAY_FIRST_LESSON) {
+            lesson_open(self, player->kind, 0);
+        }
+        return true;
+    case PLAY_SET_UP:
+        setup_open(self, review_open_line);
+        return true;
+    case ACTION_MORE:
+        open_menu(self);
+        return true;
+    default:
+        return false;
+    }
+}
+
 static bool perform(void *state, app *self, action wanted)
 {
+    play *playing = state;
     profile *player = app_player(self);
-    const int32_t choice = computer_choice(player) + wanted.value;
     switch (wanted.kind) {
     case ACTION_PLAY:
-        if (game_is_over(profile_game(player))) {
-            app_notice(self, words_whole(SAY_REFUSED_OVER));
-        } else if (app_may_play(self, (nf_move)wanted.value)) {
-            turn_play(self, (nf_move)wanted.value);
-        }
+        click_square(playing, self, (nf_move)wanted.value);
         return true;
     case PLAY_NEXT_LEVEL:
         profile_set_level(player, player->kind, LEVEL_OF_COMPUTER, (nf_level)wanted.value);
         turns_start_anew(player, app_ids(self));
-        return true;
-    case PLAY_FIRST_LESSON:
-        ((play *)state)->offers_lesson = false;
-        lesson_open(self, player->kind, 0);
-        return true;
-    case PLAY_STEP_COMPUTER_SIDE:
-        practice_set_computer(player, choice == 0 ? NF_NOBODY
-                                                  : profile_side_of(player, (colour)(choice - 1)));
-        return true;
-    case PLAY_EARLIER_PRACTICE:
-        practice_swap(player);
-        return true;
+        break;
+    case PLAY_RESIGN:
+        ask_to_resign(self);
+        break;
+    case PLAY_OTHER_PRACTICE:
+        if (profile_seating(player)->is_own) {
+            profile_set_opponent(player, OPPONENT_PRACTICE);
+        } else {
+            practice_swap(player);
+        }
+        break;
     case PLAY_LEAVE_PRACTICE:
         profile_set_opponent(player, player->own_opponent);
-        return true;
+        break;
     default:
-        return turn_perform(self, wanted);
+        if (look(playing, self, wanted)) {
+            return true;
+        }
+        if (!turn_perform(self, wanted)) {
+            return false;
+        }
     }
+    playing->is_looking = false;
+    playing->left_in = player->opponent;
+    return true;
 }
 
-static void computer_side_field(canvas *surface, column *flow)
+static sentence summary_of(const void *state, const view *shown)
 {
-    static const phrase_id sides[] = {SAY_NOBODY, SAY_RED, SAY_WHITE};
-    static const phrase_id uncaptioned[] = {SAY_NO_COMPUTER, SAY_PLAYS_RED, SAY_PLAYS_WHITE};
-    const int32_t choice = computer_choice(surface->view->player);
-    widget_caption(surface, flow, words(SAY_COMPUTER_PLAYS));
-    widget_stepper(surface, flow, words(surface->compact ? uncaptioned[choice] : sides[choice]),
-                   action_of(PLAY_STEP_COMPUTER_SIDE));
-}
-
-static void draw_fields(canvas *surface, column *flow)
-{
-    const seating *row = profile_seating(surface->view->player);
-    const int32_t gap = canvas_size(surface, SIZE_GAP);
-    if (row->engines == NO_ENGINE) {
-        panel_setting(surface, flow, row->starter);
-        return;
+    const profile *player = shown->player;
+    if (shows_result(state, player)) {
+        return status_summary(player, result_title(player), result_line(player));
     }
-    column level = *flow;
-    if (row->engines == ONE_ENGINE_OR_NONE) {
-        column left = column_half(flow, gap, canvas_size(surface, NARROWEST_STEPPER));
-        computer_side_field(surface, &left);
-        level = column_rest(flow, &left, gap);
-    }
-    panel_level(surface, &level, words(SAY_LEVEL), row->levels[RED]);
-    flow->y = level.y;
-}
-
-static void draw_actions(canvas *surface, column *flow)
-{
-    const profile *player = surface->view->player;
-    const button new_game = {SAY_NEW_GAME, action_of(ACTION_NEW_GAME),
-                             game_is_over(profile_game(player))};
-    const button moves[] = {
-        panel_or_review(player, SAY_HINT, ACTION_HINT),
-        {SAY_UNDO, action_of(ACTION_UNDO), false},
-        {SAY_REDO, action_of(ACTION_REDO), false},
-    };
-    const button games[] = {new_game, {SAY_EARLIER_GAME, action_of(PLAY_EARLIER_PRACTICE), false}};
-    const button leave = {SAY_BACK_TO_MY_GAME, action_of(PLAY_LEAVE_PRACTICE), false};
-    const bool practising = profile_seating(player)->starts_anywhere;
-    widget_buttons(surface, flow, moves, COUNT_OF(moves));
-    widget_buttons(surface, flow, games, practising ? 2 : 1);
-    if (practising) {
-        widget_buttons(surface, flow, &leave, 1);
-    }
+    const board_scene scene = play_scene(state, shown);
+    const sentence instruction = play_instruction(state, shown);
+    const phrase_id lead = !profile_seating(player)->is_own ? SAY_PRACTICE_NOT_COUNTED
+                           : scene.line.computer == NF_NOBODY || !scene.awaits_person ? SAY_NOTHING
+                           : scene_mover(&scene) == RED ? SAY_YOU_PLAY_RED
+                                                        : SAY_YOU_PLAY_WHITE;
+    return status_summary(player, play_title(state, shown),
+                          words_joined(words(lead), instruction.text));
 }
 
 static void draw(const void *state, canvas *surface, rect area)
 {
-    const profile *player = surface->view->player;
-    const bool over = game_is_over(profile_game(player));
-    const nf_level next =
-        (nf_level)smaller((int32_t)profile_shelf(player)->levels[LEVEL_OF_COMPUTER] + 1, NF_MASTER);
-    const sentence title = WORDS(SAY_TRY_NEXT_LEVEL, name_of_level(next));
-    panel_parts parts = {.fields = draw_fields, .actions = draw_actions};
-    if (((const play *)state)->offers_lesson) {
-        parts.suggestion = (entry){words(SAY_NEW_TO_ULTIMATE), words(SAY_TAKE_FIRST_LESSON),
-                                   action_of(PLAY_FIRST_LESSON), false};
-    } else if (over && profile_suggests_next_level(player)) {
-        parts.suggestion = (entry){title.text, words(SAY_WINS_IN_A_ROW),
-                                   action_with(PLAY_NEXT_LEVEL, (int32_t)next), false};
-    }
-    panel_draw(surface, area, &parts);
+    (shows_result(state, surface->view->player) ? result_draw : play_draw_panel)(state, surface,
+                                                                                 area);
 }
 
 static const key_binding keys[] = {
@@ -203,12 +286,13 @@ const screen play_screen = {
     .state_size = sizeof(play),
     .keys = keys,
     .draw = draw,
-    .board = turn_board,
-    .summary = status_summary,
+    .board = play_scene,
+    .summary = summary_of,
     .allows = allows,
     .perform = perform,
     .wanted_job = wanted_job,
     .answered = answered,
     .due = due,
     .advance = advance,
+    .entered = entered,
 };

@@ -5,10 +5,16 @@
 #include "app/screen.h"
 
 enum {
-    PLAY_NEXT_LEVEL = ACTION_OWN, /* value: the nf_level, for a new game */
+    PLAY_OPPONENT = ACTION_OWN, /* the value only tells buttons apart */
+    PLAY_NEXT_LEVEL,            /* value: the nf_level, for a new game */
+    PLAY_KEY_MOMENT,            /* value: the number of moves up to it */
+    PLAY_SHOW_LINE,
+    PLAY_STOP_LOOKING,
     PLAY_FIRST_LESSON,
-    PLAY_STEP_COMPUTER_SIDE, /* value: -1 or 1, through nobody, red and white */
-    PLAY_EARLIER_PRACTICE,
+    PLAY_DECLINE_LESSON,
+    PLAY_RESIGN,
+    PLAY_SET_UP,
+    PLAY_OTHER_PRACTICE,
     PLAY_LEAVE_PRACTICE,
 };
 

@@ -2,8 +2,9 @@
 
 #include "screens/exercise/exercise.h"
 #include "screens/review/review.h"
-#include "ui/board/stage.h"
 #include "ui/kit/page.h"
+#include "ui/panel/cards.h"
+#include "ui/panel/stage.h"
 #include "words/coach.h"
 #include "words/errors.h"
 #include "words/puzzle.h"
@@ -100,7 +101,7 @@ static bool perform(void *state, app *self, action wanted)
         ask_again(taken);
         return true;
     case PUZZLE_ANALYSE:
-        analysis_begin(self, &taken->task.board);
+        review_open_line(self, &taken->task.board);
         return true;
     case ACTION_CONTINUE:
         open_next(taken, self);
@@ -194,15 +195,22 @@ static void draw(const void *state, canvas *surface, rect area)
     const theme *inks = surface->theme;
     const puzzle_taken *taken = state;
     const exercise_phase phase = taken->task.phase;
+    const bool stuck = phase == PHASE_WRONG || phase == PHASE_FAILED;
     const sentence name = name_of_puzzle(taken);
-    const sentence remark = remark_on(surface->view, taken);
-    const button helps[] = {{SAY_HINT, action_of(ACTION_HINT), false},
-                            {SAY_TRY_AGAIN, action_of(PUZZLE_TRY_AGAIN), true}};
-    const button exits[] = {{SAY_ANALYSE, action_of(PUZZLE_ANALYSE), false},
-                            {SAY_NEXT_PUZZLE, action_of(ACTION_CONTINUE), phase == PHASE_SOLVED}};
+    const button tools[] = {
+        {words(SAY_HINT), action_of(ACTION_HINT), .icon = ICON_HINT},
+        {words(SAY_ANALYSE), action_of(PUZZLE_ANALYSE), .icon = ICON_REVIEW},
+        {words(SAY_NEXT_PUZZLE), action_with(ACTION_CONTINUE, 1), .icon = ICON_NEXT},
+    };
+    coach_card card = {.shade = stuck ? inks->notice : inks->praise,
+                       .button_count = stuck || phase == PHASE_SOLVED};
+    card.paragraphs[0] = remark_on(surface->view, taken);
+    card.buttons[0] = (button){words(stuck ? SAY_TRY_AGAIN : SAY_NEXT_PUZZLE),
+                               action_of(stuck ? PUZZLE_TRY_AGAIN : ACTION_CONTINUE), .lit = true};
 
-    board_scene scene = board(state, surface->view);
-    stage set = stage_begin(surface, area, &scene);
+    const board_scene scene = board(state, surface->view);
+    stage set = stage_begin(surface, area, &scene,
+                            (stage_foot){.tools = tools, .tool_count = COUNT_OF(tools)});
     page_top(surface, &set.first, words(SAY_PUZZLE));
     page_body(surface, &set.first, name.text);
     if (taken->puzzle.moves > 0) {
@@ -210,14 +218,10 @@ static void draw(const void *state, canvas *surface, rect area)
         page_heading(surface, &set.first, goal.text);
     }
     column *flow = stage_second_column(surface, &set);
-    page_remark(surface, flow, remark.text,
-                phase == PHASE_WRONG || phase == PHASE_FAILED
-                    ? inks->notice
-                    : (phase >= PHASE_RIGHT ? inks->praise : inks->muted),
-                0);
-    const int32_t last_row = canvas_size(surface, SIZE_BUTTON) + canvas_size(surface, SIZE_GAP);
-    widget_buttons_at_foot(surface, flow, set.bottom - last_row, helps, COUNT_OF(helps));
-    widget_buttons(surface, flow, exits, COUNT_OF(exits));
+    if (card.paragraphs[0].text[0] != '\0') {
+        coach_card_draw(surface, flow, &card);
+    }
+    stage_notice(surface, flow);
     stage_end(surface, &set);
 }
 

@@ -1,27 +1,25 @@
-/* Going through a game while the worker grades it, and trying other lines on the analysis board. */
+/* Review, which is also the analysis board: a graded game, and the branches that are played off it.
+ */
 #ifndef SCREENS_REVIEW_REVIEW_H
 #define SCREENS_REVIEW_REVIEW_H
 
-#include "app/screen.h"
+#include "screens/review/findings.h"
 
 enum {
     REVIEW_NEXT_FAULT = ACTION_OWN, /* value: -1 or 1 */
-    REVIEW_TURNING_POINT,
+    REVIEW_TO_START,
+    REVIEW_TO_END,
     REVIEW_SHOW_BETTER,
     REVIEW_TRY_AGAIN,
     REVIEW_MAIN_LINE,
-    REVIEW_ANALYSE,
     REVIEW_PLAY_ON,
     REVIEW_SET_UP,
 };
 
 extern const screen review_screen;
-extern const screen analysis_screen;
 
-/* The missed wins of one's own game become puzzles. */
-void review_begin(app *self, const game *played, bool is_own);
-
-/* The board is as it was left, if this is the game that it was last opened with. */
-void analysis_begin(app *self, const game *line);
+/* Both find it as it was left, if this is the game that it has. Otherwise it opens at the end. */
+void review_open_findings(app *self, const findings *found);
+void review_open_line(app *self, const game *line);
 
 #endif

@@ -1,81 +1,101 @@
 #include "screens/settings/settings.h"
 
+#include "screens/dialog/dialog.h"
 #include "store/code/code.h"
+#include "ui/kit/card.h"
 #include "ui/kit/names.h"
 #include "ui/kit/page.h"
 
-enum { COLUMN_GAP = 40, NARROWEST_COLUMN = 330, NARROWEST_LABEL = 110, SECTION_GAP = 12 };
+enum { CARD_WIDTH = 400, LABEL_WIDTH = 130, CARD_CODE = 4, CARD_RESET, CARD_COUNT };
 
-/* A label on the left, or above where there is no room. Returns the place for its control. */
-static column labelled(canvas *surface, const column *flow, const char *label, int32_t units)
+static const phrase_id headings[CARD_COUNT] = {SAY_READING,
+                                               SAY_BOARD_AND_SOUND,
+                                               SAY_AGAINST_THE_COMPUTER,
+                                               SAY_COMFORT,
+                                               [CARD_CODE] = SAY_TRANSFER_CODE,
+                                               [CARD_RESET] = SAY_START_AFRESH};
+
+/* Its label is at the left, or above where there is no room. */
+static void draw_choice(canvas *surface, column *flow, setting_id setting)
 {
-    const int32_t gap = canvas_size(surface, SIZE_GAP);
-    const int32_t width = flow->width - gap - canvas_size(surface, units);
-    const bool above = width < canvas_size(surface, NARROWEST_LABEL);
-    column left = {flow->x, flow->y, above ? flow->width : width};
+    button options[SETTING_MAX_VALUES];
+    const int32_t label = canvas_size(surface, LABEL_WIDTH);
+    const bool above =
+        flow->width - label <
+        widget_choice_width(surface, options, widget_setting_options(surface, setting, options));
+    column left = {flow->x, flow->y, above ? flow->width : label};
     text_line(surface, column_take(&left, canvas_size(surface, above ? 28 : SIZE_FIELD)),
-              text_styled(surface, FACE_REGULAR, TEXT_BODY, surface->theme->text), label);
-    widget_name_field(surface, label);
-    return column_rest(flow, &left, gap);
+              text_body(surface), name_of_setting(setting));
+    column field = column_rest(flow, &left, 0);
+    widget_setting(surface, &field, setting);
+    flow->y = field.y;
+    column_skip(surface, flow, 8);
 }
 
-static void draw_preferences(canvas *surface, column *flow)
+static void draw_section(canvas *surface, column *inside, phrase_id section)
 {
-    static const phrase_id sections[] = {SAY_AGAINST_THE_COMPUTER, SAY_BOARD_AND_SOUND,
-                                         SAY_LANGUAGE_AND_ACCESS};
-    for (size_t section = 0; section < COUNT_OF(sections); section++) {
-        page_heading(surface, flow, words(sections[section]));
-        for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
-            if (section_of_setting(setting) == sections[section]) {
-                const bool is_switch = setting_definitions[setting].value_count == 2;
-                column field =
-                    labelled(surface, flow, name_of_setting(setting), is_switch ? 150 : 256);
-                widget_setting(surface, &field, setting);
-                flow->y = field.y;
-            }
+    /* The size of text comes first: whoever needs it cannot read the rest. */
+    for (setting_id place = 0; place < SETTING_COUNT; place++) {
+        const setting_id setting = (place + SETTING_TEXT_SIZE) % SETTING_COUNT;
+        if (section_of_setting(setting) == section) {
+            (setting_is_a_switch(setting) ? widget_switch : draw_choice)(surface, inside, setting);
         }
-        flow->y += canvas_size(surface, SECTION_GAP);
     }
 }
 
-static void draw_transfers(canvas *surface, column *flow)
+static int32_t paint_card(canvas *surface, rect area, const void *context, int32_t index)
 {
-    const button code_out[] = {{SAY_COPY_CODE, action_of(SETTINGS_COPY_CODE), false},
-                               {SAY_SAVE_CODE, action_of(SETTINGS_SAVE_CODE), false}};
-    const button code_in = {SAY_PASTE_CODE, action_with(ACTION_PASTE, 1), false};
-    const button game_text[] = {{SAY_COPY_GAME, action_of(ACTION_COPY_GAME), false},
-                                {SAY_PASTE_GAME, action_of(ACTION_PASTE), false}};
-    page_heading(surface, flow, words(SAY_TRANSFER_CODE));
-    page_body(surface, flow, words(SAY_ABOUT_THE_CODE));
-    widget_buttons(surface, flow, code_out, COUNT_OF(code_out));
-    widget_buttons(surface, flow, &code_in, 1);
-    flow->y += canvas_size(surface, SECTION_GAP);
-    page_heading(surface, flow, words(SAY_GAMES_AS_TEXT));
-    page_body(surface, flow, words(SAY_ABOUT_GAME_TEXT));
-    widget_buttons(surface, flow, game_text, COUNT_OF(game_text));
-    flow->y += canvas_size(surface, SECTION_GAP);
-}
-
-static void draw_reset(canvas *surface, column *flow)
-{
-    const sentence title = WORDS(SAY_RECORD_OF, name_of_game(surface->view->player->kind));
-    page_heading(surface, flow, title.text);
-    widget_buttons(surface, flow, &(button){SAY_RESET_SCORES, action_of(ACTION_ASK_RESET), false},
-                   1);
+    const sentence reset = WORDS(SAY_RESET_RECORD_OF, name_of_game(surface->view->player->kind));
+    const button buttons[] = {
+        {words(SAY_COPY_CODE), action_of(SETTINGS_COPY_CODE), .icon = ICON_COPY},
+        {words(SAY_SAVE_CODE), action_of(SETTINGS_SAVE_CODE), .icon = ICON_SAVE},
+        {words(SAY_PASTE), action_of(ACTION_PASTE), .icon = ICON_PASTE},
+        {reset.text, .action = action_of(SETTINGS_RESET)},
+    };
+    column inside = card_open(surface, area);
+    (void)context;
+    page_heading(surface, &inside, words(headings[index]));
+    if (index < CARD_CODE) {
+        draw_section(surface, &inside, headings[index]);
+    } else {
+        text_paragraph(surface, &inside, text_caption(surface),
+                       words(index == CARD_CODE ? SAY_ABOUT_THE_CODE : SAY_ABOUT_RESETTING));
+        column_skip(surface, &inside, SIZE_GAP);
+        if (index == CARD_RESET) {
+            card_sink(surface, area, &inside, canvas_size(surface, SIZE_BUTTON));
+        }
+        widget_buttons(surface, &inside, index == CARD_CODE ? buttons : buttons + 3,
+                       index == CARD_CODE ? 3 : 1);
+    }
+    return card_height(surface, area, &inside);
 }
 
 static void draw(const void *state, canvas *surface, rect area)
 {
+    column flow = page_begin(surface, area, words(SAY_SETTINGS), false);
+    card_draw_grid(surface, &flow, (card_grid){paint_card, state, CARD_COUNT, CARD_WIDTH});
+    page_end(surface, &flow);
+}
+
+static void reset_record(app *self)
+{
+    profile_reset_record(app_player(self));
+    app_notice(self, WORDS(SAY_RESET_DONE, name_of_game(app_player(self)->kind)));
+}
+
+static void ask_to_reset(app *self)
+{
+    const char *name = name_of_game(app_player(self)->kind);
+    dialog_ask(self, &(question){WORDS(SAY_RESET_QUESTION, name),
+                                 {{WORDS(SAY_RESET_WARNING, name)}, 1},
+                                 SAY_RESET_SCORES,
+                                 .confirmed = reset_record});
+}
+
+static bool allows(const void *state, const view *shown, action wanted)
+{
     (void)state;
-    const column page = page_begin(surface, area, words(SAY_SETTINGS));
-    const int32_t gap = canvas_size(surface, COLUMN_GAP);
-    column left = column_half(&page, gap, canvas_size(surface, NARROWEST_COLUMN));
-    draw_preferences(surface, &left);
-    left.y -= left.width < page.width ? canvas_size(surface, SECTION_GAP) : 0;
-    column right = column_rest(&page, &left, gap);
-    draw_transfers(surface, &right);
-    draw_reset(surface, &right);
-    page_end(surface, left.y > right.y ? &left : &right);
+    return wanted.kind != SETTINGS_RESET || !record_is_blank(&profile_shelf(shown->player)->record);
 }
 
 static bool perform(void *state, app *self, action wanted)
@@ -88,8 +108,10 @@ static bool perform(void *state, app *self, action wanted)
         app_copy(self, code.text, SAY_CODE_COPIED);
     } else if (wanted.kind == SETTINGS_SAVE_CODE) {
         host->export_code(host->context, app_player(self));
+    } else if (wanted.kind == SETTINGS_RESET) {
+        ask_to_reset(self);
     }
     return wanted.kind >= ACTION_OWN;
 }
 
-const screen settings_screen = {.draw = draw, .perform = perform};
+const screen settings_screen = {.draw = draw, .allows = allows, .perform = perform};

@@ -1,9 +1,9 @@
 #include "screens/setup/setup.h"
 
 #include "ui/board/spoken.h"
-#include "ui/board/stage.h"
 #include "ui/kit/names.h"
 #include "ui/kit/page.h"
+#include "ui/panel/stage.h"
 #include "words/coach.h"
 #include "words/errors.h"
 
@@ -135,48 +135,56 @@ static bool perform(void *state, app *self, action wanted)
 
 static void draw_fields(canvas *surface, column *flow, const position_setup *setup)
 {
-    const option brushes[] = {
-        {name_of_colour(RED), action_with(SETUP_BRUSH, RED)},
-        {name_of_colour(WHITE), action_with(SETUP_BRUSH, WHITE)},
-        {words(SAY_TAKE_AWAY), action_with(SETUP_BRUSH, NO_PIECE)},
+    const loose_pieces *pieces = &setup->pieces;
+    const button brushes[] = {
+        {name_of_colour(RED), action_with(SETUP_BRUSH, RED), .lit = pieces->brush == RED},
+        {name_of_colour(WHITE), action_with(SETUP_BRUSH, WHITE), .lit = pieces->brush == WHITE},
+        {words(SAY_TAKE_AWAY), action_with(SETUP_BRUSH, NO_PIECE),
+         .lit = pieces->brush == NO_PIECE},
     };
-    const option movers[] = {
-        {words(SAY_RED_TO_PLAY), action_with(SETUP_MOVER, RED)},
-        {words(SAY_WHITE_TO_PLAY), action_with(SETUP_MOVER, WHITE)},
+    const button movers[] = {
+        {name_of_colour(RED), action_with(SETUP_MOVER, RED), .lit = setup->mover == RED},
+        {name_of_colour(WHITE), action_with(SETUP_MOVER, WHITE), .lit = setup->mover == WHITE},
     };
     widget_caption(surface, flow, words(SAY_PIECE_TO_PUT));
-    widget_choice(surface, flow, brushes, COUNT_OF(brushes), setup->pieces.brush);
+    widget_choice(surface, flow, brushes, COUNT_OF(brushes));
+    column_skip(surface, flow, SIZE_GAP);
     widget_caption(surface, flow, words(SAY_SIDE_TO_MOVE));
-    widget_choice(surface, flow, movers, COUNT_OF(movers), setup->mover);
+    widget_choice(surface, flow, movers, COUNT_OF(movers));
     if (variant_of(setup->kind).nested) {
+        column_skip(surface, flow, SIZE_GAP);
         widget_caption(surface, flow, words(SAY_SENT_TO));
         widget_stepper(surface, flow,
-                       setup->pieces.target == NF_ANY_BOARD ? words(SAY_ANY_BOARD)
-                                                            : words_board(setup->pieces.target),
+                       pieces->target == NF_ANY_BOARD ? words(SAY_ANY_BOARD)
+                                                      : words_board(pieces->target),
                        action_of(SETUP_STEP_TARGET));
     }
 }
 
 static void draw(const void *state, canvas *surface, rect area)
 {
-    const position_setup *setup = state;
     game result;
-    const nf_status status = game_set_up(setup, &result);
+    const nf_status status = game_set_up(state, &result);
     const sentence remark = status == NF_OK ? words_whole(SAY_HOW_TO_SET_UP)
                                             : words_error(&(nf_error){.status = status});
-    const button actions[] = {
-        {SAY_CLEAR, action_of(SETUP_CLEAR), false},
-        {SAY_PASTE, action_of(ACTION_PASTE), false},
-        {SAY_ANALYSE, action_of(ACTION_CONTINUE), true},
+    const button onward = {words(SAY_ANALYSE), action_of(ACTION_CONTINUE), .lit = true};
+    const button tools[] = {
+        {words(SAY_CLEAR), action_of(SETUP_CLEAR), .icon = ICON_CLOSE},
+        {words(SAY_PASTE), action_of(ACTION_PASTE), .icon = ICON_PASTE},
     };
     const board_scene scene = board(state, surface->view);
-    stage set = stage_begin(surface, area, &scene);
+    text_style style = text_aside(surface);
+    style.ink = status == NF_OK ? style.ink : surface->theme->notice;
+    stage set =
+        stage_begin(surface, area, &scene, (stage_foot){&onward, 1, tools, COUNT_OF(tools)});
     page_top(surface, &set.first, words(SAY_SET_UP));
-    page_remark(surface, &set.first, remark.text,
-                status == NF_OK ? surface->theme->muted : surface->theme->notice, 3);
+    const int32_t bottom = set.first.y + 3 * text_line_height(style.font);
+    text_paragraph(surface, &set.first, style, remark.text);
+    set.first.y = larger(set.first.y, bottom);
+    column_skip(surface, &set.first, SIZE_GAP);
     column *flow = stage_second_column(surface, &set);
-    draw_fields(surface, flow, setup);
-    widget_buttons(surface, flow, actions, COUNT_OF(actions));
+    stage_notice(surface, flow);
+    draw_fields(surface, flow, state);
     stage_end(surface, &set);
 }
 

@@ -1,7 +1,6 @@
 /* A strip across the top for what a player must not miss, such as a save that is failing. */
 #include "screens/shell/parts.h"
 
-#include "ui/board/stage.h"
 #include "ui/kit/widgets.h"
 
 static void draw_strip(canvas *surface, rect *area, const char *text, bool dismissible)
@@ -9,15 +8,16 @@ static void draw_strip(canvas *surface, rect *area, const char *text, bool dismi
     if (*text == '\0') {
         return;
     }
-    text_style style = text_styled(surface, FACE_MEDIUM, TEXT_FIELD, surface->theme->text);
+    text_style style = text_styled(surface, FACE_MEDIUM, TEXT_BODY, surface->theme->text);
     const int32_t margin = canvas_margin(surface);
     const int32_t padding = canvas_margin_size(surface, 8);
-    const int32_t button_width = dismissible ? widget_button_width(surface, SAY_OK) : 0;
+    const button dismiss = {words(SAY_OK), .action = action_of(ACTION_DISMISS_NEWS)};
+    const int32_t button_width = dismissible ? widget_button_width(surface, dismiss) : 0;
     const int32_t button_height = dismissible ? canvas_size(surface, 32) : 0;
     const int32_t width = area->width - 2 * margin - button_width - padding;
     /* Enlarged text gives way here, since a banner cannot scroll and the game must stay in sight.
      */
-    while (style.font.size > canvas_margin_size(surface, TEXT_FIELD) &&
+    while (style.font.size > canvas_margin_size(surface, TEXT_BODY) &&
            text_paragraph_height(surface, width, style.font, text) > surface->view->height / 5) {
         style.font.size--;
     }
@@ -31,7 +31,7 @@ static void draw_strip(canvas *surface, rect *area, const char *text, bool dismi
         widget_button(surface,
                       (rect){rect_right(*area) - margin - button_width,
                              area->y + (height - button_height) / 2, button_width, button_height},
-                      (button){SAY_OK, action_of(ACTION_DISMISS_NEWS), false});
+                      dismiss);
     }
     area->y += height;
     area->height -= height;
@@ -41,6 +41,5 @@ rect banner_draw(canvas *surface, rect area)
 {
     draw_strip(surface, &area, surface->view->trouble.text, false);
     draw_strip(surface, &area, surface->view->news.text, true);
-    stage_choose_scale(surface, area);
     return area;
 }

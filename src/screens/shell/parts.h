@@ -9,7 +9,7 @@ rect banner_draw(canvas *surface, rect area);
 
 /* transfer.c */
 void transfer_receive(app *self, const incoming_text *text);
-void transfer_copy_game(app *self);
+void transfer_send_game(app *self, action_kind how); /* copied, as its position, or as a file */
 void transfer_written(app *self, const write_result *result);
 
 #endif

@@ -1,9 +1,20 @@
-/* What lies around and between the screens: banners, the way to each, and what all of them share.
+/* What lies around and between the screens: the rail, banners, and what all of them share.
  */
 #ifndef SCREENS_SHELL_SHELL_H
 #define SCREENS_SHELL_SHELL_H
 
 #include "app/screen.h"
+
+typedef enum place {
+    PLACE_PLAY,
+    PLACE_WATCH,
+    PLACE_PUZZLES,
+    PLACE_LEARN,
+    PLACE_PROGRESS,
+    PLACE_SETTINGS,
+    PLACE_HELP,
+    PLACE_COUNT
+} place;
 
 extern const shell ninefold_shell;
 

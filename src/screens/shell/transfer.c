@@ -80,10 +80,12 @@ static void name_player(const profile *player, colour one, char name[NF_NAME_SIZ
     }
 }
 
-void transfer_copy_game(app *self)
+void transfer_send_game(app *self, action_kind how)
 {
     const profile *player = app_player(self);
-    const game line = app_board(self).line;
+    const board_scene scene = app_board(self);
+    game line = scene.line;
+    line.shown = scene.copies_whole_line ? line.length : line.shown;
     nf_transcript transcript = {
         .start = line.start, .move_count = line.shown, .white_first = line.starter == WHITE};
     memcpy(transcript.moves, line.moves, line.shown);
@@ -93,7 +95,14 @@ void transfer_copy_game(app *self)
     }
     char text[NF_TRANSCRIPT_SIZE];
     nf_transcript_write(&transcript, text);
-    app_copy(self, text, SAY_GAME_COPIED);
+    if (how == ACTION_SAVE_GAME) {
+        app_world(self)->save_game(app_world(self)->context, text);
+    } else if (how == ACTION_COPY_POSITION) {
+        const nf_fen position = nf_position_write(&scene.position);
+        app_copy(self, position.text, SAY_POSITION_COPIED);
+    } else {
+        app_copy(self, text, SAY_GAME_COPIED);
+    }
 }
 
 static void show_trouble(app *self, sentence trouble)

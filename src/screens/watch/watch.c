@@ -2,16 +2,21 @@
 
 #include "play/practice.h"
 #include "play/turns.h"
-#include "screens/game/panel.h"
 #include "screens/game/status.h"
 #include "screens/game/turn.h"
+#include "screens/menu/menu.h"
+#include "screens/opponents/opponents.h"
+#include "screens/watch/commentary.h"
 #include "ui/kit/names.h"
+#include "ui/panel/stage.h"
 
 enum { RESULT_MS = 4000 };
 
 typedef struct watch {
     engine_turn turn;
-    bool one_step; /* though paused, it should play one move */
+    commentary told;
+    bool look_failed; /* so none is asked for until a move has been answered */
+    bool one_step;    /* though paused, it should play one move */
 } watch;
 
 static bool is_running(const watch *watched, const view *shown)
@@ -22,14 +27,30 @@ static bool is_running(const watch *watched, const view *shown)
 static job wanted_job(const void *state, const view *shown)
 {
     const watch *watched = state;
-    return is_running(watched, shown) && !turns_can_redo(shown->player)
-               ? turn_job(&watched->turn, shown->player)
-               : NO_JOB;
+    const job move = is_running(watched, shown) && !turns_can_redo(shown->player)
+                         ? turn_job(&watched->turn, shown->player)
+                         : NO_JOB;
+    return move.kind != JOB_NONE || shown->hidden || watched->look_failed
+               ? move
+               : commentary_job(&watched->told, profile_game(shown->player));
 }
 
 static void answered(void *state, app *self, const job *done, const job_answer *answer)
 {
-    turn_hold(&((watch *)state)->turn, self, done, answer);
+    watch *watched = state;
+    if (done->kind == JOB_MOVE) {
+        turn_hold(&watched->turn, self, done, answer);
+    }
+    watched->look_failed = answer->status != NF_OK;
+    if (answer->status == NF_OK) {
+        commentary_take(&watched->told, profile_game(app_player(self)), done, answer);
+    }
+}
+
+static void entered(void *state, app *self)
+{
+    (void)state;
+    profile_set_opponent(app_player(self), OPPONENT_WATCH);
 }
 
 static instant due(const void *state, const view *shown)
@@ -74,6 +95,17 @@ static bool allows(const void *state, const view *shown, action wanted)
     return wanted.kind == ACTION_REDO || turn_allows(shown->player, wanted);
 }
 
+static void open_menu(app *self)
+{
+    const button items[] = {
+        {words(SAY_NEW_GAME), action_of(ACTION_NEW_GAME), .icon = ICON_NEW},
+        {words(SAY_REVIEW), action_of(ACTION_REVIEW), .icon = ICON_REVIEW},
+        MENU_COPY_AND_PASTE,
+        {words(SAY_FULL_SCREEN), action_of(ACTION_FULL_SCREEN), .icon = ICON_WATCH},
+    };
+    menu_open(self, items, COUNT_OF(items));
+}
+
 static bool perform(void *state, app *self, action wanted)
 {
     profile *player = app_player(self);
@@ -81,7 +113,7 @@ static bool perform(void *state, app *self, action wanted)
     player->watch_paused |= wanted.kind == ACTION_UNDO || wanted.kind == ACTION_REDO;
     switch (wanted.kind) {
     case ACTION_PLAY:
-        app_notice(self, words_whole(SAY_REFUSED_WATCHING));
+        app_refuse(self, words_whole(SAY_REFUSED_WATCHING));
         return true;
     case ACTION_REDO:
         return true;
@@ -92,41 +124,76 @@ static bool perform(void *state, app *self, action wanted)
         practice_take_over(player, app_ids(self));
         app_perform(self, action_with(ACTION_CHOOSE_OPPONENT, OPPONENT_PRACTICE));
         return true;
+    case WATCH_LEVEL:
+        opponents_open(self, (colour)wanted.value);
+        return true;
+    case ACTION_MORE:
+        open_menu(self);
+        return true;
     default:
         return turn_perform(self, wanted);
     }
 }
 
-static void draw_fields(canvas *surface, column *flow)
+static board_scene board(const void *state, const view *shown)
 {
-    const int32_t gap = canvas_size(surface, SIZE_GAP);
-    column left = column_half(flow, gap, canvas_size(surface, NARROWEST_STEPPER));
-    panel_level(surface, &left, name_of_colour(RED), LEVEL_OF_RED);
-    column right = column_rest(flow, &left, gap);
-    panel_level(surface, &right, name_of_colour(WHITE), LEVEL_OF_WHITE);
-    flow->y = right.y;
-    panel_setting(surface, flow, SETTING_WATCH_SPEED);
+    (void)state;
+    return scene_of_profile(shown->player);
 }
 
-static void draw_actions(canvas *surface, column *flow)
+static sentence title_of(const watch *watched, const profile *player)
 {
-    const profile *player = surface->view->player;
-    const button steps[] = {
-        {SAY_BACK, action_of(ACTION_UNDO), false},
-        {player->watch_paused ? SAY_RESUME : SAY_PAUSE, action_of(WATCH_PAUSE), false},
-        {SAY_FORWARD, action_of(ACTION_REDO), false},
-    };
-    const button exits[] = {
-        {SAY_NEW_GAME, action_of(ACTION_NEW_GAME), game_is_over(profile_game(player))},
-        panel_or_review(player, SAY_TAKE_OVER, WATCH_TAKE_OVER)};
-    widget_buttons(surface, flow, steps, COUNT_OF(steps));
-    widget_buttons(surface, flow, exits, COUNT_OF(exits));
+    const game *current = profile_game(player);
+    if (game_is_over(current)) {
+        return words_plain(name_of_result(current->starter, game_result(current)));
+    }
+    return player->watch_paused && !watched->one_step
+               ? words_whole(SAY_PAUSED)
+               : WORDS(SAY_IT_THINKS, name_of_colour(profile_seat_to_move(player).colour));
+}
+
+static sentence summary_of(const void *state, const view *shown)
+{
+    const profile *player = shown->player;
+    const phrase_id next = player->watch_paused ? SAY_RESUME_FOR_NEXT : SAY_NEXT_GAME_SOON;
+    return status_summary(player, title_of(state, player),
+                          game_is_over(profile_game(player)) ? words_whole(next)
+                                                             : status_of_mover(player));
 }
 
 static void draw(const void *state, canvas *surface, rect area)
 {
-    (void)state;
-    panel_draw(surface, area, &(panel_parts){.fields = draw_fields, .actions = draw_actions});
+    const watch *watched = state;
+    const profile *player = surface->view->player;
+    const board_scene scene = scene_of_profile(player);
+    const button tools[] = {
+        {words(SAY_BACK), action_of(ACTION_UNDO), .icon = ICON_PREVIOUS},
+        {words(player->watch_paused ? SAY_RESUME : SAY_PAUSE), action_of(WATCH_PAUSE),
+         .icon = player->watch_paused ? ICON_RESUME : ICON_PAUSE},
+        {words(SAY_STEP), action_of(ACTION_REDO), .icon = ICON_NEXT},
+        {words(SAY_TAKE_OVER), action_of(WATCH_TAKE_OVER), .icon = ICON_PLAY},
+        MORE_TOOL,
+    };
+    const sentence title = title_of(watched, player);
+    stage set = stage_begin(surface, area, &scene,
+                            (stage_foot){.tools = tools, .tool_count = COUNT_OF(tools)});
+    widget_game_choice(surface, &set.first);
+    column_skip(surface, &set.first, SIZE_GAP);
+    text_title(surface, column_take(&set.first, canvas_margin_size(surface, 50)), title.text);
+    column_skip(surface, &set.first, 6);
+    status_draw_players(surface, &set.first, WATCH_LEVEL);
+
+    column *flow = stage_second_column(surface, &set);
+    canvas ruler = canvas_measuring(surface);
+    column speeds = {flow->x, 0, flow->width};
+    widget_setting(&ruler, &speeds, SETTING_WATCH_SPEED);
+    commentary_draw_graph(surface, flow, &watched->told);
+    stage_notice(surface, flow);
+    commentary_draw(surface, flow, set.bottom - speeds.y - canvas_size(surface, SIZE_GAP),
+                    &watched->told);
+    flow->y = larger(flow->y, set.bottom - speeds.y);
+    widget_setting(surface, flow, SETTING_WATCH_SPEED);
+    stage_end(surface, &set);
 }
 
 static const key_binding keys[] = {
@@ -144,12 +211,13 @@ const screen watch_screen = {
     .plays_by_itself = true,
     .keys = keys,
     .draw = draw,
-    .board = turn_board,
-    .summary = status_summary,
+    .board = board,
+    .summary = summary_of,
     .allows = allows,
     .perform = perform,
     .wanted_job = wanted_job,
     .answered = answered,
     .due = due,
     .advance = advance,
+    .entered = entered,
 };

@@ -4,7 +4,7 @@
 
 #include "app/screen.h"
 
-enum { WATCH_PAUSE = ACTION_OWN, WATCH_TAKE_OVER };
+enum { WATCH_PAUSE = ACTION_OWN, WATCH_TAKE_OVER, WATCH_LEVEL /* value: the colour */ };
 
 extern const screen watch_screen;
 

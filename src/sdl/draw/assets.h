@@ -17,4 +17,8 @@ extern const asset asset_cabin_bold;
 extern const asset asset_cabinsketch_bold;
 extern const asset asset_icon;
 
+#define ICON(name, file) extern const asset asset_##file;
+#include "ui/frame/icons.def"
+#undef ICON
+
 #endif

@@ -2,6 +2,9 @@
 
 #include "art/art.h"
 #include "base/hash.h"
+#include "sdl/draw/assets.h"
+
+#include <SDL_image.h>
 
 uint64_t textures_key(const draw_command *command)
 {
@@ -38,8 +41,27 @@ static void make_room(textures *store, int64_t pixels)
     }
 }
 
+static SDL_Surface *paint_icon(const sprite *recipe)
+{
+    static const asset *const files[] = {
+#define ICON(name, file) [ICON_##name] = &asset_##file,
+#include "ui/frame/icons.def"
+    };
+    const asset *file = files[recipe->icon.id];
+    SDL_RWops *source = SDL_RWFromConstMem(file->bytes, (int)file->length);
+    if (source == NULL) {
+        return NULL;
+    }
+    SDL_Surface *surface = IMG_LoadSizedSVG_RW(source, recipe->width, recipe->height);
+    SDL_RWclose(source);
+    return surface;
+}
+
 static SDL_Surface *paint(const sprite *recipe)
 {
+    if (recipe->kind == SPRITE_ICON) {
+        return paint_icon(recipe);
+    }
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, recipe->width, recipe->height, 32,
                                                           SDL_PIXELFORMAT_ARGB8888);
     if (surface != NULL && !art_paint(recipe, surface->pixels)) {

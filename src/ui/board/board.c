@@ -7,9 +7,7 @@
 
 #include <ninefold/notation.h>
 
-/* Shares of a square's width, and of the paint's full brightness. */
-#define SMALL_PIECE 0.77f
-#define LARGE_PIECE 0.8f
+/* Shares of the paint's full brightness. */
 #define LIGHT_PLAYABLE 1.0f
 #define LIGHT_PLAIN 0.86f
 #define LIGHT_RESTING 0.6f
@@ -91,12 +89,45 @@ static void draw_piece(const painter *work, rect area, piece one)
 static void draw_rim(const painter *work, rect piece_area, float opacity)
 {
     const bool large = piece_area.width > work->layout.square;
-    const rect rim = rect_grown(piece_area, size_of(work, large ? 7 : 4.5f));
-    canvas_outline(work->surface, rim, rim.width, larger(size_of(work, large ? 3.5f : 2.8f), 2),
-                   ink_faded(INK_AMBER, opacity));
+    piece_draw_ring(work->surface, piece_area, larger(size_of(work, large ? 4 : 2.8f), 2),
+                    ink_faded(INK_AMBER, opacity));
 }
 
-/* `lifted` is how far the pieces of a won board have been taken off. */
+static nf_side winner_of(const nf_position *position)
+{
+    const nf_result result = nf_position_result(position);
+    return result == NF_FIRST_WINS ? NF_FIRST : result == NF_SECOND_WINS ? NF_SECOND : NF_NOBODY;
+}
+
+/* The cells that a side holds: its boards, or in Classic its squares. */
+static uint16_t cells_of(const painter *work, nf_side side)
+{
+    const nf_position *position = &work->scene->position;
+    return work->nested ? nf_position_boards(position, side)
+                        : nf_position_pieces(position, side, 0);
+}
+
+static instant struck_at(const painter *work)
+{
+    return work->marks->moved_at + (work->nested ? WON_BOARD_MS : SETTLE_MS);
+}
+
+/* The pieces of the winning row swell one after another, as the chalk passes them. */
+static float swell_of(const painter *work, uint32_t cell)
+{
+    const nf_side winner = winner_of(&work->scene->position);
+    for (uint32_t index = 0; winner != NF_NOBODY && index < NF_ROWS; index++) {
+        const uint32_t row = nf_row(index);
+        if ((cells_of(work, winner) & row) == row && has((uint16_t)row, cell)) {
+            const int32_t place = ((row & ((1u << cell) - 1)) != 0) + (row >> cell == 1);
+            const float passed =
+                canvas_progress(work->surface, struck_at(work) + place * STRIKE_MS / 3, CHALK_MS);
+            return 4 * passed * (1 - passed);
+        }
+    }
+    return 0;
+}
+
 static void draw_pieces(const painter *work, uint32_t board, float lifted, bool dimmed)
 {
     const board_scene *scene = work->scene;
@@ -113,6 +144,7 @@ static void draw_pieces(const painter *work, uint32_t board, float lifted, bool 
         draw_piece(work, area,
                    (piece){.colour = colour_of(work, side),
                            .height = fmaxf(0.8f * (1 - settled), lifted),
+                           .swell = work->nested ? 0 : swell_of(work, index),
                            .dimmed = dimmed});
         if (last) {
             draw_rim(work, area, settled * (1 - lifted));
@@ -130,29 +162,12 @@ static void draw_squares(const painter *work, uint32_t board, float light)
 /* Strikes through each row of `held`, a set of one board's squares or, for NO_BOARD, of cells. */
 static void strike_rows(const painter *work, uint16_t held, uint32_t board, float drawn)
 {
+    const int32_t thickness = larger(size_of(work, board == NO_BOARD ? 13 : 6), 2);
     for (uint32_t index = 0; index < NF_ROWS; index++) {
-        const uint16_t row = nf_row(index);
-        if ((held & row) != row) {
-            continue;
+        if ((held & nf_row(index)) == nf_row(index)) {
+            chalk_strike(work->surface, &work->layout, nf_row(index), board,
+                         (chalk){thickness, (int32_t)index, false, drawn, INK_CHALK});
         }
-        uint32_t ends[2] = {0, 8};
-        while (!has(row, ends[0])) {
-            ends[0]++;
-        }
-        while (!has(row, ends[1])) {
-            ends[1]--;
-        }
-        rect areas[2];
-        for (size_t end = 0; end < 2; end++) {
-            areas[end] = board == NO_BOARD
-                             ? board_layout_cell(&work->layout, ends[end])
-                             : board_layout_square(&work->layout, nf_move_at(board, ends[end]));
-        }
-        const int32_t thickness = larger(size_of(work, board == NO_BOARD ? 13 : 6), 3);
-        chalk_strike(
-            work->surface, areas[0], areas[1],
-            (chalk){
-                .thickness = thickness, .seed = (int32_t)index, .drawn = drawn, .ink = INK_CHALK});
     }
 }
 
@@ -161,31 +176,60 @@ static nf_move square_in_question(const board_marks *marks)
     return marks->cursor != NF_NO_MOVE ? marks->cursor : marks->pointed;
 }
 
+static bool is_peeked_at(const painter *work, uint32_t board)
+{
+    return nf_move_board(square_in_question(work->marks)) == board;
+}
+
+/* How far the pieces of a won board have been taken off. */
+static float lifted_from(const painter *work, uint32_t board)
+{
+    if (owner_of(&work->scene->position, board) == NF_NOBODY || is_peeked_at(work, board)) {
+        return 0;
+    }
+    return canvas_progress(work->surface, work->marks->won_at[board] + LIFT_START_MS, LIFT_MS);
+}
+
+static void draw_ground(const painter *work, uint32_t board)
+{
+    const float lifted = lifted_from(work, board);
+    if (lifted < 1) {
+        draw_squares(work, board,
+                     has(nf_position_playable(&work->scene->position), board) ? LIGHT_PLAYABLE
+                                                                              : LIGHT_RESTING);
+    }
+    draw_paint(work, board_layout_cell(&work->layout, board), LIGHT_RESTING, lifted);
+}
+
 static void draw_won_board(const painter *work, uint32_t board, nf_side owner)
 {
     const board_scene *scene = work->scene;
     const instant won_at = work->marks->won_at[board];
-    const bool peeking = nf_move_board(square_in_question(work->marks)) == board;
-    const float chalked = canvas_progress(work->surface, won_at + CHALK_START_MS, CHALK_MS);
-    const float lifted =
-        peeking ? 0 : canvas_progress(work->surface, won_at + LIFT_START_MS, LIFT_MS);
+    const float lifted = lifted_from(work, board);
     const float landed =
-        peeking ? 0 : ease_out(canvas_progress(work->surface, won_at + LAND_START_MS, LAND_MS));
-    const rect cell = board_layout_cell(&work->layout, board);
-    if (lifted < 1) {
-        draw_squares(work, board, LIGHT_RESTING);
-    }
-    draw_paint(work, cell, LIGHT_RESTING, lifted);
+        is_peeked_at(work, board)
+            ? 0
+            : ease_out(canvas_progress(work->surface, won_at + LAND_START_MS, LAND_MS));
     if (lifted < 1) {
         draw_pieces(work, board, lifted, false);
     }
     if (lifted == 0) {
-        strike_rows(work, nf_position_pieces(&scene->position, owner, board), board, chalked);
+        strike_rows(work, nf_position_pieces(&scene->position, owner, board), board,
+                    canvas_progress(work->surface, won_at + CHALK_START_MS, CHALK_MS));
     }
-    const rect area = rect_scaled(cell, LARGE_PIECE);
-    draw_piece(work, area, (piece){.colour = colour_of(work, owner), .height = 1 - landed});
-    if (nf_move_board(game_last_move(&scene->line)) == board) {
+    const rect area = rect_scaled(board_layout_cell(&work->layout, board), LARGE_PIECE);
+    const nf_move last = game_last_move(&scene->line);
+    draw_piece(work, area,
+               (piece){.colour = colour_of(work, owner),
+                       .height = 1 - landed,
+                       .swell = swell_of(work, board)});
+    if (nf_move_board(last) == board) {
+        /* A token on its square still tells where that move sent the reply. */
+        const rect token = rect_scaled(board_layout_square(&work->layout, last), 0.3f);
         draw_rim(work, area, landed * landed);
+        canvas_box(work->surface, rect_grown(token, size_of(work, 2)), token.width,
+                   ink_faded(INK_SHADE, 0.7f * landed));
+        canvas_box(work->surface, token, token.width, ink_faded(INK_AMBER, landed));
     }
 }
 
@@ -195,24 +239,25 @@ static void draw_small_board(const painter *work, uint32_t board)
     const nf_side owner = owner_of(position, board);
     if (owner != NF_NOBODY) {
         draw_won_board(work, board, owner);
-        return;
+    } else {
+        draw_pieces(work, board, 0, has(nf_position_boards(position, NF_NOBODY), board));
     }
-    draw_squares(work, board,
-                 has(nf_position_playable(position), board) ? LIGHT_PLAYABLE : LIGHT_RESTING);
-    draw_pieces(work, board, 0, has(nf_position_boards(position, NF_NOBODY), board));
 }
 
 static void draw_frames(const painter *work, uint16_t boards, bool dashed, float drawn)
 {
+    /* Many are lighter than one, so that nine do not shout. */
+    const bool many = (boards & (boards - 1)) != 0;
+    const ink shade = ink_faded(INK_CHALK, many && !work->surface->theme->is_plain ? 0.62f : 1);
     for (uint32_t board = 0; board < BOARD_COUNT; board++) {
         if (has(boards, board)) {
             const rect cell = board_layout_cell(&work->layout, board);
             /* Where a board has both kinds, the dashed frame lies inside the solid one. */
-            const bool nested = dashed && has(nf_position_playable(&work->scene->position), board);
+            const bool inner = dashed && has(nf_position_playable(&work->scene->position), board);
             chalk_frame(work->surface,
-                        rect_grown(cell, nested ? -size_of(work, 1) : size_of(work, 8)),
-                        (chalk){larger(size_of(work, nested ? 3.5f : 5), 2), (int32_t)board, dashed,
-                                drawn, INK_CHALK});
+                        rect_grown(cell, inner ? -size_of(work, 1) : size_of(work, 8)),
+                        (chalk){larger(size_of(work, inner || many ? 3.5f : 5), 2), (int32_t)board,
+                                dashed, drawn, shade});
         }
     }
 }
@@ -227,46 +272,31 @@ static void draw_preview(const painter *work)
     if (work->scene->survey == NULL) { /* it would hide the square's chance */
         piece_draw_ghost(work->surface,
                          rect_scaled(board_layout_square(&work->layout, square), SMALL_PIECE),
-                         colour_of(work, nf_position_mover(&work->scene->position)));
+                         colour_of(work, nf_position_mover(&work->scene->position)), GHOST);
     }
     if (work->nested) {
         draw_frames(work, nf_position_playable(&after), true, 1);
     }
 }
 
-static void draw_pointers(const painter *work)
+static void draw_cursor(const painter *work)
 {
-    const board_marks *marks = work->marks;
-    const bool classic = !work->nested;
-    if (marks->hint.move != NF_NO_MOVE) {
-        chalk_ring(work->surface,
-                   rect_scaled(board_layout_square(&work->layout, marks->hint.move), 0.9f),
-                   (chalk){.thickness = larger(size_of(work, classic ? 9 : 4.5f), 2),
-                           .drawn = canvas_progress(work->surface, marks->hint_at, CHALK_MS),
-                           .ink = INK_CHALK});
-    }
-    if (marks->cursor != NF_NO_MOVE) {
-        const int32_t width = larger(size_of(work, classic ? 5 : 3), 2);
-        canvas_outline(work->surface,
-                       rect_grown(board_layout_square(&work->layout, marks->cursor), width / 2 + 1),
-                       3 * width, width, work->surface->theme->focus);
+    if (work->marks->cursor != NF_NO_MOVE) {
+        const int32_t width = larger(size_of(work, work->nested ? 3 : 5), 2);
+        canvas_outline(
+            work->surface,
+            rect_grown(board_layout_square(&work->layout, work->marks->cursor), width / 2 + 1),
+            3 * width, width, work->surface->theme->text);
     }
 }
 
 static void draw_winning_row(const painter *work)
 {
-    const nf_position *position = &work->scene->position;
-    const nf_result result = nf_position_result(position);
-    if (result != NF_FIRST_WINS && result != NF_SECOND_WINS) {
-        return;
+    const nf_side winner = winner_of(&work->scene->position);
+    if (winner != NF_NOBODY) {
+        strike_rows(work, cells_of(work, winner), NO_BOARD,
+                    ease_in_out(canvas_progress(work->surface, struck_at(work), STRIKE_MS)));
     }
-    const nf_side winner = result == NF_FIRST_WINS ? NF_FIRST : NF_SECOND;
-    const bool classic = !work->nested;
-    const instant start = work->marks->moved_at + (classic ? SETTLE_MS : WON_BOARD_MS);
-    strike_rows(work,
-                classic ? nf_position_pieces(position, winner, 0)
-                        : nf_position_boards(position, winner),
-                NO_BOARD, ease_in_out(canvas_progress(work->surface, start, CHALK_MS)));
 }
 
 static void draw_coordinates(const painter *work)
@@ -289,29 +319,28 @@ static void draw_coordinates(const painter *work)
 static void draw_position(const painter *work)
 {
     const board_scene *scene = work->scene;
-    if (!work->nested) {
-        draw_squares(work, 0, LIGHT_PLAIN);
-        draw_pieces(work, 0, 0, false);
-    } else {
+    const board_notes notes = {work->surface, &work->layout, scene, work->marks,
+                               square_in_question(work->marks)};
+    if (work->nested) {
+        for (uint32_t board = 0; board < BOARD_COUNT; board++) {
+            draw_ground(work, board);
+        }
+        board_notes_draw_under(&notes);
         for (uint32_t board = 0; board < BOARD_COUNT; board++) {
             draw_small_board(work, board);
         }
-        draw_frames(work, nf_position_playable(&scene->position), false,
-                    canvas_progress(work->surface, work->marks->changed_at, CHALK_MS));
+        draw_frames(work, game_is_over(&scene->line) ? 0 : nf_position_playable(&scene->position),
+                    false, canvas_progress(work->surface, work->marks->changed_at, CHALK_MS));
+    } else {
+        draw_squares(work, 0, LIGHT_PLAIN);
+        board_notes_draw_under(&notes);
+        draw_pieces(work, 0, 0, false);
     }
     if (work->previews) {
         draw_preview(work);
     }
     draw_winning_row(work);
-    if (nf_position_result(&scene->position) == NF_UNFINISHED) {
-        const move_reason *hint = &work->marks->hint;
-        board_notes_marks(work->surface, &work->layout,
-                          hint->move != NF_NO_MOVE ? &hint->marks : &scene->chalk,
-                          &scene->position);
-    }
-    if (scene->survey != NULL) {
-        board_notes_chances(work->surface, &work->layout, scene->survey);
-    }
+    board_notes_draw_over(&notes);
 }
 
 static void draw_setup(const painter *work, const loose_pieces *setup)
@@ -326,7 +355,7 @@ static void draw_setup(const painter *work, const loose_pieces *setup)
             draw_piece(work, area, (piece){.colour = (colour)setup->squares[square]});
         } else if (work->previews && setup->brush != NO_PIECE &&
                    square == square_in_question(work->marks)) {
-            piece_draw_ghost(work->surface, area, (colour)setup->brush);
+            piece_draw_ghost(work->surface, area, (colour)setup->brush, GHOST);
         }
     }
     if (boards > 1 && setup->target != NF_ANY_BOARD) {
@@ -354,7 +383,7 @@ static board_layout paint(painter work, rect window)
     } else {
         draw_position(&work);
     }
-    draw_pointers(&work);
+    draw_cursor(&work);
 
     surface->clip = clip;
     return work.layout;

@@ -11,4 +11,7 @@ board_layout board_draw(canvas *surface, rect window, const board_scene *scene);
 void board_draw_picture(canvas *surface, rect window, const board_scene *scene,
                         const board_marks *marks);
 
+/* With flat paint and no shadows, so that a page can hold dozens. */
+void board_draw_thumbnail(canvas *surface, rect area, const game *line);
+
 #endif

@@ -1,71 +1,190 @@
 #include "ui/board/board_notes.h"
 
 #include "ui/board/chalk.h"
+#include "ui/board/piece.h"
 #include "ui/frame/text.h"
 #include "ui/kit/names.h"
 
-enum { SMALLEST_FIGURE = 9 /* pixels */ };
+enum { SMALLEST_FIGURE = 9 /* pixels */, FIGURES_SHOWN = 3, GHOSTS_SHOWN = 5 };
 
-void board_notes_marks(canvas *surface, const board_layout *layout, const chalk_marks *marks,
-                       const nf_position *position)
+const char *grade_sign(move_grade grade)
 {
+    static const char *const signs[GRADE_COUNT] = {"", "", "?!", "?", "??"};
+    return signs[grade];
+}
+
+ink grade_ink(const canvas *surface, move_grade grade)
+{
+    const theme *inks = surface->theme;
+    return grade_is_sound(grade)       ? inks->praise
+           : grade == GRADE_INACCURACY ? inks->caution
+                                       : inks->notice;
+}
+
+static bool is_nested(const board_notes *notes)
+{
+    return variant_of(notes->layout->kind).nested;
+}
+
+/* A length for Ultimate's squares, which Classic's larger ones take twice. */
+static int32_t size_of(const board_notes *notes, float units, int32_t least)
+{
+    return larger(board_layout_size(notes->layout, is_nested(notes) ? units : 2 * units), least);
+}
+
+static rect piece_area(const board_notes *notes, nf_move square)
+{
+    return rect_scaled(board_layout_square(notes->layout, square), SMALL_PIECE);
+}
+
+static void draw_named(const board_notes *notes, const chalk_marks *named)
+{
+    const nf_position *position = &notes->scene->position;
+    const board_layout *layout = notes->layout;
     /* The squares of a won board lie hidden under its large piece. */
-    const uint16_t won =
-        !variant_of(layout->kind).nested
-            ? 0
-            : nf_position_boards(position, NF_FIRST) | nf_position_boards(position, NF_SECOND);
-    const bool classic = !variant_of(layout->kind).nested;
-    const int32_t thickness = larger(board_layout_size(layout, classic ? 6 : 4), 2);
+    const uint16_t won = is_nested(notes) ? nf_position_boards(position, NF_FIRST) |
+                                                nf_position_boards(position, NF_SECOND)
+                                          : 0;
+    chalk hand = {size_of(notes, 3.5f, 2), .drawn = 1, .ink = INK_BLUE_CHALK};
     for (uint32_t board = 0; board < BOARD_COUNT; board++) {
-        /* The target has its frame already. */
-        if ((marks->boards >> board & 1) != 0 && board != nf_position_target(position)) {
-            chalk_frame(surface,
-                        rect_grown(board_layout_cell(layout, board), board_layout_size(layout, 3)),
-                        (chalk){thickness, (int32_t)board, true, 1, INK_BLUE_CHALK});
+        hand.seed = (int32_t)board;
+        if ((named->boards >> board & 1) != 0) {
+            chalk_frame(notes->surface,
+                        rect_grown(board_layout_cell(layout, board), board_layout_size(layout, 1)),
+                        hand);
         }
     }
     for (uint32_t index = 0; index < NF_MAX_MOVES; index++) {
         const nf_move square = (nf_move)index;
-        if (marks_have(marks, square) && (won >> nf_move_board(square) & 1) == 0) {
-            const rect area = rect_scaled(board_layout_square(layout, square), 0.92f);
-            if (nf_position_piece(position, square) == NF_NOBODY) {
-                canvas_fill(surface, area, ink_faded(INK_BLUE_CHALK, 0.22f));
-            }
-            chalk_frame(
-                surface, area,
-                (chalk){thickness, (int32_t)nf_move_square(square), false, 1, INK_BLUE_CHALK});
+        hand.seed = (int32_t)nf_move_square(square);
+        if (marks_have(named, square) && (won >> nf_move_board(square) & 1) == 0 &&
+            square != notes->marks->hint.move && square != notes->scene->better) {
+            const rect area = rect_scaled(board_layout_square(layout, square), 0.94f);
+            canvas_fill(notes->surface, area, ink_faded(INK_BLUE_CHALK, 0.16f));
+            chalk_frame(notes->surface, area, hand);
         }
+    }
+    if (notes->scene->named_row != 0) {
+        chalk_strike(notes->surface, layout, notes->scene->named_row, NO_BOARD,
+                     (chalk){larger(board_layout_size(layout, 9), 3), 0, true, 1, INK_BLUE_CHALK});
     }
 }
 
-static void draw_chance(canvas *surface, const board_layout *layout, nf_move square,
-                        const move_outlook *outlook)
-{
-    const theme *inks = surface->theme;
-    const ink shades[] = {[NF_UNPROVED] = INK_CHALK,
-                          [NF_PROVED_LOSS] = inks->notice,
-                          [NF_PROVED_DRAW] = INK_CHALK,
-                          [NF_PROVED_WIN] = inks->praise};
-    const bool proved = outlook->verdict != NF_UNPROVED;
-    const float units = !variant_of(layout->kind).nested ? 34.0f : (proved ? 18.0f : 21.0f);
-    const sentence figure = words_number(name_percent(outlook));
-    const text_style style = {
-        .font = {FACE_SEMIBOLD, larger(board_layout_size(layout, units), SMALLEST_FIGURE)},
-        .ink = shades[outlook->verdict],
-    };
-    text_centred(surface, rect_scaled(board_layout_square(layout, square), 0.9f), style,
-                 proved ? name_of_verdict(outlook->verdict) : figure.text);
-}
-
-void board_notes_chances(canvas *surface, const board_layout *layout, const position_survey *survey)
+/* Green for a winning chance and red for a losing one. An even chance leaves the paint as it is. */
+static void draw_tints(const board_notes *notes, const position_survey *survey)
 {
     nf_move moves[NF_MAX_MOVES];
     const size_t count = nf_position_moves(&survey->position, moves);
     for (size_t index = 0; index < count; index++) {
-        draw_chance(surface, layout, moves[index], &survey->outlooks[moves[index]]);
+        const float lead = 2 * survey->outlooks[moves[index]].chance - 1;
+        const ink shade = lead > 0 ? (ink){24, 128, 52, 255} : (ink){132, 34, 40, 255};
+        canvas_box(notes->surface,
+                   rect_scaled(board_layout_square(notes->layout, moves[index]), 0.95f),
+                   size_of(notes, 3, 1), ink_faded(shade, 0.9f * sqrtf(fabsf(lead))));
     }
-    const int32_t thickness =
-        board_layout_size(layout, !variant_of(layout->kind).nested ? 7 : 3.5f);
-    chalk_ring(surface, board_layout_square(layout, survey->best.moves[0]),
-               (chalk){.thickness = larger(thickness, 2), .drawn = 1, .ink = INK_BLUE_CHALK});
+}
+
+void board_notes_draw_under(const board_notes *notes)
+{
+    const move_reason *hint = &notes->marks->hint;
+    if (notes->scene->tinted && notes->scene->survey != NULL) {
+        draw_tints(notes, notes->scene->survey);
+    }
+    if (!game_is_over(&notes->scene->line)) {
+        draw_named(notes, hint->move != NF_NO_MOVE ? &hint->marks : &notes->scene->chalk);
+    }
+}
+
+static void draw_suggestion(const board_notes *notes, nf_move square, colour shade, float arrived)
+{
+    const rect area = piece_area(notes, square);
+    piece_draw_ghost(notes->surface, area, shade, 0.62f * arrived);
+    piece_draw_ring(notes->surface, area, size_of(notes, 3.2f, 2), ink_faded(INK_GREEN, arrived));
+}
+
+static void draw_label(const board_notes *notes, point centre, ink ground, ink letters,
+                       const char *text)
+{
+    const text_style style = {{FACE_BOLD, size_of(notes, 15, SMALLEST_FIGURE)}, .ink = letters};
+    const int32_t size = scaled(style.font.size, 1.75f);
+    const rect disc = rect_around(centre, size, size);
+    canvas_box(notes->surface, rect_grown(disc, size_of(notes, 1.5f, 1)), 2 * size, INK_SHADE);
+    canvas_box(notes->surface, disc, size, ground);
+    text_centred(notes->surface, disc, style, text);
+}
+
+static void draw_line_ahead(const board_notes *notes)
+{
+    const move_line *ahead = &notes->scene->ahead;
+    colour shade = scene_mover(notes->scene);
+    for (uint32_t index = 0; index < ahead->length && index < GHOSTS_SHOWN; index++) {
+        const rect area = piece_area(notes, ahead->moves[index]);
+        const sentence number = words_number(index + 1);
+        piece_draw_ghost(notes->surface, area, shade, GHOST);
+        draw_label(notes, rect_centre(area), notes->surface->theme->table, INK_CHALK, number.text);
+        shade = other_colour(shade);
+    }
+}
+
+static bool is_among_the_best(const position_survey *survey, const nf_move moves[], size_t count,
+                              nf_move move)
+{
+    const float chance = survey->outlooks[move].chance;
+    int32_t better = 0;
+    for (size_t index = 0; index < count && move != survey->best.moves[0]; index++) {
+        const float other = survey->outlooks[moves[index]].chance;
+        better += moves[index] == survey->best.moves[0] || other > chance ||
+                  (other == chance && moves[index] < move);
+    }
+    return better < FIGURES_SHOWN;
+}
+
+static void draw_figures(const board_notes *notes, const position_survey *survey)
+{
+    nf_move moves[NF_MAX_MOVES];
+    const size_t count = nf_position_moves(&survey->position, moves);
+    const text_style style = {{FACE_SEMIBOLD, size_of(notes, 18, SMALLEST_FIGURE)},
+                              .ink = INK_CHALK};
+    for (size_t index = 0; index < count; index++) {
+        const move_outlook *outlook = &survey->outlooks[moves[index]];
+        const sentence percent = words_number(name_percent(outlook));
+        const sentence chance = WORDS(SAY_PERCENT, percent.text);
+        /* Classic has room for all, and with only three results the best three would mislead. */
+        if (moves[index] == notes->pointed ||
+            (notes->scene->tinted &&
+             (!is_nested(notes) || is_among_the_best(survey, moves, count, moves[index])))) {
+            text_centred(notes->surface,
+                         rect_scaled(board_layout_square(notes->layout, moves[index]), 0.9f), style,
+                         outlook->verdict == NF_UNPROVED ? chance.text
+                                                         : name_of_verdict(outlook->verdict));
+        }
+    }
+}
+
+void board_notes_draw_over(const board_notes *notes)
+{
+    const board_scene *scene = notes->scene;
+    const board_marks *marks = notes->marks;
+    for (uint32_t square = 0; square < NF_MAX_MOVES; square++) {
+        if (marks_have(&scene->suggested, (nf_move)square) && square != marks->hint.move) {
+            draw_suggestion(notes, (nf_move)square, scene_mover(scene), 1);
+        }
+    }
+    if (marks->hint.move != NF_NO_MOVE) {
+        draw_suggestion(notes, marks->hint.move, scene_mover(scene),
+                        canvas_progress(notes->surface, marks->hint_at, MOTION_MS));
+    }
+    if (scene->better != NF_NO_MOVE) {
+        draw_suggestion(notes, scene->better, other_colour(scene_mover(scene)), 1);
+    }
+    draw_line_ahead(notes);
+    if (scene->survey != NULL && (scene->tinted || scene->ahead.length == 0)) {
+        draw_figures(notes, scene->survey);
+    }
+    if (!grade_is_sound(scene->badge)) {
+        const rect area = piece_area(notes, game_last_move(&scene->line));
+        const int32_t inset = is_nested(notes) ? 0 : area.width / 8;
+        draw_label(notes, (point){rect_right(area) - inset, area.y + inset},
+                   grade_ink(notes->surface, scene->badge), INK_SHADE, grade_sign(scene->badge));
+    }
 }

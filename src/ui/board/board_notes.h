@@ -1,15 +1,27 @@
-/* What the coach writes on the board. */
+/* What the coach puts on the board. */
 #ifndef UI_BOARD_BOARD_NOTES_H
 #define UI_BOARD_BOARD_NOTES_H
 
+#include "ui/board/scene.h"
 #include "ui/frame/canvas.h"
 
-/* The squares and boards that a sentence speaks of. */
-void board_notes_marks(canvas *surface, const board_layout *layout, const chalk_marks *marks,
-                       const nf_position *position);
+typedef struct board_notes {
+    canvas *surface;
+    const board_layout *layout;
+    const board_scene *scene;
+    const board_marks *marks;
+    nf_move pointed; /* at, by the pointer or the cursor */
+} board_notes;
 
-/* The chance of each legal move, with a ring on the best. */
-void board_notes_chances(canvas *surface, const board_layout *layout,
-                         const position_survey *survey);
+/* Under the pieces: blue chalk, and the tints. */
+void board_notes_draw_under(const board_notes *notes);
+
+/* Over them: ghosts, figures and the badge. */
+void board_notes_draw_over(const board_notes *notes);
+
+/* As in chess, so that colour is not the only cue: "?!", "?" and "??", or nothing if it is sound.
+ */
+const char *grade_sign(move_grade grade);
+ink grade_ink(const canvas *surface, move_grade grade);
 
 #endif

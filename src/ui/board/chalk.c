@@ -47,29 +47,34 @@ void chalk_frame(canvas *surface, rect area, chalk hand)
     }
 }
 
-void chalk_ring(canvas *surface, rect area, chalk hand)
-{
-    canvas_sprite(surface, area,
-                  (sprite){.kind = SPRITE_CHALK_RING,
-                           .ring = {hand.thickness, scaled(RING_STEPS, hand.drawn)}},
-                  hand.ink);
-}
-
 static int32_t sign(int32_t value)
 {
     return (value > 0) - (value < 0);
 }
 
-void chalk_strike(canvas *surface, rect first, rect last, chalk hand)
+static rect end_of(const board_layout *layout, uint16_t row, uint32_t board, int32_t from,
+                   int32_t step)
 {
+    while ((row >> from & 1) == 0) {
+        from += step;
+    }
+    return board == NO_BOARD ? board_layout_cell(layout, (uint32_t)from)
+                             : board_layout_square(layout, nf_move_at(board, (uint32_t)from));
+}
+
+void chalk_strike(canvas *surface, const board_layout *layout, uint16_t row, uint32_t board,
+                  chalk hand)
+{
+    const rect first = end_of(layout, row, board, 0, 1);
+    const rect last = end_of(layout, row, board, 8, -1);
     const point step = {sign(last.x - first.x), sign(last.y - first.y)};
     const int32_t past = scaled(first.width, step.x != 0 && step.y != 0 ? 0.38f : 0.45f);
     const point from = {rect_centre(first).x - step.x * past, rect_centre(first).y - step.y * past};
     const point to = {rect_centre(last).x + step.x * past, rect_centre(last).y + step.y * past};
     /* A dark smudge beneath keeps the line in sight where it crosses white pieces. */
     chalk smudge = hand;
-    smudge.thickness = scaled(hand.thickness, 1.6f);
-    smudge.ink = ink_faded(INK_SHADE, 0.42f);
+    smudge.thickness = scaled(hand.thickness, 1.75f);
+    smudge.ink = ink_faded(INK_SHADE, hand.dashed ? 0 : 0.72f);
     stroke(surface, from, to, smudge);
     stroke(surface, from, to, hand);
 }

@@ -13,9 +13,9 @@ typedef struct chalk {
 } chalk;
 
 void chalk_frame(canvas *surface, rect area, chalk hand);
-void chalk_ring(canvas *surface, rect area, chalk hand);
 
-/* Through a row of three, from its first square in reading order to its last. */
-void chalk_strike(canvas *surface, rect first, rect last, chalk hand);
+/* Through a row of three: squares of one board, or cells for NO_BOARD. */
+void chalk_strike(canvas *surface, const board_layout *layout, uint16_t row, uint32_t board,
+                  chalk hand);
 
 #endif

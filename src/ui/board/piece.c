@@ -21,13 +21,20 @@ void piece_draw(canvas *surface, rect area, piece one)
                   (sprite){.kind = SPRITE_SHADOW, .width = shadow_size, .height = shadow_size},
                   ink_faded(INK_NONE, 1 - one.height));
 
-    rect body = rect_scaled(area, 1 + 0.22f * one.height);
+    rect body = rect_scaled(area, 1 + 0.22f * one.height + 0.1f * one.swell);
     body.y -= scaled(area.width, 0.12f * one.height);
     canvas_sprite(surface, body, recipe_for(surface, one.colour, size),
                   ink_faded(ink_grey(one.dimmed ? 0.52f : 1), opacity));
 }
 
-void piece_draw_ghost(canvas *surface, rect area, colour one)
+void piece_draw_ghost(canvas *surface, rect area, colour one, float opacity)
 {
-    canvas_sprite(surface, area, recipe_for(surface, one, area.width), ink_faded(INK_NONE, 0.55f));
+    canvas_sprite(surface, area, recipe_for(surface, one, area.width),
+                  ink_faded(INK_NONE, opacity));
+}
+
+void piece_draw_ring(canvas *surface, rect area, int32_t width, ink shade)
+{
+    const rect ring = rect_grown(area, width * 5 / 3);
+    canvas_outline(surface, ring, ring.width, width, shade);
 }

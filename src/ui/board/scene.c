@@ -2,7 +2,7 @@
 
 board_scene scene_of(const game *line, bool persons_turn)
 {
-    board_scene scene = {.line = *line, .position = game_position(line)};
+    board_scene scene = {.line = *line, .position = game_position(line), .better = NF_NO_MOVE};
     scene.awaits_person = persons_turn && nf_position_result(&scene.position) == NF_UNFINISHED;
     return scene;
 }

@@ -3,6 +3,7 @@
 #ifndef UI_BOARD_SCENE_H
 #define UI_BOARD_SCENE_H
 
+#include "coach/grade.h"
 #include "ui/frame/view.h"
 
 /* Squares hold a `colour`, or this. */
@@ -18,9 +19,19 @@ typedef struct loose_pieces {
 typedef struct board_scene {
     game line; /* its `starter` tells the colours */
     nf_position position;
-    bool awaits_person; /* a click could be a move */
-    chalk_marks chalk;
-    const position_survey *survey; /* if its chances should be written on the squares */
+    bool awaits_person;     /* a click could be a move */
+    bool steps;             /* the arrows and the wheel go through the line */
+    bool copies_whole_line; /* and not only the moves that are on the board */
+
+    chalk_marks chalk;     /* the squares and boards that the sentence names */
+    uint16_t named_row;    /* and its row, as three boards, or three squares in Classic */
+    chalk_marks suggested; /* squares to play, beside any hint */
+    nf_move better;        /* than the last move */
+    move_line ahead;       /* the moves that follow */
+    move_grade badge;      /* on the last move, unless it is sound */
+
+    const position_survey *survey; /* of this position: the chance under the pointer */
+    bool tinted;                   /* and every square's */
     const loose_pieces *loose;     /* if they should be shown in place of the position */
 } board_scene;
 

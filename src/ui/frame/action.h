@@ -18,21 +18,22 @@ enum {
     ACTION_NEW_GAME,
     ACTION_REVIEW,
     ACTION_CONTINUE,
+    ACTION_MORE,
 
     /* For the shell, unless that screen does. */
     ACTION_CHOOSE_GAME,     /* value: the nf_game */
     ACTION_CHOOSE_OPPONENT, /* value: the opponent */
-    ACTION_STEP_LEVEL,      /* subject: level_role * GAME_COUNT + nf_game; value: -1 or 1 */
     ACTION_SET,             /* subject: the setting_id; value: its new value */
-    ACTION_OPEN,            /* value: one of the shell's places; the subject tells buttons apart */
+    ACTION_SWITCH,          /* subject: the setting_id */
+    ACTION_OPEN,            /* value: one of the shell's places */
     ACTION_COPY_GAME,
-    ACTION_PASTE, /* a game or a code, whichever it is; the value only tells buttons apart */
-    ACTION_ASK_RESET,
+    ACTION_COPY_POSITION,
+    ACTION_SAVE_GAME,
+    ACTION_PASTE, /* a game or a code, whichever it is */
     ACTION_DISMISS_NEWS,
-    ACTION_SWITCH_SPEECH,
 
     /* For the app itself. */
-    ACTION_BACK,
+    ACTION_BACK, /* the value only tells buttons apart */
     ACTION_PRESS_LIT,
     ACTION_FULL_SCREEN,
     ACTION_READ_SMALL_BOARD,

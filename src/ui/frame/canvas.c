@@ -18,10 +18,11 @@ static bool has_room(size_t used, size_t size)
 void canvas_cover(canvas *surface)
 {
     frame *picture = surface->frame;
-    picture->control_count = 0;
-    picture->paragraph_count = 0;
+    const control *more = frame_control_for(picture, action_of(ACTION_MORE));
+    surface->anchor = more != NULL ? more->area : (rect){0};
+    picture->graph = picture->scroll_area = picture->list = picture->sheet = (rect){0};
+    picture->control_count = picture->paragraph_count = 0;
     picture->has_board = false;
-    picture->graph = picture->scroll_area = (rect){0};
     picture->next_action = NO_ACTION;
     picture->scroll_limit = 0;
 }
@@ -42,6 +43,13 @@ canvas canvas_begin(frame *picture, const view *shown, text_ruler ruler)
     picture->moving = false;
     canvas_cover(&surface);
     return surface;
+}
+
+canvas canvas_measuring(const canvas *surface)
+{
+    canvas copy = *surface;
+    copy.measuring = true;
+    return copy;
 }
 
 int32_t canvas_size(const canvas *surface, int32_t units)
@@ -74,7 +82,7 @@ void canvas_add(canvas *surface, draw_command command)
 {
     frame *picture = surface->frame;
     command.clip = rect_overlap(command.clip, surface->clip);
-    if (!rect_is_empty(command.clip) && command.ink.alpha > 0 &&
+    if (!surface->measuring && !rect_is_empty(command.clip) && command.ink.alpha > 0 &&
         has_room(picture->command_count, MAX_COMMANDS)) {
         picture->commands[picture->command_count++] = command;
     }
@@ -97,6 +105,12 @@ void canvas_sprite(canvas *surface, rect area, sprite recipe, ink tint)
                    .kind = DRAW_SPRITE, .area = area, .clip = area, .ink = tint, .sprite = recipe});
 }
 
+void canvas_icon(canvas *surface, point centre, int32_t size, icon_id icon, ink shade)
+{
+    canvas_sprite(surface, rect_around(centre, size, size),
+                  (sprite){.kind = SPRITE_ICON, .icon = {(int32_t)icon}}, shade);
+}
+
 void canvas_box(canvas *surface, rect area, int32_t radius, ink shade)
 {
     canvas_sprite(surface, area, (sprite){.kind = SPRITE_BOX, .box = {radius, 0}}, shade);
@@ -111,7 +125,7 @@ void canvas_outline(canvas *surface, rect area, int32_t radius, int32_t line_wid
 const char *canvas_keep_text(canvas *surface, const char *text, size_t length)
 {
     frame *picture = surface->frame;
-    if (!has_room(picture->text_used + length, TEXT_STORE_SIZE)) {
+    if (surface->measuring || !has_room(picture->text_used + length, TEXT_STORE_SIZE)) {
         return "";
     }
     char *copy = picture->text_store + picture->text_used;
@@ -124,7 +138,8 @@ const char *canvas_keep_text(canvas *surface, const char *text, size_t length)
 void canvas_narrate(canvas *surface, const char *text)
 {
     frame *picture = surface->frame;
-    if (*text != '\0' && has_room(picture->paragraph_count, MAX_PARAGRAPHS)) {
+    if (!surface->measuring && *text != '\0' &&
+        has_room(picture->paragraph_count, MAX_PARAGRAPHS)) {
         picture->paragraphs[picture->paragraph_count++] =
             canvas_keep_text(surface, text, strlen(text));
     }
@@ -137,7 +152,7 @@ bool canvas_add_control(canvas *surface, control item)
     item.visible = rect_overlap(item.area, surface->clip);
     item.enabled = surface->allows(surface->context, item.action);
     item.scrolls = surface->scrolling;
-    if (has_room(picture->control_count, MAX_CONTROLS)) {
+    if (!surface->measuring && has_room(picture->control_count, MAX_CONTROLS)) {
         picture->controls[picture->control_count++] = item;
     }
     return item.enabled;
@@ -167,14 +182,14 @@ void canvas_end_scroll(canvas *surface, int32_t content_bottom, int32_t offset)
     if (limit == 0 || area.height <= 0) {
         return;
     }
-    const int32_t width = canvas_margin_size(surface, 5);
-    const rect track = {rect_right(area) + canvas_margin_size(surface, 7), area.y, width,
+    const int32_t width = canvas_margin_size(surface, 4);
+    const rect track = {rect_right(area) + canvas_margin_size(surface, 6), area.y, width,
                         area.height};
     const int32_t length = larger(area.height * area.height / (area.height + limit), 4 * width);
     const int32_t top = scaled(area.height - length, (float)smaller(offset, limit) / (float)limit);
     canvas_box(surface, track, width, surface->theme->card_lit);
     canvas_box(surface, (rect){track.x, track.y + top, width, length}, width,
-               surface->theme->muted);
+               surface->theme->drawn);
 }
 
 rect column_take(column *flow, int32_t height)
@@ -182,6 +197,11 @@ rect column_take(column *flow, int32_t height)
     const rect taken = {flow->x, flow->y, flow->width, height};
     flow->y += height;
     return taken;
+}
+
+void column_skip(const canvas *surface, column *flow, int32_t units)
+{
+    flow->y += canvas_size(surface, surface->compact ? units * 3 / 4 : units);
 }
 
 column column_half(const column *whole, int32_t gap, int32_t least)

@@ -8,15 +8,19 @@ typedef struct canvas {
     frame *frame;
     const view *view;
     text_ruler ruler;
-    bool (*allows)(const void *context, action wanted); /* or else its control is dimmed */
+    bool (*allows)(const void *context, action wanted);      /* or else its control is dimmed */
+    sentence (*key_for)(const void *context, action wanted); /* its name; empty if there is none */
     const void *context;
+    rect anchor; /* of the More button, under a menu */
     const theme *theme;
     const char *field; /* the name of the field that is being laid out */
     float enlargement; /* of text, which `unit` includes */
     float unit;        /* pixels to a design unit */
     bool compact;      /* too small for captions and wide margins */
+    bool tall;
     rect clip;
     bool scrolling;
+    bool measuring; /* nothing reaches the frame */
 } canvas;
 
 /* Room that is handed out from the top down. */
@@ -27,6 +31,9 @@ typedef struct column {
 } column;
 
 canvas canvas_begin(frame *picture, const view *shown, text_ruler ruler);
+
+/* A copy that only measures: lay something out with it to learn how much room that takes. */
+canvas canvas_measuring(const canvas *surface);
 
 /* Design units as pixels. */
 int32_t canvas_size(const canvas *surface, int32_t units);
@@ -44,6 +51,7 @@ void canvas_fill(canvas *surface, rect area, ink shade);
 /* A recipe with no size of its own takes the area's. */
 void canvas_sprite(canvas *surface, rect area, sprite recipe, ink tint);
 
+void canvas_icon(canvas *surface, point centre, int32_t size, icon_id icon, ink shade);
 void canvas_box(canvas *surface, rect area, int32_t radius, ink shade);
 void canvas_outline(canvas *surface, rect area, int32_t radius, int32_t line_width, ink shade);
 
@@ -64,6 +72,7 @@ column canvas_begin_scroll(canvas *surface, rect area, int32_t offset);
 void canvas_end_scroll(canvas *surface, int32_t content_bottom, int32_t offset);
 
 rect column_take(column *flow, int32_t height);
+void column_skip(const canvas *surface, column *flow, int32_t units);
 
 /* The left half, or the whole where a half would be narrower than `least`. */
 column column_half(const column *whole, int32_t gap, int32_t least);

@@ -40,7 +40,13 @@ typedef struct draw_command {
     const char *text; /* in the frame's own store */
 } draw_command;
 
-typedef enum control_role { ROLE_BUTTON, ROLE_OPTION, ROLE_CHOSEN_OPTION } control_role;
+typedef enum control_role {
+    ROLE_BUTTON,
+    ROLE_OPTION,
+    ROLE_CHOSEN_OPTION,
+    ROLE_SWITCH_OFF,
+    ROLE_SWITCH_ON
+} control_role;
 
 typedef struct control {
     action action;
@@ -51,10 +57,11 @@ typedef struct control {
     rect visible; /* the part that is not scrolled away */
     bool enabled;
     bool scrolls;
+    bool is_wordless; /* so it has a tooltip */
 } control;
 
 /* Only what is in sight is listed, so these hold any window. */
-enum { MAX_COMMANDS = 2048, MAX_CONTROLS = 128, MAX_PARAGRAPHS = 96, TEXT_STORE_SIZE = 32768 };
+enum { MAX_COMMANDS = 6144, MAX_CONTROLS = 256, MAX_PARAGRAPHS = 96, TEXT_STORE_SIZE = 32768 };
 
 typedef struct frame {
     draw_command commands[MAX_COMMANDS];
@@ -70,7 +77,10 @@ typedef struct frame {
     board_layout board;
     rect graph;
     int32_t graph_moves; /* that its width stands for */
-    action next_action;  /* of the button that is lit */
+    rect list;           /* of moves, which scrolls by rows of its own */
+    int32_t list_first;
+    rect sheet;         /* a click outside it closes it */
+    action next_action; /* of the button that is lit */
     rect scroll_area;
     int32_t scroll_limit;
     bool moving; /* an animation needs another frame */

@@ -50,6 +50,25 @@ static inline bool rect_holds(rect area, point spot)
            spot.y < rect_bottom(area);
 }
 
+static inline rect rect_around(point centre, int32_t width, int32_t height)
+{
+    return (rect){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+/* These two take a strip off one side of `area`, and return it. */
+static inline rect rect_cut_left(rect *area, int32_t width)
+{
+    area->x += width;
+    area->width -= width;
+    return (rect){area->x - width, area->y, width, area->height};
+}
+
+static inline rect rect_cut_right(rect *area, int32_t width)
+{
+    area->width -= width;
+    return (rect){rect_right(*area), area->y, width, area->height};
+}
+
 /* A negative margin shrinks it. */
 static inline rect rect_grown(rect area, int32_t margin)
 {

@@ -11,9 +11,9 @@ typedef enum sprite_kind {
     SPRITE_SHADOW,
     /* The rest are white, and take their colour from the ink. */
     SPRITE_BOX,
-    SPRITE_CHEVRON,
+    SPRITE_SQUARES, /* the nine of a small board */
     SPRITE_CHALK_STROKE,
-    SPRITE_CHALK_RING,
+    SPRITE_ICON, /* the one kind that comes from a file */
 } sprite_kind;
 
 typedef enum stroke_direction {
@@ -23,7 +23,12 @@ typedef enum stroke_direction {
     STROKE_RISING,
 } stroke_direction;
 
-enum { RING_STEPS = 12 };
+typedef enum icon_id {
+    NO_ICON,
+#define ICON(name, file) ICON_##name,
+#include "ui/frame/icons.def"
+#undef ICON
+} icon_id;
 
 /* Every field is 32 bits wide, so a recipe has no padding and can be hashed as bytes. */
 typedef struct sprite {
@@ -42,14 +47,14 @@ typedef struct sprite {
             int32_t radius, line_width; /* a line of 0 fills it */
         } box;
         struct {
-            int32_t points_left;
-        } chevron;
+            int32_t size, gap;
+        } squares;
         struct {
             int32_t thickness, seed, direction, is_dashed;
         } stroke;
         struct {
-            int32_t thickness, steps_drawn;
-        } ring;
+            int32_t id;
+        } icon;
     };
 } sprite;
 

@@ -2,11 +2,36 @@
 
 #include <string.h>
 
-enum { SMALLEST_TEXT = 8, SMALLEST_CHALK = 33 /* pixels */ };
+enum { SMALLEST_TEXT = 8, SMALLEST_CHALK = 30 /* pixels */ };
 
 text_style text_styled(const canvas *surface, face typeface, int32_t units, ink shade)
 {
     return (text_style){.font = {typeface, canvas_size(surface, units)}, .ink = shade};
+}
+
+text_style text_heading(const canvas *surface)
+{
+    return text_styled(surface, FACE_SEMIBOLD, TEXT_HEADING, surface->theme->text);
+}
+
+text_style text_name(const canvas *surface)
+{
+    return text_styled(surface, FACE_SEMIBOLD, TEXT_NAME, surface->theme->text);
+}
+
+text_style text_body(const canvas *surface)
+{
+    return text_styled(surface, FACE_REGULAR, TEXT_BODY, surface->theme->text);
+}
+
+text_style text_aside(const canvas *surface)
+{
+    return text_styled(surface, FACE_REGULAR, TEXT_BODY, surface->theme->muted);
+}
+
+text_style text_caption(const canvas *surface)
+{
+    return text_styled(surface, FACE_REGULAR, TEXT_CAPTION, surface->theme->muted);
 }
 
 static int32_t measure(const canvas *surface, font type, const char *text, size_t length)
@@ -73,10 +98,15 @@ void text_right(canvas *surface, rect area, text_style style, const char *text)
     text_line(surface, area, style, text);
 }
 
+void text_row(canvas *surface, column *flow, text_style style, const char *text)
+{
+    text_line(surface, column_take(flow, text_line_height(style.font)), style, text);
+}
+
 void text_title(canvas *surface, rect area, const char *text)
 {
     /* A title is large enough at any size of text. */
-    text_style style = {.font = {FACE_CHALK, canvas_margin_size(surface, TEXT_STATUS)},
+    text_style style = {.font = {FACE_CHALK, canvas_margin_size(surface, TEXT_TITLE)},
                         .ink = INK_CHALK};
     canvas_narrate(surface, text);
     style.font = fitted(surface, style.font, area.width, text);
@@ -121,12 +151,44 @@ static const char *after_line(const char *text, size_t length)
     return text + length + strspn(text + length, " ");
 }
 
+static ink ink_at(text_style style, const char *text, const char *letter)
+{
+    for (const text_accent *accent = style.accents; accent->words != NULL; accent++) {
+        const char *found = *accent->words == '\0' ? NULL : strstr(text, accent->words);
+        if (found != NULL && letter >= found && letter < found + strlen(accent->words)) {
+            return accent->ink;
+        }
+    }
+    return style.ink;
+}
+
+/* One line of `text`, as runs of one ink each. */
+static void put_accented(canvas *surface, rect area, text_style style, const char *text,
+                         const char *line, size_t length)
+{
+    for (size_t start = 0, end = 0; start < length; start = end) {
+        text_style run = style;
+        run.ink = ink_at(style, text, line + start);
+        for (ink next = run.ink; end < length && memcmp(&next, &run.ink, sizeof next) == 0;) {
+            next = ink_at(style, text, line + ++end);
+        }
+        rect rest = area;
+        rect_cut_left(&rest, measure(surface, style.font, line, start));
+        put(surface, rest, run, line + start, end - start);
+    }
+}
+
 void text_wrapped(canvas *surface, column *flow, text_style style, const char *text)
 {
-    while (*text != '\0') {
-        const size_t length = line_length(surface, style.font, flow->width, text);
-        put(surface, column_take(flow, text_line_height(style.font)), style, text, length);
-        text = after_line(text, length);
+    for (const char *line = text; *line != '\0';) {
+        const size_t length = line_length(surface, style.font, flow->width, line);
+        const rect area = column_take(flow, text_line_height(style.font));
+        if (style.accents != NULL) {
+            put_accented(surface, area, style, text, line, length);
+        } else {
+            put(surface, area, style, line, length);
+        }
+        line = after_line(line, length);
     }
 }
 

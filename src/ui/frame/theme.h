@@ -17,6 +17,7 @@ typedef struct ink {
 /* Every ink for text has a contrast of 4.5 or more with each ground that it is put on. */
 typedef struct theme {
     bool is_plain; /* flat colours and outlines, in place of wood, paint and shading */
+    ink rail;
     ink table;
     ink card;
     ink card_lit;
@@ -39,7 +40,10 @@ extern const theme themes[THEME_COUNT];
 #define INK_RED ((ink){214, 58, 44, 255})
 #define INK_WHITE ((ink){244, 238, 224, 255})
 #define INK_CHALK ((ink){252, 250, 242, 255})
-#define INK_BLUE_CHALK ((ink){140, 225, 255, 255}) /* kept for the coach */
+#define INK_BLUE_CHALK ((ink){130, 205, 255, 255}) /* kept for what a sentence names */
+#define INK_GREEN ((ink){150, 224, 160, 255})      /* on the board, for the move to play */
+#define INK_PAINT ((ink){17, 48, 50, 255})         /* in pictures too small for brush marks */
+#define INK_LIT_PAINT ((ink){33, 84, 87, 255})
 #define INK_PLAIN_BOARD ((ink){52, 52, 52, 255})
 #define INK_PLAIN_PLAYABLE ((ink){0, 52, 150, 255})
 #define INK_SHADE ((ink){0, 0, 0, 255})
@@ -50,19 +54,23 @@ enum {
     SMALLEST_SIDE = 480,
 
     SIZE_MARGIN = 32,
-    SIZE_COMPACT_MARGIN = 15,
-    SIZE_GAP = 10,
-    SIZE_RADIUS = 9,
-    SIZE_BUTTON = 42,
+    SIZE_COMPACT_MARGIN = 14,
+    SIZE_GAP = 12,
+    SIZE_PADDING = 14,
+    SIZE_RADIUS = 11,
+    SIZE_BUTTON = 44,
     SIZE_FIELD = 40,
+    SIZE_ICON = 22,
 
-    TEXT_STATUS = 46,
-    TEXT_COUNT = 30,
-    TEXT_HEADING = 23,
-    TEXT_BODY = 18,
-    TEXT_BUTTON = 17,
-    TEXT_FIELD = 16,
+    TEXT_TITLE = 43,
+    TEXT_FIGURE = 32,
+    TEXT_HEADING = 20,
+    TEXT_NAME = 17,
+    TEXT_BODY = 16,
     TEXT_CAPTION = 14,
+    TEXT_LABEL = 13, /* under an icon */
+
+    MOTION_MS = 150, /* of a sheet or a card that comes in */
 };
 
 static inline ink ink_faded(ink full, float opacity)

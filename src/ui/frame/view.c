@@ -10,6 +10,7 @@ board_marks board_marks_at_rest(void)
         .hint.move = NF_NO_MOVE,
         .hint_at = LONG_AGO,
         .zoom_at = LONG_AGO,
+        .list_first = -1,
     };
     for (size_t board = 0; board < BOARD_COUNT; board++) {
         marks.won_at[board] = LONG_AGO;

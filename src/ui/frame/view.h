@@ -26,6 +26,7 @@ enum {
     LAND_MS = 240,
     WON_BOARD_MS = LAND_START_MS + LAND_MS,
     ZOOM_MS = 220,
+    STRIKE_MS = 420,
 };
 
 /* What is marked on the board, and since when. */
@@ -41,13 +42,15 @@ typedef struct board_marks {
     uint32_t zoom_board;
     bool zoomed;
     instant zoom_at;
+    int32_t list_first; /* the top row of the list of moves; -1 to follow the move on the board */
 } board_marks;
 
 typedef struct view {
     const profile *player;
     const past_games *past; /* NULL until they have been listed */
     instant now;
-    uint32_t today; /* as in base/calendar.h */
+    instant opened_at; /* of the top screen */
+    uint32_t today;    /* as in base/calendar.h */
     int32_t width;
     int32_t height;
     float density; /* pixels to one of the desktop's logical pixels */
@@ -62,7 +65,8 @@ typedef struct view {
     bool searching;
     bool hidden; /* the window is minimised */
 
-    sentence notice;  /* the answer to the last thing done, until the next */
+    sentence notice; /* the answer to the last thing done, until the next */
+    bool notice_refuses;
     sentence news;    /* stays until it is dismissed */
     sentence trouble; /* why nothing is being saved, for as long as that is so */
 } view;

@@ -1,5 +1,6 @@
 #include "ui/kit/names.h"
 
+#include "base/calendar.h"
 #include "ui/frame/geometry.h"
 
 typedef struct setting_names {
@@ -29,11 +30,23 @@ const char *name_of_level(nf_level level)
     return words(names[level]);
 }
 
-const char *name_of_opponent(opponent one)
+const char *manner_of_level(nf_game kind, nf_level level)
 {
-    static const phrase_id names[OPPONENT_COUNT] = {SAY_COMPUTER, SAY_FRIEND, SAY_WATCH,
-                                                    SAY_PRACTICE};
-    return words(names[one]);
+    static const phrase_id manners[GAME_COUNT][LEVEL_COUNT] = {
+        {SAY_CLASSIC_BEGINNER, SAY_CLASSIC_EASY, SAY_CLASSIC_MEDIUM, SAY_CLASSIC_HARD,
+         SAY_CLASSIC_EXPERT},
+        {SAY_ULTIMATE_BEGINNER, SAY_ULTIMATE_EASY, SAY_ULTIMATE_MEDIUM, SAY_ULTIMATE_HARD,
+         SAY_ULTIMATE_EXPERT, SAY_ULTIMATE_MASTER},
+    };
+    return words(manners[kind][level]);
+}
+
+const char *name_of_seat(const seat seats[2], nf_side side)
+{
+    if (seats[side].is_engine) {
+        return name_of_level(seats[side].level);
+    }
+    return seats[other_side(side)].is_engine ? words(SAY_YOU) : name_of_colour(seats[side].colour);
 }
 
 const char *name_of_colour(colour one)
@@ -49,6 +62,11 @@ const char *name_of_setting(setting_id setting)
 phrase_id section_of_setting(setting_id setting)
 {
     return settings[setting].section;
+}
+
+bool setting_is_a_switch(setting_id setting)
+{
+    return settings[setting].values[SWITCHED_OFF] == SAY_OFF;
 }
 
 const char *name_of_value(setting_id setting, uint8_t value)
@@ -71,22 +89,53 @@ uint32_t name_percent(const move_outlook *outlook)
     return (uint32_t)(outlook->verdict == NF_UNPROVED ? clamp(percent, 1, 99) : percent);
 }
 
-static sentence with_figures(phrase_id phrase, const score *figures)
+static void add_count(sentence *list, phrase_id phrase, uint32_t count)
 {
-    const sentence won = words_number(figures->won);
-    const sentence drawn = words_number(figures->drawn);
-    const sentence lost = words_number(figures->lost);
-    return WORDS(phrase, won.text, drawn.text, lost.text);
+    const sentence part = words_count(phrase, count);
+    if (count > 0) {
+        *list = list->text[0] == '\0' ? part : WORDS(SAY_LISTED, list->text, part.text);
+    }
 }
 
 sentence name_of_score(const score *figures)
 {
-    return with_figures(SAY_SCORE, figures);
+    sentence list = {""};
+    add_count(&list, SAY_COUNT_WON, figures->won);
+    add_count(&list, SAY_COUNT_DRAWN, figures->drawn);
+    add_count(&list, SAY_COUNT_LOST, figures->lost);
+    return list.text[0] == '\0' ? words_whole(SAY_NOT_PLAYED_YET) : list;
 }
 
 sentence name_of_tally(const score *figures)
 {
-    return with_figures(SAY_TALLY, figures);
+    const sentence counts[] = {words_number(figures->won), words_number(figures->lost),
+                               words_count(SAY_COUNT_DRAWN, figures->drawn)};
+    const sentence wins = WORDS(SAY_TALLY, counts[0].text, counts[1].text);
+    return score_games(figures) == 0 ? words_whole(SAY_NOT_PLAYED_YET)
+           : figures->drawn == 0     ? wins
+                                     : WORDS(SAY_LISTED, wins.text, counts[2].text);
+}
+
+sentence name_of_day(uint32_t day)
+{
+    static const phrase_id weekdays[DAYS_IN_A_WEEK] = {
+        SAY_MONDAY, SAY_TUESDAY, SAY_WEDNESDAY, SAY_THURSDAY, SAY_FRIDAY, SAY_SATURDAY, SAY_SUNDAY};
+    return words_whole(weekdays[weekday_of(day)]);
+}
+
+sentence name_of_date(uint32_t day, uint32_t today)
+{
+    const calendar_date date = nf_calendar_write(day);
+    if (day > today || today - day >= DAYS_IN_A_WEEK) {
+        return words_plain(date.text);
+    }
+    return today - day > 1 ? name_of_day(day)
+                           : words_whole(day == today ? SAY_TODAY : SAY_YESTERDAY);
+}
+
+uint32_t name_move_number(const game *line, uint32_t index)
+{
+    return (index + (nf_position_mover(&line->start) == NF_SECOND)) / 2 + 1;
 }
 
 const char *name_of_result(colour starter, nf_result result)

@@ -6,7 +6,11 @@
 
 const char *name_of_game(nf_game kind);
 const char *name_of_level(nf_level level);
-const char *name_of_opponent(opponent one);
+const char *manner_of_level(nf_game kind, nf_level level);
+
+/* "Medium", "You" or "Red". `seats` are by side. */
+const char *name_of_seat(const seat seats[2], nf_side side);
+
 const char *name_of_colour(colour one);
 const char *name_of_setting(setting_id setting);
 const char *name_of_value(setting_id setting, uint8_t value);
@@ -14,16 +18,33 @@ const char *name_of_value(setting_id setting, uint8_t value);
 /* Its heading in Settings; SAY_NOTHING if it is set elsewhere. */
 phrase_id section_of_setting(setting_id setting);
 
+bool setting_is_a_switch(setting_id setting);
+
 const char *name_of_verdict(nf_verdict verdict);
 
 /* Only what is proved reaches 0 or 100. */
 uint32_t name_percent(const move_outlook *outlook);
 
-/* "4 won, 1 drawn, 6 lost" */
+/* "4 won, 6 lost": what is none is left out. */
 sentence name_of_score(const score *figures);
 
-/* "Red 4, drawn 1, White 6" */
+/* "Red 4, White 6, 1 drawn" */
 sentence name_of_tally(const score *figures);
+
+enum { DAYS_IN_A_WEEK = 7 };
+
+/* From 0 for Monday. The calendar's first day was a Thursday. */
+static inline uint32_t weekday_of(uint32_t day)
+{
+    return (day + 3) % DAYS_IN_A_WEEK;
+}
+
+/* "Friday"; and "Today", "Friday" or "2026-03-01". */
+sentence name_of_day(uint32_t day);
+sentence name_of_date(uint32_t day, uint32_t today);
+
+/* Moves are numbered in pairs, as in game text. */
+uint32_t name_move_number(const game *line, uint32_t index);
 
 /* "Red wins.", "White wins." or "Draw." */
 const char *name_of_result(colour starter, nf_result result);

@@ -1,34 +1,59 @@
 #include "ui/kit/page.h"
 
-enum { PAGE_WIDTH = 820, TOP_HEIGHT = 52 };
+enum {
+    PAGE_WIDTH = 1024,
+    TOP_HEIGHT = 46,
+    CHOICE_WIDTH = 260,
+    SHEET_PADDING = 26,
+    MENU_PADDING = 12,
+    SHEET_RISE = 16
+};
+
+static int32_t top_height(const canvas *surface)
+{
+    return canvas_margin_size(surface, TOP_HEIGHT);
+}
 
 void page_top(canvas *surface, column *flow, const char *title)
 {
-    const int32_t width = widget_button_width(surface, SAY_CLOSE);
-    const int32_t height = canvas_size(surface, surface->enlargement > 1 ? 32 : SIZE_BUTTON);
-    const rect top = column_take(flow, larger(canvas_margin_size(surface, TOP_HEIGHT), height));
-    const int32_t gap = canvas_size(surface, SIZE_GAP);
-    text_title(surface, (rect){top.x, top.y, top.width - width - gap, top.height}, title);
-    widget_button(surface,
-                  (rect){rect_right(top) - width, top.y + (top.height - height) / 2, width, height},
-                  (button){SAY_CLOSE, action_of(ACTION_BACK), false});
-    flow->y += canvas_margin(surface) / 2;
+    rect top = column_take(flow, top_height(surface));
+    const int32_t size = smaller(canvas_size(surface, SIZE_FIELD - 4), top.height);
+    const rect cross = rect_around(rect_centre(rect_cut_right(&top, size)), size, size);
+    text_title(surface, top, title);
+    widget_icon_button(surface, cross,
+                       (button){words(SAY_CLOSE), action_of(ACTION_BACK), .icon = ICON_CLOSE});
+    column_skip(surface, flow, SIZE_GAP - 2);
 }
 
-column page_begin(canvas *surface, rect area, const char *title)
+ink page_notice_ink(const canvas *surface)
+{
+    return surface->view->notice_refuses ? surface->theme->notice : surface->theme->praise;
+}
+
+column page_begin(canvas *surface, rect area, const char *title, bool chooses_game)
 {
     const view *shown = surface->view;
     const int32_t margin = canvas_margin(surface);
-    const int32_t side = larger(margin, canvas_margin_size(surface, 22));
-    const int32_t width = smaller(area.width - 2 * side, canvas_size(surface, PAGE_WIDTH));
+    const int32_t gap = canvas_margin_size(surface, SIZE_GAP);
+    const int32_t width =
+        smaller(area.width - 2 * larger(margin, gap * 3 / 2), canvas_size(surface, PAGE_WIDTH));
     column flow = {area.x + (area.width - width) / 2, area.y + margin, width};
-    page_top(surface, &flow, title);
-    rect room = column_take(&flow, rect_bottom(area) - margin - flow.y);
+    rect top = column_take(
+        &flow, chooses_game ? larger(top_height(surface), canvas_size(surface, SIZE_FIELD))
+                            : top_height(surface));
+    const rect right = rect_cut_right(
+        &top, chooses_game ? smaller(canvas_size(surface, CHOICE_WIDTH), width * 3 / 5) : 0);
+    rect_cut_right(&top, gap);
+    text_title(surface, top, title);
+    if (chooses_game) {
+        widget_game_choice(surface, &(column){right.x, right.y, right.width});
+    }
+    flow.y += gap;
+    rect room = column_take(&flow, rect_bottom(area) - margin / 2 - flow.y);
     if (shown->notice.text[0] != '\0') {
         /* Under the list, so that it is seen however far that has scrolled. */
         const text_style style =
-            text_styled(surface, FACE_MEDIUM, TEXT_BODY, surface->theme->notice);
-        const int32_t gap = canvas_size(surface, SIZE_GAP);
+            text_styled(surface, FACE_MEDIUM, TEXT_BODY, page_notice_ink(surface));
         room.height -= text_paragraph_height(surface, width, style.font, shown->notice.text) + gap;
         column below = {room.x, rect_bottom(room) + gap, width};
         text_wrapped(surface, &below, style, shown->notice.text);
@@ -38,58 +63,63 @@ column page_begin(canvas *surface, rect area, const char *title)
 
 void page_end(canvas *surface, const column *flow)
 {
-    canvas_end_scroll(surface, flow->y - canvas_size(surface, SIZE_GAP), surface->view->scroll);
+    canvas_end_scroll(surface, flow->y, surface->view->scroll);
 }
 
 void page_heading(canvas *surface, column *flow, const char *text)
 {
-    text_paragraph(surface, flow,
-                   text_styled(surface, FACE_SEMIBOLD, TEXT_HEADING, surface->theme->text), text);
-    flow->y += canvas_size(surface, 4);
+    text_paragraph(surface, flow, text_heading(surface), text);
+    column_skip(surface, flow, 8);
 }
 
 void page_body(canvas *surface, column *flow, const char *text)
 {
-    text_paragraph(surface, flow,
-                   text_styled(surface, FACE_REGULAR, TEXT_BODY, surface->theme->muted), text);
-    flow->y += canvas_size(surface, SIZE_GAP);
+    text_paragraph(surface, flow, text_aside(surface), text);
+    column_skip(surface, flow, SIZE_GAP);
 }
 
-void page_remark(canvas *surface, column *flow, const char *text, ink shade, int32_t lines)
+static int32_t height_of(const canvas *surface, int32_t width,
+                         void (*part)(canvas *, column *, const void *), const void *context)
 {
-    const char *notice = surface->view->notice.text;
-    const text_style style = text_styled(surface, FACE_REGULAR, TEXT_BODY,
-                                         *notice != '\0' ? surface->theme->notice : shade);
-    const int32_t least = flow->y + lines * text_line_height(style.font);
-    canvas_narrate(surface, text);
-    text_wrapped(surface, flow, style, *notice != '\0' ? notice : text);
-    flow->y = larger(flow->y, least) + canvas_size(surface, SIZE_GAP);
-}
-
-void page_bar(canvas *surface, rect area, const score *figures)
-{
-    const uint32_t counts[] = {figures->won, figures->drawn, figures->lost};
-    const ink shades[] = {INK_RED, surface->theme->drawn, INK_WHITE};
-    const int32_t radius = canvas_size(surface, 3);
-    const int32_t gap = canvas_size(surface, 2);
-    const int64_t total = score_games(figures);
-    if (total == 0) {
-        canvas_box(surface, area, radius, surface->theme->card_lit);
-        return;
+    canvas ruler = canvas_measuring(surface);
+    column flow = {0, 0, width};
+    if (part != NULL) {
+        part(&ruler, &flow, context);
     }
-    /* One game in a thousand still gets a sliver. */
-    const int32_t sliver = 3 * gap;
-    const int32_t parts = (counts[0] > 0) + (counts[1] > 0) + (counts[2] > 0);
-    const int64_t shared = area.width + gap - parts * sliver;
-    int64_t passed = 0;
-    for (size_t index = 0; index < COUNT_OF(counts); index++) {
-        if (counts[index] > 0) {
-            const int64_t before = shared * passed / total;
-            passed += counts[index];
-            const int32_t width = sliver + (int32_t)(shared * passed / total - before);
-            canvas_box(surface, (rect){area.x, area.y, width - gap, area.height}, radius,
-                       shades[index]);
-            area.x += width;
-        }
+    return flow.y;
+}
+
+void page_sheet(canvas *surface, rect window, sheet_plan plan)
+{
+    const view *shown = surface->view;
+    const rect room = rect_grown(window, -canvas_margin(surface) / 2);
+    const int32_t padding = canvas_margin_size(surface, plan.is_menu       ? MENU_PADDING
+                                                        : surface->compact ? SHEET_PADDING * 2 / 3
+                                                                           : SHEET_PADDING);
+    const int32_t width = smaller(room.width, canvas_size(surface, plan.width)) - 2 * padding;
+    const int32_t foot = height_of(surface, width, plan.foot, plan.context);
+    const int32_t body = smaller(height_of(surface, width, plan.body, plan.context),
+                                 room.height - 2 * padding - foot);
+    rect card = rect_around(rect_centre(room), width + 2 * padding, body + foot + 2 * padding);
+    if (plan.is_menu && !rect_is_empty(surface->anchor)) {
+        card.x =
+            clamp(rect_right(surface->anchor) - card.width, room.x, rect_right(room) - card.width);
+        card.y = larger(surface->anchor.y - padding - card.height, room.y);
+    }
+    const float risen = ease_out(canvas_progress(surface, shown->opened_at, MOTION_MS));
+    card.y += scaled(smaller(canvas_margin_size(surface, SHEET_RISE), room.y), 1 - risen);
+
+    const int32_t radius = canvas_size(surface, SIZE_RADIUS + 4);
+    canvas_fill(surface, window, ink_faded(INK_SHADE, plan.is_menu ? 0.3f : 0.62f));
+    canvas_box(surface, card, radius, surface->theme->table);
+    canvas_outline(surface, card, radius, canvas_margin_size(surface, 1), surface->theme->line);
+    surface->frame->sheet = card;
+
+    column flow = {card.x + padding, card.y + padding, width};
+    column lines = canvas_begin_scroll(surface, column_take(&flow, body), shown->scroll);
+    plan.body(surface, &lines, plan.context);
+    canvas_end_scroll(surface, lines.y, shown->scroll);
+    if (plan.foot != NULL) {
+        plan.foot(surface, &flow, plan.context);
     }
 }

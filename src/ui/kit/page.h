@@ -1,24 +1,30 @@
-/* The parts that are read, and that several screens share. */
+/* A screen with no board, a sheet above one, and the text that they share. */
 #ifndef UI_KIT_PAGE_H
 #define UI_KIT_PAGE_H
 
 #include "ui/kit/widgets.h"
 
-/* A title in chalk, and Close. */
+/* A title in chalk, and a cross that closes the screen. */
 void page_top(canvas *surface, column *flow, const char *title);
 
-/* A screen with no board: its top, and a column that scrolls between these two calls. */
-column page_begin(canvas *surface, rect area, const char *title);
+/* The title, Classic | Ultimate if asked, and a column that scrolls between these two calls. */
+column page_begin(canvas *surface, rect area, const char *title, bool chooses_game);
 void page_end(canvas *surface, const column *flow);
 
 void page_heading(canvas *surface, column *flow, const char *text);
 void page_body(canvas *surface, column *flow, const char *text);
 
-/* Any notice stands in for the text. It takes at least so many lines, so that the controls below
- * seldom move. */
-void page_remark(canvas *surface, column *flow, const char *text, ink shade, int32_t lines);
+/* The ink of the notice that is on show. */
+ink page_notice_ink(const canvas *surface);
 
-/* Won in red, drawn in grey and lost in white. */
-void page_bar(canvas *surface, rect area, const score *figures);
+typedef struct sheet_plan {
+    void (*body)(canvas *surface, column *flow, const void *context); /* scrolls if it must */
+    void (*foot)(canvas *surface, column *flow, const void *context); /* stays; may be NULL */
+    const void *context;
+    int32_t width; /* in design units */
+    bool is_menu;  /* rises from the More button, and not in the middle */
+} sheet_plan;
+
+void page_sheet(canvas *surface, rect window, sheet_plan plan);
 
 #endif

@@ -1,0 +1,210 @@
+#include "screens/opponents/opponents.h"
+
+#include "play/practice.h"
+#include "ui/kit/card.h"
+#include "ui/kit/names.h"
+#include "ui/kit/page.h"
+
+enum { SHEET_WIDTH = 880, LEVEL_WIDTH = 220, BAR_WIDTH = 5, BAR_PITCH = 7, LARGE_ICON = 30 };
+
+void opponents_open(app *self, colour side)
+{
+    *(colour *)app_open(self, &opponents_screen) = side;
+}
+
+static level_role role_of(const profile *player, const colour *side)
+{
+    return profile_seating(player)->levels[*side];
+}
+
+static bool has_engine(const profile *player)
+{
+    return profile_seat(player, NF_FIRST).is_engine || profile_seat(player, NF_SECOND).is_engine;
+}
+
+static bool perform(void *state, app *self, action wanted)
+{
+    profile *player = app_player(self);
+    const seating *row = profile_seating(player);
+    const game *current = profile_game(player);
+    const bool friend = wanted.kind == OPPONENTS_FRIEND;
+    if (wanted.kind == OPPONENTS_COMPUTER_PLAYS) {
+        practice_set_computer(player, profile_side_of(player, (colour)wanted.value));
+        return true;
+    }
+    if (!friend && wanted.kind != OPPONENTS_LEVEL) {
+        return false;
+    }
+    if (!friend) {
+        profile_set_level(player, player->kind, role_of(player, state), (nf_level)wanted.value);
+    }
+    if (row->is_own) {
+        profile_set_opponent(player, friend ? OPPONENT_FRIEND : OPPONENT_COMPUTER);
+    } else if (row->engines == ONE_ENGINE_OR_NONE && friend == has_engine(player)) {
+        practice_set_computer(player, friend ? NF_NOBODY
+                                             : other_side(game_mover_at(current, current->shown)));
+    }
+    app_close(self);
+    return true;
+}
+
+/* Rising bars, as for a signal. */
+static void draw_strength(canvas *surface, rect *row, nf_level level, nf_level strongest)
+{
+    const int32_t count = (int32_t)strongest + 1;
+    const int32_t pitch = canvas_size(surface, BAR_PITCH);
+    const rect area = rect_cut_left(row, (count + 1) * pitch);
+    const int32_t tallest = area.height * 3 / 4;
+    for (int32_t bar = 0; bar < count; bar++) {
+        const int32_t height = tallest * (bar + 1) / count;
+        canvas_box(surface,
+                   (rect){area.x + bar * pitch, area.y + tallest + area.height / 10 - height,
+                          canvas_size(surface, BAR_WIDTH), height},
+                   pitch / 4,
+                   bar <= (int32_t)level      ? surface->theme->text
+                   : surface->theme->is_plain ? surface->theme->card_lit
+                                              : surface->theme->line);
+    }
+}
+
+static int32_t paint_level(canvas *surface, rect area, const void *context, int32_t index)
+{
+    const profile *player = surface->view->player;
+    const nf_level level = (nf_level)index;
+    const score *figures = &profile_shelf(player)->record.levels[level];
+    const bool own = profile_seating(player)->is_own;
+    const bool chosen =
+        has_engine(player) && profile_shelf(player)->levels[role_of(player, context)] == level;
+    const sentence results = own ? name_of_score(figures) : words_plain("");
+    const char *manner = manner_of_level(player->kind, level);
+    const sentence label = WORDS(SAY_ENTRY, name_of_level(level), manner, results.text);
+    column inside =
+        card_open_option(surface, area, label.text, action_with(OPPONENTS_LEVEL, index), chosen);
+    const text_style name =
+        text_styled(surface, FACE_MEDIUM, TEXT_HEADING - 1, surface->theme->text);
+    rect top = column_take(&inside, text_line_height(name.font));
+    draw_strength(surface, &top, level, nf_level_strongest(player->kind));
+    if (own && figures->won > 0) {
+        const int32_t size = canvas_size(surface, SIZE_ICON - 2);
+        canvas_icon(surface, rect_centre(rect_cut_right(&top, size)), size, ICON_CROWN,
+                    surface->theme->caution);
+    }
+    text_line(surface, top, name, name_of_level(level));
+    column_skip(surface, &inside, 3);
+    text_style small = text_caption(surface);
+    text_wrapped(surface, &inside, small, manner);
+    if (own) {
+        small.ink = surface->theme->text;
+        column_skip(surface, &inside, 5);
+        card_sink(surface, area, &inside,
+                  text_paragraph_height(surface, inside.width, small.font, results.text));
+        text_wrapped(surface, &inside, small, results.text);
+    }
+    return card_height(surface, area, &inside);
+}
+
+static int32_t paint_friend(canvas *surface, rect area, const void *context, int32_t index)
+{
+    const profile *player = surface->view->player;
+    const bool under_way =
+        profile_seating(player)->is_own &&
+        game_is_under_way(&profile_shelf(player)->slots[OPPONENT_FRIEND].current);
+    const sentence detail =
+        words_joined(words(SAY_ABOUT_A_FRIEND), under_way ? words(SAY_GAME_UNDER_WAY) : "");
+    const sentence label = WORDS(SAY_ENTRY, words(SAY_A_FRIEND), detail.text, "");
+    const int32_t size = canvas_size(surface, LARGE_ICON);
+    column inside = card_open_option(surface, area, label.text, action_of(OPPONENTS_FRIEND),
+                                     !has_engine(player));
+    (void)context, (void)index;
+    canvas_icon(surface, (point){inside.x + size / 2, rect_centre(area).y}, size, ICON_PEOPLE,
+                surface->theme->text);
+    inside = (column){inside.x + size * 3 / 2, inside.y, inside.width - size * 3 / 2};
+    text_row(surface, &inside,
+             text_styled(surface, FACE_MEDIUM, TEXT_HEADING - 1, surface->theme->text),
+             words(SAY_A_FRIEND));
+    text_wrapped(surface, &inside, text_caption(surface), detail.text);
+    return card_height(surface, area, &inside);
+}
+
+/* Puts a captioned choice at the left of `rest`, or in a row of its own. Returns where it ends. */
+static int32_t draw_field(canvas *surface, column *rest, const column *whole, int32_t bottom,
+                          const char *name, const button options[], size_t count)
+{
+    const int32_t width = widget_choice_width(surface, options, count);
+    if (width > rest->width && rest->x > whole->x) {
+        *rest = (column){whole->x, bottom + canvas_size(surface, SIZE_GAP), whole->width};
+    }
+    column field = {rest->x, rest->y, smaller(width, rest->width)};
+    widget_caption(surface, &field, name);
+    widget_choice(surface, &field, options, count);
+    const int32_t taken = field.width + canvas_size(surface, 22);
+    *rest = (column){rest->x + taken, rest->y, rest->width - taken};
+    return field.y;
+}
+
+static void draw_fields(canvas *surface, column *flow)
+{
+    const profile *player = surface->view->player;
+    const seating *row = profile_seating(player);
+    const setting_id settings[] = {row->engines == ONE_ENGINE ? SETTING_COLOUR : SETTING_COUNT,
+                                   row->starter};
+    button options[SETTING_MAX_VALUES];
+    column rest = *flow;
+    int32_t bottom = flow->y;
+    for (size_t index = 0; index < COUNT_OF(settings); index++) {
+        if (settings[index] != SETTING_COUNT) {
+            const size_t count = widget_setting_options(surface, settings[index], options);
+            bottom = draw_field(surface, &rest, flow, bottom, name_of_setting(settings[index]),
+                                options, count);
+        }
+    }
+    if (row->engines == ONE_ENGINE_OR_NONE && has_engine(player)) {
+        for (colour one = RED; one <= WHITE; one++) {
+            options[one] =
+                (button){name_of_colour(one), action_with(OPPONENTS_COMPUTER_PLAYS, (int32_t)one),
+                         .lit = profile_seat(player, profile_side_of(player, one)).is_engine};
+        }
+        bottom = draw_field(surface, &rest, flow, bottom, words(SAY_COMPUTER_PLAYS), options,
+                            COLOUR_COUNT);
+    }
+    const button back = {words(SAY_BACK_TO_THE_GAME), action_with(ACTION_BACK, 1), .lit = true};
+    const int32_t width = smaller(widget_button_width(surface, back), flow->width);
+    const int32_t height = canvas_size(surface, SIZE_BUTTON);
+    flow->y = rest.width >= width ? larger(bottom, flow->y + height)
+                                  : bottom + canvas_size(surface, SIZE_GAP) + height;
+    widget_button(surface, (rect){flow->x + flow->width - width, flow->y - height, width, height},
+                  back);
+}
+
+static void draw_body(canvas *surface, column *flow, const void *context)
+{
+    const profile *player = surface->view->player;
+    const bool watching = profile_seating(player)->engines == TWO_ENGINES;
+    page_top(surface, flow,
+             words(!watching                         ? SAY_WHO_WILL_YOU_PLAY
+                   : *(const colour *)context == RED ? SAY_WHO_PLAYS_RED
+                                                     : SAY_WHO_PLAYS_WHITE));
+    card_draw_grid(surface, flow,
+                   (card_grid){paint_level, context, (int32_t)nf_level_strongest(player->kind) + 1,
+                               LEVEL_WIDTH});
+    if (!watching) {
+        card_draw(surface, flow, paint_friend, context);
+    }
+    draw_fields(surface, flow);
+    if (surface->view->notice.text[0] != '\0') {
+        column_skip(surface, flow, SIZE_GAP);
+        text_wrapped(surface, flow, text_aside(surface), surface->view->notice.text);
+    }
+}
+
+static void draw(const void *state, canvas *surface, rect area)
+{
+    page_sheet(surface, area, (sheet_plan){draw_body, NULL, state, .width = SHEET_WIDTH});
+}
+
+const screen opponents_screen = {
+    .state_size = sizeof(colour),
+    .is_overlay = true,
+    .draw = draw,
+    .perform = perform,
+};

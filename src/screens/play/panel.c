@@ -1,0 +1,202 @@
+/* The panel beside a game that is under way. */
+#include "screens/play/state.h"
+
+#include "screens/game/status.h"
+#include "screens/menu/menu.h"
+#include "ui/kit/names.h"
+#include "ui/panel/cards.h"
+#include "ui/panel/move_list.h"
+#include "ui/panel/stage.h"
+#include "words/coach.h"
+
+enum { BADGE_HEIGHT = 28, BADGE_PADDING = 11 };
+
+bool play_is_looking_back(const play *playing, const profile *player)
+{
+    const game *current = profile_game(player);
+    return playing->is_looking && playing->looked_at.id == current->id &&
+           playing->looked_at.length == current->shown;
+}
+
+board_scene play_scene(const void *state, const view *shown)
+{
+    const play *playing = state;
+    board_scene scene = scene_of_profile(shown->player);
+    if (play_is_looking_back(playing, shown->player)) {
+        game line = playing->looked_at;
+        line.starter = scene.line.starter;
+        scene = scene_of(&line, false);
+        scene.copies_whole_line = true;
+    } else if (shown->marks.hint.move != NF_NO_MOVE &&
+               playing->line_shown == shown->marks.hint_at) {
+        scene.ahead = shown->marks.hint.line;
+    }
+    return scene;
+}
+
+sentence play_title(const play *playing, const view *shown)
+{
+    const seat mover = profile_seat_to_move(shown->player);
+    if (play_is_looking_back(playing, shown->player)) {
+        return words_whole(SAY_LOOKING_BACK);
+    }
+    if (mover.is_engine) {
+        return words_whole(SAY_THINKING);
+    }
+    return profile_game(shown->player)->computer != NF_NOBODY
+               ? words_whole(SAY_YOUR_MOVE)
+               : WORDS(SAY_TO_MOVE, name_of_colour(mover.colour));
+}
+
+sentence play_instruction(const play *playing, const view *shown)
+{
+    const board_scene scene = play_scene(playing, shown);
+    const uint32_t target = nf_position_target(&scene.position);
+    if (play_is_looking_back(playing, shown->player)) {
+        const sentence number = words_number(name_move_number(&scene.line, scene.line.shown - 1u));
+        const nf_move_name name = nf_move_write(game_last_move(&scene.line));
+        return WORDS(SAY_ABOUT_LOOKING_BACK, number.text, name.text);
+    }
+    if (!scene.awaits_person) {
+        return status_of_mover(shown->player);
+    }
+    if (shown->marks.hint_wanted || shown->marks.zoomed) {
+        return words_whole(shown->marks.hint_wanted ? SAY_LOOKING_FOR_HINT : SAY_TAP_A_SQUARE);
+    }
+    if (!variant_at(&scene.position).nested) {
+        return words_whole(SAY_THREE_IN_A_ROW);
+    }
+    if (target != NF_ANY_BOARD) {
+        return WORDS(SAY_PLAY_IN_BOARD, words_board(target));
+    }
+    return words_whole(is_empty_board(&scene.position) ? SAY_START_ANYWHERE : SAY_PLAY_ANYWHERE);
+}
+
+/* Empty while the game counts as one would expect. */
+static sentence badge_of(const profile *player)
+{
+    const game *current = profile_game(player);
+    const counts_in counts = profile_seating(player)->counts;
+    if (counts == COUNTS_NOWHERE || current->counted != NOT_COUNTED) {
+        return words_whole(SAY_NOT_COUNTED);
+    }
+    if (counts == COUNTS_FOR_LEVEL &&
+        current->lowest_level < profile_seat(player, current->computer).level) {
+        return WORDS(SAY_COUNTS_FOR, name_of_level(current->lowest_level));
+    }
+    return words_plain("");
+}
+
+static void draw_badge(canvas *surface, column *flow, const char *text)
+{
+    const text_style style =
+        text_styled(surface, FACE_MEDIUM, TEXT_CAPTION, surface->theme->caution);
+    rect pill = column_take(flow, canvas_size(surface, BADGE_HEIGHT));
+    pill.width = smaller(pill.width, text_width(surface, style.font, text) +
+                                         canvas_size(surface, 2 * BADGE_PADDING));
+    canvas_outline(surface, pill, pill.height, canvas_size(surface, 1), style.ink);
+    text_centred(surface, pill, style, text);
+    column_skip(surface, flow, SIZE_GAP);
+}
+
+/* It takes room only when it has something to say. */
+static void draw_coach(const play *playing, canvas *surface, column *flow, const board_scene *scene)
+{
+    const board_marks *marks = &surface->view->marks;
+    coach_card card = {.shade = surface->theme->praise};
+    if (marks->hint.move != NF_NO_MOVE) {
+        const nf_move_name name = nf_move_write(marks->hint.move);
+        card.icon = ICON_HINT;
+        card.heading = WORDS(SAY_HINT_HEADING, name.text);
+        card.paragraphs[0] = words_reason(&marks->hint, scene->line.starter == WHITE);
+        card.accents[0] = coach_accent(&marks->hint);
+        card.buttons[0] = (button){words(SAY_SHOW_THE_LINE), .action = action_of(PLAY_SHOW_LINE)};
+        card.button_count = marks->hint.line.length > 1 && scene->ahead.length == 0;
+        card.since = marks->hint_at;
+    } else if (playing->offers_lesson) {
+        card.icon = ICON_LEARN;
+        card.heading = words_whole(SAY_NEW_TO_ULTIMATE);
+        card.paragraphs[0] = words_whole(SAY_TAKE_FIRST_LESSON);
+        card.buttons[card.button_count++] =
+            (button){words(SAY_SHOW_ME), .action = action_of(PLAY_FIRST_LESSON)};
+        card.buttons[card.button_count++] =
+            (button){words(SAY_NO_THANKS), .action = action_of(PLAY_DECLINE_LESSON)};
+    } else {
+        return;
+    }
+    coach_card_draw(surface, flow, &card);
+}
+
+static void draw_record(canvas *surface, rect line, const profile *player)
+{
+    const score *figures = status_score(player);
+    const bool alone = profile_seating(player)->counts == COUNTS_FOR_LEVEL;
+    const uint32_t streak = profile_shelf(player)->record.streak;
+    const text_style style = text_caption(surface);
+    const sentence games = score_games(figures) == 0 ? words_whole(SAY_NO_GAMES_YET)
+                           : alone                   ? name_of_score(figures)
+                                                     : name_of_tally(figures);
+    const sentence count = words_number(streak);
+    const sentence run = WORDS(SAY_STREAK_IS, count.text);
+    const int32_t width = text_width(surface, style.font, run.text);
+    if (alone && streak > 0 &&
+        text_width(surface, style.font, games.text) + width + line.height < line.width) {
+        text_right(surface, rect_cut_right(&line, width), style, run.text);
+    }
+    if (text_width(surface, style.font, games.text) <= line.width) {
+        text_line(surface, line, style, games.text);
+    }
+}
+
+void play_draw_panel(const play *playing, canvas *surface, rect area)
+{
+    const view *shown = surface->view;
+    const profile *player = shown->player;
+    const board_scene scene = play_scene(playing, shown);
+    const bool looking = play_is_looking_back(playing, player);
+    const button back =
+        looking ? (button){words(SAY_BACK_TO_THE_GAME), action_of(PLAY_STOP_LOOKING), .lit = true}
+                : (button){words(SAY_BACK_TO_MY_GAME), .action = action_of(PLAY_LEAVE_PRACTICE)};
+    const button tools[] = {
+        {words(SAY_UNDO), action_of(ACTION_UNDO), .icon = ICON_UNDO},
+        {words(SAY_REDO), action_of(ACTION_REDO), .icon = ICON_REDO},
+        {words(SAY_HINT), action_of(ACTION_HINT), .icon = ICON_HINT},
+        {words(SAY_NEW_GAME_TOOL), action_of(ACTION_NEW_GAME), .icon = ICON_NEW},
+        MORE_TOOL,
+    };
+    const sentence title = play_title(playing, shown);
+    const sentence instruction = play_instruction(playing, shown);
+    const sentence badge = badge_of(player);
+    const bool cramped = !surface->tall && (surface->compact || surface->enlargement > 1);
+    const bool hint_first = cramped && shown->marks.hint.move != NF_NO_MOVE;
+    stage set = stage_begin(
+        surface, area, &scene,
+        (stage_foot){&back, looking || !profile_seating(player)->is_own, tools, COUNT_OF(tools)});
+    widget_game_choice(surface, &set.first);
+    column_skip(surface, &set.first, SIZE_GAP);
+    if (hint_first && shown->notice.text[0] == '\0') {
+        draw_coach(playing, surface, &set.first, &scene);
+    } else {
+        stage_status(surface, &set.first, title.text, instruction.text);
+    }
+    status_draw_players(surface, &set.first, PLAY_OPPONENT);
+
+    column *flow = stage_second_column(surface, &set);
+    if (badge.text[0] != '\0') {
+        draw_badge(surface, flow, badge.text);
+    }
+    if (!hint_first) {
+        draw_coach(playing, surface, flow, &scene);
+    }
+    game line = *profile_game(player);
+    const int32_t height = canvas_size(surface, 24);
+    const bool has_record =
+        status_score(player) != NULL && set.bottom - flow->y >= (line.shown > 0 ? 3 : 1) * height;
+    line.length = line.shown;
+    move_list_draw(surface, flow, set.bottom - (has_record ? height : 0),
+                   &(move_list){&line, 1, 0, scene.line.shown, NULL});
+    if (has_record) {
+        draw_record(surface, (rect){flow->x, set.bottom - height, flow->width, height}, player);
+    }
+    stage_end(surface, &set);
+}

@@ -1,0 +1,171 @@
+/* The panel beside a game that is over. */
+#include "screens/play/state.h"
+
+#include "screens/game/status.h"
+#include "screens/menu/menu.h"
+#include "ui/kit/names.h"
+#include "ui/panel/cards.h"
+#include "ui/panel/graph.h"
+#include "ui/panel/stage.h"
+#include "words/coach.h"
+
+enum { GRAPH_HEIGHT = 60, MOMENT_PICTURE = 104 };
+
+/* For the person against the computer, and otherwise for red. */
+static counted_as outcome_of(const profile *player)
+{
+    const game *ended = profile_game(player);
+    return outcome_for(ended->computer != NF_NOBODY ? other_side(ended->computer)
+                                                    : profile_side_of(player, RED),
+                       game_result(ended));
+}
+
+sentence result_title(const profile *player)
+{
+    const game *ended = profile_game(player);
+    const counted_as outcome = outcome_of(player);
+    if (ended->computer == NF_NOBODY || outcome == COUNTED_DRAWN) {
+        return words_plain(
+            name_of_result(profile_seat(player, NF_FIRST).colour, game_result(ended)));
+    }
+    return words_whole(outcome == COUNTED_WON ? SAY_YOU_WIN : SAY_YOU_LOSE);
+}
+
+static sentence counted_as_what(const game *ended)
+{
+    static const phrase_id against_level[] = {[COUNTED_WON] = SAY_A_WIN_AGAINST,
+                                              [COUNTED_DRAWN] = SAY_A_DRAW_AGAINST,
+                                              [COUNTED_LOST] = SAY_A_LOSS_AGAINST};
+    static const phrase_id between_friends[] = {[COUNTED_WON] = SAY_A_WIN_FOR_RED,
+                                                [COUNTED_DRAWN] = SAY_A_DRAW,
+                                                [COUNTED_LOST] = SAY_A_WIN_FOR_WHITE};
+    return ended->computer == NF_NOBODY
+               ? words_whole(between_friends[ended->counted])
+               : WORDS(against_level[ended->counted], name_of_level(ended->lowest_level));
+}
+
+sentence result_line(const profile *player)
+{
+    static const phrase_id against_level[] = {[COUNTED_WON] = SAY_YOU_BEAT,
+                                              [COUNTED_DRAWN] = SAY_YOU_HELD,
+                                              [COUNTED_LOST] = SAY_YOU_LOST_TO};
+    const game *ended = profile_game(player);
+    const nf_side resigner = game_resigner(ended);
+    if (ended->counted == NOT_COUNTED || ended->counted == COUNTED_ELSEWHERE) {
+        return words_whole(ended->counted == NOT_COUNTED ? SAY_PRACTICE_NOT_COUNTED
+                                                         : SAY_COUNTED_ELSEWHERE);
+    }
+    const sentence what = counted_as_what(ended);
+    if (ended->reopened) {
+        return WORDS(SAY_ALREADY_COUNTED, what.text);
+    }
+    if (ended->computer == NF_NOBODY) {
+        return resigner != NF_NOBODY
+                   ? WORDS(SAY_IT_RESIGNED, name_of_colour(profile_seat(player, resigner).colour))
+                   : words_whole(SAY_WELL_PLAYED_BOTH);
+    }
+    if (ended->lowest_level != profile_seat(player, ended->computer).level) {
+        return WORDS(SAY_COUNTED, what.text);
+    }
+    const level_streak run = profile_shelf(player)->record.level_streak;
+    const sentence wins = words_number(run.wins);
+    const bool on_a_run =
+        ended->counted == COUNTED_WON && run.wins > 1 && run.level == ended->lowest_level;
+    return WORDS(on_a_run ? SAY_WINS_IN_A_ROW : against_level[ended->counted],
+                 name_of_level(ended->lowest_level), wins.text);
+}
+
+static int32_t paint_figures(canvas *surface, rect area, const void *context, int32_t index)
+{
+    const profile *player = context;
+    const score *games = status_score(player);
+    const bool alone = profile_game(player)->computer != NF_NOBODY;
+    const figure figures[] = {
+        {words_number(games->won), words_whole(alone ? SAY_GAMES_WON : SAY_RED)},
+        {words_number(games->drawn), words_whole(SAY_GAMES_DRAWN)},
+        {words_number(games->lost), words_whole(alone ? SAY_GAMES_LOST : SAY_WHITE)},
+        {words_number(profile_shelf(player)->record.streak), words_whole(SAY_STREAK)},
+    };
+    column inside = card_open(surface, area);
+    (void)index;
+    card_figures(surface, &inside, figures, alone ? 4 : 3);
+    return card_height(surface, area, &inside);
+}
+
+static int32_t paint_moment(canvas *surface, rect area, const void *context, int32_t index)
+{
+    const findings *found = context;
+    const bool done = review_is_done(&found->review);
+    uint32_t key = 0;
+    const bool has_key = review_turning_point(&found->review, &key);
+    chance_graph graph = graph_of_review(&found->review, found->played.starter);
+    for (uint32_t moves = 0; moves <= NF_MAX_MOVES; moves++) {
+        graph.dotted[moves] = has_key && moves == key + 1;
+    }
+    game moment = found->played;
+    moment.shown = has_key ? (uint8_t)(key + 1) : moment.shown;
+    const sentence story = done
+                               ? words_turning_point(&found->review, found->played.starter == WHITE)
+                               : words_whole(SAY_SEEKING_KEY_MOMENT);
+    const button review = {words(SAY_REVIEW_THE_GAME),
+                           .action = action_with(PLAY_KEY_MOMENT, has_key ? (int32_t)key + 1 : 0)};
+    column inside = card_open(surface, area);
+    (void)index;
+    graph_draw(
+        surface,
+        column_take(&inside, canvas_margin_size(surface, surface->compact ? GRAPH_HEIGHT * 2 / 3
+                                                                          : GRAPH_HEIGHT)),
+        &graph, surface->theme->card);
+    column_skip(surface, &inside, SIZE_GAP);
+    column text =
+        surface->compact ? inside : card_picture(surface, &inside, &moment, MOMENT_PICTURE);
+    if (!surface->compact) {
+        text_wrapped(surface, &text,
+                     text_styled(surface, FACE_SEMIBOLD, TEXT_BODY, surface->theme->text),
+                     words(SAY_KEY_MOMENT));
+        column_skip(surface, &text, 2);
+    }
+    text_wrapped(surface, &text, text_caption(surface), story.text);
+    card_join(&inside, &text);
+    column_skip(surface, &inside, SIZE_GAP);
+    widget_buttons(surface, &inside, &review, 1);
+    return card_height(surface, area, &inside);
+}
+
+void result_draw(const play *playing, canvas *surface, rect area)
+{
+    const profile *player = surface->view->player;
+    const board_scene scene = scene_of_profile(player);
+    const bool suggests = profile_suggests_next_level(player) && outcome_of(player) == COUNTED_WON;
+    const nf_level next = profile_shelf(player)->levels[LEVEL_OF_COMPUTER] + suggests;
+    const sentence harder = WORDS(SAY_TRY_NEXT_LEVEL, name_of_level(next));
+    const button onward[] = {
+        {words(SAY_NEW_GAME), action_of(ACTION_NEW_GAME), .lit = true},
+        suggests
+            ? (button){harder.text, action_with(PLAY_NEXT_LEVEL, (int32_t)next), .icon = ICON_CROWN}
+            : (button){words(SAY_BACK_TO_MY_GAME), .action = action_of(PLAY_LEAVE_PRACTICE)},
+    };
+    const button tools[] = {
+        {words(SAY_UNDO), action_of(ACTION_UNDO), .icon = ICON_UNDO},
+        {words(SAY_REDO), action_of(ACTION_REDO), .icon = ICON_REDO},
+        {words(SAY_OPPONENT), action_of(PLAY_OPPONENT), .icon = ICON_PEOPLE},
+        MORE_TOOL,
+    };
+    const sentence title = result_title(player);
+    const sentence line = result_line(player);
+    stage set =
+        stage_begin(surface, area, &scene,
+                    (stage_foot){onward, suggests || !profile_seating(player)->is_own ? 2 : 1,
+                                 tools, COUNT_OF(tools)});
+    widget_game_choice(surface, &set.first);
+    column_skip(surface, &set.first, SIZE_GAP);
+    stage_status(surface, &set.first, title.text, line.text);
+    if (status_score(player) != NULL && (surface->tall || !surface->compact)) {
+        card_draw(surface, &set.first, paint_figures, player);
+    }
+    column *flow = stage_second_column(surface, &set);
+    if (scene.line.shown > 0 && findings_are_of(&playing->result, &scene.line)) {
+        card_draw(surface, flow, paint_moment, &playing->result);
+    }
+    stage_end(surface, &set);
+}

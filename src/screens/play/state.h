@@ -1,0 +1,30 @@
+/* Play's inside, shared by the files of this folder. */
+#ifndef SCREENS_PLAY_STATE_H
+#define SCREENS_PLAY_STATE_H
+
+#include "screens/game/turn.h"
+#include "screens/play/play.h"
+
+typedef struct play {
+    engine_turn turn;
+    findings result; /* of the game on the board, once it is over */
+    game looked_at;  /* a copy of that game at an earlier move, while the player looks back */
+    bool is_looking;
+    instant line_shown; /* the time of the hint whose line is on the board */
+    opponent left_in;   /* where Play takes up again after Watch */
+    bool offers_lesson; /* once only, and until it is taken, or the game ends or is left */
+} play;
+
+/* panel.c: a game under way. */
+bool play_is_looking_back(const play *playing, const profile *player);
+board_scene play_scene(const void *state, const view *shown);
+sentence play_title(const play *playing, const view *shown);
+sentence play_instruction(const play *playing, const view *shown);
+void play_draw_panel(const play *playing, canvas *surface, rect area);
+
+/* result.c: a game that is over. */
+sentence result_title(const profile *player);
+sentence result_line(const profile *player);
+void result_draw(const play *playing, canvas *surface, rect area);
+
+#endif

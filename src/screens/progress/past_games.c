@@ -1,0 +1,87 @@
+#include "screens/progress/past_games.h"
+
+#include "ui/board/board.h"
+#include "ui/kit/card.h"
+#include "ui/kit/names.h"
+#include "ui/kit/page.h"
+
+enum { CARD_WIDTH = 148 };
+
+typedef struct shelf_row {
+    const past_game *games;
+    int32_t first;
+    int32_t count;
+    action_kind opens;
+} shelf_row;
+
+static int32_t paint_game(canvas *surface, rect area, const void *context, int32_t index)
+{
+    static const phrase_id yours[] = {[COUNTED_WON] = SAY_YOU_WON,
+                                      [COUNTED_DRAWN] = SAY_WAS_DRAWN,
+                                      [COUNTED_LOST] = SAY_YOU_LOST};
+    static const phrase_id theirs[] = {[COUNTED_WON] = SAY_RED_WON,
+                                       [COUNTED_DRAWN] = SAY_WAS_DRAWN,
+                                       [COUNTED_LOST] = SAY_WHITE_WON};
+    const shelf_row *row = context;
+    if (row->first + index >= row->count) {
+        return 0;
+    }
+    const past_game *ended = &row->games[row->first + index];
+    const counted_as outcome = past_game_outcome(ended);
+    const bool alone = ended->computer != NF_NOBODY;
+    const game picture = past_game_load(ended);
+    const sentence date = name_of_date(ended->day, surface->view->today);
+    const char *title = words((alone ? yours : theirs)[outcome]);
+    const char *against = seatings[ended->against].counts == COUNTS_NOWHERE ? words(SAY_PRACTICE)
+                          : alone ? name_of_level(ended->level)
+                                  : words(SAY_FRIEND);
+    const sentence detail = WORDS(SAY_SIDE_BY_SIDE, against, date.text);
+    const sentence label = WORDS(SAY_ENTRY, title, detail.text, "");
+    text_style style = text_styled(surface, FACE_SEMIBOLD, TEXT_BODY, surface->theme->text);
+    if (alone && outcome != COUNTED_DRAWN) {
+        style.ink = outcome == COUNTED_WON ? surface->theme->praise : surface->theme->notice;
+    }
+    column inside =
+        card_open_button(surface, area, label.text, action_with(row->opens, row->first + index));
+    const int32_t size = smaller(inside.width, canvas_margin_size(surface, CARD_WIDTH));
+    board_draw_thumbnail(surface, (rect){inside.x, column_take(&inside, size).y, size, size},
+                         &picture);
+    column_skip(surface, &inside, 8);
+    text_row(surface, &inside, style, title);
+    text_row(surface, &inside, text_caption(surface), detail.text);
+    return card_height(surface, area, &inside);
+}
+
+void past_games_draw(canvas *surface, column *flow, action_kind opens)
+{
+    const past_games *past = surface->view->past;
+    const nf_game kind = surface->view->player->kind;
+    if (past == NULL) {
+        return;
+    }
+    shelf_row row = {past->rows[kind], 0, (int32_t)past->counts[kind], opens};
+    const sentence total = words_count(SAY_PAST_GAMES_KEPT, past->counts[kind]);
+    const sentence unreadable = words_count(SAY_PAST_GAMES_UNREADABLE, past->unreadable);
+    page_heading(surface, flow, words(SAY_PAST_GAMES));
+    page_body(surface, flow, row.count == 0 ? words(SAY_NO_PAST_GAMES) : total.text);
+    if (past->unreadable > 0) {
+        page_body(surface, flow, unreadable.text);
+    }
+    if (past->has_older) {
+        page_body(surface, flow, words(SAY_OLDEST_NOT_LISTED));
+    }
+    const card_grid grid = {paint_game, &row, card_columns(surface, flow->width, CARD_WIDTH),
+                            CARD_WIDTH};
+    canvas ruler = canvas_measuring(surface);
+    column one = {0, 0, flow->width};
+    card_draw_grid(&ruler, &one, grid);
+    /* With one more row on each side, so that Tab can always go on to the next. */
+    const int32_t rows = (row.count + grid.count - 1) / grid.count;
+    const int32_t end =
+        smaller(larger((rect_bottom(surface->clip) - flow->y) / one.y + 2, 1), rows);
+    for (int32_t index = larger((surface->clip.y - flow->y) / one.y - 1, 0); index < end; index++) {
+        row.first = index * grid.count;
+        card_draw_grid(surface, &(column){flow->x, flow->y + index * one.y, flow->width}, grid);
+    }
+    flow->y += rows * one.y;
+}

@@ -1,0 +1,131 @@
+#include "screens/review/study.h"
+
+#include <string.h>
+
+game study_board(const study *studied)
+{
+    game line = studied->lines[studied->line];
+    line.shown = (uint8_t)studied->shown;
+    return line;
+}
+
+static const look *look_at(const study *studied, const nf_position *position)
+{
+    for (const look *seen = studied->looks; seen < studied->looks + POSITIONS_REMEMBERED; seen++) {
+        if (seen->taken > 0 && nf_position_equal(&seen->survey.position, position)) {
+            return seen;
+        }
+    }
+    return NULL;
+}
+
+/* Whether the game itself went on from this position, so that the review looks at it. */
+static bool is_reviewed(const study *studied, int32_t move_count)
+{
+    return move_count < studied->lines[0].length &&
+           move_count <= moves_in_common(&studied->lines[0], &studied->lines[studied->line]);
+}
+
+const position_survey *study_survey(const study *studied, int32_t move_count)
+{
+    const game_review *review = &studied->found.review;
+    if (is_reviewed(studied, move_count)) {
+        return review_has(review, (uint32_t)move_count) ? &review->surveys[move_count] : NULL;
+    }
+    const nf_position position =
+        game_position_after(&studied->lines[studied->line], (uint32_t)move_count);
+    const look *seen = look_at(studied, &position);
+    return seen != NULL ? &seen->survey : NULL;
+}
+
+bool study_judgement(const study *studied, move_judgement *judged)
+{
+    const position_survey *survey =
+        studied->shown > 0 ? study_survey(studied, studied->shown - 1) : NULL;
+    if (survey != NULL) {
+        *judged =
+            studied->line == 0
+                ? review_judge(&studied->found.review, (uint32_t)studied->shown - 1)
+                : grade_judge(survey, studied->lines[studied->line].moves[studied->shown - 1]);
+    }
+    return survey != NULL;
+}
+
+int32_t study_next_fault(const study *studied, int32_t step)
+{
+    const game_review *review = &studied->found.review;
+    const int32_t places = studied->lines[0].length + 1;
+    const int32_t from = smaller(
+        studied->shown, moves_in_common(&studied->lines[0], &studied->lines[studied->line]) + 1);
+    for (int32_t tried = 1; tried <= places; tried++) {
+        const int32_t count = (from + places + tried * step) % places;
+        if (count > 0 && review_has(review, (uint32_t)count - 1) &&
+            review_grade(review, (uint32_t)count - 1) >= GRADE_MISTAKE) {
+            return count;
+        }
+    }
+    return 0;
+}
+
+bool study_play(study *studied, nf_move move)
+{
+    game played = study_board(studied);
+    const bool extends = studied->line > 0 && played.shown == played.length;
+    played.resigned = NF_NOBODY;
+    game_play(&played, move);
+    studied->shown++;
+    if (moves_in_common(&played, &studied->lines[studied->line]) == played.length) {
+        return true;
+    }
+    for (int32_t line = 0; line < studied->line_count; line++) {
+        if (moves_in_common(&played, &studied->lines[line]) == played.length) {
+            studied->line = line;
+            return true;
+        }
+    }
+    const bool full = !extends && studied->line_count == MOST_LINES;
+    if (full) {
+        memmove(&studied->lines[1], &studied->lines[2],
+                (size_t)(--studied->line_count - 1) * sizeof played);
+    }
+    studied->line = extends ? studied->line : studied->line_count++;
+    studied->lines[studied->line] = played;
+    return !full;
+}
+
+static job look_job(const study *studied, int32_t move_count, uint32_t taken)
+{
+    static const uint32_t look_ms[LOOKS_FOR_A_POSITION] = {100, 1500};
+    if (move_count < 0 || is_reviewed(studied, move_count) || studied->look_failed) {
+        return NO_JOB;
+    }
+    const nf_position position =
+        game_position_after(&studied->lines[studied->line], (uint32_t)move_count);
+    const look *seen = look_at(studied, &position);
+    if (nf_position_result(&position) != NF_UNFINISHED ||
+        (seen != NULL ? seen->taken : 0) != taken) {
+        return NO_JOB;
+    }
+    return (job){JOB_SURVEY, position, .time_ms = look_ms[taken]};
+}
+
+/* What is on the board comes first, then the grades, and then a long look. */
+job study_job(const study *studied)
+{
+    job wanted = look_job(studied, studied->shown, 0);
+    if (wanted.kind == JOB_NONE) {
+        wanted = look_job(studied, studied->shown - 1, 0);
+    }
+    if (wanted.kind == JOB_NONE) {
+        wanted = findings_job(&studied->found);
+    }
+    return wanted.kind != JOB_NONE ? wanted : look_job(studied, studied->shown, 1);
+}
+
+void study_take_survey(study *studied, const position_survey *survey)
+{
+    const look *seen = look_at(studied, &survey->position);
+    const size_t index = seen != NULL ? (size_t)(seen - studied->looks)
+                                      : studied->next_look++ % POSITIONS_REMEMBERED;
+    studied->looks[index] = (look){*survey, seen != NULL ? seen->taken + 1 : 1};
+}

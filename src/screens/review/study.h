@@ -1,0 +1,50 @@
+/* The review's state: its lines, and what the engine has said of their positions. */
+#ifndef SCREENS_REVIEW_STUDY_H
+#define SCREENS_REVIEW_STUDY_H
+
+#include "screens/review/findings.h"
+#include "ui/panel/move_list.h"
+
+/* A quick look is shown while the long one is taken. */
+enum { LOOKS_FOR_A_POSITION = 2, POSITIONS_REMEMBERED = 48, NOT_RETRYING = -1 };
+
+typedef struct look {
+    position_survey survey;
+    uint32_t taken; /* 0 if this one is unused */
+} look;
+
+typedef struct study {
+    findings found;
+    game lines[MOST_LINES]; /* the game, and then its branches */
+    int32_t line_count;
+    int32_t line;
+    int32_t shown;
+    int32_t retrying; /* the index of the game's move for which a better one is sought */
+    look looks[POSITIONS_REMEMBERED];
+    uint32_t next_look;
+    bool look_failed;
+} study;
+
+game study_board(const study *studied);
+
+/* Of the position after so many moves of the line on the board. NULL while there is none. */
+const position_survey *study_survey(const study *studied, int32_t move_count);
+
+/* Of the last move on the board. False while there is none. */
+bool study_judgement(const study *studied, move_judgement *judged);
+
+/* The number of moves up to the next or last mistake or blunder, going round; 0 if there is none.
+ */
+int32_t study_next_fault(const study *studied, int32_t step);
+
+/* Follows a line that has this move, or else makes one. False if the oldest had to give way. */
+bool study_play(study *studied, nf_move move);
+
+job study_job(const study *studied);
+void study_take_survey(study *studied, const position_survey *survey);
+
+/* In draw.c. */
+board_scene study_scene(const void *state, const view *shown);
+void study_draw(const void *state, canvas *surface, rect area);
+
+#endif

@@ -1,0 +1,32 @@
+/* The graph and the words beside a watched game. The worker looks at its positions only while a
+ * move waits for its moment, so that no move comes later for it, and no player learns from it. */
+#ifndef SCREENS_WATCH_COMMENTARY_H
+#define SCREENS_WATCH_COMMENTARY_H
+
+#include "app/screen.h"
+
+typedef struct move_note {
+    bool is_surveyed;
+    position_survey survey; /* of the position before the move */
+    bool has_claim;
+    float claim; /* the chance that a timed search gave its own move, which serves until then */
+} move_note;
+
+typedef struct commentary {
+    uint64_t game_id;
+    move_note notes[NF_MAX_MOVES];
+} commentary;
+
+/* The position on the board comes first, and then those before it. */
+job commentary_job(const commentary *told, const game *watched);
+
+/* Of a move's job, or of its own. */
+void commentary_take(commentary *told, const game *watched, const job *done,
+                     const job_answer *answer);
+
+void commentary_draw_graph(canvas *surface, column *flow, const commentary *told);
+
+/* The newest first, as many as fit above `bottom`. */
+void commentary_draw(canvas *surface, column *flow, int32_t bottom, const commentary *told);
+
+#endif

@@ -1,0 +1,97 @@
+/* A board as a small picture on a card. */
+#include "ui/board/board.h"
+
+#include "ui/board/chalk.h"
+#include "ui/board/piece.h"
+
+typedef struct thumbnail {
+    canvas *surface;
+    board_layout layout;
+    board_scene scene;
+} thumbnail;
+
+static ink paint_of(const thumbnail *small, bool lit)
+{
+    if (small->surface->theme->is_plain) {
+        return lit ? INK_PLAIN_PLAYABLE : INK_SHADE;
+    }
+    return lit ? INK_LIT_PAINT : INK_PAINT;
+}
+
+static void draw_piece(const thumbnail *small, rect area, float share, uint8_t held)
+{
+    if (held != NO_PIECE) {
+        piece_draw_ghost(small->surface, rect_scaled(area, share), (colour)held, 1);
+    }
+}
+
+static void draw_whole_cell(const thumbnail *small, rect cell, uint8_t held)
+{
+    canvas_box(small->surface, cell, cell.width / 16, paint_of(small, false));
+    draw_piece(small, cell, LARGE_PIECE, held);
+}
+
+static void draw_small_board(const thumbnail *small, rect cell, uint32_t board)
+{
+    const nf_position *position = &small->scene.position;
+    for (nf_side side = NF_FIRST; side <= NF_SECOND; side++) {
+        if ((nf_position_boards(position, side) >> board & 1) != 0) {
+            draw_whole_cell(small, cell, (uint8_t)colour_of_side(small->scene.line.starter, side));
+            return;
+        }
+    }
+    canvas_sprite(
+        small->surface, cell,
+        (sprite){.kind = SPRITE_SQUARES, .squares = {small->layout.square, small->layout.gap}},
+        paint_of(small, (nf_position_playable(position) >> board & 1) != 0));
+    for (uint32_t index = 0; index < 9; index++) {
+        const nf_move square = nf_move_at(board, index);
+        draw_piece(small, board_layout_square(&small->layout, square), 0.88f,
+                   scene_piece_at(&small->scene, square));
+    }
+    if (board == nf_position_target(position) && !game_is_over(&small->scene.line)) {
+        const int32_t width = board_layout_size(&small->layout, 6);
+        canvas_outline(small->surface, rect_grown(cell, 2 * width), 2 * width, width, INK_CHALK);
+    }
+}
+
+static void draw_rows(const thumbnail *small, bool nested)
+{
+    const nf_position *position = &small->scene.position;
+    for (uint32_t index = 0; index < 2 * NF_ROWS; index++) {
+        const nf_side side = index < NF_ROWS ? NF_FIRST : NF_SECOND;
+        const uint16_t held =
+            nested ? nf_position_boards(position, side) : nf_position_pieces(position, side, 0);
+        const uint16_t row = nf_row(index % NF_ROWS);
+        if ((held & row) == row) {
+            chalk_strike(small->surface, &small->layout, row, NO_BOARD,
+                         (chalk){larger(board_layout_size(&small->layout, 14), 2), .drawn = 1,
+                                 .ink = INK_CHALK});
+        }
+    }
+}
+
+void board_draw_thumbnail(canvas *surface, rect area, const game *line)
+{
+    if (surface->measuring || rect_is_empty(rect_overlap(area, surface->clip))) {
+        return;
+    }
+    const thumbnail small = {surface, board_layout_make(game_kind(line), area, 0, 0),
+                             scene_of(line, false)};
+    const bool nested = variant_of(game_kind(line)).nested;
+    if (surface->theme->is_plain) {
+        canvas_box(surface, area, area.width / 24, INK_PLAIN_BOARD);
+    } else {
+        canvas_sprite(surface, area, (sprite){.kind = SPRITE_WOOD, .wood = {area.width, 0, 0}},
+                      INK_NONE);
+    }
+    for (uint32_t index = 0; index < 9; index++) {
+        const rect cell = board_layout_cell(&small.layout, index);
+        if (nested) {
+            draw_small_board(&small, cell, index);
+        } else {
+            draw_whole_cell(&small, cell, scene_piece_at(&small.scene, (nf_move)index));
+        }
+    }
+    draw_rows(&small, nested);
+}
