@@ -278,10 +278,10 @@ class InWindow(InFolder):
         game = subprocess.Popen(command, env=self.screen.environment, stdout=writing)
         self.addCleanup(game.kill)
         os.close(writing)
-        self.screen.run("xdotool", "search", "--sync", "--onlyvisible", "--pid", game.pid,
-                        "windowfocus", "--sync")
+        found = self.screen.run("xdotool", "search", "--sync", "--onlyvisible", "--pid", game.pid)
+        self.screen.run("xdotool", "windowfocus", "--sync", found.split()[-1])
         self.screen.run("xdotool", "key", "b", "2")
-        eventually(lambda: '["b2"]' in self.call("--status").stdout)
+        eventually(lambda: json.loads(self.call("--status").stdout)["classic"]["friend_moves"])
         self.screen.run("xdotool", "key", "ctrl+q")
         self.assertEqual(game.wait(PATIENCE), 0)
 
