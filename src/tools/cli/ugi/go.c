@@ -81,8 +81,11 @@ static go_key key_named(const char *word)
 /* A runner that allows a margin sends a clock below zero, and some send fractions. */
 static bool read_clock(const char *text, uint64_t *time_ms)
 {
-    char *end = NULL;
-    const double number = text != NULL ? strtod(text, &end) : (double)NAN;
+    if (text == NULL) {
+        return false;
+    }
+    char *end;
+    const double number = strtod(text, &end);
     if (!isfinite(number) || *end != '\0') {
         return false;
     }
