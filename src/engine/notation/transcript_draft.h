@@ -25,6 +25,7 @@ typedef struct move_word {
     char text[NF_ERROR_WORD_SIZE];
     move_number number;
     doubt before_number; /* the last since the number before this one */
+    bool follows_prose;
 } move_word;
 
 typedef struct draft {
@@ -32,6 +33,7 @@ typedef struct draft {
     move_word words[NF_MAX_MOVES + 1]; /* one more than can be legal, to have it refused */
     size_t word_count;
     bool has_move;
+    bool has_hint;
     token_text first_pair; /* the "b2a1" with which the moves begin, if they do */
 
     bool is_numbered;

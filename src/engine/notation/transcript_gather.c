@@ -8,6 +8,8 @@
 
 #include <stdlib.h>
 
+enum { LONGEST_FOREIGN_FIGURE = 4 }; /* 5.5 or 1102 may be a move, but 10:30 is a time */
+
 /* Words with nothing but spaces between them. */
 typedef struct phrase {
     size_t count;
@@ -17,13 +19,13 @@ typedef struct phrase {
 
 typedef struct line_summary {
     size_t first_word;
-    doubt doubt_above;
+    doubt doubt_above; /* to go back to if this line is prose */
     size_t doubtful_places_above;
-    size_t tokens;
+    size_t tokens; /* but for a result */
     size_t moves;
     size_t moves_after_words;
     bool has_number;
-    bool has_numbered_word;
+    bool has_numbered_word; /* a near move straight after a move number */
     bool has_prose;
     bool has_long_word;
     bool has_position;
@@ -57,9 +59,12 @@ static bool is_short(const token_text *word)
 static void add_word(gatherer *self, token_kind kind, const token_text *word)
 {
     draft *text = self->text;
+    if (text->word_count == COUNT_OF(text->words) && kind == TOKEN_MOVE) {
+        text->word_count--; /* so that a full list ends with a move, and is refused */
+    }
     if (text->word_count < COUNT_OF(text->words)) {
         move_word *added = &text->words[text->word_count++];
-        *added = (move_word){kind, "", self->number, self->before_number};
+        *added = (move_word){kind, "", self->number, self->before_number, false};
         text_copy(added->text, sizeof added->text, word->text);
     }
     self->number.is_given = false;
@@ -72,7 +77,7 @@ static void take_move(gatherer *self, const token *move)
     const bool follows_prose = self->previous.kind == TOKEN_PROSE;
     if (follows_prose && WORD_IS(&self->previous.word, "hint", "pista")) { /* from --announce */
         text->in_sentence = error_at(NF_TEXT_STRAY_MOVE, text->word_count + 1, move->word.text);
-        text->listed_moves = NF_MAX_MOVES;
+        text->has_hint = true;
     }
     if (!text->has_move) {
         text->first_pair = move->value;
@@ -81,6 +86,8 @@ static void take_move(gatherer *self, const token *move)
     self->line.moves++;
     self->line.moves_after_words += is_word(&self->previous) && move->before == ' ';
     add_word(self, TOKEN_MOVE, &move->word);
+    text->words[text->word_count - 1].follows_prose =
+        follows_prose && move->before == ' ' && !is_linking_word(&self->previous.word);
 }
 
 static void add_doubt(gatherer *self, const token_text *word, bool is_number)
@@ -128,7 +135,7 @@ static void note_foreign(gatherer *self, const token *found)
     const token_text *word = &found->word;
     const bool is_long = found->kind == TOKEN_PROSE
                              ? !is_short(word) && strpbrk(word->text, "/0123456789") == NULL
-                             : word->length > strlen("10:3");
+                             : word->length > LONGEST_FOREIGN_FIGURE;
     self->line.has_long_word |= is_long;
     if (!is_long && self->line.first_odd_word.length == 0) {
         self->line.first_odd_word = *word;

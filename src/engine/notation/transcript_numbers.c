@@ -143,6 +143,19 @@ static nf_error check_last_moves(const draft *text, counting way, bool is_over)
     return is_suspect && last->word[0] != '\0' ? blame(last) : NO_ERROR_FOUND;
 }
 
+/* In "1. e5 d4; threatens b2" the last number has had its moves. */
+static nf_error check_surplus(const draft *text, counting way)
+{
+    for (size_t index = text->last_number_at; text->is_numbered && index < text->word_count;
+         index++) {
+        const move_word *word = &text->words[index];
+        if (word->follows_prose && steps(way, index) > steps(way, text->last_number_at)) {
+            return error_at(NF_TEXT_STRAY_MOVE, index + 1, word->text);
+        }
+    }
+    return NO_ERROR_FOUND;
+}
+
 nf_error nf_transcript_check_numbers(const draft *text, bool is_over)
 {
     agreement best = agree(text, BY_PAIRS);
@@ -154,6 +167,9 @@ nf_error nf_transcript_check_numbers(const draft *text, bool is_over)
             best = other;
         }
     }
-    return best.words < text->word_count ? explain(text, best)
-                                         : check_last_moves(text, best.way, is_over);
+    if (best.words < text->word_count) {
+        return explain(text, best);
+    }
+    const nf_error error = check_surplus(text, best.way);
+    return error.status != NF_OK ? error : check_last_moves(text, best.way, is_over);
 }

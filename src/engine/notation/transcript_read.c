@@ -98,7 +98,7 @@ static nf_error check_words(const draft *text, bool is_over)
         return error;
     }
     /* Beside a plain list, "See you in room B2" is more likely a note than a move. */
-    if (text->in_sentence.status != NF_OK && text->listed_moves > 1) {
+    if (text->in_sentence.status != NF_OK && (text->listed_moves > 1 || text->has_hint)) {
         return text->in_sentence;
     }
     for (size_t index = 1; index < text->word_count; index++) {

@@ -222,7 +222,7 @@ static token_kind classify(const token *found, const word_shape *shape, unicode_
     }
     const bool is_whole =
         HAS_SHAPE(shape, "9", "99") || /* or as a table may write it, 7.0 */
-        (HAS_SHAPE(shape, "9.9", "99.9") && found->word.text[found->word.length - 1] == '0');
+        (HAS_SHAPE(shape, "9.9", "99.9") && strstr(found->word.text, ".0") != NULL);
     if (is_whole && found->after != '%' && !is_one_of(found->before, "$+")) {
         return TOKEN_NUMBER;
     }

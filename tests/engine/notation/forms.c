@@ -32,6 +32,7 @@ static const char *const same_game[] = {
     "Round 1.\ne5 d4 b2 f4",
     "e5 d4 b2 f4 *",
     "e5 d4 b2 f4 1-0",
+    "e5 d4 b2 f4 1:0",
     "e5 d4 b2 f4\n\n0-1\n",
     "e5 d4 b2 f4\n1/2-1/2",
     "e5 d4 b2 f4\n0.5-0.5",

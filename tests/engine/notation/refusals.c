@@ -76,6 +76,7 @@ static const struct {
     {"e5 d4\nSee you 1-2 pm", {NF_TEXT_STRAY_MOVE, 3, "1-2"}},
     {"Room B2\ne5 d4", {NF_TEXT_STRAY_MOVE, 1, "B2"}},
     {"1. e5 d4\nI thought about b2", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
+    {"1. e5 d4 ; threatens b2", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
     {"Red plays e5.\nHint: d4.", {NF_TEXT_STRAY_MOVE, 2, "d4"}},
     {"b2 a1 [b1] c3", {NF_TEXT_STRAY_MOVE, 3, "b1"}},
     {"e5 d4 1-2", {NF_TEXT_MIXED_NOTATION, 3, "1-2"}},
@@ -170,6 +171,17 @@ TEST(the_limit_is_one_mebibyte_exactly_and_is_named)
     const sentence beyond = outcome_of_repeating("e5", " ", NF_TRANSCRIPT_LIMIT + 1);
     ck_assert_str_eq(within.text, "ultimate e5");
     ck_assert_ptr_nonnull(strstr(beyond.text, "limit of 1 MiB"));
+}
+
+TEST(a_move_is_not_lost_behind_more_results_than_a_game_has_moves)
+{
+    char text[512] = "";
+    for (size_t length = 0; length < 400; length += strlen("1-0 ")) {
+        memcpy(text + length, "1-0 e5", sizeof "1-0 e5");
+    }
+    nf_transcript transcript;
+    ck_assert_int_ne(nf_transcript_read(text, strlen(text), NF_ULTIMATE, &transcript).status,
+                     NF_OK);
 }
 
 TEST(brackets_nest_32_deep_and_the_limit_is_named)

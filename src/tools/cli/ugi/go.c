@@ -86,7 +86,7 @@ static bool read_clock(const char *text, uint64_t *time_ms)
     }
     char *end;
     const double number = strtod(text, &end);
-    if (!isfinite(number) || *end != '\0') {
+    if (*end != '\0' || !(fabs(number) < HUGE_VAL)) { /* strtod takes "inf" and "nan" too */
         return false;
     }
     *time_ms = (uint64_t)fmin(fmax(number, 0), UINT32_MAX);
