@@ -16,7 +16,7 @@ PATIENCE = 60  # seconds; only a guard against hanging
 MOST_CONTROLS = 128
 
 # Where the board lies in a window of the default size: its first square's centre, and the steps.
-FIRST_SQUARE, SQUARE_STEP, BOARD_STEP = 104, 65, 221
+FIRST_SQUARE, SQUARE_STEP, BOARD_STEP = (169, 104), 65, 221
 
 # Move 47 turns a win into a loss.
 LONG_GAME = (
@@ -137,7 +137,7 @@ class Game:
         self.said.queue.clear()
         for _ in range(MOST_CONTROLS):
             self.keys("Tab")
-            while not (line := self.hear("")).endswith((", button.", "chosen.")):
+            while not (line := self.hear("")).endswith((", button.", "chosen.", ", on.", ", off.")):
                 pass
             if line.startswith(label):
                 return
@@ -170,8 +170,9 @@ class Game:
 def centre_of(game: str, square: str) -> tuple[int, int]:
     """In a window of the default size."""
 
-    def along(index: int) -> int:
+    def along(first: int, index: int) -> int:
         board, place = (index, 1) if game == "classic" else divmod(index, 3)
-        return FIRST_SQUARE + board * BOARD_STEP + place * SQUARE_STEP
+        return first + board * BOARD_STEP + place * SQUARE_STEP
 
-    return along(ord(square[0]) - ord("a")), along(int(square[1]) - 1)
+    left, top = FIRST_SQUARE
+    return along(left, ord(square[0]) - ord("a")), along(top, int(square[1]) - 1)

@@ -97,6 +97,8 @@ static void check_the_end_is_reached(const frame *picture, const char *where)
 
 static void check_screen(table *desk, const char *where)
 {
+    /* Off the board and the list, which have their own use for the wheel, and off any tooltip. */
+    table_point(desk, EVENT_POINTER_MOVE, (point){0, 0}, false);
     table_send(desk, (event){.kind = EVENT_WHEEL, .wheel = -1000});
     const view *shown = table_view(desk);
     const int32_t *scroll = &shown->scroll;

@@ -21,7 +21,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "scripts" / "lib"))
 from window import PATIENCE, Game, Screen, centre_of  # noqa: E402
 
 PROGRAM, ENGINE, FAKE_SPEECH = (Path(name).resolve() for name in sys.argv[1:4])
-CLASSIC_BUTTON, ULTIMATE_BUTTON = (870, 288), (1055, 288)
+CLASSIC_BUTTON, ULTIMATE_BUTTON = (916, 52), (1076, 52)
 RESULTS = ("Red wins.", "White wins.", "Draw.")
 DOUBLE_CLICK = 0.55  # seconds
 

@@ -174,10 +174,9 @@ void play_draw_panel(const play *playing, canvas *surface, rect area)
         (stage_foot){&back, looking || !profile_seating(player)->is_own, tools, COUNT_OF(tools)});
     widget_game_choice(surface, &set.first);
     column_skip(surface, &set.first, SIZE_GAP);
-    if (hint_first && shown->notice.text[0] == '\0') {
+    stage_status(surface, &set.first, title.text, instruction.text);
+    if (hint_first) {
         draw_coach(playing, surface, &set.first, &scene);
-    } else {
-        stage_status(surface, &set.first, title.text, instruction.text);
     }
     status_draw_players(surface, &set.first, PLAY_OPPONENT);
 

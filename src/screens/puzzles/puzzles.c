@@ -92,6 +92,9 @@ static int32_t paint_difficulty(canvas *surface, rect area, const void *context,
     const profile *player = context;
     const uint32_t first = end_of_difficulty(player->kind, 0, (uint8_t)index);
     const uint32_t end = end_of_difficulty(player->kind, first, (uint8_t)(index + 1));
+    if (first == end) {
+        return 0;
+    }
     uint32_t solved = 0;
     for (uint32_t number = first; number < end; number++) {
         solved += progress_is_done(&player->progress, player->kind, EXERCISE_PUZZLE, number);

@@ -186,7 +186,7 @@ void study_draw(const void *state, canvas *surface, rect area)
     const bool side_by_side = flow->x > set.first.x;
     stage_notice(surface, flow);
     draw_coach(surface, flow, studied, &scene);
-    move_list_draw(surface, side_by_side ? &set.first : flow, set.bottom,
+    move_list_draw(surface, side_by_side && set.first.y < flow->y ? &set.first : flow, set.bottom,
                    &(move_list){studied->lines, studied->line_count, studied->line, studied->shown,
                                 &found->review});
     stage_end(surface, &set);

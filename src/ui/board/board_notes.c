@@ -5,6 +5,10 @@
 #include "ui/frame/text.h"
 #include "ui/kit/names.h"
 
+#define TINT_GOOD ((ink){30, 122, 58, 240})
+#define TINT_POOR ((ink){112, 38, 34, 230})
+#define NEUTRAL_COST 0.09f /* leaves the paint as it is */
+
 enum { SMALLEST_FIGURE = 9 /* pixels */, FIGURES_SHOWN = 3, GHOSTS_SHOWN = 5 };
 
 const char *grade_sign(move_grade grade)
@@ -70,17 +74,22 @@ static void draw_named(const board_notes *notes, const chalk_marks *named)
     }
 }
 
-/* Green for a winning chance and red for a losing one. An even chance leaves the paint as it is. */
+/* Green for a move that keeps the chance of the best one, and red for one that throws it away. */
 static void draw_tints(const board_notes *notes, const position_survey *survey)
 {
     nf_move moves[NF_MAX_MOVES];
     const size_t count = nf_position_moves(&survey->position, moves);
     for (size_t index = 0; index < count; index++) {
-        const float lead = 2 * survey->outlooks[moves[index]].chance - 1;
-        const ink shade = lead > 0 ? (ink){24, 128, 52, 255} : (ink){132, 34, 40, 255};
+        const move_outlook *outlook = &survey->outlooks[moves[index]];
+        const float cost =
+            outlook->verdict == NF_PROVED_LOSS ? 1 : survey_best(survey)->chance - outlook->chance;
+        const ink shade =
+            cost < NEUTRAL_COST
+                ? ink_faded(TINT_GOOD, fminf(1 - cost / NEUTRAL_COST, 1))
+                : ink_faded(TINT_POOR, fminf((cost - NEUTRAL_COST) / (2 * NEUTRAL_COST), 1));
         canvas_box(notes->surface,
                    rect_scaled(board_layout_square(notes->layout, moves[index]), 0.95f),
-                   size_of(notes, 3, 1), ink_faded(shade, 0.9f * sqrtf(fabsf(lead))));
+                   size_of(notes, 3, 1), shade);
     }
 }
 

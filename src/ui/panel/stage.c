@@ -167,7 +167,7 @@ void stage_status(canvas *surface, column *flow, const char *title, const char *
     const int32_t bottom = flow->y + 2 * text_line_height(style.font);
     text_paragraph(surface, flow, style, line);
     flow->y = larger(flow->y, bottom);
-    column_skip(surface, flow, 6);
+    column_skip(surface, flow, 8);
 }
 
 void stage_notice(canvas *surface, column *flow)
