@@ -98,7 +98,7 @@ static bool take(flags *given, flag which, const char *value)
     case OPPONENT:
         return read_opponent(given, value);
     case LEVEL:
-        return given->has_level = nf_level_read(value, &given->level);
+        return given->has_level = level_read(value, &given->level);
     case SIZE:
         return read_size(given, value);
     case SEED:
@@ -156,7 +156,7 @@ static bool read_flag(char *const **rest, flags *given, sentence *reason)
 static bool level_exists(nf_game kind, nf_level level, sentence *reason)
 {
     const nf_level strongest = nf_level_strongest(kind);
-    return level <= strongest ||
+    return level <= level_last(kind) ||
            refuse(reason, WORDS(SAY_NO_SUCH_LEVEL_HERE, name_of_game(kind), name_of_level(level),
                                 name_of_level(strongest)));
 }

@@ -1,5 +1,7 @@
 #include "app/job.h"
 
+#include "play/level.h"
+
 #include <string.h>
 
 static bool same_review(const game_review *one, const game_review *other)
@@ -11,7 +13,7 @@ static bool same_review(const game_review *one, const game_review *other)
 bool job_equal(const job *one, const job *other)
 {
     return one->kind == other->kind && nf_position_equal(&one->position, &other->position) &&
-           one->level == other->level && one->move == other->move &&
+           one->level == other->level && one->rating == other->rating && one->move == other->move &&
            one->time_ms == other->time_ms && one->one_thread == other->one_thread &&
            (one->kind != JOB_REVIEW || same_review(&one->review, &other->review));
 }
@@ -23,7 +25,10 @@ static nf_status work_out(nf_engine *engine, const job *wanted, const nf_limits 
     switch (wanted->kind) {
     case JOB_MOVE: {
         nf_report report = {.move = NF_NO_MOVE};
-        const nf_status status = nf_engine_choose(engine, position, wanted->level, limits, &report);
+        const nf_status status =
+            wanted->level == LEVEL_EVEN
+                ? nf_engine_choose_rated(engine, position, wanted->rating, limits, &report)
+                : nf_engine_choose(engine, position, wanted->level, limits, &report);
         answer->move = report.move;
         answer->chance = (float)report.chance;
         return status;

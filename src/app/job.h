@@ -20,6 +20,7 @@ typedef struct job {
     job_kind kind;
     nf_position position;
     nf_level level;
+    uint32_t rating;  /* of Even match */
     nf_move move;     /* that is attempted */
     uint32_t time_ms; /* 0 for the usual */
     bool one_thread;

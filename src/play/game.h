@@ -3,8 +3,7 @@
 #define PLAY_GAME_H
 
 #include "base/variant.h"
-
-#include <ninefold/ninefold.h>
+#include "play/level.h"
 
 typedef enum colour { RED, WHITE } colour;
 
@@ -19,6 +18,26 @@ typedef enum counted_as {
 
 enum { COLOUR_COUNT = 2, HINTS_REMEMBERED = 128 };
 
+/* What keeps a game against the computer from being rated. Codes hold these bits. */
+enum {
+    UNRATED_HINT = 1 << 0,
+    UNRATED_UNDO = 1 << 1,
+    UNRATED_GUARD = 1 << 2,
+    UNRATED_REVIEW = 1 << 3,
+    UNRATED_LEVEL_CHANGE = 1 << 4,
+    UNRATED_AGAIN = 1 << 5, /* it was given up, or counted, before it came to end here */
+    UNRATED_REASONS = 6,
+};
+typedef uint32_t unrated_set;
+
+/* What a game against the computer means for the rating. None of it changes once it is counted. */
+typedef struct game_stake {
+    unrated_set unrated;
+    nf_level level;       /* that moved last */
+    uint32_t even_rating; /* the player's, when the person first moved; 0 before any move */
+    int32_t change;       /* that its end made */
+} game_stake;
+
 typedef struct game {
     uint64_t id;
     nf_position start;
@@ -31,6 +50,7 @@ typedef struct game {
     bool resignation_undone;
 
     nf_level lowest_level; /* that has moved; NF_MASTER until one has */
+    game_stake stake;
     counted_as counted;
     bool reopened;   /* taken back after it was counted */
     bool in_history; /* it has been kept as a past game */

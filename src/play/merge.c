@@ -45,11 +45,15 @@ static bool is_later_stage(const game *sent, const game *here)
 /* What happened to the game on this machine still holds. */
 static game continued(const game *here, game sent)
 {
-    sent.lowest_level =
-        here->lowest_level < sent.lowest_level ? here->lowest_level : sent.lowest_level;
+    if (sent.stake.even_rating == 0) { /* as in a code of version 1 */
+        sent.stake.even_rating = here->stake.even_rating;
+    }
+    sent.lowest_level = level_lower(here->lowest_level, sent.lowest_level, sent.stake.even_rating);
+    sent.stake.unrated |= here->stake.unrated;
     sent.in_history |= here->in_history;
     if (here->counted != NOT_COUNTED) {
         sent.counted = here->counted;
+        sent.stake = here->stake;
         sent.reopened = true;
     }
     return sent;
@@ -94,5 +98,8 @@ profile merge_profiles(const profile *local, const profile *incoming)
     }
     progress_merge(&merged.progress, &incoming->progress);
     ledger_merge(&merged.counted, &incoming->counted);
+    if (incoming->standing.rating.games > local->standing.rating.games) {
+        merged.standing = incoming->standing;
+    }
     return merged;
 }

@@ -33,6 +33,7 @@ void profile_init(profile *player, random_stream *ids)
             first->computer = seatings[place].engines == ONE_ENGINE ? NF_SECOND : NF_NOBODY;
         }
     }
+    player->standing.rating = rating_new();
     ledger_begin_series(&player->counted, random_next(ids));
 }
 
@@ -65,8 +66,9 @@ seat profile_seat(const profile *player, nf_side side)
         const colour yours = (colour)player->settings[SETTING_COLOUR];
         shade = side == current->computer ? other_colour(yours) : yours;
     }
-    return (seat){shade, row->engines == TWO_ENGINES || side == current->computer,
-                  profile_shelf(player)->levels[row->levels[shade]]};
+    const nf_level level = profile_shelf(player)->levels[row->levels[shade]];
+    return (seat){shade, row->engines == TWO_ENGINES || side == current->computer, level,
+                  level_rating(level, profile_even_rating(player))};
 }
 
 seat profile_seat_to_move(const profile *player)
@@ -78,6 +80,28 @@ seat profile_seat_to_move(const profile *player)
 nf_side profile_side_of(const profile *player, colour one)
 {
     return profile_seat(player, NF_FIRST).colour == one ? NF_FIRST : NF_SECOND;
+}
+
+uint32_t profile_even_rating(const profile *player)
+{
+    const game *current = profile_game(player);
+    const bool is_fixed = current->stake.even_rating != 0 && !game_is_untouched(current);
+    const uint32_t points = is_fixed ? current->stake.even_rating : player->standing.rating.points;
+    return points < nf_level_rating(NF_MASTER) ? points : nf_level_rating(NF_MASTER);
+}
+
+void profile_note_counted(profile *player, uint64_t id)
+{
+    uint64_t kept[GAME_COUNT * OPPONENT_COUNT * 2];
+    size_t count = 0;
+    for (size_t board = 0; board < (size_t)GAME_COUNT * OPPONENT_COUNT; board++) {
+        const slot *place = &player->shelves[board % GAME_COUNT].slots[board / GAME_COUNT];
+        kept[count++] = place->current.id;
+        if (place->has_previous) {
+            kept[count++] = place->previous.id;
+        }
+    }
+    ledger_add(&player->counted, id, kept, count);
 }
 
 bool profile_suggests_next_level(const profile *player)

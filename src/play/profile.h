@@ -5,6 +5,8 @@
 #include "base/random.h"
 #include "play/ledger.h"
 #include "play/progress.h"
+#include "play/rating.h"
+#include "play/recent.h"
 #include "play/record.h"
 #include "play/seats.h"
 
@@ -20,7 +22,8 @@ typedef struct shelf {
     slot slots[OPPONENT_COUNT];
     nf_level levels[LEVEL_ROLE_COUNT];
     record record;
-    score tally; /* of watched games */
+    score tally;         /* of watched games */
+    recent_games recent; /* like past games, they stay on this machine */
 } shelf;
 
 /* In the desktop's units. A width of 0 means that the window has never been open. */
@@ -37,6 +40,7 @@ typedef struct profile {
     shelf shelves[GAME_COUNT];
     uint8_t settings[SETTING_COUNT];
     ledger counted;
+    standing standing;
     player_progress progress;
 
     /* What is on show. It stays on this machine: a transfer code does not carry it. */
@@ -63,6 +67,12 @@ const seating *profile_seating(const profile *player);
 seat profile_seat(const profile *player, nf_side side);
 seat profile_seat_to_move(const profile *player);
 nf_side profile_side_of(const profile *player, colour one);
+
+/* The rating that Even match has in the game on the board, or would have in a new one. */
+uint32_t profile_even_rating(const profile *player);
+
+/* Enters a game in the ledger. */
+void profile_note_counted(profile *player, uint64_t id);
 
 /* After three wins in a row at the level now chosen against the computer, if there is a next. */
 bool profile_suggests_next_level(const profile *player);

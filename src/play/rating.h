@@ -9,6 +9,8 @@ enum {
     HIGHEST_RATING = 3000,
     FIRST_DEVIATION = 500,
     SETTLED_DEVIATION = 110,
+    TRAIL_LENGTH = 40,
+    FORFEITS_REMEMBERED = 4,
     LEAST_DEVIATION = 60, /* so that it goes on following a player who improves */
 };
 
@@ -17,6 +19,19 @@ typedef struct rating {
     uint32_t deviation; /* how unsure they are, in points */
     uint32_t games;
 } rating;
+
+/* The rating for games, with what led to it. Both lists are oldest first. */
+typedef struct standing {
+    rating rating;
+    uint32_t trail[TRAIL_LENGTH]; /* the points before each of the last rated games */
+    uint32_t forfeit_count;
+    uint64_t forfeits[FORFEITS_REMEMBERED]; /* the ids of the last games that were given up */
+} standing;
+
+static inline uint32_t trail_count(const standing *own)
+{
+    return own->rating.games < TRAIL_LENGTH ? own->rating.games : TRAIL_LENGTH;
+}
 
 static inline rating rating_new(void)
 {

@@ -5,7 +5,6 @@
 #include "play/game.h"
 
 enum {
-    LEVEL_COUNT = NF_MASTER + 1,
     FIGURE_LIMIT = 999999999, /* where every figure stops, so that three can be added safely */
 };
 

@@ -26,7 +26,8 @@ typedef enum level_role {
 typedef struct seat {
     colour colour;
     bool is_engine;
-    nf_level level; /* if it is, or were to be */
+    nf_level level;  /* if it is, or were to be */
+    uint32_t rating; /* of that level, if the game has ratings */
 } seat;
 
 typedef enum engine_seats { NO_ENGINE, ONE_ENGINE, ONE_ENGINE_OR_NONE, TWO_ENGINES } engine_seats;

@@ -1,24 +1,12 @@
 #include "play/turns.h"
 
+#include "play/rated.h"
+
 _Static_assert((int)FIRST_MOVE_IN_TURN == (int)START_IN_TURN, "both settings take turns alike");
 
 static slot *slot_on_show(profile *player)
 {
     return &player->shelves[player->kind].slots[player->opponent];
-}
-
-static void note_counted(profile *player, uint64_t id)
-{
-    uint64_t kept[GAME_COUNT * OPPONENT_COUNT * 2];
-    size_t count = 0;
-    for (size_t board = 0; board < (size_t)GAME_COUNT * OPPONENT_COUNT; board++) {
-        const slot *place = &player->shelves[board % GAME_COUNT].slots[board / GAME_COUNT];
-        kept[count++] = place->current.id;
-        if (place->has_previous) {
-            kept[count++] = place->previous.id;
-        }
-    }
-    ledger_add(&player->counted, id, kept, count);
 }
 
 static void count_ending(profile *player, game *ended)
@@ -35,12 +23,25 @@ static void count_ending(profile *player, game *ended)
     } else if (counts == COUNTS_BETWEEN_FRIENDS) {
         ended->counted = for_red;
         score_add(&kept->record.friends, for_red);
-        note_counted(player, ended->id);
+        profile_note_counted(player, ended->id);
     } else {
         ended->counted = outcome_for(other_side(ended->computer), result);
         record_add(&kept->record, ended->lowest_level, ended->counted);
-        note_counted(player, ended->id);
+        rated_count(player, ended);
+        if (game_resigner(ended) == NF_NOBODY || ended->shown >= MOVES_TO_COMMIT) {
+            recent_add(&kept->recent, ended);
+        }
+        profile_note_counted(player, ended->id);
     }
+}
+
+nf_level turns_counting_level(const profile *player)
+{
+    const game *current = profile_game(player);
+    return current->counted != NOT_COUNTED
+               ? current->lowest_level
+               : level_lower(current->lowest_level, profile_seat(player, current->computer).level,
+                             profile_even_rating(player));
 }
 
 nf_status turns_play(profile *player, nf_move move)
@@ -49,9 +50,18 @@ nf_status turns_play(profile *player, nf_move move)
     game *current = &place->current;
     const nf_side mover = game_mover_at(current, current->shown);
     const bool was_untouched = game_is_untouched(current);
-    const nf_status status = game_is_over(current) ? NF_GAME_OVER : game_play(current, move);
-    if (status != NF_OK || profile_seating(player)->counts == COUNTS_NOWHERE) {
+    const nf_position position = game_position(current);
+    const nf_status status =
+        game_is_over(current) ? NF_GAME_OVER : nf_position_check(&position, move);
+    if (status != NF_OK) {
         return status;
+    }
+    if (profile_seating(player)->counts == COUNTS_FOR_LEVEL) {
+        rated_before_move(player, current);
+    }
+    game_play(current, move);
+    if (profile_seating(player)->counts == COUNTS_NOWHERE) {
+        return NF_OK;
     }
     if (mover != current->computer) {
         place->has_previous = false;
@@ -63,8 +73,8 @@ nf_status turns_play(profile *player, nf_move move)
     if (current->counted != NOT_COUNTED) {
         return NF_OK;
     }
-    if (mover == current->computer && profile_seat(player, mover).level < current->lowest_level) {
-        current->lowest_level = profile_seat(player, mover).level;
+    if (mover == current->computer) {
+        current->lowest_level = turns_counting_level(player);
     }
     if (game_is_over(current)) {
         count_ending(player, current);
@@ -92,8 +102,17 @@ void turns_resign(profile *player)
     }
 }
 
+void turns_note_help(profile *player, unrated_set help)
+{
+    game *current = &slot_on_show(player)->current;
+    if (profile_seating(player)->counts == COUNTS_FOR_LEVEL && current->counted == NOT_COUNTED) {
+        current->stake.unrated |= help;
+    }
+}
+
 void turns_count_hint(profile *player)
 {
+    turns_note_help(player, UNRATED_HINT);
     shelf *kept = &player->shelves[player->kind];
     game *current = &slot_on_show(player)->current;
     if (profile_seating(player)->counts == COUNTS_FOR_LEVEL && current->counted == NOT_COUNTED &&
@@ -129,7 +148,8 @@ void turns_undo(profile *player)
     } else if (game_resigner(&place->current) != NF_NOBODY) {
         place->current.resignation_undone = true;
         place->current.reopened = place->current.counted != NOT_COUNTED;
-    } else {
+    } else if (turns_can_undo(player)) {
+        turns_note_help(player, UNRATED_UNDO);
         game_go_to(&place->current, game_undo_point(&place->current));
     }
 }

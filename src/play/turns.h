@@ -13,6 +13,13 @@ nf_status turns_play(profile *player, nf_move move);
 bool turns_can_resign(const profile *player);
 void turns_resign(profile *player);
 
+/* Against the computer: the level that the game counts for, if the one now chosen moves in it. */
+nf_level turns_counting_level(const profile *player);
+
+/* A game against the computer that is helped before its end is not rated. Hints, Undo and a level
+ * change note themselves. */
+void turns_note_help(profile *player, unrated_set help);
+
 void turns_count_hint(profile *player);
 
 bool turns_can_undo(const profile *player);

@@ -28,7 +28,17 @@ static bool lowest_level_fits(const game *current, nf_game kind, opponent agains
     if (seatings[against].counts != COUNTS_FOR_LEVEL) {
         return current->lowest_level == NF_MASTER;
     }
-    return !game_computer_has_moved(current) || current->lowest_level <= nf_level_strongest(kind);
+    return !game_computer_has_moved(current) || current->lowest_level <= level_last(kind);
+}
+
+/* Even match never moves without a rating. */
+static bool stake_fits(const game *current, nf_game kind)
+{
+    const game_stake *stake = &current->stake;
+    if (stake->even_rating == 0) {
+        return stake->level != LEVEL_EVEN && current->lowest_level != LEVEL_EVEN;
+    }
+    return has_ratings(kind) && stake->even_rating >= NF_LOWEST_RATING;
 }
 
 static bool counted_fits(const game *current, opponent against)
@@ -70,6 +80,9 @@ const char *unsound_game_field(const game *current, nf_game kind, opponent again
     if (!lowest_level_fits(current, kind, against)) {
         return "lowest_level";
     }
+    if (!stake_fits(current, kind)) {
+        return "stake";
+    }
     if (!counted_fits(current, against)) {
         return "counted";
     }
@@ -94,4 +107,21 @@ bool old_id_is_sound(const ledger *counted, uint32_t index)
         first++;
     }
     return first == index;
+}
+
+bool recent_game_is_sound(const recent_game *one, nf_game kind)
+{
+    const nf_position start = nf_position_start(kind);
+    const game played = game_of_moves(&start, one->moves, one->length, one->id);
+    return one->person != NF_NOBODY && moves_are_legal(&played);
+}
+
+game_stake stake_of_first_version(const game *current)
+{
+    return (game_stake){
+        .unrated = (current->hint_count > 0 ? UNRATED_HINT : 0) |
+                   (current->shown < current->length ? UNRATED_UNDO : 0) |
+                   (current->counted != NOT_COUNTED ? UNRATED_AGAIN : 0),
+        .level = game_computer_has_moved(current) ? current->lowest_level : NF_BEGINNER,
+    };
 }

@@ -7,11 +7,16 @@
 /* The first version's lists. Longer ones are read as far as they go. */
 enum { FIRST_SETTINGS = 13, FIRST_OPPONENTS = 4, FIRST_LEVEL_ROLES = 4 };
 
-/* The strongest level that has a record in a save or a code. The formats fix it, not the engine. */
-static inline nf_level strongest_recorded(nf_game kind)
+/* The last level that has a record in a save or a code. The formats fix it, not the engine. */
+static inline nf_level last_recorded(nf_game kind, uint32_t version)
 {
-    return kind == NF_CLASSIC ? NF_EXPERT : NF_MASTER;
+    return kind == NF_CLASSIC ? NF_EXPERT : version == 1 ? NF_MASTER : LEVEL_EVEN;
 }
+
+/* For a game against the computer that has none, from the signs of help that it shows. */
+game_stake stake_of_first_version(const game *current);
+
+bool recent_game_is_sound(const recent_game *one, nf_game kind);
 
 /* Replays a game whose fields are each in range. The save's name for the one at fault, or NULL. */
 const char *unsound_game_field(const game *current, nf_game kind, opponent against);

@@ -6,7 +6,8 @@ translation_source = custom_target(
   depend_files: files(
     'catalogue/coach.def', 'catalogue/command_line.def', 'catalogue/errors.def',
     'catalogue/game.def', 'catalogue/help.def', 'catalogue/lessons.def',
-    'catalogue/puzzles.def', 'catalogue/spoken.def', 'catalogue/study.def', 'catalogue/transfer.def',
+    'catalogue/puzzles.def', 'catalogue/rating.def',
+    'catalogue/spoken.def', 'catalogue/study.def', 'catalogue/transfer.def',
   ),
   command: [catalogue_tool, '@OUTPUT@', '@INPUT@'],
 )

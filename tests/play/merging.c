@@ -92,6 +92,24 @@ TEST(each_score_is_the_fuller_one_whole_so_no_total_falls)
     }
 }
 
+TEST(the_rating_with_more_games_stands_with_its_graph)
+{
+    uint32_t replaced = 0;
+    uint32_t forfeits = 0;
+    for (uint64_t seed = 0; seed < PAIRS; seed++) {
+        profile local;
+        profile incoming;
+        make_pair(seed, &local, &incoming);
+        const bool sent = incoming.standing.rating.games > local.standing.rating.games;
+        const standing fuller = sent ? incoming.standing : local.standing;
+        read_in(&local, &incoming);
+        EXPECT(same_standing(&local.standing, &fuller));
+        replaced += sent;
+        forfeits += incoming.standing.forfeit_count > 0;
+    }
+    ck_assert(replaced > 10 && replaced < PAIRS - 10 && forfeits > 10);
+}
+
 TEST(a_game_started_here_stays_and_the_codes_game_fills_any_other_board)
 {
     uint32_t stayed = 0;

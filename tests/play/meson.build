@@ -6,6 +6,12 @@ play_test_dep = declare_dependency(
 )
 
 test('play', executable(
-  'test-play', 'merging.c', 'past.c', 'progress.c', 'rating.c', 'record.c', 'turns.c',
+  'test-play', 'merging.c', 'past.c', 'progress.c', 'rated.c', 'rating.c', 'record.c', 'turns.c',
   dependencies: play_test_dep,
 ), timeout: 300)
+
+test('simulated-players', executable(
+  'test-simulated-players', 'rated.c',
+  c_args: '-DLONG_FORM',
+  dependencies: play_test_dep,
+), suite: 'slow', timeout: 900)

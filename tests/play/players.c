@@ -57,7 +57,7 @@ static void choose_at_random(profile *player, random_stream *dice)
 {
     const setting_id setting = (setting_id)random_below(dice, SETTING_COUNT);
     const level_role role = (level_role)random_below(dice, LEVEL_ROLE_COUNT);
-    const nf_level level = (nf_level)random_below(dice, nf_level_strongest(player->kind) + 1);
+    const nf_level level = (nf_level)random_below(dice, level_last(player->kind) + 1);
     const uint8_t value = (uint8_t)random_below(dice, setting_definitions[setting].value_count);
     profile_set(player, setting, value, &game_ids);
     profile_set_level(player, player->kind, role, level);
@@ -99,12 +99,33 @@ static void learn_at_random(profile *player, random_stream *dice)
     learnt->lesson_offered |= random_below(dice, 20) == 0;
 }
 
+/* Leaves a rated game, or reviews one that has ended. */
+static void rate_at_random(profile *player, random_stream *dice)
+{
+    recent_games *list = &player->shelves[player->kind].recent;
+    if (list->count > 0 && random_below(dice, 2)) {
+        recent_game *one = &list->games[random_below(dice, list->count)];
+        one->length = 0;
+        one->accuracy = (uint8_t)random_below(dice, 101);
+        one->mistakes[random_below(dice, MOST_CAUSES)] = (uint8_t)random_below(dice, 9);
+        return;
+    }
+    player->kind = NF_ULTIMATE;
+    profile_set_opponent(player, OPPONENT_COMPUTER);
+    turns_start_anew(player, &game_ids);
+    for (uint32_t moves = random_below(dice, 30); moves > 0; moves--) {
+        play_any_move(player, dice);
+    }
+}
+
 void act_at_random(profile *player, random_stream *dice)
 {
     const uint32_t roll = random_below(dice, 100);
     past_game ended;
     if (roll < 2) {
         turns_resign(player);
+    } else if (roll < 4) {
+        rate_at_random(player, dice);
     } else if (roll < 45) {
         play_any_move(player, dice);
     } else if (roll < 50) {
@@ -154,8 +175,8 @@ bool same_game(const game *left, const game *right)
 {
     return SAME(id) && nf_position_equal(&left->start, &right->start) && SAME(starter) &&
            SAME(computer) && SAME_LIST(moves, length) && SAME(shown) && SAME(resigned) &&
-           SAME(resignation_undone) && SAME(lowest_level) && SAME(counted) && SAME(reopened) &&
-           SAME(in_history) && SAME_LIST(hinted, hint_count);
+           SAME(resignation_undone) && SAME(lowest_level) && SAME_BYTES(stake) && SAME(counted) &&
+           SAME(reopened) && SAME(in_history) && SAME_LIST(hinted, hint_count);
 }
 
 static bool same_slot(const slot *left, const slot *right)
@@ -164,9 +185,23 @@ static bool same_slot(const slot *left, const slot *right)
            (!left->has_previous || same_game(&left->previous, &right->previous));
 }
 
+static bool same_recent(const recent_game *left, const recent_game *right)
+{
+    return SAME(id) && SAME(person) && SAME_LIST(moves, length) && SAME(accuracy) &&
+           SAME_BYTES(mistakes);
+}
+
+bool same_standing(const standing *left, const standing *right)
+{
+    return SAME_BYTES(rating) && SAME_BYTES(trail) && SAME_LIST(forfeits, forfeit_count);
+}
+
 static bool same_shelf(const shelf *left, const shelf *right)
 {
-    bool same = SAME_BYTES(levels) && SAME_BYTES(record) && SAME_BYTES(tally);
+    bool same = SAME_BYTES(levels) && SAME_BYTES(record) && SAME_BYTES(tally) && SAME(recent.count);
+    for (size_t index = 0; index < left->recent.count; index++) {
+        same &= same_recent(&left->recent.games[index], &right->recent.games[index]);
+    }
     for (size_t against = 0; against < OPPONENT_COUNT; against++) {
         same &= same_slot(&left->slots[against], &right->slots[against]);
     }
@@ -202,6 +237,7 @@ bool same_profile(const profile *left, const profile *right)
            same_shelf(&left->shelves[NF_ULTIMATE], &right->shelves[NF_ULTIMATE]) &&
            SAME_BYTES(settings) && SAME_LIST(counted.old_ids, counted.old_count) &&
            SAME_LIST(counted.numbers.at, counted.numbers.count) &&
+           same_standing(&left->standing, &right->standing) &&
            same_progress(&left->progress, &right->progress) && SAME(kind) && SAME(opponent) &&
            SAME(own_opponent) && SAME(watch_paused) && same_window(&left->window, &right->window);
 }

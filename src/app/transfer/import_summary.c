@@ -61,7 +61,7 @@ static void compare_records(comparison *found, nf_game kind)
     const char *name = name_of_game(kind);
     const record *before = &found->before->shelves[kind].record;
     const record *after = &found->after->shelves[kind].record;
-    for (nf_level level = NF_BEGINNER; level <= NF_MASTER; level++) {
+    for (nf_level level = NF_BEGINNER; level <= level_last(kind); level++) {
         compare_scores(found, WORDS(SAY_RECORD_OF_AGAINST, name, name_of_level(level)),
                        &before->levels[level], &after->levels[level], with_hints);
     }
@@ -73,6 +73,18 @@ static void compare_records(comparison *found, nf_game kind)
         const sentence parts[] = {WORDS(SAY_STREAK_OF, name), words_number(after->streak),
                                   words_number(before->streak)};
         say(found, WORDS(SAY_CHANGE, parts[0].text, parts[1].text, parts[2].text));
+    }
+}
+
+static void compare_ratings(comparison *found)
+{
+    const rating before = found->before->standing.rating;
+    const rating after = found->after->standing.rating;
+    if (before.games != after.games) {
+        const sentence points[] = {words_number(after.points), words_number(before.points)};
+        say(found, before.games == 0
+                       ? WORDS(SAY_RATING_ARRIVES, points[0].text)
+                       : WORDS(SAY_CHANGE, words(SAY_YOUR_RATING), points[0].text, points[1].text));
     }
 }
 
@@ -190,6 +202,7 @@ bool import_summarise(const profile *local, const profile *incoming, summary *ch
             compare_boards(&found, kind, against, &incoming->shelves[kind].slots[against].current);
         }
     }
+    compare_ratings(&found);
     compare_settings(&found);
 
     sentence gains = words_plain("");

@@ -6,8 +6,9 @@
 #include "words/words.h"
 
 enum {
-    /* The friends' score, the watched tally and the streak; and what is added, set and not sent. */
-    SUMMARY_LINES = GAME_COUNT * (LEVEL_COUNT + 3 + 2 * OPPONENT_COUNT) + 3,
+    /* The friends' score, the watched tally and the streak; and the rating, and what is added, set
+       and not sent. */
+    SUMMARY_LINES = GAME_COUNT * (LEVEL_COUNT + 3 + 2 * OPPONENT_COUNT) + 4,
 };
 
 typedef struct summary {

@@ -20,7 +20,7 @@ job turn_job(const engine_turn *turn, const profile *player)
     if (!mover.is_engine || game_is_over(profile_game(player)) || is_answered(turn, player)) {
         return NO_JOB;
     }
-    return (job){JOB_MOVE, game_position(profile_game(player)), mover.level,
+    return (job){JOB_MOVE, game_position(profile_game(player)), mover.level, mover.rating,
                  .one_thread = profile_seating(player)->engines == TWO_ENGINES};
 }
 

@@ -15,14 +15,16 @@ enum {
 /* Generous bounds, in bytes. A run of exercises never takes two bits for each of them. */
 enum {
     POSITION_BOUND = 22,
-    GAME_BOUND = POSITION_BOUND + NF_MAX_MOVES + 16,
+    GAME_BOUND = POSITION_BOUND + NF_MAX_MOVES + 22,
     RECORD_BOUND = 2 * sizeof(record),
     SHELF_BOUND = RECORD_BOUND + 8 + OPPONENT_COUNT * GAME_BOUND + HINTS_REMEMBERED * 4,
     PROGRESS_BOUND = (MOST_CLASSIC_PUZZLES + MOST_ULTIMATE_PUZZLES + 2 * MOST_LESSONS) / 4 +
                      GAME_COUNT * MOST_OWN_PUZZLES * POSITION_BOUND + MOST_DAILY_RUNS * 8 + 32,
+    STANDING_BOUND = 12 + TRAIL_LENGTH * 3 + FORFEITS_REMEMBERED * 8,
     LEDGER_BOUND = LEDGER_INTERVALS * 13 + LEDGER_OLD_IDS_IN_CODE * 8 + 4,
 };
-_Static_assert(SETTING_COUNT + GAME_COUNT * SHELF_BOUND + PROGRESS_BOUND + LEDGER_BOUND <=
+_Static_assert(SETTING_COUNT + GAME_COUNT * SHELF_BOUND + PROGRESS_BOUND + LEDGER_BOUND +
+                       STANDING_BOUND <=
                    ENVELOPE_CAPACITY,
                "any profile fits in an envelope");
 
@@ -49,8 +51,8 @@ static void walk_setting(bit_stream *data, profile *player, size_t setting)
 
 static void walk_level(bit_stream *data, nf_level *level, nf_game kind)
 {
-    *level = (nf_level)bits_choice(data, *level, NF_MASTER);
-    data->damaged |= *level > nf_level_strongest(kind);
+    *level = (nf_level)bits_choice(data, *level, LEVEL_EVEN);
+    data->damaged |= *level > last_recorded(kind, data->content->version);
 }
 
 static void walk_figure(bit_stream *data, uint32_t *figure, uint32_t most)
@@ -67,7 +69,8 @@ static void walk_score(bit_stream *data, score *figures)
 
 static void walk_record(bit_stream *data, record *figures, nf_game kind)
 {
-    for (nf_level level = NF_BEGINNER; level <= strongest_recorded(kind); level++) {
+    for (nf_level level = NF_BEGINNER; level <= last_recorded(kind, data->content->version);
+         level++) {
         walk_score(data, &figures->levels[level]);
         walk_figure(data, &figures->levels[level].hints, FIGURE_LIMIT);
     }
@@ -105,6 +108,29 @@ static void walk_position(bit_stream *data, nf_position *position, nf_game kind)
     data->damaged |= nf_position_read(fen.text, position) != NF_OK;
 }
 
+/* A number of either sign, as 0, -1, 1, -2 and so on. */
+static int32_t walk_change(bit_stream *data, int32_t change)
+{
+    const uint64_t folded = (uint64_t)(change < 0 ? -2 * change - 1 : 2 * change);
+    const int32_t read = (int32_t)bits_wide_number(data, folded, UINT64_C(2) * HIGHEST_RATING);
+    return read % 2 == 1 ? -(read + 1) / 2 : read / 2;
+}
+
+static void walk_stake(bit_stream *data, game *current, nf_game kind)
+{
+    game_stake *stake = &current->stake;
+    if (data->content->version == 1) {
+        *stake = stake_of_first_version(current);
+        return;
+    }
+    stake->unrated = (unrated_set)bits_fixed(data, stake->unrated, UNRATED_REASONS);
+    walk_level(data, &stake->level, kind);
+    if (has_ratings(kind)) {
+        stake->even_rating = bits_choice(data, stake->even_rating, HIGHEST_RATING);
+        stake->change = walk_change(data, stake->change);
+    }
+}
+
 static void walk_game(bit_stream *data, game *current, nf_game kind, opponent against)
 {
     const uint32_t squares = grid_size(kind) * grid_size(kind);
@@ -123,13 +149,16 @@ static void walk_game(bit_stream *data, game *current, nf_game kind, opponent ag
         current->resigned = (nf_side)bits_choice(data, current->resigned, NF_NOBODY);
         current->resignation_undone = bits_flag(data, current->resignation_undone);
     }
-    current->lowest_level = (nf_level)bits_choice(data, current->lowest_level, NF_MASTER);
+    current->lowest_level = (nf_level)bits_choice(data, current->lowest_level, LEVEL_EVEN);
     current->counted = (counted_as)bits_choice(data, current->counted, COUNTED_ELSEWHERE);
     current->reopened = bits_flag(data, current->reopened);
     current->in_history = bits_flag(data, current->in_history);
     current->hint_count = (uint8_t)bits_number(data, current->hint_count, HINTS_REMEMBERED);
     for (uint32_t index = 0; index < current->hint_count; index++) {
         current->hinted[index] = (uint32_t)bits_fixed(data, current->hinted[index], HINT_BITS);
+    }
+    if (seatings[against].counts == COUNTS_FOR_LEVEL) {
+        walk_stake(data, current, kind);
     }
     data->damaged |=
         unsound_game_field(current, kind, against) != NULL || !merge_carries(against, current);
@@ -148,6 +177,32 @@ static void walk_shelf(bit_stream *data, shelf *kept, nf_game kind)
         if (bits_flag(data, merge_carries(against, current))) {
             walk_game(data, current, kind, against);
         }
+    }
+}
+
+static void walk_rating(bit_stream *data, rating *own)
+{
+    walk_figure(data, &own->games, FIGURE_LIMIT);
+    if (own->games > 0) {
+        own->points = bits_choice(data, own->points, HIGHEST_RATING);
+        own->deviation = bits_choice(data, own->deviation, FIRST_DEVIATION);
+        data->damaged |= own->points < NF_LOWEST_RATING || own->deviation < LEAST_DEVIATION;
+    }
+}
+
+/* The trail goes back from the rating, as the change that each game made. */
+static void walk_standing(bit_stream *data, standing *own)
+{
+    walk_rating(data, &own->rating);
+    int32_t points = (int32_t)own->rating.points;
+    for (uint32_t index = trail_count(own); index-- > 0;) {
+        points -= walk_change(data, points - (int32_t)own->trail[index]);
+        data->damaged |= points < NF_LOWEST_RATING || points > HIGHEST_RATING;
+        own->trail[index] = (uint32_t)points;
+    }
+    own->forfeit_count = bits_number(data, own->forfeit_count, FORFEITS_REMEMBERED);
+    for (uint32_t index = 0; index < own->forfeit_count; index++) {
+        own->forfeits[index] = bits_fixed(data, own->forfeits[index], ID_BITS);
     }
 }
 
@@ -245,6 +300,9 @@ static void walk_data(bit_stream *data, profile *player)
     }
     walk_progress(data, &player->progress);
     walk_ledger(data, &player->counted);
+    if (data->content->version >= 2) {
+        walk_standing(data, &player->standing);
+    }
 }
 
 void code_write(const profile *player, transfer_code *code)

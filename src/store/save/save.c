@@ -3,6 +3,7 @@
 #include "store/save/save.h"
 
 #include "base/common.h"
+#include "store/save/standing.h"
 #include "store/save/values.h"
 #include "store/soundness.h"
 
@@ -34,18 +35,6 @@ static const char *const ROLE_NAMES[LEVEL_ROLE_COUNT] = {
 
 static const char *const EXERCISE_NAMES[EXERCISE_KINDS] = {"lessons", "puzzles"};
 
-static uint8_t walk_moves(field *parent, const char *key, nf_move *moves, uint8_t count,
-                          nf_game kind)
-{
-    field list = field_list(parent, key, count, NF_MAX_MOVES);
-    for (uint32_t index = 0; index < list.count; index++) {
-        const nf_move_name name = nf_move_write(moves[index]);
-        const char *text = field_text(&list, NULL, name.text);
-        field_require(parent, key, nf_move_read(kind, text, &moves[index]) == NF_OK);
-    }
-    return (uint8_t)list.count;
-}
-
 static void walk_counting(field *object, game *current, nf_game kind)
 {
     /* Null says "none yet", which only Master's own moves could be mistaken for. */
@@ -72,7 +61,7 @@ static void walk_game(field object, game *current, nf_game kind, opponent agains
     current->start = value_position(&object, "start", current->start, kind);
     current->starter = value_colour(&object, "starter", current->starter);
     current->computer = value_side(&object, "computer", current->computer);
-    current->length = walk_moves(&object, "moves", current->moves, current->length, kind);
+    current->length = value_moves(&object, "moves", current->moves, current->length, kind);
     current->shown = (uint8_t)field_number(&object, "shown", current->shown, 0, NF_MAX_MOVES);
     if (field_has(&object, "resigned")) {
         current->resigned = value_side(&object, "resigned", current->resigned);
@@ -80,6 +69,9 @@ static void walk_game(field object, game *current, nf_game kind, opponent agains
             field_flag(&object, "resignation_undone", current->resignation_undone);
     }
     walk_counting(&object, current, kind);
+    if (seatings[against].counts == COUNTS_FOR_LEVEL) {
+        walk_stake(&object, current, kind);
+    }
     field_finish(&object);
     const char *fault = unsound_game_field(current, kind, against);
     field_require(&object, fault, fault == NULL);
@@ -132,9 +124,12 @@ static void walk_figures(field *parent, shelf *kept, nf_game kind)
 {
     walk_streaks(parent, &kept->record, kind);
     field levels = field_object(parent, "record");
-    for (nf_level level = NF_BEGINNER; level <= strongest_recorded(kind); level++) {
+    for (nf_level level = NF_BEGINNER; level <= last_recorded(kind, SAVE_VERSION); level++) {
+        if (level > last_recorded(kind, 1) && !field_has(&levels, level_key(level))) {
+            continue;
+        }
         score *figures = &kept->record.levels[level];
-        field object = field_object(&levels, nf_level_name(level));
+        field object = field_object(&levels, level_key(level));
         walk_figure(&object, "won", &figures->won);
         walk_figure(&object, "drawn", &figures->drawn);
         walk_figure(&object, "lost", &figures->lost);
@@ -317,6 +312,7 @@ static void walk_save(field *root, void *subject)
         walk_levels(field_object(&object, "levels"), &player->shelves[kind], kind);
         walk_figures(&object, &player->shelves[kind], kind);
         walk_slots(field_object(&object, "games"), &player->shelves[kind], kind);
+        walk_recent(&object, &player->shelves[kind].recent, kind);
         field_finish(&object);
     }
     walk_progress(field_object(root, "progress"), &player->progress, version >= 2);
@@ -324,6 +320,7 @@ static void walk_save(field *root, void *subject)
         walk_ledger(field_object(root, "game_numbers"), &player->counted);
     }
     walk_old_ids(root, &player->counted);
+    walk_standing(root, &player->standing);
     field_finish(root);
 }
 
@@ -340,10 +337,13 @@ static void walk_status(field *root, void *subject)
             if (against != OPPONENT_COMPUTER) {
                 (void)snprintf(key, sizeof key, "%s_moves", seatings[against].name);
             }
-            walk_moves(&object, key, current->moves, current->shown, kind);
+            value_moves(&object, key, current->moves, current->shown, kind);
         }
         walk_figures(&object, kept, kind);
         walk_levels(field_object(&object, "levels"), kept, kind);
+        if (has_ratings(kind)) {
+            write_ratings(&object, player->standing.rating);
+        }
     }
     walk_choices(root, player);
     walk_progress(field_object(root, "progress"), &player->progress, false);

@@ -39,8 +39,8 @@ nf_game value_game(field *object, const char *key, nf_game kind)
 
 nf_level value_level(field *object, const char *key, nf_level level, nf_game kind)
 {
-    const char *text = field_text(object, key, nf_level_name(level));
-    field_require(object, key, nf_level_read(text, &level) && level <= nf_level_strongest(kind));
+    const char *text = field_text(object, key, level_key(level));
+    field_require(object, key, level_read(text, &level) && level <= level_last(kind));
     return level;
 }
 
@@ -75,4 +75,15 @@ uint32_t value_day(field *object, const char *key, uint32_t day)
     const bool is_date = nf_calendar_read(field_text(object, key, date.text), &day);
     field_require(object, key, is_date);
     return is_date ? day : 0;
+}
+
+uint8_t value_moves(field *parent, const char *key, nf_move *moves, uint8_t count, nf_game kind)
+{
+    field list = field_list(parent, key, count, NF_MAX_MOVES);
+    for (uint32_t index = 0; index < list.count; index++) {
+        const nf_move_name name = nf_move_write(moves[index]);
+        const char *text = field_text(&list, NULL, name.text);
+        field_require(parent, key, nf_move_read(kind, text, &moves[index]) == NF_OK);
+    }
+    return (uint8_t)list.count;
 }

@@ -18,4 +18,7 @@ colour value_colour(field *object, const char *key, colour one);
 nf_side value_side(field *object, const char *key, nf_side side);
 uint32_t value_day(field *object, const char *key, uint32_t day);
 
+/* A list of names. Returns its length. */
+uint8_t value_moves(field *parent, const char *key, nf_move *moves, uint8_t count, nf_game kind);
+
 #endif

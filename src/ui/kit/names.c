@@ -25,8 +25,8 @@ const char *name_of_game(nf_game kind)
 
 const char *name_of_level(nf_level level)
 {
-    static const phrase_id names[LEVEL_COUNT] = {SAY_BEGINNER, SAY_EASY,   SAY_MEDIUM,
-                                                 SAY_HARD,     SAY_EXPERT, SAY_MASTER};
+    static const phrase_id names[LEVEL_COUNT] = {SAY_BEGINNER, SAY_EASY,   SAY_MEDIUM,    SAY_HARD,
+                                                 SAY_EXPERT,   SAY_MASTER, SAY_EVEN_MATCH};
     return words(names[level]);
 }
 

@@ -341,7 +341,7 @@ TEST(the_status_has_the_moves_on_the_board_and_a_record_for_every_level)
     const cJSON *levels = cJSON_GetObjectItem(classic, "record");
     ck_assert(cJSON_Compare(easy, cJSON_GetObjectItem(levels, "easy"), true));
     levels = cJSON_GetObjectItem(cJSON_GetObjectItem(status, "ultimate"), "record");
-    ck_assert_int_eq(cJSON_GetArraySize(levels), nf_level_strongest(NF_ULTIMATE) + 1);
+    ck_assert_int_eq(cJSON_GetArraySize(levels), LEVEL_COUNT);
     cJSON_Delete(easy);
     cJSON_Delete(expected);
     cJSON_Delete(status);

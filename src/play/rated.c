@@ -1,0 +1,107 @@
+#include "play/rated.h"
+
+#include <string.h>
+
+bool rated_board(const profile *player)
+{
+    return has_ratings(player->kind) && profile_seating(player)->counts == COUNTS_FOR_LEVEL;
+}
+
+static bool was_forfeited(const standing *own, uint64_t id)
+{
+    for (uint32_t index = 0; index < own->forfeit_count; index++) {
+        if (own->forfeits[index] == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static unrated_set why_not(const profile *player, const game *played)
+{
+    const bool settled =
+        played->counted == COUNTED_ELSEWHERE ||
+        (played->counted == NOT_COUNTED && (ledger_knows(&player->counted, played->id) ||
+                                            was_forfeited(&player->standing, played->id)));
+    return played->stake.unrated | (settled ? UNRATED_AGAIN : 0);
+}
+
+unrated_set rated_why_not(const profile *player)
+{
+    return why_not(player, profile_game(player));
+}
+
+/* An opening move that the computer made before the person's first answers nothing. */
+static bool has_answered(const game *current)
+{
+    return current->length > (current->computer == NF_FIRST ? 2 : 1);
+}
+
+bool rated_level_is_pending(const profile *player)
+{
+    const game *current = profile_game(player);
+    return current->counted == NOT_COUNTED && has_answered(current) &&
+           profile_seat(player, current->computer).level != current->stake.level;
+}
+
+bool rated_move_forfeits(const profile *player)
+{
+    const slot *place = profile_slot(player);
+    const game *left = &place->previous;
+    return rated_board(player) && place->has_previous && left->counted == NOT_COUNTED &&
+           left->shown >= MOVES_TO_COMMIT && why_not(player, left) == 0;
+}
+
+static void rate(standing *own, game *played, counted_as outcome)
+{
+    const rating before = own->rating;
+    const uint32_t against = level_rating(played->stake.level, played->stake.even_rating);
+    own->rating = rating_after(before, against, outcome);
+    played->stake.change = (int32_t)own->rating.points - (int32_t)before.points;
+    if (before.games >= TRAIL_LENGTH) {
+        memmove(own->trail, own->trail + 1, sizeof own->trail - sizeof own->trail[0]);
+    }
+    own->trail[trail_count(own) - 1] = before.points;
+}
+
+/* A forfeited game can come back in a code, and then counts for the record alone. So that it is
+ * never rated twice, one that drops off this short list passes for counted. */
+static void note_forfeit(profile *player, uint64_t id)
+{
+    standing *own = &player->standing;
+    if (own->forfeit_count == FORFEITS_REMEMBERED) {
+        profile_note_counted(player, own->forfeits[0]);
+        memmove(own->forfeits, own->forfeits + 1, --own->forfeit_count * sizeof id);
+    }
+    own->forfeits[own->forfeit_count++] = id;
+}
+
+void rated_before_move(profile *player, game *current)
+{
+    const bool by_computer = game_mover_at(current, current->shown) == current->computer;
+    if (!by_computer && rated_move_forfeits(player)) {
+        game left = profile_slot(player)->previous;
+        rate(&player->standing, &left, COUNTED_LOST);
+        note_forfeit(player, left.id);
+    }
+    if (current->counted != NOT_COUNTED) {
+        return;
+    }
+    if (rated_board(player)) {
+        current->stake.even_rating = profile_even_rating(player);
+    }
+    if (by_computer) {
+        current->stake.unrated |= rated_level_is_pending(player) ? UNRATED_LEVEL_CHANGE : 0;
+        current->stake.level = profile_seat(player, current->computer).level;
+    }
+}
+
+void rated_count(profile *player, game *ended)
+{
+    if (was_forfeited(&player->standing, ended->id)) {
+        ended->stake.unrated |= UNRATED_AGAIN;
+    }
+    if (rated_board(player) && ended->stake.unrated == 0) {
+        rate(&player->standing, ended, ended->counted);
+    }
+}

@@ -1,0 +1,47 @@
+/* The last few games against the computer, and what their reviews found of the person's play. They
+ * wait here for a review, so that a start need not read the past games to find them. */
+#ifndef PLAY_RECENT_H
+#define PLAY_RECENT_H
+
+#include "play/game.h"
+
+enum {
+    RECENT_GAMES = 10,
+    MOST_CAUSES = 24, /* the coach numbers them, with 0 for a mistake that has no clear cause */
+    GAMES_FOR_A_HABIT = 3,
+    MISTAKES_FOR_A_HABIT = 3,
+};
+
+typedef struct recent_game {
+    uint64_t id;
+    nf_side person;
+    uint8_t length; /* 0 once it has been reviewed */
+    nf_move moves[NF_MAX_MOVES];
+    uint8_t accuracy; /* in percent */
+    uint8_t mistakes[MOST_CAUSES];
+} recent_game;
+
+typedef struct recent_games {
+    uint32_t count;
+    recent_game games[RECENT_GAMES]; /* oldest first */
+} recent_games;
+
+/* The game as it stands on the board. */
+void recent_add(recent_games *list, const game *ended);
+
+/* NULL unless it is among them, and has been reviewed. */
+const recent_game *recent_reviewed(const recent_games *list, uint64_t id);
+
+/* What the reviewed ones have in common. */
+typedef struct recent_form {
+    uint32_t reviewed;
+    uint32_t waiting;
+    uint32_t accuracy; /* their mean */
+    uint32_t mistakes;
+    uint32_t habit; /* the commonest clear cause; 0 if games or mistakes are too few to tell */
+    uint32_t habit_mistakes;
+} recent_form;
+
+recent_form recent_sum_up(const recent_games *list);
+
+#endif

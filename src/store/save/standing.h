@@ -1,0 +1,19 @@
+/* The save's parts about the rating and recent games, in both directions as in field.h. Each is a
+ * member of `parent` that version 1 lacks. */
+#ifndef STORE_SAVE_STANDING_H
+#define STORE_SAVE_STANDING_H
+
+#include "play/profile.h"
+#include "store/save/field.h"
+
+/* After the rest of the game. */
+void walk_stake(field *parent, game *current, nf_game kind);
+
+void walk_rating(field *object, rating *own);
+void walk_standing(field *parent, standing *own);
+void walk_recent(field *parent, recent_games *list, nf_game kind);
+
+/* For the status, which is only ever written. */
+void write_ratings(field *object, rating own);
+
+#endif
