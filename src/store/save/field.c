@@ -228,6 +228,15 @@ bool field_has(const field *object, const char *key)
     return object->writing || cJSON_GetObjectItemCaseSensitive(object->value, key) != NULL;
 }
 
+uint32_t field_version(const field *at)
+{
+    while (at->parent != NULL) {
+        at = at->parent;
+    }
+    const cJSON *version = cJSON_GetObjectItemCaseSensitive(at->value, "version");
+    return at->writing || version == NULL ? UINT32_MAX : (uint32_t)version->valueint;
+}
+
 void field_finish(const field *object)
 {
     const cJSON *member = first_member(object);

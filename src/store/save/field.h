@@ -47,6 +47,9 @@ bool field_is_null(field *object, const char *key, bool is_null);
 /* For a member that older texts lack. Always true when writing. */
 bool field_has(const field *object, const char *key);
 
+/* The "version" at the root, which must have been read. When writing, higher than any. */
+uint32_t field_version(const field *at);
+
 /* Refuses a member that was never asked for, which is an unknown key or a repeated one. */
 void field_finish(const field *object);
 

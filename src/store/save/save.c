@@ -124,10 +124,8 @@ static void walk_figures(field *parent, shelf *kept, nf_game kind)
 {
     walk_streaks(parent, &kept->record, kind);
     field levels = field_object(parent, "record");
-    for (nf_level level = NF_BEGINNER; level <= last_recorded(kind, SAVE_VERSION); level++) {
-        if (level > last_recorded(kind, 1) && !field_has(&levels, level_key(level))) {
-            continue;
-        }
+    const nf_level last = last_recorded(kind, field_version(parent));
+    for (nf_level level = NF_BEGINNER; level <= last; level++) {
         score *figures = &kept->record.levels[level];
         field object = field_object(&levels, level_key(level));
         walk_figure(&object, "won", &figures->won);

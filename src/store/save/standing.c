@@ -29,7 +29,7 @@ static unrated_set walk_unrated(field *object, unrated_set reasons)
 void walk_stake(field *parent, game *current, nf_game kind)
 {
     game_stake *stake = &current->stake;
-    if (!field_has(parent, "stake")) {
+    if (field_version(parent) == 1) {
         *stake = stake_of_first_version(current);
         return;
     }
@@ -58,7 +58,7 @@ void walk_rating(field *object, rating *own)
 
 void walk_standing(field *parent, standing *own)
 {
-    if (!field_has(parent, "rating")) {
+    if (field_version(parent) == 1) {
         return;
     }
     field object = field_object(parent, "rating");
@@ -92,7 +92,7 @@ static void walk_findings(field *object, recent_game *one)
 
 void walk_recent(field *parent, recent_games *list, nf_game kind)
 {
-    if (!field_has(parent, "recent")) {
+    if (field_version(parent) == 1) {
         return;
     }
     field games = field_list(parent, "recent", list->count, RECENT_GAMES);

@@ -342,6 +342,14 @@ TEST(the_status_has_the_moves_on_the_board_and_a_record_for_every_level)
     ck_assert(cJSON_Compare(easy, cJSON_GetObjectItem(levels, "easy"), true));
     levels = cJSON_GetObjectItem(cJSON_GetObjectItem(status, "ultimate"), "record");
     ck_assert_int_eq(cJSON_GetArraySize(levels), LEVEL_COUNT);
+    cJSON *ratings = cJSON_Parse("{\"rating\": 800, \"rated_games\": 0, \"provisional\": true}");
+    const cJSON *ultimate = cJSON_GetObjectItem(status, "ultimate");
+    for (const cJSON *member = ratings->child; member != NULL; member = member->next) {
+        ck_assert(cJSON_Compare(member, cJSON_GetObjectItem(ultimate, member->string), true));
+    }
+    levels = cJSON_GetObjectItem(ultimate, "level_ratings");
+    ck_assert_int_eq(cJSON_GetObjectItem(levels, "beginner")->valueint, 400);
+    cJSON_Delete(ratings);
     cJSON_Delete(easy);
     cJSON_Delete(expected);
     cJSON_Delete(status);
