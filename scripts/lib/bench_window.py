@@ -142,12 +142,11 @@ def long_history(screen: Screen, program: Path, folder: Path) -> None:
     lines = (json.dumps({**kept, "id": f"{number + 1:016x}"}) + "\n" for number in range(10_000))
     history.write_text("".join(lines), encoding="utf-8")
     with Game(screen, program, folder, "--size", DEFAULT_SIZE) as window:
-        window.keys("ctrl+l")
-        window.tab_to("Learn: Past games")
+        window.tab_to("Progress")
         started = time.perf_counter()
         window.xdotool("key", "--delay", 0, "Return")
         window.hear("10000 finished games")
-        print(f"The list of 10,000 past games: {1000 * (time.perf_counter() - started):.0f} ms "
+        print(f"Progress, with 10,000 past games: {1000 * (time.perf_counter() - started):.0f} ms "
               "from the key to the frame.")
 
 

@@ -214,7 +214,7 @@ class InWindow(InFolder):
         eventually(lambda: window.status()["classic"]["practice_moves"] == ["b2"])
 
         elsewhere = ["--data-dir", self.folder / "elsewhere"]
-        self.assertIn("1 move goes on the board", self.call(*elsewhere, "--import", code).stdout)
+        self.assertIn("adds 1 game under way", self.call(*elsewhere, "--import", code).stdout)
         status = json.loads(self.call(*elsewhere, "--status").stdout)
         self.assertEqual(status["classic"]["friend_moves"], ["b2"])
 
@@ -224,10 +224,10 @@ class InWindow(InFolder):
         window.keys("ctrl+n", "ctrl+q")
         self.assertEqual(window.wait(), 0, window.errors.queue)
         window = self.start()
-        window.keys("ctrl+l")
-        window.choose("Learn: Past games")
-        window.choose("White beat Red")
-        window.hear("Move 5 turned a win into a loss")
+        window.choose("Progress")
+        window.hear("1 finished game")
+        window.choose("White won")
+        window.hear("Red: 1 mistake")
 
     def test_speech_goes_to_speech_dispatcher_in_the_chosen_language(self):
         log = self.folder / "spoken"
