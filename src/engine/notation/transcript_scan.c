@@ -94,10 +94,10 @@ static void scan_field(unicode_reader *reader, const char *choices, token_text *
     unicode_reader ahead = *reader;
     skip_any_of(&ahead, " \n");
     const uint32_t character = take(&ahead);
-    const bool is_move_number = is_digit(character) && is_one_of(peek(ahead, 0), ".)-") &&
-                                is_one_of(peek(*reader, 0), "\n");
+    const bool starts_a_move = peek(ahead, 0) == '-' && is_digit(peek(ahead, 1));
+    const bool numbers_a_move = is_one_of(peek(ahead, 0), ".)") && peek(*reader, 0) == '\n';
     if (is_one_of(character, choices) && !is_in_a_word(peek(ahead, 0)) && peek(ahead, 0) != '/' &&
-        !is_move_number) {
+        !starts_a_move && !numbers_a_move) {
         text_append(position, ' ');
         text_append(position, character);
         *reader = ahead;
@@ -128,7 +128,9 @@ static bool scan_position(unicode_reader *reader, token *found)
         return false;
     }
     scan_field(&end, "xoXO", &rows);
-    scan_field(&end, "0123456789-", &rows);
+    if (slashes > 2) {
+        scan_field(&end, "0123456789-", &rows);
+    }
     *reader = end;
     found->word = rows;
     return true;

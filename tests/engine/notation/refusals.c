@@ -105,6 +105,7 @@ static const struct {
     {"xx1/3/3 o", {NF_POSITION_PIECE_COUNT, 0, "xx1/3/3 o"}},
     {"9/9/9/9/4x4/9/9/9/9 o 5 12", {NF_POSITION_EXTRA_TEXT, 0, "12"}},
     {"x2/3/3 o\n3/1x1/3 o", {NF_TEXT_STARTS_AGAIN, 0, "3/1x1/3 o"}},
+    {"x2/3/3 o 1. b2 c3", {NF_TEXT_STRAY_POSITION, 0, "x2/3/3 o"}},
     {"x2/3/3 o\n1. b2 c3", {NF_TEXT_STRAY_POSITION, 0, "x2/3/3 o"}},
 };
 
