@@ -1,6 +1,6 @@
 project(
   'ninefold', 'c',
-  version: '0.1.0',
+  version: '0.2.0',
   license: 'MIT',
   meson_version: '>= 0.61',
   # A debug build would leave the engine at -O0, and far weaker.

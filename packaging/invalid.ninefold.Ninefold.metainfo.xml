@@ -41,6 +41,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="0.2.0" date="2026-12-26"/>
     <release version="0.1.0" date="2026-12-25"/>
   </releases>
 </component>

@@ -64,7 +64,7 @@ typedef struct nf_error {
     char word[NF_ERROR_WORD_SIZE]; /* the text at fault as printable UTF-8, or empty */
 } nf_error;
 
-/* The library's version, such as "0.1.0". */
+/* The library's version, such as "0.2.0". */
 NF_API const char *nf_version(void);
 
 #endif

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import subprocess
 import sys
 import tempfile
 import time
@@ -9,15 +10,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from window import LONG_GAME, Game, Screen, centre_of
+from window import Game, Screen
 
 MIDDLE_GAME = (
-    "e1 d2 b5 e5 e4 f3 g7 b3 e9 f7 h3 f8 i6 i7 i2 g5 a5 c5 g6 a9 c7 g3 b7 e2 f4 g1 c3 g9 a7 b1 "
-    "f2 h6 e7 d1"
+    "e5 d5 a5 c5 i5 h6 e9 e7 e1 e3 d9 a8 a6 b8 d6 c8 i4 i1 h3 d7 a1 b1 d1 b2 f4 i3 h8 f7 i2 i6"
 )
 ICONS = {"icon": 96, "icons/48": 48, "icons/128": 128, "icons/256": 256}
-BOARD_SIZE, BOARD_MARGIN, BOARD_RADIUS = 716, 32, 15
+BOARD_SIZE, BOARD_PLACE, BOARD_RADIUS = 716, "+97+32", 15
 ANIMATION = 2.0  # seconds, which is longer than any
+REVIEW = 6.0
+CAREER = 6  # games
 
 
 class Studio:
@@ -34,9 +36,11 @@ class Studio:
             with Game(self.screen, self.program, Path(folder), *flags) as window:
                 yield window
 
-    def photograph(self, window: Game, name: str, square: str | None = None) -> Path:
+    def photograph(self, window: Game, name: str) -> Path:
         path = self.root / "docs" / "images" / f"{name}.png"
-        window.point(*(centre_of("ultimate", square) if square else (5, 5)))
+        window.point(5, 5)
+        if name != "opponents":
+            window.click(5, 5)  # which takes the focus ring away
         time.sleep(ANIMATION)
         window.photograph(path)
         self.screen.run("mogrify", "-strip", "-define", "png:compression-level=9", path)
@@ -45,14 +49,14 @@ class Studio:
     def icons(self) -> None:
         with self.playing("classic", "b2 c1 a1 a3 c3") as window:
             window.keys("ctrl+comma")
-            window.choose("Coordinates: Off")
+            window.choose("Coordinates, switch")
             window.keys("Escape")
             shot = self.photograph(window, "icon")
         last = BOARD_SIZE - 1
         for name, size in ICONS.items():
             self.screen.run(
                 "convert", shot,
-                "-crop", f"{BOARD_SIZE}x{BOARD_SIZE}+{BOARD_MARGIN}+{BOARD_MARGIN}", "+repage",
+                "-crop", f"{BOARD_SIZE}x{BOARD_SIZE}{BOARD_PLACE}", "+repage",
                 "(", "-size", f"{BOARD_SIZE}x{BOARD_SIZE}", "xc:black", "-fill", "white", "-draw",
                 f"roundrectangle 0,0 {last},{last} {4 * BOARD_RADIUS},{4 * BOARD_RADIUS}", ")",
                 "-alpha", "off", "-compose", "CopyOpacity", "-composite",
@@ -60,28 +64,49 @@ class Studio:
             )
         shot.unlink()
 
-    def screenshots(self) -> None:
+    def of_a_game(self) -> None:
         with self.playing("ultimate", MIDDLE_GAME) as window:
-            self.photograph(window, "ultimate", "b2")
-            window.keys("ctrl+l")
-            window.choose("Learn: Puzzles")
-            window.click(5, 5)
-            self.photograph(window, "learn")
-            window.choose("Learn: Lessons")
-            window.choose("6. ")
-            self.photograph(window, "lesson")
-        with self.playing("classic", "a1 b2 c3 c1") as window:
             window.keys("ctrl+h")
-            self.photograph(window, "hint")
-        with self.playing("ultimate", LONG_GAME) as window:
+            window.hear("Hint: ")
+            self.photograph(window, "play")
+            window.choose("Red: choose another")
+            self.photograph(window, "opponents")
+
+    def of_a_career(self) -> None:
+        """Games against Easy, which an engine that sees two moves ahead plays for the person."""
+        flags = ("--size", "1180x780", "--game", "ultimate", "--seed", "3")
+        with tempfile.TemporaryDirectory() as folder:
+            with Game(self.screen, self.program, Path(folder), *flags) as window:
+                for seed in range(CAREER):
+                    window.keys("ctrl+n")
+                    self.play_to_the_end(window, seed)
+                    time.sleep(REVIEW)
+                self.photograph(window, "result")
+                for place in ("Learn", "Puzzles", "Progress"):
+                    window.choose(place)
+                    self.photograph(window, place.lower())
+                window.choose("Watch")
+                for _ in range(36):
+                    window.hear("Red plays", "White plays")
+                self.photograph(window, "watch")
+
+    def play_to_the_end(self, window: Game, seed: int) -> None:
+        engine = [str(self.program.with_name("ninefold-engine")), "--level", "medium"]
+        moves: list[str] = []
+        while True:
+            asked = f"position startpos moves {' '.join(moves)}\ngo depth 2\n"
+            move = subprocess.check_output([*engine, "--seed", str(seed)], input=asked, text=True)
+            if move.split()[-1] == "none":
+                return
+            if len(moves) % 2 == 0:
+                window.keys(*move.split()[-1])
+            moves.append(window.hear("Red plays", "White plays").split()[2].rstrip("."))
+
+    def of_a_review(self) -> None:
+        with self.playing("ultimate", f"{MIDDLE_GAME} g7") as window:
             window.keys("ctrl+r")
-            window.hear("Move 47 turned")
-            window.choose("Turning point")
-            window.click(5, 5)
+            time.sleep(REVIEW)
             self.photograph(window, "review")
-            window.choose("Move 23,")
-            window.choose("Analyse")
-            self.photograph(window, "analysis")
 
 
 def main(program: str, root: str) -> None:
@@ -90,7 +115,9 @@ def main(program: str, root: str) -> None:
     with Screen() as screen:
         studio = Studio(screen, Path(program), Path(root))
         studio.icons()
-        studio.screenshots()
+        studio.of_a_game()
+        studio.of_a_review()
+        studio.of_a_career()
 
 
 if __name__ == "__main__":

@@ -106,7 +106,7 @@ TEST(a_position_can_be_pasted_and_played_on_against_any_level)
 TEST_EACH(an_impossible_position_is_refused_with_the_reason, 3)
 {
     static const char *const cases[][2] = {{"xx1/3/3 o", "numbers of pieces"},
-                                           {"xxx/ooo/3 x", "both sides have a row"},
+                                           {"xxx/ooo/3 x", "both sides have three in a row"},
                                            {"9/9/9/9 x 1", "nine of nine"}};
     table *desk = analyse("a1");
     table_paste(desk, cases[_i][0]);
