@@ -123,7 +123,7 @@ def review_and_rest(screen: Screen, name: str, program: Path, folder: Path) -> s
     flags = ("--frame-times", "--size", DEFAULT_SIZE, "--game", "ultimate", "--opponent", "friend")
     with Game(screen, program, folder, *flags) as window:
         window.play(LONG_GAME)
-        await_stillness(window)
+        # At once, since a build may begin its review as the game ends.
         asked = 1000 * time.monotonic()
         window.keys("ctrl+r")
         await_stillness(window)
