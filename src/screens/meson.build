@@ -14,7 +14,7 @@ screens_library = static_library(
   'lesson/lesson.c',
   'menu/menu.c',
   'opponents/opponents.c',
-  'play/panel.c', 'play/play.c', 'play/result.c',
+  'play/panel.c', 'play/play.c', 'play/result.c', 'play/stakes.c',
   'progress/past_games.c', 'progress/progress.c',
   'puzzle/puzzle.c',
   'puzzles/puzzles.c',

@@ -78,7 +78,7 @@ TEST(a_row_on_the_ninth_move_wins)
     table_close(desk);
 }
 
-TEST_EACH(every_level_answers_a_repeated_line_in_more_than_one_way, 2 * NF_MASTER + 1)
+TEST_EACH(every_level_answers_a_repeated_line_in_more_than_one_way, NF_MASTER + LEVEL_COUNT)
 {
     const nf_game kind = _i < NF_MASTER ? NF_CLASSIC : NF_ULTIMATE;
     const nf_level level = kind == NF_CLASSIC ? _i : _i - NF_MASTER;

@@ -2,6 +2,8 @@
  * which sees only the boards. `NINEFOLD_MONKEY_EVENTS` sets the length of each run. */
 #include "app/table.h"
 
+#include "play/rated.h"
+
 #include <stdlib.h>
 
 enum { RUNS = 4, QUICK_EVENTS = 15000, KEPT_CODES = 4, KNOWN_GAMES = 1 << 18 };
@@ -10,6 +12,7 @@ typedef struct known_game {
     uint64_t id;
     nf_level lowest;
     bool counted;
+    bool rated;
 } known_game;
 
 typedef enum asked_what {
@@ -24,6 +27,11 @@ typedef struct glance {
     game game;
     asked_what asked;
     nf_level level;
+    rating rating;
+    bool is_rated; /* as the panel has it */
+    bool level_is_pending;
+    bool forfeits;
+    game previous;
 } glance;
 
 typedef struct monkey {
@@ -35,6 +43,7 @@ typedef struct monkey {
     transfer_code codes[KEPT_CODES];
     record expected[GAME_COUNT];
     uint64_t finished;
+    uint64_t rated;
     known_game known[KNOWN_GAMES];
 } monkey;
 
@@ -192,10 +201,8 @@ static void count_if_finished(monkey *ape, const glance *before)
     if (before->game.id != current->id) { /* a person's first move has given it its number */
         entry->lowest = look_up(ape, before->game.id)->lowest;
     }
-    const nf_level level = before->level;
-    if (moved && game_mover_at(current, current->shown - 1) == current->computer &&
-        level < entry->lowest) {
-        entry->lowest = level;
+    if (moved && game_mover_at(current, current->shown - 1) == current->computer) {
+        entry->lowest = level_lower(entry->lowest, before->level, current->stake.even_rating);
     }
     const nf_result result = game_result(current);
     if (result == NF_UNFINISHED || entry->counted) {
@@ -211,6 +218,36 @@ static void count_if_finished(monkey *ape, const glance *before)
     if (alone) {
         expected->streak = won ? expected->streak + 1 : 0;
         expected->best_streak = larger((int32_t)expected->best_streak, (int32_t)expected->streak);
+    }
+}
+
+/* The rating moves when, and only when, the panel said that it would: and once for a game. */
+static void check_rating(monkey *ape, const glance *before)
+{
+    const profile *player = table_player(ape->desk);
+    const game *current = profile_game(player);
+    const bool same = current->id == before->game.id && rated_board(player);
+    const bool replied = same && current->shown > before->game.shown &&
+                         game_mover_at(current, current->shown - 1) == current->computer;
+    const bool ended = same && before->is_rated && current->counted != NOT_COUNTED &&
+                       !(replied && before->level_is_pending);
+    const bool forfeited = before->forfeits && before->asked != ASKED_TO_IMPORT &&
+                           rated_board(player) && !profile_slot(player)->has_previous &&
+                           current->id != before->previous.id;
+    rating expected = before->rating;
+    if (ended || forfeited) {
+        const game *played = ended ? current : &before->previous;
+        known_game *entry = look_up(ape, played->id);
+        ck_assert_msg(!entry->rated, "a game is rated twice at step %ld", ape->step);
+        entry->rated = true;
+        ape->rated++;
+        expected = rating_after(expected, level_rating(played->stake.level, played->stake.even_rating),
+                                ended ? current->counted : COUNTED_LOST);
+    }
+    const bool undone = same && before->is_rated && current->shown < before->game.shown;
+    if (memcmp(&expected, &ape->desk->saved.standing.rating, sizeof expected) != 0 ||
+        (undone && rated_why_not(player) == 0)) {
+        ck_abort_msg("the rating is wrong at step %ld", ape->step);
     }
 }
 
@@ -263,9 +300,12 @@ static void check_after_event(void *context)
     check_legal(table_game(ape->desk));
     check_legal(profile_game(player));
     count_if_finished(ape, &ape->before);
+    check_rating(ape, &ape->before);
     follow_dialog(ape, &ape->before);
     ape->before = (glance){*profile_game(player), what_is_asked(ape->desk),
-                           profile_shelf(player)->levels[LEVEL_OF_COMPUTER]};
+                           profile_shelf(player)->levels[LEVEL_OF_COMPUTER], player->standing.rating,
+        rated_board(player) && profile_game(player)->counted == NOT_COUNTED && rated_why_not(player) == 0,
+        rated_level_is_pending(player), rated_move_forfeits(player), profile_slot(player)->previous};
     for (size_t kind = 0; kind < GAME_COUNT; kind++) {
         if (!same_record(&ape->expected[kind], &player->shelves[kind].record) ||
             !same_record(&ape->expected[kind], &ape->desk->saved.shelves[kind].record)) {
@@ -274,7 +314,7 @@ static void check_after_event(void *context)
     }
 }
 
-TEST_EACH(random_use_keeps_every_game_legal_and_the_record_right, RUNS)
+TEST_EACH(random_use_keeps_every_game_legal_and_the_record_and_rating_right, RUNS)
 {
     const char *asked = getenv("NINEFOLD_MONKEY_EVENTS");
     const long events = asked == NULL ? QUICK_EVENTS : strtol(asked, NULL, 10);
@@ -282,6 +322,11 @@ TEST_EACH(random_use_keeps_every_game_legal_and_the_record_right, RUNS)
     ck_assert_ptr_nonnull(ape);
     ape->dice.state = 100 + _i;
     ape->desk = table_open(_i);
+    if (_i % 2 == 1) {
+        table_choose(ape->desk, NF_ULTIMATE, OPPONENT_COMPUTER);
+        table_set_level(ape->desk, LEVEL_OF_COMPUTER, LEVEL_EVEN);
+    }
+    ape->before.rating = rating_new();
     ape->desk->nodes = 50;
     ape->desk->after_event = check_after_event;
     ape->desk->context = ape;
@@ -289,7 +334,7 @@ TEST_EACH(random_use_keeps_every_game_legal_and_the_record_right, RUNS)
         ape->desk->now += 1 + roll(ape, 400);
         do_something(ape);
     }
-    printf("monkey %d: %ld events, %ld games counted\n", _i, events, (long)ape->finished);
+    printf("monkey %d: %ld events, %ld games counted, %ld rated\n", _i, events, (long)ape->finished, (long)ape->rated);
     ck_assert_int_gt(ape->finished, events / 1000);
     table_close(ape->desk);
     free(ape);

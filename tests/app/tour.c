@@ -82,6 +82,44 @@ static void result(table *desk, int variant)
     }
 }
 
+/* A settled rating that has grown. */
+static void with_a_rating(table *desk)
+{
+    standing *own = &desk->saved.standing;
+    own->rating = (rating){1096, LEAST_DEVIATION, 18};
+    for (uint32_t index = 0; index < own->rating.games; index++) {
+        own->trail[index] = FIRST_RATING + 15 * index + index % 3 * 24;
+    }
+    desk->saved.progress.lesson_offered = true;
+    desk->saved.kind = NF_ULTIMATE;
+    table_restart(desk);
+    table_set_level(desk, LEVEL_OF_COMPUTER, LEVEL_EVEN);
+}
+
+static void rated_game(table *desk, int variant)
+{
+    with_a_rating(desk);
+    table_play(desk, MIDDLE_GAME);
+    desk->nodes = 3000;
+    if (variant == 1) {
+        table_shortcut(desk, 'n');
+    } else if (variant > 1) {
+        table_shortcut(desk, 'z');
+    }
+    if (variant == 3) {
+        table_more(desk, action_of(PLAY_RESIGN));
+        table_press(desk, action_of(DIALOG_CONFIRM));
+    }
+}
+
+static void rated_progress(table *desk, int variant)
+{
+    (void)variant;
+    with_a_rating(desk);
+    table_play(desk, WHOLE_ULTIMATE);
+    table_go(desk, PLACE_PROGRESS);
+}
+
 static void watching(table *desk, int variant)
 {
     table_choose(desk, variant, OPPONENT_WATCH);
@@ -273,6 +311,8 @@ static const struct {
     STOP(puzzle, 3),
     STOP(review, 5),
     STOP(analysis, 5),
+    STOP(rated_game, 4),
+    STOP(rated_progress, 1),
 };
 
 size_t tour_length(void)

@@ -1,5 +1,6 @@
 #include "screens/game/status.h"
 
+#include "play/rated.h"
 #include "ui/board/spoken.h"
 #include "ui/kit/names.h"
 #include "ui/panel/cards.h"
@@ -36,6 +37,27 @@ const score *status_score(const profile *player)
     }
 }
 
+static sentence detail_of(const canvas *surface, seat sitter)
+{
+    const profile *player = surface->view->player;
+    const rating own = player->standing.rating;
+    sentence points = words_number(sitter.is_engine ? sitter.rating : own.points);
+    if (sitter.is_engine) {
+        return has_ratings(player->kind) ? WORDS(SAY_RATING_IS, points.text)
+                                         : words_whole(SAY_COMPUTER);
+    }
+    if (!rated_board(player)) {
+        return words_whole(profile_game(player)->computer == NF_NOBODY ? SAY_AT_THIS_SCREEN
+                           : sitter.colour == RED                      ? SAY_PLAYING_RED
+                                                                       : SAY_PLAYING_WHITE);
+    }
+    if (rating_is_provisional(own) && !surface->compact && surface->enlargement <= 1) {
+        return WORDS(SAY_PROVISIONAL_RATING_IS, points.text);
+    }
+    points = name_of_points(own);
+    return WORDS(SAY_RATING_IS, points.text);
+}
+
 void status_draw_players(canvas *surface, column *flow, action_kind opens)
 {
     const profile *player = surface->view->player;
@@ -56,10 +78,7 @@ void status_draw_players(canvas *surface, column *flow, action_kind opens)
             &(player_card){
                 .colour = sitter.colour,
                 .name = name_of_seat(seats, side),
-                .detail = words_whole(sitter.is_engine       ? SAY_COMPUTER
-                                      : !alone               ? SAY_AT_THIS_SCREEN
-                                      : sitter.colour == RED ? SAY_PLAYING_RED
-                                                             : SAY_PLAYING_WHITE),
+                .detail = detail_of(surface, sitter),
                 .has_wins = figures != NULL,
                 .wins = figures == NULL ? 0
                         : won_is_its    ? figures->won

@@ -18,7 +18,7 @@ static const help_block rules[] = {
 static const help_block questions[] = {
     {SECTION(ASK_FORCED)}, {SECTION(ASK_FIRST_MOVE)}, {SECTION(ASK_STARTING)}, {SECTION(ASK_WON)},
     {SECTION(ASK_FULL)},   {SECTION(ASK_DRAWN)},      {SECTION(ASK_SOLVED)},   {SECTION(ASK_ZOOM)},
-    {SECTION(ASK_SAVED)},  {SECTION(ASK_COUNTS)},
+    {SECTION(ASK_SAVED)},  {SECTION(ASK_COUNTS)},     {SECTION(ASK_RATING)},
 };
 
 static const help_block classic_tips[] = {
@@ -55,6 +55,7 @@ static const help_block computer[] = {
     {.term = SAY_HARD, .text = SAY_ULTIMATE_HARD},
     {.term = SAY_EXPERT, .text = SAY_ULTIMATE_EXPERT},
     {.term = SAY_MASTER, .text = SAY_ULTIMATE_MASTER},
+    {.term = SAY_EVEN_MATCH, .text = SAY_ULTIMATE_EVEN},
     {SECTION(ULTIMATE_MEASURED), .table = &calibration_ultimate},
 };
 

@@ -67,17 +67,36 @@ static void draw_strength(canvas *surface, rect *row, nf_level level, nf_level s
     }
 }
 
+static bool is_chosen(const profile *player, const colour *side, nf_level level)
+{
+    return has_engine(player) && profile_shelf(player)->levels[role_of(player, side)] == level;
+}
+
+/* After its name, if there is room. */
+static void draw_rating(canvas *surface, rect top, int32_t name_width, nf_level level)
+{
+    const sentence points = words_number(nf_level_rating(level));
+    const text_style style = text_caption(surface);
+    rect_cut_left(&top, name_width + canvas_size(surface, SIZE_GAP - 2));
+    if (text_width(surface, style.font, points.text) <= top.width) {
+        text_line(surface, top, style, points.text);
+    }
+}
+
 static int32_t paint_level(canvas *surface, rect area, const void *context, int32_t index)
 {
     const profile *player = surface->view->player;
     const nf_level level = (nf_level)index;
     const score *figures = &profile_shelf(player)->record.levels[level];
     const bool own = profile_seating(player)->is_own;
-    const bool chosen =
-        has_engine(player) && profile_shelf(player)->levels[role_of(player, context)] == level;
+    const bool chosen = is_chosen(player, context, level);
     const sentence results = own ? name_of_score(figures) : words_plain("");
     const char *manner = manner_of_level(player->kind, level);
-    const sentence label = WORDS(SAY_ENTRY, name_of_level(level), manner, results.text);
+    const sentence points = words_number(nf_level_rating(level));
+    const sentence title = has_ratings(player->kind)
+                               ? WORDS(SAY_LISTED, name_of_level(level), points.text)
+                               : words_plain(name_of_level(level));
+    const sentence label = WORDS(SAY_ENTRY, title.text, manner, results.text);
     column inside =
         card_open_option(surface, area, label.text, action_with(OPPONENTS_LEVEL, index), chosen);
     const text_style name =
@@ -90,6 +109,9 @@ static int32_t paint_level(canvas *surface, rect area, const void *context, int3
                     surface->theme->caution);
     }
     text_line(surface, top, name, name_of_level(level));
+    if (has_ratings(player->kind)) {
+        draw_rating(surface, top, text_width(surface, name.font, name_of_level(level)), level);
+    }
     column_skip(surface, &inside, 3);
     text_style small = text_caption(surface);
     text_wrapped(surface, &inside, small, manner);
@@ -103,27 +125,52 @@ static int32_t paint_level(canvas *surface, rect area, const void *context, int3
     return card_height(surface, area, &inside);
 }
 
-static int32_t paint_friend(canvas *surface, rect area, const void *context, int32_t index)
+/* An opponent that is not a level. */
+typedef struct other_card {
+    button choice;
+    sentence detail;
+} other_card;
+
+static int32_t paint_other(canvas *surface, rect area, const void *context, int32_t index)
+{
+    const other_card *card = (const other_card *)context + index;
+    const sentence label = WORDS(SAY_ENTRY, card->choice.label, card->detail.text, "");
+    const int32_t size = canvas_size(surface, LARGE_ICON);
+    column inside =
+        card_open_option(surface, area, label.text, card->choice.action, card->choice.lit);
+    canvas_icon(surface, (point){inside.x + size / 2, rect_centre(area).y}, size, card->choice.icon,
+                surface->theme->text);
+    inside = (column){inside.x + size * 3 / 2, inside.y, inside.width - size * 3 / 2};
+    text_row(surface, &inside,
+             text_styled(surface, FACE_MEDIUM, TEXT_HEADING - 1, surface->theme->text),
+             card->choice.label);
+    text_wrapped(surface, &inside, text_caption(surface), card->detail.text);
+    return card_height(surface, area, &inside);
+}
+
+static void draw_others(canvas *surface, column *flow, const colour *side)
 {
     const profile *player = surface->view->player;
     const bool under_way =
         profile_seating(player)->is_own &&
         game_is_under_way(&profile_shelf(player)->slots[OPPONENT_FRIEND].current);
-    const sentence detail =
-        words_joined(words(SAY_ABOUT_A_FRIEND), under_way ? words(SAY_GAME_UNDER_WAY) : "");
-    const sentence label = WORDS(SAY_ENTRY, words(SAY_A_FRIEND), detail.text, "");
-    const int32_t size = canvas_size(surface, LARGE_ICON);
-    column inside = card_open_option(surface, area, label.text, action_of(OPPONENTS_FRIEND),
-                                     !has_engine(player));
-    (void)context, (void)index;
-    canvas_icon(surface, (point){inside.x + size / 2, rect_centre(area).y}, size, ICON_PEOPLE,
-                surface->theme->text);
-    inside = (column){inside.x + size * 3 / 2, inside.y, inside.width - size * 3 / 2};
-    text_row(surface, &inside,
-             text_styled(surface, FACE_MEDIUM, TEXT_HEADING - 1, surface->theme->text),
-             words(SAY_A_FRIEND));
-    text_wrapped(surface, &inside, text_caption(surface), detail.text);
-    return card_height(surface, area, &inside);
+    const sentence points = words_number(player->standing.rating.points);
+    other_card cards[2];
+    int32_t count = 0;
+    if (has_ratings(player->kind)) {
+        cards[count++] = (other_card){{name_of_level(LEVEL_EVEN),
+                                       action_with(OPPONENTS_LEVEL, (int32_t)LEVEL_EVEN),
+                                       is_chosen(player, side, LEVEL_EVEN), ICON_EVEN},
+                                      WORDS(SAY_ABOUT_EVEN_MATCH, points.text)};
+    }
+    if (profile_seating(player)->engines != TWO_ENGINES) {
+        cards[count++] = (other_card){
+            {words(SAY_A_FRIEND), action_of(OPPONENTS_FRIEND), !has_engine(player), ICON_PEOPLE},
+            words_joined(words(SAY_ABOUT_A_FRIEND), under_way ? words(SAY_GAME_UNDER_WAY) : "")};
+    }
+    if (count > 0) {
+        card_draw_grid(surface, flow, (card_grid){paint_other, cards, count, LEVEL_WIDTH});
+    }
 }
 
 /* Puts a captioned choice at the left of `rest`, or in a row of its own. Returns where it ends. */
@@ -187,9 +234,7 @@ static void draw_body(canvas *surface, column *flow, const void *context)
     card_draw_grid(surface, flow,
                    (card_grid){paint_level, context, (int32_t)nf_level_strongest(player->kind) + 1,
                                LEVEL_WIDTH});
-    if (!watching) {
-        card_draw(surface, flow, paint_friend, context);
-    }
+    draw_others(surface, flow, context);
     draw_fields(surface, flow);
     if (surface->view->notice.text[0] != '\0') {
         column_skip(surface, flow, SIZE_GAP);

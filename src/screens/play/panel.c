@@ -9,8 +9,6 @@
 #include "ui/panel/stage.h"
 #include "words/coach.h"
 
-enum { BADGE_HEIGHT = 28, BADGE_PADDING = 11 };
-
 bool play_is_looking_back(const play *playing, const profile *player)
 {
     const game *current = profile_game(player);
@@ -70,33 +68,6 @@ sentence play_instruction(const play *playing, const view *shown)
         return WORDS(SAY_PLAY_IN_BOARD, words_board(target));
     }
     return words_whole(is_empty_board(&scene.position) ? SAY_START_ANYWHERE : SAY_PLAY_ANYWHERE);
-}
-
-/* Empty while the game counts as one would expect. */
-static sentence badge_of(const profile *player)
-{
-    const game *current = profile_game(player);
-    const counts_in counts = profile_seating(player)->counts;
-    if (counts == COUNTS_NOWHERE || current->counted != NOT_COUNTED) {
-        return words_whole(SAY_NOT_COUNTED);
-    }
-    if (counts == COUNTS_FOR_LEVEL &&
-        current->lowest_level < profile_seat(player, current->computer).level) {
-        return WORDS(SAY_COUNTS_FOR, name_of_level(current->lowest_level));
-    }
-    return words_plain("");
-}
-
-static void draw_badge(canvas *surface, column *flow, const char *text)
-{
-    const text_style style =
-        text_styled(surface, FACE_MEDIUM, TEXT_CAPTION, surface->theme->caution);
-    rect pill = column_take(flow, canvas_size(surface, BADGE_HEIGHT));
-    pill.width = smaller(pill.width, text_width(surface, style.font, text) +
-                                         canvas_size(surface, 2 * BADGE_PADDING));
-    canvas_outline(surface, pill, pill.height, canvas_size(surface, 1), style.ink);
-    text_centred(surface, pill, style, text);
-    column_skip(surface, flow, SIZE_GAP);
 }
 
 /* It takes room only when it has something to say. */
@@ -166,7 +137,6 @@ void play_draw_panel(const play *playing, canvas *surface, rect area)
     };
     const sentence title = play_title(playing, shown);
     const sentence instruction = play_instruction(playing, shown);
-    const sentence badge = badge_of(player);
     const bool cramped = !surface->tall && (surface->compact || surface->enlargement > 1);
     const bool hint_first = cramped && shown->marks.hint.move != NF_NO_MOVE;
     stage set = stage_begin(
@@ -181,9 +151,7 @@ void play_draw_panel(const play *playing, canvas *surface, rect area)
     status_draw_players(surface, &set.first, PLAY_OPPONENT);
 
     column *flow = stage_second_column(surface, &set);
-    if (badge.text[0] != '\0') {
-        draw_badge(surface, flow, badge.text);
-    }
+    stakes_draw(surface, flow);
     if (!hint_first) {
         draw_coach(playing, surface, flow, &scene);
     }

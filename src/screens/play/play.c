@@ -129,8 +129,25 @@ static void click_square(play *playing, app *self, nf_move move)
     }
 }
 
+/* The review's tints and figures are as good as a hint. */
+static void note_review(profile *player, const game *line)
+{
+    const nf_position studied = game_position(line);
+    const nf_position played = game_position(profile_game(player));
+    if (!game_is_empty(profile_game(player)) && nf_position_equal(&studied, &played)) {
+        turns_note_help(player, UNRATED_REVIEW);
+    }
+}
+
+static void review_what_was_set_up(app *self, const game *line)
+{
+    note_review(app_player(self), line);
+    review_open_line(self, line);
+}
+
 static void open_review(play *playing, app *self, int32_t move_count)
 {
+    note_review(app_player(self), profile_game(app_player(self)));
     if (!has_findings(playing, app_player(self))) {
         turn_begin_findings(&playing->result, app_player(self));
     }
@@ -204,7 +221,7 @@ static bool look(play *playing, app *self, action wanted)
         }
         return true;
     case PLAY_SET_UP:
-        setup_open(self, review_open_line);
+        setup_open(self, review_what_was_set_up);
         return true;
     case ACTION_MORE:
         open_menu(self);

@@ -1,6 +1,7 @@
 /* The panel beside a game that is over. */
 #include "screens/play/state.h"
 
+#include "play/rated.h"
 #include "screens/game/status.h"
 #include "screens/menu/menu.h"
 #include "ui/kit/names.h"
@@ -8,6 +9,8 @@
 #include "ui/panel/graph.h"
 #include "ui/panel/stage.h"
 #include "words/coach.h"
+
+#include <stdlib.h>
 
 enum { GRAPH_HEIGHT = 60, MOMENT_PICTURE = 104 };
 
@@ -75,20 +78,54 @@ sentence result_line(const profile *player)
                  name_of_level(ended->lowest_level), wins.text);
 }
 
+static sentence change_of(const profile *player)
+{
+    const int32_t change = profile_game(player)->stake.change;
+    const sentence size = words_number((uint32_t)abs(change));
+    return rated_why_not(player) != 0
+               ? words_plain("")
+               : WORDS(change < 0 ? SAY_POINTS_LOST : SAY_POINTS_GAINED, size.text);
+}
+
+static void draw_rated_figures(canvas *surface, column *inside, const profile *player)
+{
+    const sentence change = change_of(player);
+    const bool fell = profile_game(player)->stake.change < 0;
+    const figure figures[] = {
+        {name_of_points(player->standing.rating),
+         change.text[0] == '\0' ? words_whole(SAY_RATING) : WORDS(SAY_RATING_IS, change.text),
+         {change.text, fell ? surface->theme->notice : surface->theme->praise}},
+        {words_number(profile_shelf(player)->record.streak), .caption = words_whole(SAY_STREAK)},
+    };
+    card_figures(surface, inside, figures, (int32_t)COUNT_OF(figures));
+    if (rated_why_not(player) != 0) {
+        const sentence why = stakes_why_unrated(player);
+        text_style style = text_caption(surface);
+        style.alignment = ALIGN_CENTRE;
+        column_skip(surface, inside, 6);
+        text_paragraph(surface, inside, style, why.text);
+    }
+}
+
 static int32_t paint_figures(canvas *surface, rect area, const void *context, int32_t index)
 {
-    const profile *player = context;
+    const profile *player = surface->view->player;
     const score *games = status_score(player);
     const bool alone = profile_game(player)->computer != NF_NOBODY;
     const figure figures[] = {
-        {words_number(games->won), words_whole(alone ? SAY_GAMES_WON : SAY_RED)},
-        {words_number(games->drawn), words_whole(SAY_GAMES_DRAWN)},
-        {words_number(games->lost), words_whole(alone ? SAY_GAMES_LOST : SAY_WHITE)},
-        {words_number(profile_shelf(player)->record.streak), words_whole(SAY_STREAK)},
+        {words_number(games->won), .caption = words_whole(alone ? SAY_GAMES_WON : SAY_RED)},
+        {words_number(games->drawn), .caption = words_whole(SAY_GAMES_DRAWN)},
+        {words_number(games->lost), .caption = words_whole(alone ? SAY_GAMES_LOST : SAY_WHITE)},
+        {words_number(profile_shelf(player)->record.streak), .caption = words_whole(SAY_STREAK)},
     };
     column inside = card_open(surface, area);
     (void)index;
-    card_figures(surface, &inside, figures, alone ? 4 : 3);
+    (void)context;
+    if (rated_board(player)) {
+        draw_rated_figures(surface, &inside, player);
+    } else {
+        card_figures(surface, &inside, figures, alone ? 4 : 3);
+    }
     return card_height(surface, area, &inside);
 }
 
@@ -160,8 +197,9 @@ void result_draw(const play *playing, canvas *surface, rect area)
     widget_game_choice(surface, &set.first);
     column_skip(surface, &set.first, SIZE_GAP);
     stage_status(surface, &set.first, title.text, line.text);
-    if (status_score(player) != NULL && (surface->tall || !surface->compact)) {
-        card_draw(surface, &set.first, paint_figures, player);
+    if (rated_board(player) ||
+        (status_score(player) != NULL && (surface->tall || !surface->compact))) {
+        card_draw(surface, &set.first, paint_figures, &playing->result);
     }
     column *flow = stage_second_column(surface, &set);
     if (scene.line.shown > 0 && findings_are_of(&playing->result, &scene.line)) {

@@ -15,6 +15,10 @@ typedef struct play {
     bool offers_lesson; /* once only, and until it is taken, or the game ends or is left */
 } play;
 
+/* stakes.c: the badges of a game under way; and why it is not rated, or nothing if it is. */
+void stakes_draw(canvas *surface, column *flow);
+sentence stakes_why_unrated(const profile *player);
+
 /* panel.c: a game under way. */
 bool play_is_looking_back(const play *playing, const profile *player);
 board_scene play_scene(const void *state, const view *shown);

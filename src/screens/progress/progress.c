@@ -5,28 +5,59 @@
 #include "ui/kit/card.h"
 #include "ui/kit/names.h"
 #include "ui/kit/page.h"
+#include "ui/panel/trend.h"
 
-enum { CARD_WIDTH = 380, ROW_HEIGHT = 29, NAME_WIDTH = 100, BAR_HEIGHT = 12, NARROWEST_BAR = 60 };
+enum {
+    CARD_WIDTH = 380,
+    ROW_HEIGHT = 29,
+    NAME_WIDTH = 100,
+    BAR_HEIGHT = 12,
+    NARROWEST_BAR = 60,
+    LOWEST_GRAPH = 110
+};
 
 static void draw_figures(canvas *surface, column *inside, const profile *player)
 {
     const record *kept = &profile_shelf(player)->record;
-    uint64_t won = 0;
+    const rating own = player->standing.rating;
     uint64_t hints = 0;
     for (size_t level = 0; level < LEVEL_COUNT; level++) {
-        won += kept->levels[level].won;
         hints += kept->levels[level].hints;
     }
     const sentence best = words_number(kept->best_streak);
-    const figure figures[] = {
-        {words_number(record_games(kept)), words_whole(SAY_GAMES_PLAYED)},
-        {words_number(won), words_whole(SAY_GAMES_WON)},
-        {words_number(kept->streak), WORDS(SAY_STREAK_AND_BEST, best.text)},
-        {words_number(hints), words_whole(SAY_HINTS_USED)},
-    };
-    card_figures(surface, inside, figures, (int32_t)COUNT_OF(figures));
-    column_skip(surface, inside, 2 * SIZE_GAP);
-    page_body(surface, inside, words(SAY_WHAT_COUNTS));
+    figure figures[4];
+    int32_t count = 0;
+    figures[count++] =
+        has_ratings(player->kind)
+            ? (figure){words_number(own.points),
+                       .caption = words_whole(rating_is_provisional(own) ? SAY_PROVISIONAL_RATING
+                                                                         : SAY_RATING)}
+            : (figure){words_number(record_games(kept)), .caption = words_whole(SAY_GAMES_PLAYED)};
+    figures[count++] =
+        (figure){words_number(kept->streak), .caption = WORDS(SAY_STREAK_AND_BEST, best.text)};
+    figures[count++] = (figure){words_number(hints), .caption = words_whole(SAY_HINTS_USED)};
+    card_figures(surface, inside, figures, count);
+}
+
+/* The graph takes whatever height the record beside it gives the card. */
+static void draw_standing(canvas *surface, rect area, column *inside, const profile *player)
+{
+    const standing *own = &player->standing;
+    draw_figures(surface, inside, player);
+    if (!has_ratings(player->kind) || own->rating.games == 0) {
+        column_skip(surface, inside, 2 * SIZE_GAP);
+        page_body(surface, inside,
+                  words(has_ratings(player->kind) ? SAY_NO_RATED_GAMES : SAY_WHAT_COUNTS));
+        return;
+    }
+    const sentence ends[] = {words_number(own->trail[0]), words_number(own->rating.points)};
+    const sentence spoken = WORDS(SAY_RATING_FROM_TO, ends[0].text, ends[1].text);
+    canvas_narrate(surface, spoken.text);
+    column_skip(surface, inside, SIZE_GAP);
+    const int32_t spare = area.height - card_height(surface, area, inside);
+    trend_draw(surface,
+               column_take(inside, larger(spare, canvas_margin_size(surface, LOWEST_GRAPH))),
+               own);
 }
 
 /* `counts_width` is that of the longest, so that the bars line up. */
@@ -61,7 +92,7 @@ static void draw_record(canvas *surface, column *inside, const profile *player)
         widest = larger(widest, text_width(surface, type, counts.text));
     }
     page_heading(surface, inside, words(SAY_YOUR_RECORD));
-    for (nf_level level = NF_BEGINNER; level <= nf_level_strongest(player->kind); level++) {
+    for (nf_level level = NF_BEGINNER; level <= level_last(player->kind); level++) {
         draw_row(surface, inside, name_of_level(level), &kept->levels[level],
                  name_of_score(&kept->levels[level]), widest);
     }
@@ -71,7 +102,11 @@ static void draw_record(canvas *surface, column *inside, const profile *player)
 static int32_t paint_card(canvas *surface, rect area, const void *context, int32_t index)
 {
     column inside = card_open(surface, area);
-    (index == 0 ? draw_figures : draw_record)(surface, &inside, context);
+    if (index == 0) {
+        draw_standing(surface, area, &inside, context);
+    } else {
+        draw_record(surface, &inside, context);
+    }
     return card_height(surface, area, &inside);
 }
 
@@ -90,8 +125,8 @@ static void review_past_game(app *self, const past_game *ended)
     const game played = past_game_load(ended);
     seat seats[2];
     for (nf_side side = NF_FIRST; side <= NF_SECOND; side++) {
-        seats[side] =
-            (seat){past_game_colour_of(ended, side), side == ended->computer, ended->level};
+        seats[side] = (seat){past_game_colour_of(ended, side), side == ended->computer,
+                             .level = ended->level};
     }
     findings found;
     findings_begin(&found, &played, seats, is_own_game(ended->against, &played));

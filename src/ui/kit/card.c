@@ -121,7 +121,11 @@ void card_figures(canvas *surface, column *flow, const figure figures[], int32_t
         column lines = {place.x, place.y, place.width};
         canvas_narrate(surface, spoken.text);
         text_line(surface, column_take(&lines, height), value, figures[index].value.text);
-        text_row(surface, &lines, caption, figures[index].caption.text);
+        const text_accent accents[] = {figures[index].accent, {0}};
+        const bool fits =
+            text_width(surface, caption.font, figures[index].caption.text) <= lines.width;
+        caption.accents = accents;
+        (fits ? text_wrapped : text_row)(surface, &lines, caption, figures[index].caption.text);
     }
 }
 

@@ -37,6 +37,7 @@ void card_outline(canvas *surface, rect area);
 typedef struct figure {
     sentence value;
     sentence caption;
+    text_accent accent; /* of the caption, if any */
 } figure;
 
 /* Large numbers with their captions, side by side as far as they fit. */

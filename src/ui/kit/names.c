@@ -36,7 +36,7 @@ const char *manner_of_level(nf_game kind, nf_level level)
         {SAY_CLASSIC_BEGINNER, SAY_CLASSIC_EASY, SAY_CLASSIC_MEDIUM, SAY_CLASSIC_HARD,
          SAY_CLASSIC_EXPERT},
         {SAY_ULTIMATE_BEGINNER, SAY_ULTIMATE_EASY, SAY_ULTIMATE_MEDIUM, SAY_ULTIMATE_HARD,
-         SAY_ULTIMATE_EXPERT, SAY_ULTIMATE_MASTER},
+         SAY_ULTIMATE_EXPERT, SAY_ULTIMATE_MASTER, SAY_ULTIMATE_EVEN},
     };
     return words(manners[kind][level]);
 }
@@ -95,6 +95,12 @@ static void add_count(sentence *list, phrase_id phrase, uint32_t count)
     if (count > 0) {
         *list = list->text[0] == '\0' ? part : WORDS(SAY_LISTED, list->text, part.text);
     }
+}
+
+sentence name_of_points(rating own)
+{
+    const sentence points = words_number(own.points);
+    return rating_is_provisional(own) ? WORDS(SAY_PROVISIONAL_POINTS, points.text) : points;
 }
 
 sentence name_of_score(const score *figures)

@@ -1,0 +1,10 @@
+/* A rating through time, as a line with the area under it shaded. */
+#ifndef UI_PANEL_TREND_H
+#define UI_PANEL_TREND_H
+
+#include "ui/frame/canvas.h"
+
+/* Nothing before the first rated game. */
+void trend_draw(canvas *surface, rect area, const standing *own);
+
+#endif

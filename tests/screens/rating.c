@@ -1,0 +1,108 @@
+/* The rating and Even match, as the window shows them. */
+#include "app/games.h"
+#include "app/table.h"
+
+static table *at_ultimate(nf_level level)
+{
+    table *desk = table_open(1);
+    desk->nodes = 200;
+    table_choose(desk, NF_ULTIMATE, OPPONENT_COMPUTER);
+    table_press(desk, action_of(PLAY_DECLINE_LESSON));
+    table_set_level(desk, LEVEL_OF_COMPUTER, level);
+    return desk;
+}
+
+static void resign(table *desk)
+{
+    table_more(desk, action_of(PLAY_RESIGN));
+    table_press(desk, action_of(DIALOG_CONFIRM));
+}
+
+TEST(even_match_is_asked_to_play_at_the_players_rating_which_then_moves)
+{
+    table *desk = at_ultimate(LEVEL_EVEN);
+    assert_shows(desk, "Rating 800");
+    assert_shows(desk, "Provisional rating 800");
+    assert_shows(desk, "Rated game");
+    table_click(desk, "e5");
+    ck_assert(desk->request.level == LEVEL_EVEN && desk->request.rating == FIRST_RATING);
+    table_settle(desk);
+    resign(desk);
+    table_restart(desk);
+    assert_shows(desk, "566?");
+    assert_shows(desk, "−234");
+    table_shortcut(desk, 'n');
+    table_click(desk, "e5");
+    ck_assert_uint_eq(desk->request.rating, 566);
+    table_close(desk);
+}
+
+TEST(classic_has_no_rating_and_no_even_match)
+{
+    table *desk = table_open(1);
+    ck_assert(!table_shows(desk, "Rat") && !table_shows(desk, "rating"));
+    table_press(desk, action_with(PLAY_OPPONENT, WHITE));
+    ck_assert(!table_shows(desk, "Even match") && !table_shows(desk, "400"));
+    table_close(desk);
+}
+
+TEST_EACH(the_panel_and_the_result_say_what_kept_a_game_from_being_rated, 4)
+{
+    static const char *const reasons[] = {"you took a hint", "you took a move back",
+                                          "you opened the review", "the level changed"};
+    table *desk = at_ultimate(NF_MEDIUM);
+    table_play(desk, "e5 d5 a5 c5");
+    if (_i == 3) {
+        table_set_level(desk, LEVEL_OF_COMPUTER, NF_EASY);
+        assert_shows(desk, "Counts against Easy");
+        assert_shows(desk, "Not rated once Easy moves");
+        table_play(desk, "i5 h6");
+        assert_shows(desk, "Counts against Easy");
+    } else {
+        table_shortcut(desk, "hzr"[_i]);
+        table_settle(desk);
+        table_key(desk, KEY_ESCAPE);
+    }
+    table_restart(desk);
+    assert_shows(desk, reasons[_i]);
+    resign(desk);
+    assert_shows(desk, reasons[_i]);
+    ck_assert_uint_eq(table_player(desk)->standing.rating.games, 0);
+    table_close(desk);
+}
+
+TEST(a_new_game_warns_that_the_last_one_is_about_to_be_lost)
+{
+    table *desk = at_ultimate(NF_MEDIUM);
+    table_play(desk, MIDDLE_GAME);
+    table_shortcut(desk, 'n');
+    table_restart(desk);
+    assert_shows(desk, "You left a rated game");
+    table_click(desk, "e5");
+    ck_assert(!table_shows(desk, "You left a rated game"));
+    ck_assert_uint_lt(desk->saved.standing.rating.points, FIRST_RATING);
+    table_close(desk);
+}
+
+TEST(the_first_undo_after_the_end_says_not_counted_and_nothing_of_a_rating)
+{
+    table *desk = at_ultimate(NF_MEDIUM);
+    table_play(desk, WHOLE_ULTIMATE);
+    table_shortcut(desk, 'z');
+    assert_shows(desk, "Not counted");
+    ck_assert(!table_shows(desk, "Rated game") && !table_shows(desk, "Not rated"));
+    table_close(desk);
+}
+
+TEST(a_code_that_would_replace_the_rating_says_so)
+{
+    table *desk = at_ultimate(NF_MEDIUM);
+    table_play(desk, WHOLE_ULTIMATE);
+    profile sender = desk->saved;
+    sender.standing = (standing){{1234, 200, 2}, .trail = {800, 1000}};
+    transfer_code code;
+    code_write(&sender, &code);
+    table_paste(desk, code.text);
+    assert_shows(desk, "Your rating: 1234 (in place of");
+    table_close(desk);
+}
