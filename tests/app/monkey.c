@@ -241,8 +241,9 @@ static void check_rating(monkey *ape, const glance *before)
         ck_assert_msg(!entry->rated, "a game is rated twice at step %ld", ape->step);
         entry->rated = true;
         ape->rated++;
-        expected = rating_after(expected, level_rating(played->stake.level, played->stake.even_rating),
-                                ended ? current->counted : COUNTED_LOST);
+        expected =
+            rating_after(expected, level_rating(played->stake.level, played->stake.even_rating),
+                         ended ? current->counted : COUNTED_LOST);
     }
     const bool undone = same && before->is_rated && current->shown < before->game.shown;
     if (memcmp(&expected, &ape->desk->saved.standing.rating, sizeof expected) != 0 ||
@@ -302,10 +303,15 @@ static void check_after_event(void *context)
     count_if_finished(ape, &ape->before);
     check_rating(ape, &ape->before);
     follow_dialog(ape, &ape->before);
-    ape->before = (glance){*profile_game(player), what_is_asked(ape->desk),
-                           profile_shelf(player)->levels[LEVEL_OF_COMPUTER], player->standing.rating,
-        rated_board(player) && profile_game(player)->counted == NOT_COUNTED && rated_why_not(player) == 0,
-        rated_level_is_pending(player), rated_move_forfeits(player), profile_slot(player)->previous};
+    ape->before = (glance){*profile_game(player),
+                           what_is_asked(ape->desk),
+                           profile_shelf(player)->levels[LEVEL_OF_COMPUTER],
+                           player->standing.rating,
+                           rated_board(player) && profile_game(player)->counted == NOT_COUNTED &&
+                               rated_why_not(player) == 0,
+                           rated_level_is_pending(player),
+                           rated_move_forfeits(player),
+                           profile_slot(player)->previous};
     for (size_t kind = 0; kind < GAME_COUNT; kind++) {
         if (!same_record(&ape->expected[kind], &player->shelves[kind].record) ||
             !same_record(&ape->expected[kind], &ape->desk->saved.shelves[kind].record)) {
@@ -334,7 +340,8 @@ TEST_EACH(random_use_keeps_every_game_legal_and_the_record_and_rating_right, RUN
         ape->desk->now += 1 + roll(ape, 400);
         do_something(ape);
     }
-    printf("monkey %d: %ld events, %ld games counted, %ld rated\n", _i, events, (long)ape->finished, (long)ape->rated);
+    printf("monkey %d: %ld events, %ld games counted, %ld rated\n", _i, events, (long)ape->finished,
+           (long)ape->rated);
     ck_assert_int_gt(ape->finished, events / 1000);
     table_close(ape->desk);
     free(ape);

@@ -56,8 +56,7 @@ static void draw_standing(canvas *surface, rect area, column *inside, const prof
     column_skip(surface, inside, SIZE_GAP);
     const int32_t spare = area.height - card_height(surface, area, inside);
     trend_draw(surface,
-               column_take(inside, larger(spare, canvas_margin_size(surface, LOWEST_GRAPH))),
-               own);
+               column_take(inside, larger(spare, canvas_margin_size(surface, LOWEST_GRAPH))), own);
 }
 
 /* `counts_width` is that of the longest, so that the bars line up. */

@@ -92,6 +92,21 @@ void card_outline(canvas *surface, rect area)
                    surface->theme->text);
 }
 
+/* Accents are laid out from the left, so the column is what is centred. */
+static void draw_caption(canvas *surface, column *lines, text_style style, const figure *one)
+{
+    const int32_t spare = lines->width - text_width(surface, style.font, one->caption.text);
+    const text_accent accents[] = {one->accent, {0}};
+    if (one->accent.words == NULL || spare < 0) {
+        text_row(surface, lines, style, one->caption.text);
+        return;
+    }
+    style.alignment = ALIGN_LEFT;
+    style.accents = accents;
+    text_wrapped(surface, &(column){lines->x + spare / 2, lines->y, lines->width - spare / 2}, style,
+                 one->caption.text);
+}
+
 void card_figures(canvas *surface, column *flow, const figure figures[], int32_t count)
 {
     text_style value =
@@ -121,11 +136,7 @@ void card_figures(canvas *surface, column *flow, const figure figures[], int32_t
         column lines = {place.x, place.y, place.width};
         canvas_narrate(surface, spoken.text);
         text_line(surface, column_take(&lines, height), value, figures[index].value.text);
-        const text_accent accents[] = {figures[index].accent, {0}};
-        const bool fits =
-            text_width(surface, caption.font, figures[index].caption.text) <= lines.width;
-        caption.accents = accents;
-        (fits ? text_wrapped : text_row)(surface, &lines, caption, figures[index].caption.text);
+        draw_caption(surface, &lines, caption, &figures[index]);
     }
 }
 

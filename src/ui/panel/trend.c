@@ -22,7 +22,8 @@ static curve curve_in(rect area, const uint32_t points[], size_t count)
         high = larger(high, (int32_t)points[index]);
     }
     const float span = (float)larger(high - low, LEAST_SPAN);
-    return (curve){points, (int32_t)count - 1, area, ((float)(low + high) + span) / 2, 0.9f * (float)area.height / span};
+    return (curve){points, (int32_t)count - 1, area, ((float)(low + high) + span) / 2,
+                   0.9f * (float)area.height / span};
 }
 
 static float height_at(const curve *line, int32_t x)
@@ -39,9 +40,11 @@ static void draw_run(canvas *surface, rect strip, float top, float bottom, ink s
 {
     const int32_t first = (int32_t)ceilf(top);
     const int32_t end = (int32_t)floorf(bottom);
-    canvas_fill(surface, (rect){strip.x, first - 1, strip.width, 1}, ink_faded(shade, (float)first - top));
+    canvas_fill(surface, (rect){strip.x, first - 1, strip.width, 1},
+                ink_faded(shade, (float)first - top));
     canvas_fill(surface, (rect){strip.x, first, strip.width, end - first}, shade);
-    canvas_fill(surface, (rect){strip.x, end, strip.width, 1}, ink_faded(shade, bottom - (float)end));
+    canvas_fill(surface, (rect){strip.x, end, strip.width, 1},
+                ink_faded(shade, bottom - (float)end));
 }
 
 void trend_draw(canvas *surface, rect area, const standing *own)
@@ -63,8 +66,10 @@ void trend_draw(canvas *surface, rect area, const standing *own)
         const float from = height_at(&line, x);
         const float to = height_at(&line, x + width);
         const float middle = (from + to) / 2;
-        const float half = fminf(reach * hypotf(1, (to - from) / (float)width), reach + fabsf(to - from));
-        const rect under = {room.x + x, (int32_t)middle, width, rect_bottom(area) - (int32_t)middle};
+        const float half =
+            fminf(reach * hypotf(1, (to - from) / (float)width), reach + fabsf(to - from));
+        const rect under = {room.x + x, (int32_t)middle, width,
+                            rect_bottom(area) - (int32_t)middle};
         canvas_fill(surface, under, ink_faded(shade, 0.13f));
         draw_run(surface, under, middle - half, middle + half, shade);
     }
