@@ -504,6 +504,13 @@ bool table_still_has(const table *desk, const profile *before)
 {
     profile now = *table_player(desk);
     now.progress = before->progress;
+    for (size_t kind = 0; kind < GAME_COUNT; kind++) { /* what a review does leave behind */
+        const shelf *had = &before->shelves[kind];
+        unrated_set *unrated = &now.shelves[kind].slots[OPPONENT_COMPUTER].current.stake.unrated;
+        *unrated &=
+            had->slots[OPPONENT_COMPUTER].current.stake.unrated | ~(unrated_set)UNRATED_REVIEW;
+        now.shelves[kind].recent = had->recent;
+    }
     char *texts[] = {save_write(before), save_write(&now)};
     const bool same = strcmp(texts[0], texts[1]) == 0;
     free(texts[0]);

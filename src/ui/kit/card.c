@@ -103,8 +103,8 @@ static void draw_caption(canvas *surface, column *lines, text_style style, const
     }
     style.alignment = ALIGN_LEFT;
     style.accents = accents;
-    text_wrapped(surface, &(column){lines->x + spare / 2, lines->y, lines->width - spare / 2}, style,
-                 one->caption.text);
+    text_wrapped(surface, &(column){lines->x + spare / 2, lines->y, lines->width - spare / 2},
+                 style, one->caption.text);
 }
 
 void card_figures(canvas *surface, column *flow, const figure figures[], int32_t count)
