@@ -1,5 +1,11 @@
 #include "coach/facts.h"
 
+#include <ninefold/notation.h>
+
+#include <string.h>
+
+enum { ALL_NINE = 0777 };
+
 nf_position position_after_move(const nf_position *position, nf_move move)
 {
     nf_position next = *position;
@@ -7,49 +13,154 @@ nf_position position_after_move(const nf_position *position, nf_move move)
     return next;
 }
 
-static bool is_closed(const nf_position *position, uint32_t board)
+nf_position position_sent_to(const nf_position *position, uint32_t board)
 {
-    const uint16_t closed = nf_position_boards(position, NF_FIRST) |
-                            nf_position_boards(position, NF_SECOND) |
-                            nf_position_boards(position, NF_NOBODY);
-    return (closed & only(board)) != 0;
+    /* The target is the last letter of a position's text. */
+    nf_fen fen = nf_position_write(position);
+    const bool is_open = (boards_open(position) & only(board)) != 0;
+    fen.text[strlen(fen.text) - 1] = (char)(is_open ? '1' + board : '-');
+    nf_position sent = *position;
+    nf_position_read(fen.text, &sent);
+    return sent;
 }
 
-uint16_t rows_completed(uint16_t set, uint16_t additions)
+uint32_t position_choices(const nf_position *position)
 {
-    uint16_t rows = 0;
-    for (uint32_t index = 0; index < NF_ROWS; index++) {
-        const uint16_t missing = nf_row(index) & (uint16_t)~set;
-        if (!several(missing) && (missing & additions) != 0) {
-            rows |= nf_row(index);
+    nf_move moves[NF_MAX_MOVES];
+    return (uint32_t)nf_position_moves(position, moves);
+}
+
+uint32_t position_piece_count(const nf_position *position)
+{
+    uint32_t count = 0;
+    for (nf_move square = 0; square != NF_MAX_MOVES; square++) {
+        count += nf_position_piece(position, square) != NF_NOBODY;
+    }
+    return count;
+}
+
+uint16_t boards_open(const nf_position *position)
+{
+    return ALL_NINE ^ nf_position_boards(position, NF_FIRST) ^
+           nf_position_boards(position, NF_SECOND) ^ nf_position_boards(position, NF_NOBODY);
+}
+
+uint8_t position_target(const nf_position *position)
+{
+    const uint16_t playable = nf_position_playable(position);
+    return playable == 0 ? NOWHERE : several(playable) ? NF_ANY_BOARD : first_of(playable);
+}
+
+static uint8_t rows_within(uint16_t set)
+{
+    uint8_t rows = 0;
+    for (uint32_t row = 0; row < NF_ROWS; row++) {
+        if ((nf_row(row) & set) == nf_row(row)) {
+            rows |= (uint8_t)only(row);
         }
     }
     return rows;
 }
 
-uint16_t board_winning_squares(const nf_position *position, nf_side side, uint32_t board)
+uint8_t rows_through(uint32_t board)
 {
-    if (is_closed(position, board)) {
-        return 0;
+    uint8_t rows = 0;
+    for (uint32_t row = 0; row < NF_ROWS; row++) {
+        rows |= (uint8_t)(row_has(row, board) << row);
     }
-    const uint16_t own = nf_position_pieces(position, side, board);
-    const uint16_t others = nf_position_pieces(position, side_against(side), board);
-    return rows_completed(own, (uint16_t)~others) & (uint16_t)~own;
+    return rows;
 }
 
-uint16_t move_threats(const nf_position *position, nf_move move)
+uint8_t rows_made(const nf_position *position, nf_side side)
+{
+    return rows_within(nf_position_game(position) == NF_CLASSIC
+                           ? nf_position_pieces(position, side, 0)
+                           : nf_position_boards(position, side));
+}
+
+uint8_t rows_alive(const nf_position *position, nf_side side)
+{
+    uint16_t hopeful = nf_position_boards(position, side);
+    for (uint32_t board = 0; board < 9; board++) {
+        const uint16_t others = nf_position_pieces(position, side_against(side), board);
+        if (rows_within((uint16_t)~others) != 0) {
+            hopeful |= only(board) & boards_open(position);
+        }
+    }
+    return rows_within(hopeful);
+}
+
+/* The empty squares with which a side would win an open board. */
+static uint16_t winning_squares(const nf_position *position, nf_side side, uint32_t board)
+{
+    const uint16_t own = nf_position_pieces(position, side, board);
+    uint16_t squares = 0;
+    for (uint32_t row = 0; row < NF_ROWS; row++) {
+        const uint16_t missing = nf_row(row) & (uint16_t)~own;
+        squares |= several(missing) ? 0 : missing;
+    }
+    return squares & (uint16_t)~nf_position_pieces(position, side_against(side), board);
+}
+
+/* The winning squares in its own board that a move adds for its mover. */
+static uint16_t new_threats(const nf_position *position, nf_move move)
 {
     const nf_side mover = nf_position_mover(position);
     const uint32_t board = nf_move_board(move);
     const nf_position next = position_after_move(position, move);
-    return board_winning_squares(&next, mover, board) &
-           (uint16_t)~board_winning_squares(position, mover, board);
+    return winning_squares(&next, mover, board) &
+           (uint16_t)~winning_squares(position, mover, board);
+}
+
+uint8_t rows_threatened(const nf_position *position, nf_move move)
+{
+    const uint16_t own = nf_position_pieces(position, nf_position_mover(position), 0) | only(move);
+    uint8_t rows = 0;
+    for (uint16_t threats = new_threats(position, move); threats != 0; threats &= threats - 1) {
+        rows |= rows_within(own | only(first_of(threats)));
+    }
+    return rows;
+}
+
+uint8_t line_winning_row(const nf_position *position, const move_line *line)
+{
+    nf_position end = *position;
+    for (uint32_t index = 0; index < line->length; index++) {
+        nf_position_play(&end, line->moves[index]);
+    }
+    const uint8_t rows = rows_made(&end, NF_FIRST) | rows_made(&end, NF_SECOND);
+    return rows != 0 ? first_of(rows) : NO_ROW;
+}
+
+nf_move line_taking(const nf_position *position, const move_line *line, uint32_t most, nf_side side,
+                    uint32_t board)
+{
+    nf_position reached = *position;
+    for (uint32_t index = 0; index < line->length && index < most; index++) {
+        const nf_move move = line->moves[index];
+        nf_position_play(&reached, move);
+        if (nf_move_board(move) == board && (nf_position_boards(&reached, side) & only(board))) {
+            return move;
+        }
+    }
+    return NF_NO_MOVE;
 }
 
 static bool completes_row(const nf_position *position, nf_side side, nf_move move)
 {
-    return (board_winning_squares(position, side, nf_move_board(move)) &
-            only(nf_move_square(move))) != 0;
+    return (winning_squares(position, side, nf_move_board(move)) & only(nf_move_square(move))) != 0;
+}
+
+move_deed move_does(const nf_position *position, nf_move move)
+{
+    if (move_wins_board(position, move)) {
+        return DEED_TAKE;
+    }
+    if (completes_row(position, side_against(nf_position_mover(position)), move)) {
+        return DEED_BLOCK;
+    }
+    const uint16_t threats = new_threats(position, move);
+    return threats == 0 ? DEED_NONE : several(threats) ? DEED_TWO_THREATS : DEED_THREAT;
 }
 
 bool move_wins_board(const nf_position *position, nf_move move)
@@ -60,41 +171,25 @@ bool move_wins_board(const nf_position *position, nf_move move)
 bool move_wins_game(const nf_position *position, nf_move move)
 {
     const nf_position next = position_after_move(position, move);
-    const nf_result result = nf_position_result(&next);
-    return result == NF_FIRST_WINS || result == NF_SECOND_WINS;
-}
-
-bool move_blocks_row(const nf_position *position, nf_move move)
-{
-    return completes_row(position, side_against(nf_position_mover(position)), move);
+    return rows_made(&next, nf_position_mover(position)) != 0;
 }
 
 bool move_makes_fork(const nf_position *position, nf_move move)
 {
-    return nf_position_game(position) == NF_CLASSIC && several(move_threats(position, move)) &&
-           !move_gives_board(position, move);
+    return nf_position_game(position) == NF_CLASSIC && !move_wins_board(position, move) &&
+           several(new_threats(position, move)) && !move_gives_board(position, move);
 }
 
 bool move_gives_free_choice(const nf_position *position, nf_move move)
 {
     const nf_position next = position_after_move(position, move);
-    return several(nf_position_playable(&next));
-}
-
-bool move_allows(move_test *test, const nf_position *position, nf_move move)
-{
-    const nf_position next = position_after_move(position, move);
-    return first_move_that(test, &next) != NF_NO_MOVE;
+    return position_target(&next) == NF_ANY_BOARD;
 }
 
 bool move_gives_board(const nf_position *position, nf_move move)
 {
-    return move_allows(move_wins_board, position, move);
-}
-
-bool move_gives_fork(const nf_position *position, nf_move move)
-{
-    return move_allows(move_makes_fork, position, move);
+    const nf_position next = position_after_move(position, move);
+    return first_move_that(move_wins_board, &next) != NF_NO_MOVE;
 }
 
 nf_move first_move_that(move_test *test, const nf_position *position)
@@ -109,31 +204,9 @@ nf_move first_move_that(move_test *test, const nf_position *position)
     return NF_NO_MOVE;
 }
 
-/* The rows that lie wholly within a set, joined. */
-static uint16_t rows_within(uint16_t set)
+bool move_offers(const nf_position *position, nf_move move, uint32_t board)
 {
-    uint16_t rows = 0;
-    for (uint32_t index = 0; index < NF_ROWS; index++) {
-        if ((nf_row(index) & set) == nf_row(index)) {
-            rows |= nf_row(index);
-        }
-    }
-    return rows;
-}
-
-bool board_has_room(const nf_position *position, nf_side side, uint32_t board)
-{
-    const uint16_t others = nf_position_pieces(position, side_against(side), board);
-    return !is_closed(position, board) && rows_within((uint16_t)~others) != 0;
-}
-
-uint16_t boards_of_use(const nf_position *position, nf_side side)
-{
-    uint16_t hopeful = nf_position_boards(position, side);
-    for (uint32_t board = 0; board < 9; board++) {
-        if (board_has_room(position, side, board)) {
-            hopeful |= only(board);
-        }
-    }
-    return rows_within(hopeful);
+    const nf_position next = position_after_move(position, move);
+    return (nf_position_playable(&next) & only(board)) != 0 &&
+           winning_squares(&next, nf_position_mover(&next), board) != 0;
 }

@@ -1,8 +1,10 @@
-/* What can be seen on the board without a search. For use inside the coach. */
+/* What can be seen on the board without a search. */
 #ifndef COACH_FACTS_H
 #define COACH_FACTS_H
 
-#include <ninefold/rules.h>
+#include "coach/terms.h"
+
+enum { CENTRE = 4 };
 
 static inline uint16_t only(uint32_t member)
 {
@@ -14,49 +16,68 @@ static inline bool several(uint16_t set)
     return (set & (set - 1)) != 0;
 }
 
+/* The set must not be empty. */
+static inline uint8_t first_of(uint16_t set)
+{
+    return (uint8_t)__builtin_ctz(set);
+}
+
 static inline nf_side side_against(nf_side side)
 {
     return side == NF_FIRST ? NF_SECOND : NF_FIRST;
 }
 
-/* The move must be legal. */
+static inline bool row_has(uint32_t row, uint32_t board)
+{
+    return row < NF_ROWS && board < 9 && (nf_row(row) & only(board)) != 0;
+}
+
+/* Here and below, the move must be legal. */
 nf_position position_after_move(const nf_position *position, nf_move move);
 
-/* The rows that `set` fills with the help of one member of `additions`, joined. */
-uint16_t rows_completed(uint16_t set, uint16_t additions);
+/* The same pieces, with the mover sent to another board, or free if that one is closed. */
+nf_position position_sent_to(const nf_position *position, uint32_t board);
 
-/* The empty squares with which a side would win a board. None if it is closed. */
-uint16_t board_winning_squares(const nf_position *position, nf_side side, uint32_t board);
+uint32_t position_choices(const nf_position *position);
+uint32_t position_piece_count(const nf_position *position);
+uint16_t boards_open(const nf_position *position);
 
-/* The winning squares in its own board that a move adds for its mover. */
-uint16_t move_threats(const nf_position *position, nf_move move);
+/* The one board in which the mover may play, NF_ANY_BOARD for several, or NOWHERE for none. */
+uint8_t position_target(const nf_position *position);
 
-bool move_wins_board(const nf_position *position, nf_move move);
-bool move_wins_game(const nf_position *position, nf_move move);
-bool move_blocks_row(const nf_position *position, nf_move move);
+/* These four give sets of rows. */
+uint8_t rows_through(uint32_t board);
+uint8_t rows_made(const nf_position *position, nf_side side);
 
-/* Two threats that settle a game of Classic, since the other side has none of its own. */
-bool move_makes_fork(const nf_position *position, nf_move move);
+/* The large rows that a side could still make. */
+uint8_t rows_alive(const nf_position *position, nf_side side);
 
-/* Never when the move ends the game, or leaves only one board open. */
-bool move_gives_free_choice(const nf_position *position, nf_move move);
+/* The rows in which a move of Classic makes a new threat. */
+uint8_t rows_threatened(const nf_position *position, nf_move move);
 
-/* Whether the other side can then win a board, or make a fork, with its reply. */
-bool move_gives_board(const nf_position *position, nf_move move);
-bool move_gives_fork(const nf_position *position, nf_move move);
+/* The row that wins at the end of the line, or NO_ROW. */
+uint8_t line_winning_row(const nf_position *position, const move_line *line);
+
+/* The move with which a side wins a board among the first `most` of the line, or NF_NO_MOVE. */
+nf_move line_taking(const nf_position *position, const move_line *line, uint32_t most, nf_side side,
+                    uint32_t board);
+
+move_deed move_does(const nf_position *position, nf_move move);
 
 typedef bool move_test(const nf_position *position, nf_move move);
 
-/* Whether some reply to the move passes. */
-bool move_allows(move_test *test, const nf_position *position, nf_move move);
+move_test move_wins_board, move_wins_game;
+
+/* Two threats that settle a game of Classic, since the other side has none of its own. */
+move_test move_makes_fork;
+
+/* The first is never true when the move ends the game, or leaves only one board open. */
+move_test move_gives_free_choice, move_gives_board;
 
 /* The first legal move that passes, or NF_NO_MOVE. */
 nf_move first_move_that(move_test *test, const nf_position *position);
 
-/* The boards that a side has won or has room to win, and that lie on a large row of such boards. */
-uint16_t boards_of_use(const nf_position *position, nf_side side);
-
-/* Whether a board is open and has a row with none of the other side's pieces. */
-bool board_has_room(const nf_position *position, nf_side side, uint32_t board);
+/* Whether the other side can win that very board with its reply. */
+bool move_offers(const nf_position *position, nf_move move, uint32_t board);
 
 #endif

@@ -29,7 +29,7 @@ static move_grade grade_by_chance(const move_outlook *best, const move_outlook *
     return grade;
 }
 
-static bool is_proved(const position_survey *survey, nf_move move)
+bool grade_is_proved(const position_survey *survey, nf_move move)
 {
     return survey_verdict(survey) != NF_UNPROVED && survey->outlooks[move].verdict != NF_UNPROVED;
 }
@@ -38,22 +38,8 @@ move_grade grade_of(const position_survey *survey, nf_move move)
 {
     const move_outlook *best = survey_best(survey);
     const move_outlook *played = &survey->outlooks[move];
-    return is_proved(survey, move) ? grade_by_proof(best, played) : grade_by_chance(best, played);
-}
-
-move_judgement grade_judge(const position_survey *survey, nf_move move)
-{
-    const move_grade grade = grade_of(survey, move);
-    return (move_judgement){
-        .grade = grade,
-        .proved = is_proved(survey, move),
-        .verdict_before = survey_verdict(survey),
-        .verdict_after = survey->outlooks[move].verdict,
-        .chance_before = survey_best(survey)->chance,
-        .chance_after = survey->outlooks[move].chance,
-        .played = grade_is_sound(grade) ? reason_for(survey, move) : reason_against(survey, move),
-        .best = reason_for(survey, grade == GRADE_BEST ? move : survey->best.moves[0]),
-    };
+    return grade_is_proved(survey, move) ? grade_by_proof(best, played)
+                                         : grade_by_chance(best, played);
 }
 
 const char *grade_name(move_grade grade)

@@ -19,14 +19,8 @@ typedef struct step_row {
     const char *reply;
 } step_row;
 
-#define LESSON(name, number, game) LESSON_##name = (number),
-#define STEP(lesson, name, position, marks, accepted, reply)
-enum {
-#include "coach/lessons.def"
-};
-#undef LESSON
-
 #define LESSON(name, number, game) {number, game},
+#define STEP(lesson, name, position, marks, accepted, reply)
 static const lesson_row LESSONS[] = {
 #include "coach/lessons.def"
 };

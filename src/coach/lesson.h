@@ -4,6 +4,15 @@
 
 #include "coach/marks.h"
 
+typedef enum lesson_id {
+#define LESSON(name, number, game) LESSON_##name = (number),
+#define STEP(lesson, name, position, marks, accepted, reply)
+#include "coach/lessons.def"
+#undef LESSON
+#undef STEP
+    NO_LESSON = 32
+} lesson_id;
+
 typedef struct coach_lesson {
     uint32_t id; /* below 32, and the same in every release */
     uint32_t step_count;

@@ -1,214 +1,325 @@
-/* What a move does well. */
-#include "coach/rule.h"
+/* What a sound move achieves that the others do not. */
+#include "coach/grade.h"
 
-/* Avoiding a thing is a reason only if some move that does it is at least this much worse. */
-static const float WORTH_AVOIDING = 0.03f;
+#include "coach/facts.h"
+#include "coach/reason.h"
 
-static bool wins_the_game(const move_case *given, move_reason *reason)
+/* In the winner's own moves: a win so near that every search sees it, as any player could. */
+enum { NEAR_WIN = 2 };
+
+/* Each rule of thumb for the opening is given while fewer pieces than this are down. */
+enum { CENTRE_PIECES = 5, FOOTHOLD_PIECES = 12 };
+
+/* Advice warns of a move only if it gives up this much of the chance. */
+static const float WORTH_A_WARNING = 0.03f;
+
+typedef bool survey_test(const position_survey *survey, nf_move move);
+
+static const move_outlook *own_outlook(const position_survey *survey, const move_reason *reason)
 {
-    rule_mark_win(reason, given->before, given->move);
-    return move_wins_game(given->before, given->move);
+    return &survey->outlooks[reason->move];
 }
 
-static bool forks(const move_case *given, move_reason *reason)
-{
-    rule_mark_threats(reason, given->before, given->move);
-    return move_makes_fork(given->before, given->move);
-}
-
-static bool wins_by_force(const move_case *given, move_reason *reason)
-{
-    reason->moves = outlook_winning_moves(given->outlook);
-    return given->outlook->verdict == NF_PROVED_WIN;
-}
-
-static uint32_t choices(const move_case *given)
+/* Counts the moves that pass, and makes the best of them the rival. */
+static uint8_t set_against(survey_test *test, const position_survey *survey, move_reason *reason)
 {
     nf_move moves[NF_MAX_MOVES];
-    return (uint32_t)nf_position_moves(given->before, moves);
-}
-
-static bool is_the_only_legal_move(const move_case *given, move_reason *reason)
-{
-    (void)reason;
-    return choices(given) == 1;
-}
-
-static bool is_lost_anyway(const move_case *given, move_reason *reason)
-{
-    reason->moves = outlook_winning_moves(given->outlook);
-    return survey_count(given->survey, NF_PROVED_LOSS) == choices(given);
-}
-
-static bool is_the_only_move(const move_case *given, move_reason *reason)
-{
-    (void)reason;
-    return given->outlook->verdict != NF_PROVED_LOSS &&
-           survey_count(given->survey, NF_PROVED_LOSS) == choices(given) - 1;
-}
-
-static bool wins_a_board(const move_case *given, move_reason *reason)
-{
-    rule_mark_win(reason, given->before, given->move);
-    return move_wins_board(given->before, given->move);
-}
-
-static bool is_useful(const nf_position *position, nf_side side, uint32_t board)
-{
-    return (boards_of_use(position, side) & only(board)) != 0;
-}
-
-/* A fight over a board that can be in nobody's large row explains nothing. */
-static bool board_matters(const move_case *given)
-{
-    return nf_position_game(given->before) == NF_CLASSIC ||
-           is_useful(given->before, given->mover, given->board) ||
-           is_useful(given->before, given->other, given->board);
-}
-
-static void mark_blocked_rows(const move_case *given, move_reason *reason)
-{
-    rule_mark_rows(reason, given->before, given->other, given->board,
-                   only(nf_move_square(given->move)));
-}
-
-static bool spoils_a_board(const move_case *given, move_reason *reason)
-{
-    mark_blocked_rows(given, reason);
-    return is_useful(given->before, given->other, given->board) &&
-           !board_has_room(&given->after, given->other, given->board);
-}
-
-static bool blocks(const move_case *given, move_reason *reason)
-{
-    mark_blocked_rows(given, reason);
-    return move_blocks_row(given->before, given->move) && board_matters(given);
-}
-
-static bool threatens(const move_case *given, move_reason *reason)
-{
-    rule_mark_threats(reason, given->before, given->move);
-    return move_threats(given->before, given->move) != 0 && board_matters(given);
-}
-
-static bool threatens_twice(const move_case *given, move_reason *reason)
-{
-    return threatens(given, reason) && several(move_threats(given->before, given->move));
-}
-
-static bool gives_nothing_away(const nf_position *position, nf_move move)
-{
-    return move_wins_board(position, move) ||
-           !(move_gives_free_choice(position, move) || move_gives_board(position, move));
-}
-
-static bool leaves_no_good_reply(const move_case *given, move_reason *reason)
-{
-    rule_mark_target(reason, given);
-    return reason->board != NF_ANY_BOARD &&
-           first_move_that(gives_nothing_away, &given->after) == NF_NO_MOVE;
-}
-
-static bool sends_to_an_idle_board(const move_case *given, move_reason *reason)
-{
-    rule_mark_target(reason, given);
-    return reason->board != NF_ANY_BOARD && boards_of_use(&given->after, given->other) != 0 &&
-           !is_useful(&given->after, given->other, reason->board);
-}
-
-/* Marks the squares of the same board that would do what this move does not. */
-static bool avoids(move_test *slip, const move_case *given, move_reason *reason)
-{
-    if (slip(given->before, given->move)) {
-        return false;
-    }
-    bool worth_it = false;
-    for (uint32_t square = 0; square < 9; square++) {
-        const nf_move move = nf_move_at(given->board, square);
-        if (nf_position_check(given->before, move) == NF_OK && slip(given->before, move)) {
-            marks_add(&reason->marks, move);
-            worth_it |=
-                given->survey->outlooks[move].chance <= given->outlook->chance - WORTH_AVOIDING;
+    const size_t count = nf_position_moves(&survey->position, moves);
+    reason->counted = 0;
+    for (size_t index = 0; index < count; index++) {
+        const nf_move move = moves[index];
+        if (test(survey, move) &&
+            (reason->counted++ == 0 ||
+             survey->outlooks[move].chance > survey->outlooks[reason->rival].chance)) {
+            reason->rival = move;
         }
     }
-    return worth_it;
+    return reason->counted;
 }
 
-static bool avoids_a_fork(const move_case *given, move_reason *reason)
+static bool is_unsound(const position_survey *survey, nf_move move)
 {
-    return avoids(move_gives_fork, given, reason);
+    return !grade_is_sound(grade_of(survey, move));
 }
 
-static bool avoids_giving_a_board(const move_case *given, move_reason *reason)
+static bool loses(const position_survey *survey, nf_move move)
 {
-    return avoids(move_gives_board, given, reason);
+    return survey->outlooks[move].verdict == NF_PROVED_LOSS;
 }
 
-static bool avoids_a_free_choice(const move_case *given, move_reason *reason)
+static bool cannot_win(const position_survey *survey, nf_move move)
 {
-    return avoids(move_gives_free_choice, given, reason);
+    return loses(survey, move) || survey->outlooks[move].verdict == NF_PROVED_DRAW;
 }
 
-static bool does_something(const nf_position *position, nf_move move)
+static bool gives_board(const position_survey *survey, nf_move move)
 {
-    return move_wins_board(position, move) || move_blocks_row(position, move) ||
-           move_threats(position, move) != 0;
+    return move_gives_board(&survey->position, move);
 }
 
-static bool gives_something_to_do(const nf_position *position, nf_move move)
+static bool gives_free_choice(const position_survey *survey, nf_move move)
 {
-    return move_allows(does_something, position, move);
+    return move_gives_free_choice(&survey->position, move);
 }
 
-static bool sends_to_a_quiet_board(const move_case *given, move_reason *reason)
+/* Names the row with which a proved move is won or lost, and how soon. */
+static void stake_ending(move_reason *reason, const move_outlook *outlook)
 {
-    move_reason unused = *reason;
-    rule_mark_target(reason, given);
-    return reason->board != NF_ANY_BOARD && avoids(gives_something_to_do, given, &unused);
+    const bool wins = outlook->verdict == NF_PROVED_WIN;
+    reason->moves = outlook_winning_moves(outlook);
+    reason_set_stake(reason, (move_stake){NOWHERE, outlook->row,
+                                          wins ? reason->mover : side_against(reason->mover),
+                                          .basis = BASIS_PROVED_LINE});
 }
 
-static bool keeps_the_draw(const move_case *given, move_reason *reason)
+static bool wins_the_game(const position_survey *survey, move_reason *reason)
 {
-    (void)reason;
-    return given->outlook->verdict == NF_PROVED_DRAW;
+    if (!move_wins_game(&survey->position, reason->move)) {
+        return false;
+    }
+    reason_stake_win(reason, &survey->position, reason->move);
+    return true;
+}
+
+static bool delays_the_win(const position_survey *survey, move_reason *reason)
+{
+    const move_outlook *best = survey_best(survey);
+    const move_outlook *own = own_outlook(survey, reason);
+    stake_ending(reason, best);
+    reason->rival = survey->best.moves[0];
+    return best->verdict == NF_PROVED_WIN && reason->moves <= NEAR_WIN &&
+           (own->verdict != NF_PROVED_WIN || own->moves_to_end > best->moves_to_end);
+}
+
+static bool is_the_only_legal_move(const position_survey *survey, move_reason *reason)
+{
+    (void)survey;
+    return reason->choices == 1;
+}
+
+static bool forks(const position_survey *survey, move_reason *reason)
+{
+    if (!move_makes_fork(&survey->position, reason->move)) {
+        return false;
+    }
+    reason_stake_fork(reason, &survey->position, reason->move);
+    return true;
+}
+
+static bool wins_by_force(const position_survey *survey, move_reason *reason)
+{
+    stake_ending(reason, own_outlook(survey, reason));
+    set_against(cannot_win, survey, reason);
+    return own_outlook(survey, reason)->verdict == NF_PROVED_WIN;
+}
+
+static bool gives_up(const position_survey *survey, move_reason *reason)
+{
+    const move_outlook *best = survey_best(survey);
+    stake_ending(reason, own_outlook(survey, reason));
+    reason->rival = survey->best.moves[0];
+    reason->reply = own_outlook(survey, reason)->line[1];
+    return loses(survey, reason->move) && reason->moves <= NEAR_WIN &&
+           (best->verdict != NF_PROVED_LOSS || outlook_winning_moves(best) > reason->moves);
+}
+
+static bool is_all_but_lost(const position_survey *survey, move_reason *reason)
+{
+    stake_ending(reason, own_outlook(survey, reason));
+    return loses(survey, reason->move);
+}
+
+static bool is_lost_anyway(const position_survey *survey, move_reason *reason)
+{
+    return is_all_but_lost(survey, reason) && survey_verdict(survey) == NF_PROVED_LOSS;
+}
+
+/* Counts the moves that lose, and names the row that would punish one of them. */
+static uint8_t set_against_losers(const position_survey *survey, move_reason *reason)
+{
+    if (set_against(loses, survey, reason) > 0) {
+        stake_ending(reason, &survey->outlooks[reason->rival]);
+    }
+    return reason->counted;
+}
+
+static bool is_the_only_move(const position_survey *survey, move_reason *reason)
+{
+    reason->draws = own_outlook(survey, reason)->verdict == NF_PROVED_DRAW;
+    return set_against_losers(survey, reason) == reason->choices - 1;
+}
+
+static bool keeps_the_draw(const position_survey *survey, move_reason *reason)
+{
+    is_the_only_move(survey, reason);
+    return reason->draws;
+}
+
+static bool blocks_the_win(const position_survey *survey, move_reason *reason)
+{
+    return reason->deed == DEED_BLOCK && is_the_only_move(survey, reason);
+}
+
+static bool opens_the_game(const position_survey *survey, move_reason *reason)
+{
+    reason_set_stake(reason, (move_stake){CENTRE, .row = NO_ROW});
+    return position_piece_count(&survey->position) == 0;
+}
+
+/* The living row through a board in which a side has won the most boards, if that is `fewest`. */
+static uint8_t furthest_row(const nf_position *position, nf_side side, uint32_t board, int fewest)
+{
+    const uint8_t alive = rows_alive(position, side);
+    uint8_t furthest = NO_ROW;
+    for (uint8_t row = 0; row != NF_ROWS; row++) {
+        const int won = __builtin_popcount(nf_row(row) & nf_position_boards(position, side));
+        if (row_has(row, board) && (alive & only(row)) != 0 && won >= fewest) {
+            furthest = row;
+            fewest = won + 1;
+        }
+    }
+    return furthest;
+}
+
+static bool takes_board(const position_survey *survey, nf_move move)
+{
+    return move_wins_board(&survey->position, move);
+}
+
+/* Stopping a row of two comes before making one, and that before cutting a row of one. */
+static bool wins_a_board(const position_survey *survey, move_reason *reason)
+{
+    const nf_position *before = &survey->position;
+    const nf_side other = side_against(reason->mover);
+    const uint8_t board = (uint8_t)nf_move_board(reason->move);
+    const uint8_t own_row = furthest_row(before, reason->mover, board, 1);
+    const uint8_t cut_row = furthest_row(before, other, board, own_row != NO_ROW ? 2 : 1);
+    reason_set_stake(reason, cut_row != NO_ROW
+                                 ? (move_stake){board, cut_row, .row_side = other}
+                                 : (move_stake){board, own_row, .row_side = reason->mover});
+    const uint8_t takers = set_against(takes_board, survey, reason);
+    reason->rival = NF_NO_MOVE;
+    return reason->deed == DEED_TAKE && 2 * takers <= reason->choices;
+}
+
+/* Most moves make the slip, and every one of those suffers for it. */
+static bool avoids(survey_test *slip, const position_survey *survey, move_reason *reason)
+{
+    return !slip(survey, reason->move) && 2 * set_against(slip, survey, reason) > reason->choices &&
+           is_unsound(survey, reason->rival);
+}
+
+static bool avoids_giving_a_board(const position_survey *survey, move_reason *reason)
+{
+    return avoids(gives_board, survey, reason);
+}
+
+static bool avoids_a_free_choice(const position_survey *survey, move_reason *reason)
+{
+    return avoids(gives_free_choice, survey, reason);
+}
+
+static bool is_one_of_several(const position_survey *survey, move_reason *reason)
+{
+    reason->counted = reason->choices - set_against(is_unsound, survey, reason);
+    return reason->counted > 1;
+}
+
+/* A rule of thumb for the opening is given only where the survey bears it out. */
+static bool heeds_advice(survey_test *slip, const position_survey *survey, move_reason *reason)
+{
+    if (slip(survey, reason->move) || set_against(slip, survey, reason) == 0) {
+        return false;
+    }
+    const nf_move warning = reason->rival;
+    const float gap = own_outlook(survey, reason)->chance - survey->outlooks[warning].chance;
+    const bool has_peers = is_one_of_several(survey, reason);
+    reason->rival = warning;
+    return has_peers && gap >= WORTH_A_WARNING;
+}
+
+static bool sends_to_the_centre(const position_survey *survey, nf_move move)
+{
+    const nf_position next = position_after_move(&survey->position, move);
+    return position_target(&next) == CENTRE;
+}
+
+static bool sends_to_a_foothold(const position_survey *survey, nf_move move)
+{
+    const nf_position next = position_after_move(&survey->position, move);
+    const uint8_t target = position_target(&next);
+    return target < 9 && nf_position_pieces(&next, nf_position_mover(&next), target) != 0;
+}
+
+static bool guards_the_centre(const position_survey *survey, move_reason *reason)
+{
+    reason_set_stake(reason, (move_stake){CENTRE, .row = NO_ROW});
+    return position_piece_count(&survey->position) < CENTRE_PIECES &&
+           heeds_advice(sends_to_the_centre, survey, reason);
+}
+
+static bool denies_a_foothold(const position_survey *survey, move_reason *reason)
+{
+    return position_piece_count(&survey->position) < FOOTHOLD_PIECES &&
+           heeds_advice(sends_to_a_foothold, survey, reason);
+}
+
+/* Nothing in sight tells it from the next best move: that takes the tests of judge.h. */
+static bool is_unexplained(const position_survey *survey, move_reason *reason)
+{
+    set_against(is_unsound, survey, reason);
+    return true;
 }
 
 static const reason_rule CLASSIC_MERITS[] = {
     {REASON_WINS_GAME, wins_the_game},
+    {REASON_DELAYS_WIN, delays_the_win},
+    {REASON_ONLY_LEGAL, is_the_only_legal_move},
     {REASON_TWO_THREATS, forks},
     {REASON_FORCED_WIN, wins_by_force},
-    {REASON_ONLY_LEGAL, is_the_only_legal_move},
+    {REASON_GIVES_UP, gives_up},
     {REASON_LOST_ANYWAY, is_lost_anyway},
-    {REASON_BLOCKS_ROW, blocks},
+    {REASON_BLOCKS_ROW, blocks_the_win},
     {REASON_ONLY_MOVE, is_the_only_move},
-    {REASON_AVOIDS_TWO_THREATS, avoids_a_fork},
-    {REASON_THREAT, threatens},
     {REASON_KEEPS_DRAW, keeps_the_draw},
-    {REASON_NONE, NULL},
+    {REASON_NONE, is_unexplained},
 };
 
 static const reason_rule ULTIMATE_MERITS[] = {
     {REASON_WINS_GAME, wins_the_game},
-    {REASON_FORCED_WIN, wins_by_force},
+    {REASON_DELAYS_WIN, delays_the_win},
     {REASON_ONLY_LEGAL, is_the_only_legal_move},
+    {REASON_FORCED_WIN, wins_by_force},
+    {REASON_GIVES_UP, gives_up},
     {REASON_LOST_ANYWAY, is_lost_anyway},
+    {REASON_ALL_BUT_LOST, is_all_but_lost},
     {REASON_ONLY_MOVE, is_the_only_move},
-    {REASON_WINS_BOARD, wins_a_board},
-    {REASON_SPOILS_BOARD, spoils_a_board},
-    {REASON_BLOCKS_ROW, blocks},
-    {REASON_TWO_THREATS, threatens_twice},
-    {REASON_NO_GOOD_REPLY, leaves_no_good_reply},
-    {REASON_IDLE_BOARD, sends_to_an_idle_board},
-    {REASON_THREAT, threatens},
     {REASON_KEEPS_DRAW, keeps_the_draw},
-    {REASON_AVOIDS_FREE_CHOICE, avoids_a_free_choice},
+    {REASON_FIRST_MOVE, opens_the_game},
+    {REASON_WINS_BOARD, wins_a_board},
     {REASON_AVOIDS_GIVING_BOARD, avoids_giving_a_board},
-    {REASON_QUIET_BOARD, sends_to_a_quiet_board},
-    {REASON_NONE, NULL},
+    {REASON_AVOIDS_FREE_CHOICE, avoids_a_free_choice},
+    {REASON_GUARDS_CENTRE, guards_the_centre},
+    {REASON_DENIES_FOOTHOLD, denies_a_foothold},
+    {REASON_ONE_OF_SEVERAL, is_one_of_several},
+    {REASON_NONE, is_unexplained},
 };
+
+/* A board that the move hands over is its price, unless the game is as good as over. */
+static void name_the_price(const position_survey *survey, move_reason *reason)
+{
+    const nf_position after = position_after_move(&survey->position, reason->move);
+    const nf_move expected = own_outlook(survey, reason)->line[1];
+    const bool takes = expected != NF_NO_MOVE && move_wins_board(&after, expected);
+    reason->price = takes ? expected : first_move_that(move_wins_board, &after);
+}
 
 move_reason reason_for(const position_survey *survey, nf_move move)
 {
     const bool classic = nf_position_game(&survey->position) == NF_CLASSIC;
-    return rule_apply(classic ? CLASSIC_MERITS : ULTIMATE_MERITS, survey, move);
+    move_reason reason = reason_by_rules(classic ? CLASSIC_MERITS : ULTIMATE_MERITS, survey, move);
+    if (!classic && !loses(survey, move) && reason.kind != REASON_DELAYS_WIN) {
+        name_the_price(survey, &reason);
+    }
+    return reason;
 }

@@ -1,54 +1,81 @@
 #include "coach/reason.h"
 
-/* A hint searches one move deeply. A short look at the others tells what that move avoids. */
-enum { HINT_TIME_MS = 1000, SURVEY_SHARE = 20 };
+#include "coach/facts.h"
 
-static uint64_t share_of(uint64_t whole)
+move_reason reason_by_rules(const reason_rule rules[], const position_survey *survey, nf_move move)
 {
-    return (whole + SURVEY_SHARE - 1) / SURVEY_SHARE;
+    const nf_position *before = &survey->position;
+    const nf_position after = position_after_move(before, move);
+    const move_reason blank = {
+        .game = nf_position_game(before),
+        .mover = nf_position_mover(before),
+        .move = move,
+        .deed = move_does(before, move),
+        .target = position_target(&after),
+        .rival = NF_NO_MOVE,
+        .stake = NO_STAKE,
+        .reply = NF_NO_MOVE,
+        .price = NF_NO_MOVE,
+        .choices = (uint8_t)position_choices(before),
+        .line = survey_line(survey, move),
+    };
+    for (const reason_rule *rule = rules;; rule++) {
+        move_reason reason = blank;
+        reason.kind = rule->kind;
+        if (rule->applies == NULL || rule->applies(survey, &reason)) {
+            return reason;
+        }
+    }
 }
 
-nf_status reason_hint(nf_engine *engine, const nf_position *position, const nf_limits *limits,
-                      move_reason *hint)
+void reason_set_stake(move_reason *reason, move_stake stake)
 {
-    nf_limits brief = limits_or_time(limits, HINT_TIME_MS);
-    brief.time_ms = (uint32_t)share_of(brief.time_ms);
-    brief.nodes = share_of(brief.nodes);
-    brief.infinite = false;
-    brief.on_progress = NULL;
-    position_survey survey;
-    nf_status status = survey_make(engine, position, &brief, &survey);
-    nf_report report;
-    if (status == NF_OK) {
-        status = nf_engine_hint(engine, position, limits, &report);
-    }
-    if (status == NF_OK) {
-        survey_prefer(&survey, &report);
-        *hint = reason_for(&survey, survey.best.moves[0]);
-    }
-    return status;
+    reason->stake = stake;
+    reason->marks = (chalk_marks){
+        .boards = stake.board != NOWHERE ? only(stake.board) : 0,
+        .rows = (uint8_t)(stake.row != NO_ROW ? only(stake.row) : 0),
+    };
+}
+
+void reason_stake_win(move_reason *reason, const nf_position *position, nf_move move)
+{
+    const nf_side winner = nf_position_mover(position);
+    const nf_position end = position_after_move(position, move);
+    const uint8_t board = reason->game == NF_CLASSIC ? NOWHERE : (uint8_t)nf_move_board(move);
+    reason_set_stake(reason,
+                     (move_stake){board, first_of(rows_made(&end, winner)), .row_side = winner});
+}
+
+void reason_stake_fork(move_reason *reason, const nf_position *position, nf_move move)
+{
+    const uint8_t rows = rows_threatened(position, move);
+    reason_set_stake(
+        reason, (move_stake){NOWHERE, first_of(rows), .row_side = nf_position_mover(position)});
+    reason->marks.rows = rows;
 }
 
 const char *reason_name(reason_kind kind)
 {
     static const char *const names[REASON_KIND_COUNT] = {
         [REASON_WINS_GAME] = "wins_game",
-        [REASON_FORCED_WIN] = "forced_win",
+        [REASON_DELAYS_WIN] = "delays_win",
         [REASON_ONLY_LEGAL] = "only_legal",
-        [REASON_LOST_ANYWAY] = "lost_anyway",
-        [REASON_ONLY_MOVE] = "only_move",
-        [REASON_WINS_BOARD] = "wins_board",
-        [REASON_SPOILS_BOARD] = "spoils_board",
-        [REASON_BLOCKS_ROW] = "blocks_row",
         [REASON_TWO_THREATS] = "two_threats",
-        [REASON_NO_GOOD_REPLY] = "no_good_reply",
-        [REASON_IDLE_BOARD] = "idle_board",
-        [REASON_THREAT] = "threat",
-        [REASON_AVOIDS_TWO_THREATS] = "avoids_two_threats",
+        [REASON_FORCED_WIN] = "forced_win",
+        [REASON_GIVES_UP] = "gives_up",
+        [REASON_LOST_ANYWAY] = "lost_anyway",
+        [REASON_ALL_BUT_LOST] = "all_but_lost",
+        [REASON_BLOCKS_ROW] = "blocks_row",
+        [REASON_ONLY_MOVE] = "only_move",
+        [REASON_KEEPS_DRAW] = "keeps_draw",
+        [REASON_FIRST_MOVE] = "first_move",
+        [REASON_WINS_BOARD] = "wins_board",
         [REASON_AVOIDS_GIVING_BOARD] = "avoids_giving_board",
         [REASON_AVOIDS_FREE_CHOICE] = "avoids_free_choice",
-        [REASON_QUIET_BOARD] = "quiet_board",
-        [REASON_KEEPS_DRAW] = "keeps_draw",
+        [REASON_GUARDS_CENTRE] = "guards_centre",
+        [REASON_DENIES_FOOTHOLD] = "denies_foothold",
+        [REASON_ONE_OF_SEVERAL] = "one_of_several",
+        [REASON_STANDS_OUT] = "stands_out",
         [REASON_NONE] = "none",
         [REASON_MISSES_WIN] = "misses_win",
         [REASON_ALLOWS_WIN] = "allows_win",
@@ -57,14 +84,16 @@ const char *reason_name(reason_kind kind)
         [REASON_MISSES_TWO_THREATS] = "misses_two_threats",
         [REASON_MISSES_FORCED_WIN] = "misses_forced_win",
         [REASON_GIVES_BOARD] = "gives_board",
-        [REASON_GIVES_FREE_CHOICE] = "gives_free_choice",
-        [REASON_MISSES_BOARD] = "misses_board",
-        [REASON_MISSES_BLOCK] = "misses_block",
-        [REASON_ALLOWS_THREAT] = "allows_threat",
-        [REASON_ALLOWS_BLOCK] = "allows_block",
-        [REASON_MISSES_THREAT] = "misses_threat",
-        [REASON_ONLY_DRAWS] = "only_draws",
+        [REASON_COSTS_BOARD] = "costs_board",
+        [REASON_COSTS_ROW] = "costs_row",
+        [REASON_WEAKER_SEND] = "weaker_send",
+        [REASON_WEAKER_SQUARE] = "weaker_square",
         [REASON_WEAKER] = "weaker",
     };
     return names[kind];
+}
+
+const char *part_name(move_part part)
+{
+    return part == PART_SEND ? "send" : part == PART_SQUARE ? "square" : "both";
 }

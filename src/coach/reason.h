@@ -1,5 +1,5 @@
-/* Why a move is good or bad: a fact about the position, as a kind and the squares it speaks of.
- * words/coach.h makes the sentence. */
+/* Why a move is good or bad, as a kind and the moves, board and row that it speaks of.
+ * words/reason.h makes the sentences. */
 #ifndef COACH_REASON_H
 #define COACH_REASON_H
 
@@ -7,27 +7,29 @@
 #include "coach/survey.h"
 
 typedef enum reason_kind {
-    /* What a move does well. */
+    /* Of a move that is best or good. */
     REASON_WINS_GAME,
-    REASON_FORCED_WIN,
+    REASON_DELAYS_WIN,
     REASON_ONLY_LEGAL,
-    REASON_LOST_ANYWAY,
-    REASON_ONLY_MOVE,
-    REASON_WINS_BOARD,
-    REASON_SPOILS_BOARD,
-    REASON_BLOCKS_ROW,
     REASON_TWO_THREATS,
-    REASON_NO_GOOD_REPLY,
-    REASON_IDLE_BOARD,
-    REASON_THREAT,
-    REASON_AVOIDS_TWO_THREATS,
+    REASON_FORCED_WIN,
+    REASON_GIVES_UP,
+    REASON_LOST_ANYWAY,
+    REASON_ALL_BUT_LOST,
+    REASON_BLOCKS_ROW,
+    REASON_ONLY_MOVE,
+    REASON_KEEPS_DRAW,
+    REASON_FIRST_MOVE,
+    REASON_WINS_BOARD,
     REASON_AVOIDS_GIVING_BOARD,
     REASON_AVOIDS_FREE_CHOICE,
-    REASON_QUIET_BOARD,
-    REASON_KEEPS_DRAW,
+    REASON_GUARDS_CENTRE,
+    REASON_DENIES_FOOTHOLD,
+    REASON_ONE_OF_SEVERAL,
+    REASON_STANDS_OUT,
     REASON_NONE,
 
-    /* What went wrong. */
+    /* Of any other. */
     REASON_MISSES_WIN,
     REASON_ALLOWS_WIN,
     REASON_ALLOWS_TWO_THREATS,
@@ -35,43 +37,94 @@ typedef enum reason_kind {
     REASON_MISSES_TWO_THREATS,
     REASON_MISSES_FORCED_WIN,
     REASON_GIVES_BOARD,
-    REASON_GIVES_FREE_CHOICE,
-    REASON_MISSES_BOARD,
-    REASON_MISSES_BLOCK,
-    REASON_ALLOWS_THREAT,
-    REASON_ALLOWS_BLOCK,
-    REASON_MISSES_THREAT,
-    REASON_ONLY_DRAWS,
+    REASON_COSTS_BOARD,
+    REASON_COSTS_ROW,
+    REASON_WEAKER_SEND,
+    REASON_WEAKER_SQUARE,
     REASON_WEAKER,
 
     REASON_KIND_COUNT
 } reason_kind;
+
+/* A move is two decisions: a square, and the board that it sends the other side to. */
+typedef enum move_part { PART_UNTESTED, PART_SQUARE, PART_SEND, PART_BOTH } move_part;
+
+/* What a stake rests on. */
+typedef enum stake_basis {
+    BASIS_SIGHT,       /* it can be seen on the board */
+    BASIS_FORECAST,    /* quick games */
+    BASIS_PROVED_LINE, /* the row ends a proved line, though another defence may lead to another */
+    BASIS_PROVED_ROW,  /* the row is proved to be enough against every defence */
+} stake_basis;
+
+/* The board and the row that a move wins, loses or fights for. With both, the board is on the row.
+ */
+typedef struct move_stake {
+    uint8_t board; /* or NOWHERE */
+    uint8_t row;   /* or NO_ROW */
+    nf_side row_side;
+    stake_basis basis;
+    /* From a forecast: this side's chance in percent to win the board, or else by the row. */
+    nf_side odds_side;
+    uint8_t odds;
+    uint8_t rival_odds;
+} move_stake;
+
+#define NO_STAKE ((move_stake){.board = NOWHERE, .row = NO_ROW})
 
 typedef struct move_reason {
     reason_kind kind;
     nf_game game;
     nf_side mover;
     nf_move move;
-    nf_move reply; /* the other side's answer, if the reason names one; else NF_NO_MOVE */
-    uint8_t board; /* the board that it names; NF_ANY_BOARD for a free choice, or for none */
-    uint8_t moves; /* of a forced win: the most moves of its own that the winner needs */
+    move_deed deed;
+    uint8_t target; /* as position_target gives it after the move */
+
+    nf_move rival;  /* the move that this one is set against, or NF_NO_MOVE */
+    move_part part; /* that makes the difference between the two */
+    move_stake stake;
+
+    nf_move reply; /* a move of the other side's that the reason names, or NF_NO_MOVE */
+    move_deed reply_deed;
+    nf_move price;   /* a reply that wins the board which a sound move hands over, or NF_NO_MOVE */
+    bool draws;      /* the move is proved to */
+    uint8_t moves;   /* of a forced win: the most moves of its own that the winner needs */
+    uint8_t counted; /* so many moves of `choices` share what the kind speaks of */
+    uint8_t choices;
+    uint8_t traps; /* so many of the other side's `replies` lose */
+    uint8_t replies;
+
     chalk_marks marks;
     move_line line; /* the expected play, starting with `move` */
 } move_reason;
 
-/* The move must be legal in both. A fault is told against the survey's best move, and its marks
- * may give that move away. */
+/* Each takes a legal move and does not search, so what needs a test is left out: judge.h adds it.
+ * A fault is told against the survey's best move. */
 move_reason reason_for(const position_survey *survey, nf_move move);
 move_reason reason_against(const position_survey *survey, nf_move move);
 
-/* What a move that is proved not to win leads to, with no word of a better one. */
-move_reason reason_refuting(const position_survey *survey, nf_move move);
-
-/* nf_engine_hint's move with its reason, which takes a twentieth longer. */
-nf_status reason_hint(nf_engine *engine, const nf_position *position, const nf_limits *limits,
-                      move_reason *hint);
-
 /* A stable name for programs, such as "wins_board". */
 const char *reason_name(reason_kind kind);
+const char *part_name(move_part part);
+
+/* The rest is for use inside the coach. */
+
+typedef struct reason_rule {
+    reason_kind kind;
+    /* Fills in the details if it is true of the move. NULL in the last rule, which always is. */
+    bool (*applies)(const position_survey *survey, move_reason *reason);
+} reason_rule;
+
+/* The first rule that is true of the move. */
+move_reason reason_by_rules(const reason_rule rules[], const position_survey *survey, nf_move move);
+
+/* Names the stake, and marks it. */
+void reason_set_stake(move_reason *reason, move_stake stake);
+
+/* Makes the stake the row that a move completes. */
+void reason_stake_win(move_reason *reason, const nf_position *position, nf_move move);
+
+/* The same for the two rows of a fork. */
+void reason_stake_fork(move_reason *reason, const nf_position *position, nf_move move);
 
 #endif

@@ -1,13 +1,12 @@
 #include "coach/review.h"
 
-#include "base/clock.h"
-#include "base/common.h"
 #include "coach/facts.h"
 
 #include <string.h>
 
-enum { WHOLE_GAME_MS = 4000, LEAST_STEP_MS = 20, MOST_STEP_MS = 150 };
-enum { SECOND_LOOK = 6 }; /* times as long as the first */
+/* A move scores 100, less this for each point of the chance that it gives up: a blunder scores 0.
+ */
+enum { ACCURACY_PER_POINT = 5 };
 
 nf_status review_open(game_review *review, const nf_position *start, const nf_move moves[],
                       size_t move_count)
@@ -28,75 +27,28 @@ nf_status review_open(game_review *review, const nf_position *start, const nf_mo
     return NF_OK;
 }
 
-/* Endings are proved early, and leave their time to the moves before them. */
-static uint32_t step_time_ms(const game_review *review)
-{
-    const int32_t left = WHOLE_GAME_MS - (int32_t)review->spent_ms;
-    return (uint32_t)clamp(left / (int32_t)review->first_ready, LEAST_STEP_MS, MOST_STEP_MS);
-}
-
-static void carry_proof_back(position_survey *survey, nf_move move, const position_survey *next)
-{
-    const nf_verdict verdict = survey_verdict(next);
-    if (verdict == NF_UNPROVED) {
-        return;
-    }
-    const move_outlook *reply = survey_best(next);
-    nf_report report = {
-        .move = move,
-        .verdict = (nf_verdict)(NF_PROVED_LOSS + NF_PROVED_WIN - verdict),
-        .moves_to_end = verdict == NF_PROVED_DRAW ? 0 : reply->moves_to_end + 1u,
-        .chance = 1 - reply->chance,
-        .line_length = next->best.length + 1u,
-        .line = {move},
-    };
-    memcpy(report.line + 1, next->best.moves, next->best.length);
-    survey_learn(survey, &report);
-}
-
-static nf_status survey_move(const game_review *review, uint32_t index, nf_engine *engine,
-                             const nf_limits *limits, position_survey *survey)
-{
-    const nf_status status = survey_make(engine, &review->surveys[index].position, limits, survey);
-    if (status == NF_OK && review_has(review, index + 1)) {
-        carry_proof_back(survey, review->moves[index], &review->surveys[index + 1]);
-    }
-    return status;
-}
-
-/* The turning point is most often just where the proofs give out, so time is best spent there. */
-static bool deserves_second_look(const game_review *review, uint32_t index,
-                                 const position_survey *survey)
-{
-    return review_has(review, index + 1) &&
-           survey_verdict(&review->surveys[index + 1]) != NF_UNPROVED &&
-           survey_verdict(survey) == NF_UNPROVED;
-}
-
 nf_status review_step(game_review *review, nf_engine *engine, const nf_limits *limits)
 {
     if (review_is_done(review)) {
         return NF_OK;
     }
-    const uint64_t start_ms = clock_milliseconds();
+    const coach_budget budget = budget_open(engine, limits);
     const uint32_t index = review->first_ready - 1;
-    const bool short_of_time = !limits_are_set(limits) && review->spent_ms > WHOLE_GAME_MS / 2;
-    nf_limits own = limits_or_time(limits, step_time_ms(review));
+    const nf_move move = review->moves[index];
+    const position_survey *next =
+        review_has(review, index + 1) ? &review->surveys[index + 1] : NULL;
     position_survey survey;
-    nf_status status = survey_move(review, index, engine, &own, &survey);
-    if (status == NF_OK && !short_of_time && deserves_second_look(review, index, &survey)) {
-        own.time_ms =
-            own.time_ms < UINT32_MAX / SECOND_LOOK ? own.time_ms * SECOND_LOOK : UINT32_MAX;
-        own.nodes = own.nodes < UINT64_MAX / SECOND_LOOK ? own.nodes * SECOND_LOOK : UINT64_MAX;
-        status = survey_move(review, index, engine, &own, &survey);
+    move_judgement judgement;
+    nf_status status = judge_survey(&budget, &review->surveys[index].position, move, next, &survey);
+    if (status == NF_OK) {
+        status = judge_explain(&budget, &survey, move, &judgement);
     }
-    if (status != NF_OK || (own.should_stop != NULL && own.should_stop(own.context))) {
-        return status;
+    if (status == NF_OK && !budget_is_stopped(&budget)) {
+        review->surveys[index] = survey;
+        review->judgements[index] = judgement;
+        review->first_ready = index;
     }
-    review->surveys[index] = survey;
-    review->first_ready = index;
-    review->spent_ms += (uint32_t)(clock_milliseconds() - start_ms);
-    return NF_OK;
+    return status;
 }
 
 static const move_outlook *played(const game_review *review, uint32_t index)
@@ -161,4 +113,39 @@ bool review_turning_point(const game_review *review, uint32_t *index)
         }
     }
     return highest_cost > 0;
+}
+
+/* Forced moves and a hopeless defence would flatter any player. */
+static bool could_go_wrong(const position_survey *survey)
+{
+    nf_move moves[NF_MAX_MOVES];
+    const size_t count = nf_position_moves(&survey->position, moves);
+    for (size_t index = 0; index < count; index++) {
+        if (!grade_is_sound(grade_of(survey, moves[index]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+side_summary review_summary(const game_review *review, nf_side side)
+{
+    side_summary summary = {0};
+    int32_t total = 0;
+    int32_t counted = 0;
+    for (uint32_t index = review->first_ready; index < review->move_count; index++) {
+        const move_judgement *judgement = &review->judgements[index];
+        if (mover_of(review, index) != side || !could_go_wrong(&review->surveys[index])) {
+            continue;
+        }
+        const float lost = judgement->chance_before - judgement->chance_after;
+        total += clamp(100 - (int32_t)(100 * ACCURACY_PER_POINT * lost), 0, 100);
+        counted++;
+        if (judgement->grade >= GRADE_MISTAKE) {
+            summary.mistakes++;
+            summary.causes[judgement->cause]++;
+        }
+    }
+    summary.accuracy = (uint8_t)(counted > 0 ? (total + counted / 2) / counted : 100);
+    return summary;
 }

@@ -1,34 +1,30 @@
 #include "coach/survey.h"
 
+#include "coach/facts.h"
+
 #include <string.h>
-
-nf_limits limits_or_time(const nf_limits *limits, uint32_t time_ms)
-{
-    nf_limits own = limits != NULL ? *limits : (nf_limits){0};
-    if (!limits_are_set(limits)) {
-        own.time_ms = time_ms;
-    }
-    return own;
-}
-
-static move_outlook outlook_of(const nf_report *report)
-{
-    move_outlook outlook = {
-        .chance = (float)report->chance,
-        .verdict = (uint8_t)report->verdict,
-        .moves_to_end = (uint8_t)report->moves_to_end,
-    };
-    for (uint32_t index = 0; index < SHORT_LINE; index++) {
-        outlook.line[index] = index < report->line_length ? report->line[index] : NF_NO_MOVE;
-    }
-    return outlook;
-}
 
 static move_line line_of(const nf_report *report)
 {
     move_line line = {.length = (uint8_t)report->line_length};
     memcpy(line.moves, report->line, line.length);
     return line;
+}
+
+static move_outlook outlook_of(const nf_position *position, const nf_report *report)
+{
+    const move_line line = line_of(report);
+    const bool is_decided = report->verdict == NF_PROVED_WIN || report->verdict == NF_PROVED_LOSS;
+    move_outlook outlook = {
+        .chance = (float)report->chance,
+        .verdict = (uint8_t)report->verdict,
+        .moves_to_end = (uint8_t)report->moves_to_end,
+        .row = is_decided ? line_winning_row(position, &line) : NO_ROW,
+    };
+    for (uint32_t index = 0; index < SHORT_LINE; index++) {
+        outlook.line[index] = index < line.length ? line.moves[index] : NF_NO_MOVE;
+    }
+    return outlook;
 }
 
 /* A proved win is above every estimate and a proved loss below; then quick wins, slow losses. */
@@ -64,7 +60,7 @@ nf_status survey_make(nf_engine *engine, const nf_position *position, const nf_l
     *survey =
         (position_survey){.position = *position, .best = line_of(reports), .nodes = reports->nodes};
     for (uint32_t index = 0; index < analysis.count; index++) {
-        survey->outlooks[reports[index].move] = outlook_of(&reports[index]);
+        survey->outlooks[reports[index].move] = outlook_of(position, &reports[index]);
     }
     find_best(survey);
     return NF_OK;
@@ -76,7 +72,7 @@ void survey_learn(position_survey *survey, const nf_report *report)
     if (outlook->verdict != NF_UNPROVED) {
         return;
     }
-    *outlook = outlook_of(report);
+    *outlook = outlook_of(&survey->position, report);
     if (report->move == survey->best.moves[0] || worth(outlook) > worth(survey_best(survey))) {
         survey->best = line_of(report);
     }

@@ -1,22 +1,20 @@
-/* What the engine makes of every legal move in one position. Reasons, grades and puzzles are all
- * worked out from this value, with no further search. */
+/* What the engine makes of every legal move in one position. Grades are worked out from this
+ * value, with no further search. */
 #ifndef COACH_SURVEY_H
 #define COACH_SURVEY_H
+
+#include "coach/terms.h"
 
 #include <ninefold/engine.h>
 
 enum { SHORT_LINE = 6 };
-
-typedef struct move_line {
-    uint8_t length;
-    nf_move moves[NF_MAX_MOVES];
-} move_line;
 
 /* From the side of the one who plays the move. */
 typedef struct move_outlook {
     float chance;             /* wins plus half the draws, from 0 to 1 */
     uint8_t verdict;          /* an nf_verdict */
     uint8_t moves_to_end;     /* of a proved win or loss: both sides' moves, this one included */
+    uint8_t row;              /* that ends its line, or NO_ROW */
     nf_move line[SHORT_LINE]; /* this move and what should follow, filled up with NF_NO_MOVE */
 } move_outlook;
 
@@ -55,13 +53,5 @@ static inline uint8_t outlook_winning_moves(const move_outlook *outlook)
 {
     return (uint8_t)((outlook->moves_to_end + 1) / 2);
 }
-
-static inline bool limits_are_set(const nf_limits *limits)
-{
-    return limits != NULL && (limits->time_ms > 0 || limits->nodes > 0);
-}
-
-/* The caller's limits, with this time if they are not set. */
-nf_limits limits_or_time(const nf_limits *limits, uint32_t time_ms);
 
 #endif

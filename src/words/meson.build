@@ -13,7 +13,8 @@ translation_source = custom_target(
 )
 
 words_library = static_library(
-  'words', 'coach.c', 'errors.c', 'language.c', 'puzzle.c', 'words.c', translation_source,
+  'words', 'cause.c', 'coach.c', 'merit.c', 'voice.c',
+  'errors.c', 'language.c', 'puzzle.c', 'words.c', translation_source,
   c_args: strict_args,
   dependencies: [coach_dep, puzzle_dep],
 )

@@ -62,6 +62,7 @@ static bool time_review(const nf_move moves[NF_MAX_MOVES])
 {
     static game_review review;
     const uint64_t start_us = clock_microseconds();
+    const clock_t began = clock();
     nf_engine *engine = nf_engine_create();
     if (engine == NULL) {
         return false;
@@ -73,8 +74,9 @@ static bool time_review(const nf_move moves[NF_MAX_MOVES])
     while (status == NF_OK && !review_is_done(&review)) {
         status = review_step(&review, engine, NULL);
     }
-    printf("review of %d moves: first point %.0f ms, all %.0f ms", GAME_LENGTH, first_point_ms,
-           milliseconds_since(start_us));
+    printf("review of %d moves: first point %.0f ms, all %.0f ms (%.0f of processor time)",
+           GAME_LENGTH, first_point_ms, milliseconds_since(start_us),
+           1000 * (double)(clock() - began) / CLOCKS_PER_SEC);
     check_grades(engine, &review);
     nf_engine_destroy(engine);
     return status == NF_OK;

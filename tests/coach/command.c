@@ -11,24 +11,29 @@ TEST(json_has_the_keys_that_programs_rely_on)
         result->output,
         "{\"moves\": [\n"
         "  {\"move\": \"a1\", \"grade\": \"best\", \"best\": \"a1\", \"chance\": 0.5, "
-        "\"proved\": true, \"reason_kind\": \"keeps_draw\", \"reason\": \"a1 keeps "
-        "the draw, and no move does better against best play.\"},\n"
+        "\"proved\": true, \"reason_kind\": \"keeps_draw\", \"reason\": \"a1 keeps the draw. It "
+        "sets a trap: only 1 of the 8 replies can hold.\"},\n"
         "  {\"move\": \"b1\", \"grade\": \"blunder\", \"best\": \"b2\", \"chance\": 0, "
-        "\"proved\": true, \"reason_kind\": \"allows_forced_win\", \"reason\": \"b1 "
-        "lets Red win by force in 3 moves.\"}\n"
-        "]}\n");
+        "\"proved\": true, \"reason_kind\": \"allows_forced_win\", \"reason\": \"b1 loses by "
+        "force. It lets Red play a2 and then b2, with two threats at once: the middle row and the "
+        "falling diagonal. b2 keeps the draw.\", \"cause\": {\"kind\": \"allowed_fork\", \"part\": "
+        "\"square\", \"board\": null, \"row\": [4, 5, 6], \"line\": [\"a2\", \"a3\", \"b2\", "
+        "\"c1\", \"c2\"]}}\n"
+        "], \"accuracy\": {\"red\": 100, \"white\": 0}}\n");
 }
 
 TEST(a_game_of_no_moves_gives_an_empty_list)
 {
     const run_result *result = run_with_input("review - --json", "[Game \"classic\"]\n");
-    ck_assert_str_eq(result->output, "{\"moves\": [\n]}\n");
+    ck_assert_str_eq(result->output,
+                     "{\"moves\": [\n], \"accuracy\": {\"red\": 100, \"white\": 100}}\n");
 }
 
 TEST(a_position_tag_with_no_moves_or_no_last_move_is_remarked_on)
 {
     const run_result *result = run_with_input("review - --json", "[Position \"x2/3/3 o\"]");
-    ck_assert_str_eq(result->output, "{\"moves\": [\n]}\n");
+    ck_assert_str_eq(result->output,
+                     "{\"moves\": [\n], \"accuracy\": {\"red\": 100, \"white\": 100}}\n");
     assert_holds(result->errors, "no moves to review");
     result = run_with_input("review - --nodes 100", "[Position \"9/9/9/9/4x4/9/9/9/9 o 1\"] a1");
     ck_assert_int_eq(result->status, EXIT_DONE);
@@ -37,22 +42,19 @@ TEST(a_position_tag_with_no_moves_or_no_last_move_is_remarked_on)
 
 TEST(the_command_prints_a_line_a_move_with_what_the_window_would_say)
 {
-    static game_review review;
-    nf_transcript game = seeded_game(1);
+    nf_transcript game = seeded_game(1, NF_MEDIUM);
     game.white_first = true;
     char text[NF_TRANSCRIPT_SIZE];
     nf_transcript_write(&game, text);
     const run_result *result = run_with_input("review - --nodes 3000", text);
     ck_assert_uint_eq(count_of(result->output, "\n"), game.move_count);
-    ck_assert_int_eq(review_open(&review, &game.start, game.moves, game.move_count), NF_OK);
-    for (uint32_t index = game.move_count; index-- > 0;) {
-        ck_assert_int_eq(review_step(&review, test_engine(), &(nf_limits){.nodes = 3000}), NF_OK);
-        const move_judgement judgement = review_judge(&review, index);
-        const sentence reason = words_reason(&judgement.played, true);
+    const game_review *review = review_of(&game, 3000);
+    for (uint32_t index = 0; index < game.move_count; index++) {
+        const sentence reason =
+            words_explain_whole(&review->judgements[index], (voice){true, NF_NOBODY});
         assert_holds(result->output, reason.text);
     }
-    const sentence turning_point = words_turning_point(&review, true);
-    assert_holds(result->output, turning_point.text);
+    ck_assert_uint_eq(count_of(result->output, "This is the key moment."), 1);
 }
 
 static const struct {

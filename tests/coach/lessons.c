@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { LONGEST_STEP_TEXT = 200, LONGEST_SUMMARY = 70 };
+enum { LONGEST_STEP_TEXT = 200, LONGEST_SUMMARY = 70, DEEPER_NODES = 500000 };
 
 typedef bool move_check(const nf_position *position, nf_move move);
 
@@ -211,4 +211,52 @@ TEST(marks_name_squares_and_boards)
     const lesson_step step = lesson_step_get(&lesson, 0);
     ck_assert(marks_have(&step.marks, move_named(NF_ULTIMATE, "f4")));
     ck_assert_uint_eq(step.marks.boards, 1u << 2);
+}
+
+/* A review confirms only what looks unsound, so a deeper one may fault what the usual one passes.
+ */
+static bool is_faulted(const nf_position *position, nf_move move)
+{
+    move_judgement usual;
+    EXPECT(judge_move(test_engine(), position, move, GRADE_COUNT, NULL, &usual) == NF_OK);
+    const position_survey deeper = survey_of(position, DEEPER_NODES);
+    return !grade_is_sound(usual.grade) || grade_of(&deeper, move) >= GRADE_MISTAKE;
+}
+
+TEST_EACH(no_step_accepts_a_move_that_a_review_would_fault, 2)
+{
+    for (uint32_t index = 0; index < lesson_count((nf_game)_i); index++) {
+        const coach_lesson lesson = lesson_get((nf_game)_i, index);
+        for (uint32_t number = 0; number < lesson.step_count; number++) {
+            const lesson_step step = lesson_step_get(&lesson, number);
+            for (EACH_MOVE(move, &step.position)) {
+                ck_assert_msg(!marks_have(&step.accepted, move) ||
+                                  !is_faulted(&step.position, move),
+                              "lesson %u, step %u, square %u", lesson.id, number, move);
+            }
+        }
+    }
+}
+
+TEST(a_move_that_does_a_steps_task_may_still_be_a_blunder)
+{
+    const nf_position position =
+        position_from("5o1x1/7x1/2xxxx3/3ooo3/4x4/9/1o5o1/4x2o1/4ox1o1 x -");
+    const nf_move move = move_named(NF_ULTIMATE, "h3");
+    ck_assert(wins_the_better_board(&position, move) && is_faulted(&position, move));
+}
+
+TEST(every_cause_has_a_lesson_in_a_game_where_it_occurs)
+{
+    for (cause_kind kind = 0; kind < CAUSE_KIND_COUNT; kind++) {
+        const bool is_fork = kind == CAUSE_MISSED_FORK || kind == CAUSE_ALLOWED_FORK;
+        const bool in_both = kind == CAUSE_MISSED_WIN || kind == CAUSE_MISSED_BLOCK;
+        uint32_t index;
+        ck_assert(cause_lesson(kind, NF_CLASSIC, &index) == (is_fork || in_both));
+        ck_assert(cause_lesson(kind, NF_ULTIMATE, &index) == (kind != CAUSE_UNCLEAR && !is_fork));
+    }
+    uint32_t index;
+    cause_lesson(CAUSE_FREE_CHOICE, NF_ULTIMATE, &index);
+    const coach_lesson lesson = lesson_get(NF_ULTIMATE, index);
+    ck_assert_str_eq(words_lesson_title(&lesson), "The free choice");
 }

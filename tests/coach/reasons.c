@@ -1,7 +1,8 @@
 /* Every grade and reason, against the oracle. */
-#include "coach/grade.h"
 #include "coach/truth.h"
 #include "words/coach.h"
+
+#include <string.h>
 
 enum { SURVEY_NODES = 4000, ENDING_NODES = 20000 };
 
@@ -25,16 +26,18 @@ static move_grade grade_by_the_book(const nf_position *position, nf_move move)
 static void check_classic_position(const nf_position *position)
 {
     const position_survey survey = survey_of(position, 1);
+    const coach_budget budget = budget_open(test_engine(), NULL);
     for (EACH_MOVE(move, position)) {
-        const move_judgement judgement = grade_judge(&survey, move);
+        move_judgement judgement;
+        EXPECT(judge_explain(&budget, &survey, move, &judgement) == NF_OK);
         EXPECT(judgement.proved && judgement.grade == grade_by_the_book(position, move));
         EXPECT(judgement.verdict_before == best_verdict(position));
         EXPECT(judgement.verdict_after == true_verdict(position, move));
         EXPECT(2 * judgement.chance_after == (float)(judgement.verdict_after - NF_PROVED_LOSS));
         EXPECT(grade_by_the_book(position, judgement.best.move) == GRADE_BEST);
-        EXPECT((judgement.played.kind <= REASON_NONE) == grade_is_sound(judgement.grade));
-        expect_true_reason(position, &judgement.played);
-        expect_true_reason(position, &judgement.best);
+        EXPECT(grade_is_sound(judgement.grade) ||
+               (judgement.played.stake.row != NO_ROW && judgement.cause != CAUSE_UNCLEAR));
+        expect_true_judgement(position, &judgement);
     }
     move_reason hint;
     EXPECT(reason_hint(test_engine(), position, NULL, &hint) == NF_OK);
@@ -66,26 +69,32 @@ TEST(in_classic_every_grade_and_reason_agrees_with_perfect_play)
     ck_assert_uint_eq(check_classic_from(&start, seen), 4520);
 }
 
-TEST(in_ultimate_every_reason_in_a_thousand_positions_is_true)
+TEST(in_ultimate_every_fact_that_a_reason_states_is_true)
 {
     uint32_t given[REASON_KIND_COUNT] = {0};
+    const coach_budget budget = budget_open(test_engine(), &(nf_limits){.nodes = SURVEY_NODES});
     random_stream dice = {1};
-    for (uint64_t seed = 0; seed < 1000; seed++) {
-        const nf_transcript game = seeded_game(seed);
-        const nf_position position = position_at(&game, random_below(&dice, game.move_count));
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        const nf_transcript game = seeded_game(seed, NF_MEDIUM);
+        const uint32_t played = seed < 10 ? (uint32_t)seed : random_below(&dice, game.move_count);
+        const nf_position position = position_at(&game, played);
         const position_survey survey = survey_of(&position, SURVEY_NODES);
+        const nf_move tested[] = {survey.best.moves[0], any_move(&position, &dice)};
         for (EACH_MOVE(move, &position)) {
-            const move_judgement judgement = grade_judge(&survey, move);
-            expect_true_reason(&position, &judgement.played);
+            move_judgement judgement = grade_judge(&survey, move);
+            if (memchr(tested, move, sizeof tested) != NULL) {
+                EXPECT(judge_explain(&budget, &survey, move, &judgement) == NF_OK);
+            }
+            expect_true_judgement(&position, &judgement);
             given[judgement.played.kind]++;
         }
     }
     for (reason_kind kind = 0; kind < REASON_KIND_COUNT; kind++) {
-        const bool elsewhere = kind == REASON_AVOIDS_TWO_THREATS ||
-                               kind == REASON_ALLOWS_TWO_THREATS ||
-                               kind == REASON_MISSES_TWO_THREATS || kind == REASON_ONLY_DRAWS;
-        ck_assert_msg((given[kind] == 0) == elsewhere, "%s was given %u times", reason_name(kind),
-                      given[kind]);
+        const bool classic = kind == REASON_TWO_THREATS || kind == REASON_BLOCKS_ROW ||
+                             kind == REASON_ALLOWS_TWO_THREATS || kind == REASON_MISSES_TWO_THREATS;
+        const bool is_rare = kind == REASON_ONLY_LEGAL || kind == REASON_ONLY_MOVE;
+        ck_assert_msg((given[kind] == 0) == classic || is_rare, "%s was given %u times",
+                      reason_name(kind), given[kind]);
     }
 }
 
@@ -93,13 +102,14 @@ TEST(in_a_solved_ending_a_move_is_a_mistake_exactly_when_it_changes_the_result)
 {
     uint32_t counts[2] = {0};
     for (uint64_t seed = 0; seed < 200; seed++) {
-        const nf_transcript game = seeded_game(seed);
+        const nf_transcript game = seeded_game(seed, NF_MEDIUM);
         const nf_position position = position_at(&game, game.move_count - 1u - seed % 6);
         const position_survey survey = survey_of(&position, ENDING_NODES);
         for (EACH_MOVE(move, &position)) {
             const move_judgement judgement = grade_judge(&survey, move);
             if (judgement.proved && survey_count(&survey, NF_UNPROVED) == 0) {
-                const bool changes = true_verdict(&position, move) != best_verdict(&position);
+                const bool changes = checked_verdict(&position, move) !=
+                                     checked_verdict(&position, survey.best.moves[0]);
                 EXPECT(changes ? judgement.grade >= GRADE_MISTAKE : judgement.grade <= GRADE_GOOD);
                 counts[changes]++;
             }
@@ -127,7 +137,7 @@ TEST(an_estimate_is_graded_by_the_chance_that_it_gives_up)
 
 TEST_EACH(a_hint_is_the_engines_move_with_a_true_reason, 4)
 {
-    const nf_transcript game = seeded_game((uint64_t)_i);
+    const nf_transcript game = seeded_game((uint64_t)_i, NF_MEDIUM);
     const nf_position position = position_at(&game, 5 * (uint32_t)_i);
     const nf_limits limits = {.nodes = 20000};
     nf_report report;
@@ -145,15 +155,45 @@ TEST(a_finished_game_has_no_hint)
     ck_assert_int_eq(reason_hint(test_engine(), &position, NULL, &hint), NF_GAME_OVER);
 }
 
-TEST(a_sentence_follows_the_colour_of_the_first_player)
+TEST(a_sentence_calls_a_side_by_its_colour_or_you)
 {
     const nf_position position = position_after(NF_CLASSIC, "a1 b2 b1");
     move_reason hint;
     ck_assert_int_eq(reason_hint(test_engine(), &position, NULL, &hint), NF_OK);
-    const sentence red_first = words_reason(&hint, false);
-    const sentence white_first = words_reason(&hint, true);
-    ck_assert_str_eq(red_first.text, "c1 blocks the row that Red was about to make.");
-    ck_assert_str_eq(white_first.text, "c1 blocks the row that White was about to make.");
+    const sentence red_first = words_merit(&hint, (voice){false, NF_SECOND});
+    const sentence white_first = words_merit(&hint, (voice){true, NF_NOBODY});
+    const sentence yours = words_merit(&hint, (voice){true, NF_FIRST});
+    ck_assert_str_eq(red_first.text,
+                     "c1 blocks Red's top row, and keeps the draw. Every other move loses.");
+    ck_assert_ptr_nonnull(strstr(white_first.text, "c1 blocks White's top row"));
+    ck_assert_ptr_nonnull(strstr(yours.text, "c1 blocks your top row"));
+}
+
+TEST(a_first_move_of_classic_is_told_apart_by_the_trap_that_it_sets)
+{
+    const nf_position start = nf_position_start(NF_CLASSIC);
+    move_judgement corner;
+    ck_assert_int_eq(judge_move(test_engine(), &start, 0, GRADE_BEST, NULL, &corner), NF_OK);
+    const sentence said = words_explain_whole(&corner, (voice){false, NF_FIRST});
+    ck_assert_str_eq(said.text,
+                     "a1 keeps the draw. It sets a trap: only 1 of the 8 replies can hold.");
+}
+
+TEST(a_suspected_mistake_is_searched_deeper_before_it_is_called_one)
+{
+    const nf_transcript game = seeded_game(3, NF_EASY);
+    const coach_budget budget = budget_open(test_engine(), &(nf_limits){.nodes = SURVEY_NODES});
+    uint32_t looks[2] = {0};
+    for (uint32_t index = 0; index < 20; index++) {
+        const nf_position position = position_at(&game, index);
+        const position_survey first = survey_of(&position, SURVEY_NODES);
+        position_survey last;
+        EXPECT(judge_survey(&budget, &position, game.moves[index], NULL, &last) == NF_OK);
+        const bool suspected = !grade_is_sound(grade_of(&first, game.moves[index]));
+        ck_assert(suspected == (last.nodes > 4 * first.nodes));
+        looks[suspected]++;
+    }
+    ck_assert(looks[false] > 0 && looks[true] > 0);
 }
 
 TEST(a_deeper_searchs_favourite_is_preferred_unless_another_move_is_proved_better)

@@ -1,10 +1,15 @@
 #include "coach/truth.h"
 
+#include "coach/proof.h"
 #include "words/coach.h"
+#include "words/language.h"
 
 #include <string.h>
 
-enum { LONGEST_REASON = 110 };
+enum { LONGEST_EXPLANATION = 400 };
+
+/* The oracle takes too long over longer wins, or a draw with more empty squares. */
+enum { ORACLE_MOVES = 5, ORACLE_SQUARES = 18 };
 
 typedef struct claim {
     const move_reason *reason;
@@ -12,229 +17,367 @@ typedef struct claim {
     nf_position after;
     nf_side mover;
     nf_side other;
+    bool classic;
 } claim;
 
 typedef bool move_check(const nf_position *position, nf_move move);
 
-static bool forks(const nf_position *position, nf_move move)
+static uint32_t open_squares(const nf_position *position)
 {
-    return new_threats(position, move) >= 2 && !hands_over_board(position, move);
-}
-
-static bool hands_over_fork(const nf_position *position, nf_move move)
-{
-    const nf_position next = position_with(*position, move);
-    bool found = false;
-    for (EACH_MOVE(reply, &next)) {
-        found |= forks(&next, reply);
-    }
-    return found;
-}
-
-/* The marks are whole rows in the named board: the side's pieces, and so many squares to win it. */
-static bool marks_threats(const move_reason *reason, const nf_position *position, nf_side side,
-                          uint32_t fewest)
-{
-    uint32_t threats = 0;
-    uint32_t pieces = 0;
+    uint32_t count = 0;
     for (nf_move square = 0; square != NF_MAX_MOVES; square++) {
-        if (!marks_have(&reason->marks, square)) {
-            continue;
-        }
-        const bool own = nf_position_piece(position, square) == side;
-        if (!(own || completes(position, side, square)) ||
-            (reason->board != NF_ANY_BOARD && nf_move_board(square) != reason->board)) {
-            return false;
-        }
-        pieces += own;
-        threats += !own;
+        count += is_open(position, nf_move_board(square)) &&
+                 nf_position_piece(position, square) == NF_NOBODY;
     }
-    return threats >= fewest && pieces >= 2;
+    return count;
 }
 
-static bool marks_row_through(const claim *said, const nf_position *position, nf_side side,
-                              nf_move move)
+nf_verdict checked_verdict(const nf_position *position, nf_move move)
 {
-    return marks_threats(said->reason, position, side, 1) && completes(position, side, move) &&
-           marks_have(&said->reason->marks, move);
-}
-
-static bool marks_another_move_that(move_check *check, const claim *said)
-{
-    bool found = false;
-    for (EACH_MOVE(move, said->before)) {
-        found |= move != said->reason->move && marks_have(&said->reason->marks, move) &&
-                 check(said->before, move);
+    if (nf_position_game(position) == NF_CLASSIC || open_squares(position) <= ORACLE_SQUARES) {
+        return true_verdict(position, move);
     }
-    return found;
-}
-
-static bool avoids(move_check *check, const claim *said)
-{
-    for (nf_move move = 0; move != NF_MAX_MOVES; move++) {
-        if (marks_have(&said->reason->marks, move) && !check(said->before, move)) {
-            return false;
-        }
+    static nf_position solved;
+    static nf_verdict verdicts[NF_MAX_MOVES];
+    if (!nf_position_equal(&solved, position)) {
+        solved = *position;
+        memset(verdicts, 0, sizeof verdicts);
     }
-    return !check(said->before, said->reason->move) && marks_another_move_that(check, said);
-}
-
-static bool names_the_target(const claim *said)
-{
-    const move_reason *reason = said->reason;
-    if (hands_over_choice(said->before, reason->move)) {
-        return reason->board == NF_ANY_BOARD;
+    for (uint64_t nodes = 20000; verdicts[move] == NF_UNPROVED; nodes *= 8) {
+        nf_proof proof;
+        EXPECT(nodes < 1000000000);
+        EXPECT(nf_engine_prove(test_engine(), position, move, &(nf_limits){.nodes = nodes},
+                               &proof) == NF_OK);
+        verdicts[move] = nf_proof_verdict(&proof);
     }
-    return nf_position_playable(&said->after) == 1u << reason->board;
-}
-
-static bool all_other_moves_lose(const claim *said)
-{
-    bool all = true;
-    for (EACH_MOVE(move, said->before)) {
-        const nf_position next = position_with(*said->before, move);
-        all &= move == said->reason->move || forces_win(&next, said->other, ANY_LENGTH);
-    }
-    return all;
-}
-
-static bool every_reply_gives_something(const claim *said)
-{
-    bool all = !is_over(&said->after);
-    for (EACH_MOVE(reply, &said->after)) {
-        all &= hands_over_board(&said->after, reply) || hands_over_choice(&said->after, reply);
-    }
-    return all;
-}
-
-static bool threatens(const nf_position *position, nf_move move)
-{
-    return new_threats(position, move) > 0;
-}
-
-static bool no_reply_does_anything(const nf_position *position)
-{
-    bool none = true;
-    for (EACH_MOVE(reply, position)) {
-        none &= !takes_board(position, reply) && !blocks(position, reply) &&
-                !threatens(position, reply);
-    }
-    return none;
+    return verdicts[move];
 }
 
 /* In Classic no forced win may be shorter than it is said to be, either. */
-static bool takes_so_long(const nf_position *position, nf_side winner, uint32_t moves)
+static bool is_won_within(const nf_position *position, nf_move move, nf_side winner, uint32_t moves)
 {
-    return forces_win(position, winner, moves) &&
-           (nf_position_game(position) == NF_ULTIMATE || !forces_win(position, winner, moves - 1));
+    const bool by_mover = winner == nf_position_mover(position);
+    if (moves > ORACLE_MOVES) {
+        return checked_verdict(position, move) == (by_mover ? NF_PROVED_WIN : NF_PROVED_LOSS);
+    }
+    const nf_position after = position_with(*position, move);
+    const uint32_t more = moves - by_mover;
+    return forces_win(&after, winner, more) && (nf_position_game(position) == NF_ULTIMATE ||
+                                                more == 0 || !forces_win(&after, winner, more - 1));
 }
 
-static bool is_true(const claim *said)
+static bool loses(const nf_position *position, nf_move move)
+{
+    return checked_verdict(position, move) == NF_PROVED_LOSS;
+}
+
+static uint32_t count_moves(move_check *check, const nf_position *position)
+{
+    uint32_t count = 0;
+    for (EACH_MOVE(move, position)) {
+        count += check(position, move);
+    }
+    return count;
+}
+
+static uint16_t held_by(const nf_position *position, nf_side side)
+{
+    return nf_position_game(position) == NF_CLASSIC ? nf_position_pieces(position, side, 0)
+                                                    : nf_position_boards(position, side);
+}
+
+static bool has_row(const nf_position *position, const move_stake *stake)
+{
+    const uint16_t row = nf_row(stake->row);
+    return (held_by(position, stake->row_side) & row) == row;
+}
+
+static bool may_make_row(const nf_position *position, const move_stake *stake)
+{
+    bool may = true;
+    for (uint32_t board = 0; board < 9; board++) {
+        may &= !(nf_row(stake->row) >> board & 1) || may_own(position, stake->row_side, board);
+    }
+    return may;
+}
+
+static bool completes_stake(const nf_position *position, nf_move move, const move_stake *stake)
+{
+    const nf_position next = position_with(*position, move);
+    return has_row(&next, stake);
+}
+
+/* The marked rows are just those in which the move makes its threats, which cannot all be met. */
+static bool forks_as_marked(const nf_position *position, nf_move move, const move_reason *reason)
+{
+    const nf_position next = position_with(*position, move);
+    const nf_side side = nf_position_mover(position);
+    uint32_t rows = 0;
+    for (uint32_t row = 0; row < NF_ROWS; row++) {
+        const bool threatened = __builtin_popcount(held_by(&next, side) & nf_row(row)) == 2 &&
+                                (held_by(&next, side ^ 1) & nf_row(row)) == 0;
+        rows |= (uint32_t)threatened << row;
+    }
+    return __builtin_popcount(rows) >= 2 && rows == reason->marks.rows &&
+           forces_win(&next, side, 1);
+}
+
+static nf_position end_of_line(const claim *said, uint32_t most)
+{
+    nf_position played = *said->before;
+    for (uint32_t index = 0; index < said->reason->line.length && index < most; index++) {
+        played = position_with(played, said->reason->line.moves[index]);
+    }
+    return played;
+}
+
+/* A board is said to be taken only if it is, and the better move does not hand it over too. */
+static bool reply_is_true(const claim *said)
+{
+    const move_reason *reason = said->reason;
+    const nf_move reply = reason->reply;
+    if (said->classic || reason->reply_deed == DEED_NONE) {
+        return true;
+    }
+    if (reason->reply_deed != DEED_TAKE) {
+        return reason->reply_deed == DEED_BLOCK ? blocks(&said->after, reply)
+                                                : new_threats(&said->after, reply) > 0;
+    }
+    const nf_position end = end_of_line(said, NF_MAX_MOVES);
+    const nf_position better = position_with(*said->before, reason->rival);
+    for (EACH_MOVE(answer, &better)) {
+        if (nf_move_board(answer) == reason->stake.board && takes_board(&better, answer)) {
+            return reason->kind == REASON_ALLOWS_WIN && !takes_game(&better, answer);
+        }
+    }
+    return nf_move_board(reply) == reason->stake.board &&
+           nf_position_piece(&end, reply) == said->other &&
+           is_open(&said->after, reason->stake.board) &&
+           owns(&end, said->other, reason->stake.board);
+}
+
+static bool loses_as_told(const claim *said)
+{
+    const move_reason *reason = said->reason;
+    if (!is_won_within(said->before, reason->move, said->other, reason->moves)) {
+        return false;
+    }
+    if (reason->stake.row == NO_ROW) {
+        return true;
+    }
+    if (said->classic) {
+        const nf_position ready = end_of_line(said, 3);
+        return forks_as_marked(&ready, reason->reply, reason) &&
+               !loses(said->before, reason->rival);
+    }
+    const nf_position end = end_of_line(said, NF_MAX_MOVES);
+    return reason->stake.row_side == said->other &&
+           (is_over(&end) ? has_row(&end, &reason->stake) : may_make_row(&end, &reason->stake));
+}
+
+/* The row is alive after the better move, and the line shows it being cut in the named board. */
+static bool throws_the_win_as_told(const claim *said)
+{
+    const move_reason *reason = said->reason;
+    const move_stake *stake = &reason->stake;
+    if (!is_won_within(said->before, reason->rival, said->mover, reason->moves) ||
+        (reason->draws && checked_verdict(said->before, reason->move) != NF_PROVED_DRAW)) {
+        return false;
+    }
+    if (said->classic || stake->row == NO_ROW) {
+        return true;
+    }
+    const nf_position better = position_with(*said->before, reason->rival);
+    const nf_position end = end_of_line(said, NF_MAX_MOVES);
+    return stake->row_side == said->mover && may_make_row(&better, stake) &&
+           (stake->board == NOWHERE || !may_own(&end, said->mover, stake->board));
+}
+
+static bool wins_board_as_told(const claim *said)
+{
+    const move_stake *stake = &said->reason->stake;
+    if (!takes_board(said->before, said->reason->move) ||
+        2 * count_moves(takes_board, said->before) > legal_count(said->before)) {
+        return false;
+    }
+    return stake->row == NO_ROW ||
+           (may_make_row(said->before, stake) &&
+            (stake->row_side == said->other ||
+             __builtin_popcount(held_by(&said->after, said->mover) & nf_row(stake->row)) == 2));
+}
+
+static bool avoids_what_most_do(move_check *slip, const claim *said)
+{
+    const uint32_t count = count_moves(slip, said->before);
+    return !slip(said->before, said->reason->move) && count == said->reason->counted &&
+           2 * count > legal_count(said->before);
+}
+
+static bool defends_as_told(const claim *said)
+{
+    const move_reason *reason = said->reason;
+    if ((reason->draws && checked_verdict(said->before, reason->move) != NF_PROVED_DRAW) ||
+        (reason->counted > 0 && !loses(said->before, reason->rival))) {
+        return false;
+    }
+    return !said->classic ||
+           (reason->draws && count_moves(loses, said->before) == reason->counted &&
+            (reason->replies == 0 || count_moves(loses, &said->after) == reason->traps));
+}
+
+static bool other_moves_lose(const claim *said)
+{
+    bool all = true;
+    for (EACH_MOVE(move, said->before)) {
+        all &= move == said->reason->move || loses(said->before, move);
+    }
+    return all;
+}
+
+static uint32_t target_after(const nf_position *position, nf_move move)
+{
+    const nf_position next = position_with(*position, move);
+    return nf_position_target(&next);
+}
+
+static bool merit_is_true(const claim *said)
 {
     const move_reason *reason = said->reason;
     const nf_position *before = said->before;
-    const nf_position *after = &said->after;
     const nf_move move = reason->move;
-    const bool classic = nf_position_game(before) == NF_CLASSIC;
-    const bool only_draws = classic && true_verdict(before, move) == NF_PROVED_DRAW;
     switch (reason->kind) {
     case REASON_WINS_GAME:
-        return takes_game(before, move) && marks_row_through(said, before, said->mover, move);
-    case REASON_FORCED_WIN:
-        return takes_so_long(after, said->mover, reason->moves - 1u);
+        return completes_stake(before, move, &reason->stake);
+    case REASON_DELAYS_WIN:
+        return is_won_within(before, reason->rival, said->mover, reason->moves) &&
+               !forces_win(&said->after, said->mover, reason->moves - 1u) &&
+               (reason->moves > 1 || completes_stake(before, reason->rival, &reason->stake));
     case REASON_ONLY_LEGAL:
         return legal_count(before) == 1;
-    case REASON_LOST_ANYWAY:
-        return takes_so_long(after, said->other, reason->moves) && all_other_moves_lose(said);
-    case REASON_ONLY_MOVE:
-        return all_other_moves_lose(said) && (only_draws || !classic);
-    case REASON_WINS_BOARD:
-        return takes_board(before, move) && marks_row_through(said, before, said->mover, move);
-    case REASON_SPOILS_BOARD:
-        return may_own(before, said->other, reason->board) &&
-               !may_own(after, said->other, reason->board);
-    case REASON_BLOCKS_ROW:
-        return marks_row_through(said, before, said->other, move);
     case REASON_TWO_THREATS:
-        return new_threats(before, move) >= 2 && marks_threats(reason, after, said->mover, 2) &&
-               (!classic || forces_win(after, said->mover, 1));
-    case REASON_NO_GOOD_REPLY:
-        return names_the_target(said) && every_reply_gives_something(said);
-    case REASON_IDLE_BOARD:
-        return names_the_target(said) && live_rows(after, said->other, reason->board) == 0;
-    case REASON_THREAT:
-        return new_threats(before, move) > 0 && marks_threats(reason, after, said->mover, 1) &&
-               (only_draws || !classic);
-    case REASON_AVOIDS_TWO_THREATS:
-        return only_draws && avoids(hands_over_fork, said);
-    case REASON_AVOIDS_GIVING_BOARD:
-        return avoids(hands_over_board, said);
-    case REASON_AVOIDS_FREE_CHOICE:
-        return avoids(hands_over_choice, said);
-    case REASON_QUIET_BOARD:
-        return names_the_target(said) && no_reply_does_anything(after);
-    case REASON_KEEPS_DRAW:
-        return true_verdict(before, move) == NF_PROVED_DRAW &&
-               !forces_win(before, said->mover, ANY_LENGTH);
-    case REASON_MISSES_WIN:
-        return !takes_game(before, move) && marks_another_move_that(takes_game, said);
-    case REASON_ALLOWS_WIN:
-        return takes_game(after, reason->reply) && names_the_target(said) &&
-               marks_row_through(said, after, said->other, reason->reply);
-    case REASON_ALLOWS_TWO_THREATS:
-        return forks(after, reason->reply) && marks_have(&reason->marks, reason->reply);
-    case REASON_ALLOWS_FORCED_WIN:
-        return takes_so_long(after, said->other, reason->moves) && names_the_target(said);
-    case REASON_MISSES_TWO_THREATS:
-        return !forks(before, move) && marks_another_move_that(forks, said);
-    case REASON_MISSES_FORCED_WIN:
-        return takes_so_long(before, said->mover, reason->moves) &&
-               !forces_win(after, said->mover, reason->moves - 1u);
-    case REASON_GIVES_BOARD:
-        return takes_board(after, reason->reply) &&
-               marks_row_through(said, after, said->other, reason->reply);
-    case REASON_GIVES_FREE_CHOICE:
-        return hands_over_choice(before, move) &&
-               reason->marks.boards == nf_position_playable(after);
-    case REASON_MISSES_BOARD:
-        return !takes_board(before, move) && marks_another_move_that(takes_board, said) &&
-               marks_threats(reason, before, said->mover, 1);
-    case REASON_MISSES_BLOCK:
-        return marks_another_move_that(blocks, said) &&
-               marks_threats(reason, after, said->other, 1);
-    case REASON_ALLOWS_THREAT:
-        return new_threats(after, reason->reply) > 0 &&
-               nf_move_board(reason->reply) == reason->board;
-    case REASON_ALLOWS_BLOCK:
-        return nf_position_check(after, reason->reply) == NF_OK &&
-               marks_row_through(said, after, said->mover, reason->reply);
-    case REASON_MISSES_THREAT:
-        return !threatens(before, move) && marks_another_move_that(threatens, said);
-    case REASON_ONLY_DRAWS:
-        return true_verdict(before, move) == NF_PROVED_DRAW;
-    case REASON_NONE:
-    case REASON_WEAKER:
-        return !classic && !takes_game(before, move);
-    case REASON_KIND_COUNT:
-        break;
+        return forks_as_marked(before, move, reason);
+    case REASON_FORCED_WIN:
+        return is_won_within(before, move, said->mover, reason->moves) &&
+               (reason->counted == 0 || checked_verdict(before, reason->rival) != NF_PROVED_WIN);
+    case REASON_GIVES_UP: {
+        const nf_position better = position_with(*before, reason->rival);
+        return is_won_within(before, move, said->other, reason->moves) &&
+               !forces_win(&better, said->other, reason->moves) &&
+               (reason->moves > 1 || takes_game(&said->after, reason->reply));
     }
-    return false;
+    case REASON_LOST_ANYWAY:
+        return count_moves(loses, before) == legal_count(before);
+    case REASON_ALL_BUT_LOST:
+        return loses(before, move);
+    case REASON_BLOCKS_ROW:
+        return blocks(before, move) && (nf_row(reason->stake.row) >> move & 1) != 0 &&
+               defends_as_told(said);
+    case REASON_ONLY_MOVE:
+        return other_moves_lose(said) && defends_as_told(said);
+    case REASON_KEEPS_DRAW:
+        return reason->draws && defends_as_told(said);
+    case REASON_FIRST_MOVE:
+        return legal_count(before) == NF_MAX_MOVES;
+    case REASON_WINS_BOARD:
+        return wins_board_as_told(said);
+    case REASON_AVOIDS_GIVING_BOARD:
+        return avoids_what_most_do(hands_over_board, said);
+    case REASON_AVOIDS_FREE_CHOICE:
+        return avoids_what_most_do(hands_over_choice, said);
+    case REASON_GUARDS_CENTRE:
+        return target_after(before, reason->rival) == 4 && target_after(before, move) != 4;
+    case REASON_DENIES_FOOTHOLD:
+        return nf_position_pieces(before, said->other, target_after(before, reason->rival)) != 0;
+    default:
+        return !said->classic && !takes_game(before, move);
+    }
+}
+
+static bool fault_is_true(const claim *said)
+{
+    const move_reason *reason = said->reason;
+    const nf_position *before = said->before;
+    switch (reason->kind) {
+    case REASON_MISSES_WIN:
+        return !takes_game(before, reason->move) &&
+               completes_stake(before, reason->rival, &reason->stake);
+    case REASON_ALLOWS_WIN:
+        return completes_stake(&said->after, reason->reply, &reason->stake) &&
+               !hands_over_game(before, reason->rival);
+    case REASON_ALLOWS_TWO_THREATS:
+        return forks_as_marked(&said->after, reason->reply, reason) &&
+               !loses(before, reason->rival);
+    case REASON_ALLOWS_FORCED_WIN:
+        return loses_as_told(said);
+    case REASON_MISSES_TWO_THREATS:
+        return forks_as_marked(before, reason->rival, reason) &&
+               checked_verdict(before, reason->move) == NF_PROVED_DRAW;
+    case REASON_MISSES_FORCED_WIN:
+        return throws_the_win_as_told(said);
+    default:
+        return !said->classic;
+    }
+}
+
+/* The send is blamed, or praised, only where the two moves send differently. */
+static bool details_are_true(const claim *said)
+{
+    const move_reason *reason = said->reason;
+    const move_stake *stake = &reason->stake;
+    const bool sends = reason->part == PART_SEND || reason->part == PART_BOTH;
+    return reason->mover == said->mover && reason->line.moves[0] == reason->move &&
+           reason->choices == legal_count(said->before) &&
+           (reason->deed == DEED_TAKE) == takes_board(said->before, reason->move) &&
+           (reason->target == NF_ANY_BOARD) == hands_over_choice(said->before, reason->move) &&
+           (reason->target >= 9 || nf_position_playable(&said->after) == 1u << reason->target) &&
+           (!sends ||
+            target_after(said->before, reason->rival) != nf_position_target(&said->after)) &&
+           (reason->price == NF_NO_MOVE || takes_board(&said->after, reason->price)) &&
+           (stake->board == NOWHERE || reason->marks.boards == 1u << stake->board) &&
+           (stake->row == NO_ROW || (reason->marks.rows >> stake->row & 1) != 0) &&
+           (stake->board == NOWHERE || stake->row == NO_ROW ||
+            (nf_row(stake->row) >> stake->board & 1) != 0);
 }
 
 void expect_true_reason(const nf_position *position, const move_reason *reason)
 {
-    const claim said = {reason, position, position_with(*position, reason->move),
-                        nf_position_mover(position), waiting_side(position)};
-    const sentence text = words_reason(reason, false);
-    if (!is_true(&said) || strlen(text.text) > LONGEST_REASON || strstr(text.text, "none") ||
-        strstr(text.text, "  ") || strstr(text.text, " .") || strstr(text.text, " ,")) {
+    const claim said = {reason,
+                        position,
+                        position_with(*position, reason->move),
+                        nf_position_mover(position),
+                        waiting_side(position),
+                        nf_position_game(position) == NF_CLASSIC};
+    end_of_line(&said, NF_MAX_MOVES); /* which fails if a move is illegal */
+    const bool is_merit = reason->kind <= REASON_NONE;
+    if (!details_are_true(&said) ||
+        !(is_merit ? merit_is_true(&said) : fault_is_true(&said) && reply_is_true(&said))) {
         const nf_fen fen = nf_position_write(position);
-        ck_abort_msg("in %s, %s is wrong: %s", fen.text, reason_name(reason->kind), text.text);
+        const nf_move_name move = nf_move_write(reason->move);
+        ck_abort_msg("in %s, %s is wrong for %s", fen.text, reason_name(reason->kind), move.text);
     }
-    EXPECT(reason->mover == said.mover && reason->line.moves[0] == reason->move);
-    nf_position played = *position;
-    for (uint32_t index = 0; index < reason->line.length; index++) {
-        played = position_with(played, reason->line.moves[index]);
+}
+
+static void expect_whole_sentences(const char *text)
+{
+    const size_t length = strlen(text);
+    if (length == 0 || length > LONGEST_EXPLANATION || text[length - 1] != '.' ||
+        strstr(text, "none") || strstr(text, "  ") || strstr(text, " .") || strstr(text, " ,")) {
+        ck_abort_msg("not whole sentences: '%s'", text);
+    }
+}
+
+void expect_true_judgement(const nf_position *position, const move_judgement *judgement)
+{
+    expect_true_reason(position, &judgement->played);
+    expect_true_reason(position, &judgement->best);
+    EXPECT((judgement->played.kind <= REASON_NONE) == grade_is_sound(judgement->grade));
+    const translation *languages[] = {&translation_es, &translation_en};
+    for (size_t language = 0; language < COUNT_OF(languages); language++) {
+        language_use(languages[language]);
+        for (nf_side you = NF_FIRST; you <= NF_NOBODY; you++) {
+            const sentence said = words_explain_whole(judgement, (voice){false, you});
+            expect_whole_sentences(said.text);
+        }
     }
 }
 
@@ -255,12 +398,24 @@ position_survey survey_of(const nf_position *position, uint64_t nodes)
     return survey;
 }
 
-nf_transcript seeded_game(uint64_t seed)
+const game_review *review_of(const nf_transcript *game, uint64_t nodes)
+{
+    static game_review review;
+    EXPECT(review_open(&review, &game->start, game->moves, game->move_count) == NF_OK);
+    while (!review_is_done(&review)) {
+        EXPECT(review_step(&review, test_engine(), &(nf_limits){.nodes = nodes}) == NF_OK);
+    }
+    return &review;
+}
+
+nf_transcript seeded_game(uint64_t seed, nf_level strongest)
 {
     nf_transcript game = {.start = nf_position_start(NF_ULTIMATE)};
     random_stream dice = {seed};
+    const nf_level first = random_below(&dice, strongest + 1);
+    const nf_level second = random_below(&dice, strongest + 1);
     for (nf_position position = game.start; !is_over(&position);) {
-        const nf_level level = NF_BEGINNER + random_below(&dice, 3);
+        const nf_level level = nf_position_mover(&position) == NF_FIRST ? first : second;
         const nf_limits limits = {.seed = random_next(&dice)};
         nf_report report;
         EXPECT(nf_engine_choose(test_engine(), &position, level, &limits, &report) == NF_OK);

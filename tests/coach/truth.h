@@ -1,19 +1,29 @@
-/* Holds a reason, with its marks and its sentence, against the oracle. */
+/* Holds a reason, with its marks and its sentences, against the oracle. */
 #ifndef TESTS_COACH_TRUTH_H
 #define TESTS_COACH_TRUTH_H
 
 #include "coach/oracle.h"
-#include "coach/reason.h"
+#include "coach/review.h"
 
+/* Everything in it but its estimates, which measure.c checks. */
 void expect_true_reason(const nf_position *position, const move_reason *reason);
+
+/* Both of its reasons, and its words in every language and voice. */
+void expect_true_judgement(const nf_position *position, const move_judgement *judgement);
+
+/* The oracle's or, beyond its reach, that of a fresh proof with all the nodes that it takes. */
+nf_verdict checked_verdict(const nf_position *position, nf_move move);
 
 /* One engine for the whole of a test. */
 nf_engine *test_engine(void);
 
 position_survey survey_of(const nf_position *position, uint64_t nodes);
 
-/* A game between weak levels, which make every kind of mistake. */
-nf_transcript seeded_game(uint64_t seed);
+/* 0 nodes is the usual effort. The review is good until the next call. */
+const game_review *review_of(const nf_transcript *game, uint64_t nodes);
+
+/* A game between two of the levels from Beginner to `strongest`, which err much as people do. */
+nf_transcript seeded_game(uint64_t seed, nf_level strongest);
 nf_position position_at(const nf_transcript *game, uint32_t moves_played);
 
 #endif

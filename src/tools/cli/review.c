@@ -1,4 +1,5 @@
 /* review: the coach's verdict on each move of a game, for people or as JSON. */
+#include "coach/facts.h"
 #include "platform/terminal.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/common/complain.h"
@@ -65,42 +66,71 @@ static void print_escaped(const sentence *words)
     }
 }
 
-static void print_json(const game_review *review, bool white_first)
+/* Boards count from 1, and in Classic the squares of its row do. */
+static void print_cause(const move_judgement *judgement)
+{
+    const move_reason *fault = &judgement->played;
+    const move_stake *stake = &fault->stake;
+    printf(", \"cause\": {\"kind\": \"%s\", \"part\": \"%s\", \"board\": ",
+           cause_name(judgement->cause), part_name(fault->part));
+    printf(stake->board != NOWHERE ? "%d, \"row\": " : "null, \"row\": ", stake->board + 1);
+    const char *before = "[";
+    for (uint32_t board = 0; board < 9; board++) {
+        if (row_has(stake->row, board)) {
+            printf("%s%" PRIu32, before, board + 1);
+            before = ", ";
+        }
+    }
+    printf("%s, \"line\": [", stake->row != NO_ROW ? "]" : "null");
+    for (uint32_t index = 1; index < fault->line.length; index++) {
+        const nf_move_name move = nf_move_write(fault->line.moves[index]);
+        printf("%s\"%s\"", index > 1 ? ", " : "", move.text);
+    }
+    printf("]}");
+}
+
+static void print_json(const game_review *review, voice told)
 {
     printf("{\"moves\": [");
     for (uint32_t index = 0; index < review->move_count; index++) {
-        const move_judgement judgement = review_judge(review, index);
-        const nf_move_name move = nf_move_write(judgement.played.move);
-        const nf_move_name best = nf_move_write(judgement.best.move);
-        const sentence reason = words_reason(&judgement.played, white_first);
+        const move_judgement *judgement = &review->judgements[index];
+        const nf_move_name move = nf_move_write(judgement->played.move);
+        const nf_move_name best = nf_move_write(judgement->best.move);
+        const sentence reason = words_explain_whole(judgement, told);
         printf("%s\n  {\"move\": \"%s\", \"grade\": \"%s\", \"best\": \"%s\", \"chance\": %.3g, "
                "\"proved\": %s, \"reason_kind\": \"%s\", \"reason\": \"",
-               index > 0 ? "," : "", move.text, grade_name(judgement.grade), best.text,
-               (double)judgement.chance_after, judgement.proved ? "true" : "false",
-               reason_name(judgement.played.kind));
+               index > 0 ? "," : "", move.text, grade_name(judgement->grade), best.text,
+               (double)judgement->chance_after, judgement->proved ? "true" : "false",
+               reason_name(judgement->played.kind));
         print_escaped(&reason);
-        printf("\"}");
+        printf("\"");
+        if (!grade_is_sound(judgement->grade)) {
+            print_cause(judgement);
+        }
+        printf("}");
     }
-    printf("\n]}\n");
+    const nf_side red = told.white_first ? NF_SECOND : NF_FIRST;
+    printf("\n], \"accuracy\": {\"red\": %d, \"white\": %d}}\n",
+           review_summary(review, red).accuracy,
+           review_summary(review, side_against(red)).accuracy);
 }
 
-static void print_lines(const game_review *review, bool white_first)
+static void print_lines(const game_review *review, voice told)
 {
+    uint32_t key_moment = NF_MAX_MOVES;
+    review_turning_point(review, &key_moment);
     for (uint32_t index = 0; index < review->move_count; index++) {
-        const move_judgement judgement = review_judge(review, index);
-        const nf_move_name move = nf_move_write(judgement.played.move);
-        const nf_move_name best = nf_move_write(judgement.best.move);
-        const bool white = (judgement.played.mover == NF_FIRST) == white_first;
+        const move_judgement *judgement = &review->judgements[index];
+        const nf_move_name move = nf_move_write(judgement->played.move);
+        const nf_move_name best = nf_move_write(judgement->best.move);
         const sentence better =
-            judgement.grade == GRADE_BEST ? (sentence){""} : describe("better %s", best.text);
-        const sentence reason = words_reason(&judgement.played, white_first);
-        uint32_t turn;
-        const bool turned = review_turning_point(review, &turn) && turn == index;
-        const sentence turning = turned ? words_turning_point(review, white_first) : (sentence){""};
-        printf("%2" PRIu32 ". %-5s %s  %-10s %3.0f%% %-8s  %-9s  %s%s%s\n", index + 1,
-               words(white ? SAY_WHITE : SAY_RED), move.text, grade_name(judgement.grade),
-               100 * (double)judgement.chance_after, judgement.proved ? "proved" : "estimate",
-               better.text, reason.text, turned ? " " : "", turning.text);
+            judgement->grade == GRADE_BEST ? (sentence){""} : describe("better %s", best.text);
+        const sentence reason = words_explain_whole(judgement, told);
+        printf("%2" PRIu32 ". %-5s %s  %-10s %3.0f%% %-8s  %-9s  %s%s\n",
+               review_move_number(review, index), voice_colour(told, judgement->played.mover),
+               move.text, grade_name(judgement->grade), 100 * (double)judgement->chance_after,
+               judgement->proved ? "proved" : "estimate", better.text, reason.text,
+               index == key_moment ? " This is the key moment." : "");
     }
 }
 
@@ -119,8 +149,8 @@ exit_status command_review(const call *given)
     }
     const nf_status status = review_game(given, &work);
     if (status == NF_OK) {
-        (flag_given(given, FLAG_JSON) ? print_json : print_lines)(&work.review,
-                                                                  work.game.white_first);
+        (flag_given(given, FLAG_JSON) ? print_json : print_lines)(
+            &work.review, (voice){work.game.white_first, NF_NOBODY});
     }
     return complain_unless_ok(status);
 }

@@ -139,9 +139,8 @@ void coach_card_draw(canvas *surface, column *flow, const coach_card *card)
 
 text_accent coach_accent(const move_reason *reason)
 {
-    const bool chalked =
-        reason->board < BOARD_COUNT && (reason->marks.boards >> reason->board & 1) != 0;
-    return (text_accent){chalked ? words_board(reason->board) : "", INK_BLUE_CHALK};
+    const named_stake named = words_named(reason);
+    return (text_accent){named.words[0] != NULL ? named.words[0] : "", INK_BLUE_CHALK};
 }
 
 column card_picture(canvas *surface, column *inside, const game *line, int32_t units)

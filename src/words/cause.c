@@ -1,0 +1,333 @@
+#include "words/cause.h"
+
+#include "coach/facts.h"
+
+#include <ninefold/notation.h>
+
+static const sentence NOTHING = {""};
+
+const char *words_grade(move_grade grade)
+{
+    static const phrase_id names[GRADE_COUNT] = {
+        SAY_GRADE_BEST, SAY_GRADE_GOOD, SAY_GRADE_INACCURACY, SAY_GRADE_MISTAKE, SAY_GRADE_BLUNDER};
+    return words(names[grade]);
+}
+
+const char *words_habit(cause_kind kind)
+{
+    static const phrase_id habits[CAUSE_KIND_COUNT] = {
+        [CAUSE_UNCLEAR] = SAY_HABIT_UNCLEAR,
+        [CAUSE_SEND] = SAY_HABIT_SEND,
+        [CAUSE_FREE_CHOICE] = SAY_HABIT_FREE_CHOICE,
+        [CAUSE_GREED] = SAY_HABIT_GREED,
+        [CAUSE_MISSED_BOARD] = SAY_HABIT_MISSED_BOARD,
+        [CAUSE_MISSED_BLOCK] = SAY_HABIT_MISSED_BLOCK,
+        [CAUSE_WRONG_BOARD] = SAY_HABIT_WRONG_BOARD,
+        [CAUSE_WEAK_SQUARE] = SAY_HABIT_WEAK_SQUARE,
+        [CAUSE_MISSED_WIN] = SAY_HABIT_MISSED_WIN,
+        [CAUSE_MISSED_FORK] = SAY_HABIT_MISSED_FORK,
+        [CAUSE_ALLOWED_FORK] = SAY_HABIT_ALLOWED_FORK,
+    };
+    return words(habits[kind]);
+}
+
+named_stake words_named(const move_reason *reason)
+{
+    const move_stake *stake = &reason->stake;
+    if (several(reason->marks.rows)) {
+        return (named_stake){{voice_fork_row(reason, false), voice_fork_row(reason, true)}};
+    }
+    return (named_stake){{stake->board != NOWHERE ? words_board(stake->board) : NULL,
+                          stake->row != NO_ROW ? words_row(stake->row, stake->board) : NULL}};
+}
+
+static phrase_id headline(const move_judgement *judgement)
+{
+    const move_reason *fault = &judgement->played;
+    switch (fault->kind) {
+    case REASON_MISSES_WIN:
+        return SAY_FAULT_MISSES_WIN;
+    case REASON_ALLOWS_WIN:
+        return SAY_FAULT_LOSES_AT_ONCE;
+    case REASON_ALLOWS_TWO_THREATS:
+    case REASON_ALLOWS_FORCED_WIN:
+        return judgement->verdict_before == NF_PROVED_WIN ? SAY_FAULT_WIN_TO_LOSS : SAY_FAULT_LOSES;
+    case REASON_MISSES_TWO_THREATS:
+    case REASON_MISSES_FORCED_WIN:
+        return fault->draws ? SAY_FAULT_THROWS_WIN : SAY_FAULT_PASSES_WIN;
+    case REASON_GIVES_BOARD:
+        return SAY_FAULT_GIVES_BOARD;
+    case REASON_COSTS_BOARD:
+        return SAY_FAULT_RISKS_BOARD;
+    case REASON_COSTS_ROW:
+        return fault->stake.row_side == fault->mover ? SAY_FAULT_WEAKENS_ROW : SAY_FAULT_HELPS_ROW;
+    case REASON_WEAKER_SEND:
+        return SAY_FAULT_SEND;
+    default:
+        return SAY_FAULT_WEAKER;
+    }
+}
+
+static sentence title(const move_judgement *judgement, voice told)
+{
+    const move_stake *stake = &judgement->played.stake;
+    const nf_move_name move = nf_move_write(judgement->played.move);
+    const sentence named = stake->board != NOWHERE ? voice_prize(stake)
+                           : stake->row != NO_ROW  ? voice_row(told, stake)
+                                                   : NOTHING;
+    return WORDS(headline(judgement), move.text, named.text);
+}
+
+static sentence one_move_short(const move_reason *fault, voice told)
+{
+    const sentence row = voice_row(told, &fault->stake);
+    return WORDS(SAY_WHY_ONE_SHORT, row.text);
+}
+
+static sentence classic_why(const move_reason *fault, voice told)
+{
+    const nf_side other = side_against(fault->mover);
+    const nf_move_name reply = nf_move_write(fault->reply);
+    if (fault->kind == REASON_ALLOWS_WIN) {
+        const sentence row = voice_row(told, &fault->stake);
+        return WORDS(SAY_WHY_LEFT_OPEN, row.text, reply.text);
+    }
+    if (!several(fault->marks.rows)) { /* it is untested */
+        return NOTHING;
+    }
+    const char *one = voice_fork_row(fault, false);
+    const char *two = voice_fork_row(fault, true);
+    const nf_move_name first = nf_move_write(fault->line.moves[1]);
+    switch (fault->kind) {
+    case REASON_ALLOWS_TWO_THREATS:
+        return ABOUT(told, other, SAY_WHY_FORKED, reply.text, one, two);
+    case REASON_ALLOWS_FORCED_WIN:
+        return ABOUT(told, other, SAY_WHY_FORKED_LATER, reply.text, one, two, first.text);
+    case REASON_MISSES_TWO_THREATS:
+        return words_whole(SAY_WHY_NO_FORK);
+    default:
+        return WORDS(SAY_WHY_NO_FORK_LATER, "", reply.text, one, two);
+    }
+}
+
+static bool blames_send(const move_reason *fault)
+{
+    return fault->kind != REASON_WEAKER && (fault->part == PART_SEND || fault->part == PART_BOTH);
+}
+
+static bool sends_to_the_stake(const move_reason *fault)
+{
+    return blames_send(fault) && fault->target == fault->stake.board;
+}
+
+/* "sends White to the centre board, where d4 makes two in a row" */
+static sentence bad_send(const move_reason *fault, voice told)
+{
+    static const phrase_id where[DEED_TAKE + 1] = {
+        [DEED_THREAT] = SAY_DOES_WHERE_THREAT,
+        [DEED_TWO_THREATS] = SAY_DOES_WHERE_THREATS,
+        [DEED_BLOCK] = SAY_DOES_WHERE_BLOCK,
+    };
+    const sentence send = blames_send(fault) ? voice_send(told, fault) : NOTHING;
+    const nf_move_name reply = nf_move_write(fault->reply);
+    return sends_to_the_stake(fault) && where[fault->reply_deed] != SAY_NOTHING
+               ? WORDS(where[fault->reply_deed], send.text, reply.text)
+               : send;
+}
+
+/* What the move itself does wrong. */
+static sentence slip(const move_judgement *judgement, voice told)
+{
+    const move_reason *fault = &judgement->played;
+    const char *better_board = words_board(nf_move_board(judgement->best.move));
+    sentence does = bad_send(fault, told);
+    switch (judgement->cause) {
+    case CAUSE_UNCLEAR:
+        return NOTHING;
+    case CAUSE_WEAK_SQUARE:
+        /* To clear the send of blame would only puzzle, just before what the reply takes. */
+        return fault->reply == fault->line.moves[1]
+                   ? WORDS(SAY_WHY_LITTLE, words_board(nf_move_board(fault->move)))
+                   : ABOUT(told, side_against(fault->mover), SAY_WHY_SQUARE, "");
+    case CAUSE_GREED: {
+        const sentence takes = voice_deed(fault);
+        does = WORDS(SAY_DOES_BUT, takes.text, does.text);
+        break;
+    }
+    case CAUSE_MISSED_BOARD:
+        does = voice_both(WORDS(SAY_DOES_PASS, better_board), does);
+        break;
+    case CAUSE_MISSED_BLOCK:
+        does = voice_both(WORDS(SAY_DOES_NOT_BLOCK, better_board), does);
+        break;
+    case CAUSE_WRONG_BOARD:
+        does = words_whole(SAY_DOES_WASTE);
+        break;
+    default:
+        break;
+    }
+    return WORDS(SAY_IT_DOES, does.text);
+}
+
+/* "White takes it with b3" */
+static sentence taking(const move_reason *fault, voice told)
+{
+    const nf_side other = side_against(fault->mover);
+    const char *board = words_board(fault->stake.board);
+    const nf_move_name reply = nf_move_write(fault->reply);
+    if (fault->reply != fault->line.moves[1]) {
+        return ABOUT(told, other, SAY_THEN_TAKES_LATER, board, reply.text);
+    }
+    return sends_to_the_stake(fault) ? ABOUT(told, other, SAY_THEN_TAKES_IT, board, reply.text)
+                                     : ABOUT(told, other, SAY_THEN_TAKES, board, reply.text);
+}
+
+/* "Your chance to win the centre board falls from about 70% to 35%" */
+static sentence odds_change(const move_stake *stake, voice told)
+{
+    const sentence prize = voice_prize(stake);
+    const sentence from = voice_odds(stake->rival_odds);
+    const sentence to = voice_odds(stake->odds);
+    return stake->odds > stake->rival_odds
+               ? ABOUT(told, stake->odds_side, SAY_THEN_RISES, prize.text, from.text, to.text)
+               : ABOUT(told, stake->odds_side, SAY_THEN_FALLS, prize.text, from.text, to.text);
+}
+
+/* Ends a clause about the board at stake with what that means for its row. */
+static sentence with_its_row(sentence clause, const move_reason *fault, voice told)
+{
+    const move_stake *stake = &fault->stake;
+    if (stake->row == NO_ROW || stake->board == NOWHERE) {
+        const sentence plain = WORDS(SAY_END_PLAINLY, clause.text);
+        return words_joined(plain.text, stake->board == CENTRE ? words(SAY_WHY_CENTRE) : "");
+    }
+    const sentence row = voice_row(told, stake);
+    const phrase_id harm = fault->reply_deed == DEED_TAKE ? SAY_END_CUTS : SAY_END_WEAKENS;
+    const phrase_id help = fault->kind == REASON_ALLOWS_WIN ? SAY_END_COMPLETES : SAY_END_HELPS;
+    return WORDS(stake->row_side == fault->mover ? harm : help, clause.text, row.text);
+}
+
+static sentence forced_loss(const move_reason *fault, voice told)
+{
+    const move_stake *stake = &fault->stake;
+    const sentence moves = words_count(SAY_MOVES, fault->moves);
+    const sentence forces = ABOUT(told, side_against(fault->mover), SAY_THEN_FORCES, moves.text);
+    if (stake->row == NO_ROW) {
+        return WORDS(SAY_END_PLAINLY, forces.text);
+    }
+    const sentence how =
+        WORDS(stake->basis == BASIS_PROVED_ROW ? SAY_WITH_ROW : SAY_WITH_ROW_PERHAPS,
+              words_row(stake->row, stake->board));
+    const sentence ending = WORDS(SAY_END_WITH, forces.text, how.text);
+    if (fault->reply_deed != DEED_TAKE) {
+        return ending;
+    }
+    const sentence takes = taking(fault, told);
+    const sentence beginning = WORDS(SAY_END_PLAINLY, takes.text);
+    return words_joined(beginning.text, ending.text);
+}
+
+static sentence lost_win(const move_reason *fault, voice told)
+{
+    if (!fault->draws) {
+        return words_whole(SAY_WHY_NO_WIN_FOUND);
+    }
+    const sentence holds = ABOUT(told, side_against(fault->mover), SAY_THEN_HOLDS, "");
+    if (fault->stake.board == NOWHERE) {
+        return WORDS(SAY_END_PLAINLY, holds.text);
+    }
+    const sentence row = voice_row(told, &fault->stake);
+    return WORDS(SAY_END_STUCK, holds.text, row.text, words_board(fault->stake.board));
+}
+
+/* What comes of it. */
+static sentence cost(const move_reason *fault, voice told)
+{
+    if (fault->kind == REASON_ALLOWS_FORCED_WIN) {
+        return forced_loss(fault, told);
+    }
+    if (fault->reply_deed == DEED_TAKE) {
+        return with_its_row(taking(fault, told), fault, told);
+    }
+    if (fault->kind == REASON_MISSES_FORCED_WIN) {
+        return lost_win(fault, told);
+    }
+    if (fault->kind == REASON_COSTS_BOARD || fault->kind == REASON_COSTS_ROW) {
+        return with_its_row(odds_change(&fault->stake, told), fault, told);
+    }
+    return voice_no_cause(fault);
+}
+
+static sentence why(const move_judgement *judgement, voice told)
+{
+    const move_reason *fault = &judgement->played;
+    if (fault->kind == REASON_MISSES_WIN) {
+        return one_move_short(fault, told);
+    }
+    if (fault->game == NF_CLASSIC) {
+        return classic_why(fault, told);
+    }
+    const sentence first = slip(judgement, told);
+    const sentence second = cost(fault, told);
+    return words_joined(first.text, second.text);
+}
+
+/* For a better move that has no proved result to show. */
+static sentence plainly_better(const move_judgement *judgement, const move_reason *best,
+                               sentence means)
+{
+    if (judgement->cause == CAUSE_UNCLEAR) {
+        return words_whole(SAY_DOES_BETTER);
+    }
+    if (means.text[0] == '\0') {
+        return judgement->cause == CAUSE_WRONG_BOARD
+                   ? WORDS(SAY_DOES_PLAY_IN, words_board(nf_move_board(best->move)))
+                   : words_whole(SAY_DOES_BETTER_SQUARE);
+    }
+    const bool only_sends = judgement->played.part == PART_SEND || best->deed == DEED_NONE;
+    return only_sends ? WORDS(SAY_DOES_LESS_HARM, means.text) : means;
+}
+
+static sentence better(const move_judgement *judgement, voice told)
+{
+    const move_reason *fault = &judgement->played;
+    move_reason best = judgement->best;
+    if (best.deed == fault->deed && nf_move_board(best.move) == nf_move_board(fault->move)) {
+        best.deed = DEED_NONE; /* it is no difference */
+    }
+    const nf_move_name move = nf_move_write(best.move);
+    const sentence means = merit_means(&best, fault->part, told);
+    const sentence end = merit_end(&best);
+    const sentence does =
+        end.text[0] != '\0' ? voice_both(means, end) : plainly_better(judgement, &best, means);
+    const sentence said = WORDS(SAY_MOVE_DOES, move.text, does.text);
+    if (fault->kind != REASON_MISSES_FORCED_WIN || fault->game == NF_CLASSIC ||
+        fault->stake.board != NOWHERE || fault->stake.row == NO_ROW) {
+        return said;
+    }
+    const sentence row = voice_row(told, &fault->stake);
+    const sentence plan = WORDS(SAY_MERIT_PLAN, row.text);
+    return words_joined(said.text, plan.text);
+}
+
+explanation words_explain(const move_judgement *judgement, voice told)
+{
+    const named_stake named = words_named(&judgement->played);
+    if (grade_is_sound(judgement->grade)) {
+        return (explanation){words_plain(words_grade(judgement->grade)),
+                             words_merit(&judgement->played, told), NOTHING, named};
+    }
+    return (explanation){title(judgement, told), why(judgement, told), better(judgement, told),
+                         named};
+}
+
+sentence words_explain_whole(const move_judgement *judgement, voice told)
+{
+    const explanation said = words_explain(judgement, told);
+    if (grade_is_sound(judgement->grade)) {
+        return said.why;
+    }
+    const sentence opening = WORDS(SAY_END_PLAINLY, said.title.text);
+    const sentence rest = words_joined(said.why.text, said.better.text);
+    return words_joined(opening.text, rest.text);
+}

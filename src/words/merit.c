@@ -1,0 +1,235 @@
+#include "words/merit.h"
+
+#include "coach/facts.h"
+
+#include <ninefold/notation.h>
+
+static const sentence NOTHING = {""};
+
+static sentence join(sentence first, sentence second)
+{
+    return words_joined(first.text, second.text);
+}
+
+static sentence move_does_so(const move_reason *merit, sentence deed)
+{
+    const nf_move_name move = nf_move_write(merit->move);
+    return WORDS(SAY_MOVE_DOES, move.text, deed.text);
+}
+
+/* A phrase about the row at stake, or nothing if there is none. */
+static sentence of_row(phrase_id phrase, const move_reason *merit, voice told)
+{
+    if (merit->stake.row == NO_ROW) {
+        return NOTHING;
+    }
+    const sentence row = voice_row(told, &merit->stake);
+    return WORDS(phrase, row.text);
+}
+
+static sentence of_count(phrase_id phrase, uint8_t some, uint8_t all)
+{
+    const sentence part = words_number(some);
+    const sentence whole = words_number(all);
+    return WORDS(phrase, part.text, whole.text);
+}
+
+sentence merit_means(const move_reason *merit, move_part part, voice told)
+{
+    if (merit->game == NF_CLASSIC) {
+        return merit->kind == REASON_BLOCKS_ROW ? of_row(SAY_DOES_BLOCK_ROW, merit, told) : NOTHING;
+    }
+    if (merit->kind == REASON_WINS_GAME || part == PART_SQUARE ||
+        (part == PART_BOTH && merit->deed != DEED_NONE)) {
+        return voice_deed(merit);
+    }
+    return part == PART_UNTESTED ? NOTHING : voice_send(told, merit);
+}
+
+sentence merit_end(const move_reason *merit)
+{
+    switch (merit->kind) {
+    case REASON_WINS_GAME:
+        return words_whole(SAY_DOES_WIN);
+    case REASON_TWO_THREATS:
+        return WORDS(SAY_DOES_FORK, voice_fork_row(merit, false), voice_fork_row(merit, true));
+    case REASON_FORCED_WIN:
+        return words_whole(SAY_DOES_FORCE);
+    case REASON_BLOCKS_ROW:
+    case REASON_ONLY_MOVE:
+    case REASON_KEEPS_DRAW:
+        return words_whole(merit->draws ? SAY_DOES_DRAW : SAY_DOES_SURVIVE);
+    default:
+        return NOTHING;
+    }
+}
+
+static sentence forced_win(const move_reason *merit, voice told)
+{
+    const sentence moves = words_count(SAY_MOVES, merit->moves);
+    const sentence does =
+        voice_both(merit_means(merit, merit->part, told), WORDS(SAY_DOES_FORCE_WITHIN, moves.text));
+    const sentence plan = merit->game == NF_CLASSIC ? NOTHING : of_row(SAY_MERIT_PLAN, merit, told);
+    const sentence others = merit->counted == 0 ? NOTHING
+                            : merit->counted == merit->choices - 1
+                                ? words_whole(SAY_MERIT_ONLY_WIN)
+                                : of_count(SAY_MERIT_SOME_WINS, merit->counted, merit->choices);
+    return join(join(move_does_so(merit, does), plan), others);
+}
+
+static sentence punishment(const move_reason *merit, voice told)
+{
+    const nf_move_name rival = nf_move_write(merit->rival);
+    const nf_side other = side_against(merit->mover);
+    if (merit->game == NF_CLASSIC) {
+        return merit->moves > 1 ? ABOUT(told, other, SAY_MERIT_FORKED, rival.text) : NOTHING;
+    }
+    if (merit->stake.row == NO_ROW) {
+        return NOTHING;
+    }
+    const sentence how = voice_prize(&merit->stake);
+    return ABOUT(told, other, SAY_MERIT_PUNISHED, rival.text, how.text);
+}
+
+static sentence defence(const move_reason *merit, voice told)
+{
+    const sentence opening =
+        move_does_so(merit, voice_both(merit_means(merit, merit->part, told), merit_end(merit)));
+    if (merit->counted == 0) {
+        const bool is_trap = merit->traps > 0 && 2 * merit->traps >= merit->replies;
+        return join(opening, is_trap ? of_count(SAY_MERIT_TRAP, merit->replies - merit->traps,
+                                                merit->replies)
+                                     : words_whole(SAY_MERIT_NO_LOSER));
+    }
+    const phrase_id losers = merit->counted == merit->choices - 1 ? SAY_MERIT_ALL_LOSE
+                             : merit->counted == 1                ? SAY_MERIT_ONE_LOSES
+                                                                  : SAY_MERIT_SOME_LOSE;
+    return join(join(opening, of_count(losers, merit->counted, merit->choices)),
+                punishment(merit, told));
+}
+
+static sentence board_won(const move_reason *merit, voice told)
+{
+    const sentence takes = voice_deed(merit);
+    if (merit->stake.row == NO_ROW || merit->stake.row_side != merit->mover) {
+        return move_does_so(merit, voice_both(takes, of_row(SAY_DOES_CUT, merit, told)));
+    }
+    const sentence row = voice_row(told, &merit->stake);
+    return move_does_so(merit, WORDS(SAY_DOES_SECOND_OF, takes.text, row.text));
+}
+
+static sentence game_won(const move_reason *merit, voice told)
+{
+    const sentence completes = of_row(SAY_DOES_COMPLETE, merit, told);
+    return move_does_so(merit, merit->game == NF_CLASSIC
+                                   ? voice_both(completes, merit_end(merit))
+                                   : voice_both(voice_deed(merit), completes));
+}
+
+static sentence among_equals(const move_reason *merit, voice told)
+{
+    const sentence equals = merit->counted == merit->choices
+                                ? words_whole(SAY_DOES_AS_WELL)
+                                : of_count(SAY_DOES_AMONG_GOOD, merit->counted, merit->choices);
+    return move_does_so(merit, voice_both(merit_means(merit, merit->part, told), equals));
+}
+
+static sentence fight(const move_reason *merit, voice told)
+{
+    const move_stake *stake = &merit->stake;
+    if (stake->board == NOWHERE) {
+        return NOTHING;
+    }
+    const sentence row = stake->row != NO_ROW ? voice_row(told, stake) : NOTHING;
+    return WORDS(stake->row != NO_ROW ? SAY_MERIT_FIGHT_ROW : SAY_MERIT_FIGHT,
+                 words_board(stake->board), row.text);
+}
+
+static sentence standing_out(const move_reason *merit, voice told)
+{
+    const move_stake *stake = &merit->stake;
+    const nf_move_name rival = nf_move_write(merit->rival);
+    const sentence means = merit_means(merit, merit->part, told);
+    const sentence opening =
+        move_does_so(merit, means.text[0] != '\0' ? means : words_whole(SAY_DOES_STAND_OUT));
+    if (stake->board == NOWHERE && stake->row == NO_ROW) {
+        return join(opening, WORDS(SAY_MERIT_BEATS, rival.text));
+    }
+    const sentence prize = voice_prize(stake);
+    const sentence odds = voice_odds(stake->odds);
+    const sentence rival_odds = voice_odds(stake->rival_odds);
+    return join(opening, stake->odds_side == merit->mover
+                             ? ABOUT(told, stake->odds_side, SAY_MERIT_LIFTS, prize.text, odds.text,
+                                     rival_odds.text, rival.text)
+                             : ABOUT(told, stake->odds_side, SAY_MERIT_LOWERS, prize.text,
+                                     odds.text, rival_odds.text, rival.text));
+}
+
+static sentence achievement(const move_reason *merit, voice told)
+{
+    const nf_move_name move = nf_move_write(merit->move);
+    const nf_move_name rival = nf_move_write(merit->rival);
+    const nf_move_name reply = nf_move_write(merit->reply);
+    const sentence counted = words_number(merit->counted);
+    const sentence choices = words_number(merit->choices);
+    switch (merit->kind) {
+    case REASON_WINS_GAME:
+        return game_won(merit, told);
+    case REASON_DELAYS_WIN: {
+        const sentence row = merit->moves == 1 ? voice_row(told, &merit->stake) : NOTHING;
+        return WORDS(merit->moves == 1 ? SAY_MERIT_DELAYS : SAY_MERIT_DELAYS_TWO, move.text,
+                     rival.text, row.text);
+    }
+    case REASON_ONLY_LEGAL:
+        return WORDS(SAY_MERIT_ONLY_LEGAL, move.text);
+    case REASON_TWO_THREATS:
+        return join(move_does_so(merit, merit_end(merit)), words_whole(SAY_MERIT_ONE_BLOCK));
+    case REASON_FORCED_WIN:
+        return forced_win(merit, told);
+    case REASON_GIVES_UP:
+        return join(
+            WORDS(merit->moves == 1 ? SAY_MERIT_GIVES_UP : SAY_MERIT_GIVES_UP_TWO, move.text,
+                  reply.text),
+            WORDS(merit->rival == merit->reply ? SAY_MERIT_BLOCK_HOLDS : SAY_MERIT_HOLDS_OUT,
+                  rival.text));
+    case REASON_LOST_ANYWAY:
+        return join(words_whole(SAY_MERIT_LOST), of_row(SAY_MERIT_DANGER, merit, told));
+    case REASON_ALL_BUT_LOST:
+        return join(words_whole(SAY_MERIT_ALL_BUT_LOST), of_row(SAY_MERIT_DANGER, merit, told));
+    case REASON_BLOCKS_ROW:
+    case REASON_ONLY_MOVE:
+    case REASON_KEEPS_DRAW:
+        return defence(merit, told);
+    case REASON_FIRST_MOVE:
+        return WORDS(merit->move == nf_move_at(CENTRE, CENTRE) ? SAY_MERIT_BEST_START
+                                                               : SAY_MERIT_FAIR_START,
+                     move.text);
+    case REASON_WINS_BOARD:
+        return board_won(merit, told);
+    case REASON_AVOIDS_GIVING_BOARD:
+        return WORDS(SAY_MERIT_GIVES_NO_BOARD, move.text, counted.text, choices.text);
+    case REASON_AVOIDS_FREE_CHOICE:
+        return WORDS(SAY_MERIT_GIVES_NO_CHOICE, move.text, counted.text, choices.text);
+    case REASON_GUARDS_CENTRE:
+        return join(among_equals(merit, told), WORDS(SAY_MERIT_GUARD_CENTRE, rival.text));
+    case REASON_DENIES_FOOTHOLD:
+        return join(among_equals(merit, told), WORDS(SAY_MERIT_NO_FOOTHOLD, rival.text));
+    case REASON_ONE_OF_SEVERAL:
+        return join(among_equals(merit, told), fight(merit, told));
+    case REASON_STANDS_OUT:
+        return standing_out(merit, told);
+    default:
+        return join(move_does_so(merit, words_whole(SAY_DOES_STAND_OUT)), voice_no_cause(merit));
+    }
+}
+
+sentence words_merit(const move_reason *merit, voice told)
+{
+    if (merit->price == NF_NO_MOVE) {
+        return achievement(merit, told);
+    }
+    const nf_move_name taker = nf_move_write(merit->price);
+    return join(achievement(merit, told),
+                ABOUT(told, side_against(merit->mover), SAY_MERIT_PRICE,
+                      words_board(nf_move_board(merit->price)), taker.text));
+}

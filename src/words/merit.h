@@ -1,0 +1,15 @@
+/* What a sound move achieves, in words. */
+#ifndef WORDS_MERIT_H
+#define WORDS_MERIT_H
+
+#include "words/voice.h"
+
+/* "d4 wins the centre board, and cuts White's left column." It can stand alone as a hint. */
+sentence words_merit(const move_reason *merit, voice told);
+
+/* As verb phrases, which may be empty: the square or the send that sets the move apart, and the
+ * result that it is proved to reach. */
+sentence merit_means(const move_reason *merit, move_part part, voice told);
+sentence merit_end(const move_reason *merit);
+
+#endif

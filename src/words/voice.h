@@ -1,0 +1,49 @@
+/* Who is spoken to, and the pieces that the coach's sentences are made of. */
+#ifndef WORDS_VOICE_H
+#define WORDS_VOICE_H
+
+#include "coach/reason.h"
+#include "words/words.h"
+
+typedef struct voice {
+    bool white_first; /* the colour of NF_FIRST */
+    nf_side you;      /* the reader's side; NF_NOBODY calls both by their colours */
+} voice;
+
+/* "Red" */
+const char *voice_colour(voice told, nf_side side);
+
+/* A phrase about a side, or its twin that says "you". The side fills the first gap. */
+#define ABOUT(told, side, phrase, ...)                                                             \
+    WORDS((told).you == (side) ? phrase##_YOU : (phrase), voice_colour(told, side), __VA_ARGS__)
+
+/* "the top left board", for a board from 0 to 8. */
+const char *words_board(uint32_t board);
+
+/* "left column". A diagonal needs no more of a name if `board` is one of its corners. */
+const char *words_row(uint32_t row, uint32_t board);
+
+/* "e5 d4 b2": at most so many moves. */
+sentence words_line(const move_line *line, uint32_t most);
+
+/* "your diagonal" or "White's left column". The stake must have a row. */
+sentence voice_row(voice told, const move_stake *stake);
+
+/* What the odds of a stake are to win: "the centre board", or "with the left column". */
+sentence voice_prize(const move_stake *stake);
+
+/* To the nearest five, which is all that a hundred games can tell. */
+sentence voice_odds(uint8_t percent);
+
+/* "No single board or line shows why. Play may go on d4 b2." */
+sentence voice_no_cause(const move_reason *reason);
+
+/* The names of the two rows of a fork. */
+const char *voice_fork_row(const move_reason *reason, bool second);
+
+/* These give verb phrases, or nothing: "sends White to the top board", "wins the left board". */
+sentence voice_send(voice told, const move_reason *reason);
+sentence voice_deed(const move_reason *reason);
+sentence voice_both(sentence first, sentence second);
+
+#endif
