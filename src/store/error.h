@@ -2,6 +2,7 @@
 #ifndef STORE_ERROR_H
 #define STORE_ERROR_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 enum { STORE_LIMIT = 1024 * 1024 /* bytes, for a save, a code or any other file */ };
@@ -39,6 +40,12 @@ static inline store_error store_error_of(store_status status)
 static inline store_error store_system_error(int number)
 {
     return (store_error){.status = STORE_SYSTEM, .system_error = number};
+}
+
+/* The folder has become another's. */
+static inline bool is_displacement(const store_error *error)
+{
+    return error->status == STORE_LOCK_LOST || error->status == STORE_SAVE_REPLACED;
 }
 
 #endif

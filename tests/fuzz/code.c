@@ -1,4 +1,5 @@
-/* A code is refused, or merges into a profile that can be played on and saved. */
+/* A code is refused, or merges into a profile that can be played on and saved, and that a second
+ * import leaves as it is. */
 #include "sound_profile.h"
 
 #include "play/merge.h"
@@ -15,6 +16,8 @@ static void try_text(const void *text, size_t length)
     profile player;
     profile_init(&player, &ids);
     player = merge_profiles(&player, &incoming);
+    const profile again = merge_profiles(&player, &incoming);
+    REQUIRE(save_is_same(&again, &player));
     require_sound(&player);
 }
 

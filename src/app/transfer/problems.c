@@ -33,8 +33,7 @@ sentence problem_of_store(const store_error *error)
         [STORE_CODE_NEWER] = SAY_CODE_NEWER,
         [STORE_CODE_SEVERAL] = SAY_CODE_SEVERAL,
     };
-    const bool displaced = error->status == STORE_LOCK_LOST || error->status == STORE_SAVE_REPLACED;
-    if (displaced && error->detail[0] != '\0') {
+    if (is_displacement(error) && error->detail[0] != '\0') {
         return WORDS(SAY_KEPT_ASIDE, words(phrases[error->status]), error->detail);
     }
     return error->status == STORE_SYSTEM ? problem_of_system(error->system_error)
@@ -43,8 +42,9 @@ sentence problem_of_store(const store_error *error)
 
 sentence problem_of_writing(const store_error *error)
 {
-    const sentence cause = problem_of_store(error);
-    if (error->status == STORE_LOCK_LOST || error->status == STORE_SAVE_REPLACED) {
+    const sentence cause =
+        error->system_error == EACCES ? words_whole(SAY_NO_WRITING) : problem_of_store(error);
+    if (is_displacement(error)) {
         return WORDS(SAY_SAVE_DISPLACED, cause.text);
     }
     return error->status == STORE_OK ? cause : WORDS(SAY_SAVE_FAILED, cause.text);

@@ -211,7 +211,7 @@ static void walk_exercises(bit_stream *data, player_progress *learnt, nf_game ki
 {
     const uint32_t capacity = progress_capacity(kind, what);
     bool done = bits_flag(data, progress_is_done(learnt, kind, what, 0));
-    for (uint32_t first = 0; first < capacity; done = !done) {
+    for (uint32_t first = 0; first < capacity && (data->writing || !data->damaged); done = !done) {
         uint32_t end = first + 1;
         while (data->writing && end < capacity &&
                progress_is_done(learnt, kind, what, end) == done) {

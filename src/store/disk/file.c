@@ -60,15 +60,16 @@ store_error file_make_folder(const file_path *path)
 {
     store_error error = file_outcome(system_make_folder(path->text));
     const file_path above = folder_above(path);
-    if (error.system_error == ENOENT && above.text[0] != '\0') {
-        error = file_make_folder(&above);
-        if (error.status == STORE_OK) {
-            error = file_outcome(system_make_folder(path->text));
-        }
-        /* What is there, and yet has no inside, is a link. */
-        return error.system_error == ENOENT ? store_error_of(STORE_BROKEN_LINK) : error;
+    if (error.system_error != ENOENT || above.text[0] == '\0') {
+        return error;
     }
-    return error;
+    error = file_make_folder(&above);
+    if (error.status != STORE_OK) {
+        return error;
+    }
+    /* What is there, and yet has no inside, is a link. */
+    error = file_outcome(system_make_folder(path->text));
+    return error.system_error == ENOENT ? store_error_of(STORE_BROKEN_LINK) : error;
 }
 
 /* Stops at the end, or after `most` bytes. The counts are unsigned for the sake of Windows. */

@@ -182,7 +182,7 @@ store_error writer_stop(writer *thread)
     const bool due =
         thread->save_waits || (thread->has_latest && !folder_holds_save(thread->folder));
     store_error save = due ? write_save(thread) : thread->unsent.error;
-    const bool displaced = save.status == STORE_LOCK_LOST || save.status == STORE_SAVE_REPLACED;
+    const bool displaced = is_displacement(&save);
     if (displaced) {
         folder_save_aside(thread->folder, &thread->latest, &save);
     }
