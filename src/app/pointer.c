@@ -56,31 +56,65 @@ bool pointer_update_hover(app *self)
     return true;
 }
 
-static bool on_scroll_bar(const app *self, const frame *picture, point spot)
+static drag_kind handle_at(const app *self, const frame *picture, point spot)
 {
-    const rect list = picture->scroll_area;
-    return picture->scroll_limit > 0 &&
-           rect_holds((rect){rect_right(list), list.y, logical(self, BAR_REACH), list.height},
-                      spot);
+    const int32_t reach = logical(self, BAR_REACH);
+    const rect page = picture->scroll_area;
+    const rect moves = picture->list;
+    if (picture->scroll_limit > 0 &&
+        rect_holds((rect){rect_right(page), page.y, reach, page.height}, spot)) {
+        return DRAG_PAGE_BAR;
+    }
+    if (rect_holds((rect){rect_right(moves) - reach / 2, moves.y, reach, moves.height}, spot)) {
+        return DRAG_MOVES_BAR;
+    }
+    return rect_holds(picture->graph, spot) ? DRAG_GRAPH : DRAG_NONE;
+}
+
+static drag_kind swiped_at(const frame *picture, point spot)
+{
+    if (picture->scroll_limit > 0) {
+        return rect_holds(picture->scroll_area, spot) ? DRAG_PAGE : DRAG_NONE;
+    }
+    return rect_holds(picture->list, spot) ? DRAG_MOVES : DRAG_NONE;
+}
+
+static void scroll_moves_to(app *self, int32_t first_row)
+{
+    self->view.marks.list_first = larger(first_row, 0);
+    app_touch(self);
+}
+
+static float share_of_height(rect area, int32_t distance)
+{
+    return (float)distance / (float)larger(area.height, 1);
 }
 
 static void drag(app *self, bool by_finger)
 {
     pointer *hand = &self->pointer;
     const frame *picture = app_layout(self);
-    const rect list = picture->scroll_area;
-    if (hand->drag == DRAG_NONE && by_finger && picture->scroll_limit > 0 &&
-        rect_holds(list, hand->down_spot) &&
-        abs(hand->spot.y - hand->down_spot.y) > logical(self, FINGER_SLOP)) {
-        hand->drag = DRAG_LIST;
+    const rect page = picture->scroll_area;
+    const int32_t pulled = hand->down_spot.y - hand->spot.y;
+    if (hand->drag == DRAG_NONE && by_finger && abs(pulled) > logical(self, FINGER_SLOP)) {
+        hand->drag = swiped_at(picture, hand->down_spot);
+    }
+    if (hand->drag == DRAG_PAGE || hand->drag == DRAG_MOVES) {
         self->view.pressed = NO_ACTION;
         hand->hovering = false;
     }
-    if (hand->drag == DRAG_LIST) {
-        app_scroll_to(self, hand->down_scroll + hand->down_spot.y - hand->spot.y);
-    } else if (hand->drag == DRAG_SCROLL_BAR) {
-        const float along = (float)(hand->spot.y - list.y) / (float)larger(list.height, 1);
-        app_scroll_to(self, scaled(list.height + picture->scroll_limit, along) - list.height / 2);
+    if (hand->drag == DRAG_PAGE) {
+        app_scroll_to(self, hand->down_scroll + pulled);
+    } else if (hand->drag == DRAG_PAGE_BAR) {
+        const float along = share_of_height(page, hand->spot.y - page.y);
+        app_scroll_to(self, scaled(page.height + picture->scroll_limit, along) - page.height / 2);
+    } else if (hand->drag == DRAG_MOVES) {
+        scroll_moves_to(self,
+                        hand->down_first_row +
+                            scaled(picture->list_seen, share_of_height(picture->list, pulled)));
+    } else if (hand->drag == DRAG_MOVES_BAR) {
+        const float along = share_of_height(picture->list, hand->spot.y - picture->list.y);
+        scroll_moves_to(self, scaled(picture->list_rows, along) - picture->list_seen / 2);
     } else if (hand->drag == DRAG_GRAPH && !rect_is_empty(picture->graph)) {
         const float along = (float)(hand->spot.x - picture->graph.x) / (float)picture->graph.width;
         const int32_t moves = clamp(scaled(picture->graph_moves, along), 0, picture->graph_moves);
@@ -102,9 +136,8 @@ static void press(app *self, bool by_finger)
     hand->down_spot = hand->spot;
     hand->down_square = square;
     hand->down_scroll = self->view.scroll;
-    hand->drag = on_scroll_bar(self, picture, hand->spot) ? DRAG_SCROLL_BAR
-                 : rect_holds(picture->graph, hand->spot) ? DRAG_GRAPH
-                                                          : DRAG_NONE;
+    hand->down_first_row = picture->list_first;
+    hand->drag = handle_at(self, picture, hand->spot);
     self->view.pressed = hand->down ? action_at(picture, hand->spot) : NO_ACTION;
     self->view.focused = NO_ACTION;
     self->view.marks.cursor = NF_NO_MOVE;
@@ -153,8 +186,7 @@ static void click_control(app *self, action wanted)
     app_perform(self, wanted);
     if (rect_holds(list, self->pointer.spot)) {
         /* The list stays under the pointer, but a click on its first or last row shows the next. */
-        self->view.marks.list_first =
-            larger(first - (row.y <= list.y) + (rect_bottom(row) >= rect_bottom(list)), 0);
+        scroll_moves_to(self, first - (row.y <= list.y) + (rect_bottom(row) >= rect_bottom(list)));
     }
     /* Steppers and Undo may be clicked as fast as one likes, since they stay where they are. */
     if (app_top(self) != before ||
@@ -213,7 +245,7 @@ void pointer_handle(app *self, const event *happened)
     }
     if (hand->down) {
         /* A resting finger points too, which is how it peeks at a won board. */
-        hand->hovering = hand->drag != DRAG_LIST;
+        hand->hovering = true;
         drag(self, by_finger);
     }
     if (pointer_update_hover(self) && self->view.marks.pointed != NF_NO_MOVE) {
@@ -235,8 +267,7 @@ void pointer_turn_wheel(app *self, float notches)
     const int32_t steps = (int32_t)hand->wheel_rest;
     hand->wheel_rest -= (float)steps;
     if (on_list) {
-        self->view.marks.list_first = larger(picture->list_first + steps, 0);
-        app_touch(self);
+        scroll_moves_to(self, picture->list_first + steps);
     }
     for (int32_t step = 0; !on_list && step < abs(steps); step++) {
         app_perform(self, action_of(steps < 0 ? ACTION_UNDO : ACTION_REDO));

@@ -5,7 +5,14 @@
 #include "app/app.h"
 #include "words/language.h"
 
-typedef enum drag_kind { DRAG_NONE, DRAG_LIST, DRAG_SCROLL_BAR, DRAG_GRAPH } drag_kind;
+typedef enum drag_kind {
+    DRAG_NONE,
+    DRAG_PAGE,
+    DRAG_PAGE_BAR,
+    DRAG_MOVES,
+    DRAG_MOVES_BAR,
+    DRAG_GRAPH,
+} drag_kind;
 
 typedef struct pointer {
     point spot;
@@ -17,6 +24,7 @@ typedef struct pointer {
     point down_spot;
     nf_move down_square; /* forgotten when the position changes */
     int32_t down_scroll;
+    int32_t down_first_row; /* of the list of moves */
     drag_kind drag;
     float wheel_rest; /* of a notch, where the wheel goes in whole steps */
 

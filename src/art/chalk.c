@@ -31,6 +31,12 @@ static float chalk_cover(float distance, float thickness, float tooth)
     return saturate(0.5f + edge) * saturate(0.94f + 0.2f * tooth);
 }
 
+static float shadow_cover(float distance, float thickness)
+{
+    const float depth = saturate(1 - distance / thickness);
+    return depth * depth * (3 - 2 * depth);
+}
+
 /* How far `along` lies beyond the nearest dash. Dashes are spaced to end at both corners. */
 static float beyond_dash(float along, float length, float thickness)
 {
@@ -107,10 +113,13 @@ void paint_chalk_stroke(const sheet *target)
             const float limit = 0.36f * thickness; /* keeps the line inside its sprite */
             aside -= at_most(at_least(wobble[(int32_t)(share * (float)last)], -limit), limit);
             float beyond = at_least(fabsf(along) - length / 2, 0);
-            if (recipe->stroke.is_dashed) {
+            if (recipe->stroke.style == STROKE_DASHED) {
                 beyond = at_least(beyond, beyond_dash(along + length / 2, length, thickness));
             }
-            pixels[x] = white_pixel(chalk_cover(length_of(beyond, aside), thickness, tooth[x]));
+            const float distance = length_of(beyond, aside);
+            pixels[x] = white_pixel(recipe->stroke.style == STROKE_SHADOW
+                                        ? shadow_cover(distance, thickness)
+                                        : chalk_cover(distance, thickness, tooth[x]));
         }
     }
 }

@@ -32,6 +32,58 @@ TEST(a_long_list_of_moves_follows_the_game_and_scrolls_by_the_wheel)
     table_close(desk);
 }
 
+TEST_EACH(the_list_of_moves_is_dragged_by_its_bar_or_by_a_finger, 2)
+{
+    const bool by_finger = _i == 1;
+    table *desk = table_open(1);
+    table_choose(desk, NF_ULTIMATE, OPPONENT_FRIEND);
+    table_play(desk, MIDDLE_GAME);
+    const rect list = table_frame(desk)->list;
+    const int32_t x = by_finger ? rect_centre(list).x : rect_right(list) - 1;
+    const point ends[] = {{x, rect_bottom(list) - 1}, {x, list.y}};
+    table_point(desk, EVENT_POINTER_DOWN, ends[by_finger], by_finger);
+    table_point(desk, EVENT_POINTER_MOVE, ends[!by_finger], by_finger);
+    table_point(desk, EVENT_POINTER_UP, ends[!by_finger], by_finger);
+    ck_assert(table_offers(desk, action_with(ACTION_GO_TO, 1)));
+    assert_moves(desk, MIDDLE_GAME);
+    table_close(desk);
+}
+
+TEST(the_offer_of_a_lesson_goes_once_the_game_is_under_way)
+{
+    table *desk = table_open(1);
+    table_shortcut(desk, '2');
+    table_play(desk, "e5 d5 a5 c5 i5 h6");
+    assert_shows(desk, "New to Ultimate?");
+    table_play(desk, "e9 e7");
+    ck_assert(!table_shows(desk, "New to Ultimate?"));
+    table_close(desk);
+}
+
+TEST(no_board_stays_lit_after_resigning)
+{
+    table *desk = table_open(1);
+    table_shortcut(desk, '2');
+    table_set(desk, SETTING_THEME, THEME_HIGH_CONTRAST);
+    table_play(desk, "e5 d5");
+    ck_assert_uint_gt(table_count_ink(desk, INK_PLAIN_PLAYABLE), 1);
+    table_more(desk, action_of(PLAY_RESIGN));
+    table_press(desk, action_of(DIALOG_CONFIRM));
+    ck_assert_uint_le(table_count_ink(desk, INK_PLAIN_PLAYABLE), 1); /* in the small picture */
+    table_close(desk);
+}
+
+TEST(the_topics_of_help_stay_in_sight_as_it_scrolls)
+{
+    table *desk = table_open(1);
+    table_key(desk, KEY_F1);
+    table_send(desk, (event){.kind = EVENT_WHEEL, .wheel = 20});
+    ck_assert_int_gt(table_view(desk)->scroll, 0);
+    const control *topic = frame_control_for(table_frame(desk), action_with(HELP_TOPIC, 1));
+    ck_assert(topic != NULL && !rect_is_empty(topic->visible));
+    table_close(desk);
+}
+
 TEST(resigning_asks_first_and_is_a_loss)
 {
     table *desk = table_open(1);

@@ -155,7 +155,7 @@ TEST(a_win_counts_for_the_lowest_level_that_moved)
     table_set_level(desk, LEVEL_OF_COMPUTER, NF_EXPERT);
     assert_shows(desk, "Counts against Easy");
     table_play(desk, "c1");
-    assert_shows(desk, "Counted as a win against Easy.");
+    assert_shows(desk, "You changed the level, so this counts as a win against Easy.");
     ck_assert_int_eq(record_of(desk)->levels[NF_EASY].won, 1);
     ck_assert_int_eq(record_of(desk)->levels[NF_EXPERT].won, 0);
     table_close(desk);

@@ -47,9 +47,10 @@ static sentence detail_of(const canvas *surface, seat sitter)
                                          : words_whole(SAY_COMPUTER);
     }
     if (!rated_board(player)) {
-        return words_whole(profile_game(player)->computer == NF_NOBODY ? SAY_AT_THIS_SCREEN
-                           : sitter.colour == RED                      ? SAY_PLAYING_RED
-                                                                       : SAY_PLAYING_WHITE);
+        const bool is_red = sitter.colour == RED;
+        return profile_game(player)->computer == NF_NOBODY
+                   ? WORDS(SAY_PLAYER_NUMBER, is_red ? "1" : "2")
+                   : words_whole(is_red ? SAY_PLAYING_RED : SAY_PLAYING_WHITE);
     }
     if (rating_is_provisional(own) && !surface->compact && surface->enlargement <= 1) {
         return WORDS(SAY_PROVISIONAL_RATING_IS, points.text);

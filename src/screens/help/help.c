@@ -124,8 +124,14 @@ static void draw(const void *state, canvas *surface, rect area)
     while (start_of_card(page, count) < page->block_count) {
         count++;
     }
-    column flow = page_begin(surface, area, words(SAY_HELP), false);
-    draw_topics(surface, &flow, *topic);
+    column flow = page_title(surface, area, words(SAY_HELP), false);
+    if (surface->compact || surface->enlargement > 1) { /* the topics would leave too little room */
+        flow = page_scroll(surface, area, flow);
+        draw_topics(surface, &flow, *topic);
+    } else {
+        draw_topics(surface, &flow, *topic);
+        flow = page_scroll(surface, area, flow);
+    }
     card_draw_grid(surface, &flow, (card_grid){paint_card, page, count, CARD_WIDTH});
     page_end(surface, &flow);
 }

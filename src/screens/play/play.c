@@ -13,6 +13,8 @@
 #include "words/coach.h"
 #include "words/errors.h"
 
+enum { MOVES_OF_A_NEWCOMER = 8 }; /* after which the first lesson is no longer offered */
+
 static bool shows_result(const play *playing, const profile *player)
 {
     return game_is_over(profile_game(player)) && !play_is_looking_back(playing, player);
@@ -56,7 +58,8 @@ static void answered(void *state, app *self, const job *done, const job_answer *
 static bool offer_changes(const play *playing, const profile *player)
 {
     const bool fitting = variant_of(player->kind).nested && profile_seating(player)->is_own &&
-                         !game_is_over(profile_game(player));
+                         !game_is_over(profile_game(player)) &&
+                         profile_game(player)->shown < MOVES_OF_A_NEWCOMER;
     return fitting ? !player->progress.lesson_offered : playing->offers_lesson;
 }
 

@@ -30,7 +30,8 @@ static sentence for_the_record(const profile *player)
 {
     const game *current = profile_game(player);
     if (is_past_counting(player)) {
-        return words_whole(SAY_NOT_COUNTED);
+        return words_whole(profile_seating(player)->is_own ? SAY_NOT_COUNTED_AGAIN
+                                                           : SAY_NOT_COUNTED);
     }
     if (profile_seating(player)->counts != COUNTS_FOR_LEVEL) {
         return words_plain("");

@@ -190,13 +190,18 @@ static float lifted_from(const painter *work, uint32_t board)
     return canvas_progress(work->surface, work->marks->won_at[board] + LIFT_START_MS, LIFT_MS);
 }
 
+/* A resigned game has none, though its position has. */
+static uint16_t playable_boards(const painter *work)
+{
+    return game_is_over(&work->scene->line) ? 0 : nf_position_playable(&work->scene->position);
+}
+
 static void draw_ground(const painter *work, uint32_t board)
 {
     const float lifted = lifted_from(work, board);
     if (lifted < 1) {
         draw_squares(work, board,
-                     has(nf_position_playable(&work->scene->position), board) ? LIGHT_PLAYABLE
-                                                                              : LIGHT_RESTING);
+                     has(playable_boards(work), board) ? LIGHT_PLAYABLE : LIGHT_RESTING);
     }
     draw_paint(work, board_layout_cell(&work->layout, board), LIGHT_RESTING, lifted);
 }
@@ -318,8 +323,7 @@ static void draw_coordinates(const painter *work)
 
 static void draw_position(const painter *work)
 {
-    const board_scene *scene = work->scene;
-    const board_notes notes = {work->surface, &work->layout, scene, work->marks,
+    const board_notes notes = {work->surface, &work->layout, work->scene, work->marks,
                                square_in_question(work->marks)};
     if (work->nested) {
         for (uint32_t board = 0; board < BOARD_COUNT; board++) {
@@ -329,8 +333,8 @@ static void draw_position(const painter *work)
         for (uint32_t board = 0; board < BOARD_COUNT; board++) {
             draw_small_board(work, board);
         }
-        draw_frames(work, game_is_over(&scene->line) ? 0 : nf_position_playable(&scene->position),
-                    false, canvas_progress(work->surface, work->marks->changed_at, CHALK_MS));
+        draw_frames(work, playable_boards(work), false,
+                    canvas_progress(work->surface, work->marks->changed_at, CHALK_MS));
     } else {
         draw_squares(work, 0, LIGHT_PLAIN);
         board_notes_draw_under(&notes);

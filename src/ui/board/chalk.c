@@ -1,7 +1,7 @@
 #include "ui/board/chalk.h"
 
 /* The sprite has a margin of one thickness around the line, for its wobble and round ends. */
-static void stroke(canvas *surface, point from, point to, chalk hand)
+static void stroke(canvas *surface, point from, point to, chalk hand, stroke_style style)
 {
     const rect area = rect_grown(rect_union((rect){from.x, from.y, 0, 0}, (rect){to.x, to.y, 0, 0}),
                                  hand.thickness + 1);
@@ -19,11 +19,17 @@ static void stroke(canvas *surface, point from, point to, chalk hand)
     }
     const rect clip = surface->clip;
     surface->clip = rect_overlap(clip, revealed);
-    canvas_sprite(surface, area,
-                  (sprite){.kind = SPRITE_CHALK_STROKE,
-                           .stroke = {hand.thickness, hand.seed, (int32_t)direction, hand.dashed}},
-                  hand.ink);
+    canvas_sprite(
+        surface, area,
+        (sprite){.kind = SPRITE_CHALK_STROKE,
+                 .stroke = {hand.thickness, hand.seed, (int32_t)direction, (int32_t)style}},
+        hand.ink);
     surface->clip = clip;
+}
+
+static stroke_style style_of(chalk hand)
+{
+    return hand.dashed ? STROKE_DASHED : STROKE_SOLID;
 }
 
 void chalk_frame(canvas *surface, rect area, chalk hand)
@@ -43,7 +49,7 @@ void chalk_frame(canvas *surface, rect area, chalk hand)
         chalk part = hand;
         part.seed = 4 * hand.seed + side;
         part.drawn = fminf(fmaxf(4 * hand.drawn - (float)side, 0), 1);
-        stroke(surface, ends[side][0], ends[side][1], part);
+        stroke(surface, ends[side][0], ends[side][1], part, style_of(hand));
     }
 }
 
@@ -71,10 +77,10 @@ void chalk_strike(canvas *surface, const board_layout *layout, uint16_t row, uin
     const int32_t past = scaled(first.width, step.x != 0 && step.y != 0 ? 0.38f : 0.45f);
     const point from = {rect_centre(first).x - step.x * past, rect_centre(first).y - step.y * past};
     const point to = {rect_centre(last).x + step.x * past, rect_centre(last).y + step.y * past};
-    /* A dark smudge beneath keeps the line in sight where it crosses white pieces. */
-    chalk smudge = hand;
-    smudge.thickness = scaled(hand.thickness, 1.75f);
-    smudge.ink = ink_faded(INK_SHADE, hand.dashed ? 0 : 0.72f);
-    stroke(surface, from, to, smudge);
-    stroke(surface, from, to, hand);
+    /* A shadow keeps the line in sight where it crosses white pieces. */
+    chalk shadow = hand;
+    shadow.thickness = scaled(hand.thickness, 1.5f);
+    shadow.ink = ink_faded(INK_SHADE, hand.dashed ? 0 : 0.8f);
+    stroke(surface, from, to, shadow, STROKE_SHADOW);
+    stroke(surface, from, to, hand, style_of(hand));
 }

@@ -79,6 +79,8 @@ typedef struct frame {
     int32_t graph_moves; /* that its width stands for */
     rect list;           /* of moves, which scrolls by rows of its own */
     int32_t list_first;
+    int32_t list_seen;
+    int32_t list_rows;
     rect sheet;         /* a click outside it closes it */
     action next_action; /* of the button that is lit */
     rect scroll_area;

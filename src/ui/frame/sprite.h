@@ -23,6 +23,8 @@ typedef enum stroke_direction {
     STROKE_RISING,
 } stroke_direction;
 
+typedef enum stroke_style { STROKE_SOLID, STROKE_DASHED, STROKE_SHADOW } stroke_style;
+
 typedef enum icon_id {
     NO_ICON,
 #define ICON(name, file) ICON_##name,
@@ -50,7 +52,7 @@ typedef struct sprite {
             int32_t size, gap;
         } squares;
         struct {
-            int32_t thickness, seed, direction, is_dashed;
+            int32_t thickness, seed, direction, style;
         } stroke;
         struct {
             int32_t id;

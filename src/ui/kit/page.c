@@ -30,9 +30,8 @@ ink page_notice_ink(const canvas *surface)
     return surface->view->notice_refuses ? surface->theme->notice : surface->theme->praise;
 }
 
-column page_begin(canvas *surface, rect area, const char *title, bool chooses_game)
+column page_title(canvas *surface, rect area, const char *title, bool chooses_game)
 {
-    const view *shown = surface->view;
     const int32_t margin = canvas_margin(surface);
     const int32_t gap = canvas_margin_size(surface, SIZE_GAP);
     const int32_t width =
@@ -49,7 +48,15 @@ column page_begin(canvas *surface, rect area, const char *title, bool chooses_ga
         widget_game_choice(surface, &(column){right.x, right.y, right.width});
     }
     flow.y += gap;
-    rect room = column_take(&flow, rect_bottom(area) - margin / 2 - flow.y);
+    return flow;
+}
+
+column page_scroll(canvas *surface, rect area, column flow)
+{
+    const view *shown = surface->view;
+    const int32_t gap = canvas_margin_size(surface, SIZE_GAP);
+    const int32_t width = flow.width;
+    rect room = column_take(&flow, rect_bottom(area) - canvas_margin(surface) / 2 - flow.y);
     if (shown->notice.text[0] != '\0') {
         /* Under the list, so that it is seen however far that has scrolled. */
         const text_style style =
@@ -59,6 +66,11 @@ column page_begin(canvas *surface, rect area, const char *title, bool chooses_ga
         text_wrapped(surface, &below, style, shown->notice.text);
     }
     return canvas_begin_scroll(surface, room, shown->scroll);
+}
+
+column page_begin(canvas *surface, rect area, const char *title, bool chooses_game)
+{
+    return page_scroll(surface, area, page_title(surface, area, title, chooses_game));
 }
 
 void page_end(canvas *surface, const column *flow)

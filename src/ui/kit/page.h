@@ -11,6 +11,10 @@ void page_top(canvas *surface, column *flow, const char *title);
 column page_begin(canvas *surface, rect area, const char *title, bool chooses_game);
 void page_end(canvas *surface, const column *flow);
 
+/* The two halves of page_begin, for a page that keeps something more in sight under its title. */
+column page_title(canvas *surface, rect area, const char *title, bool chooses_game);
+column page_scroll(canvas *surface, rect area, column flow);
+
 void page_heading(canvas *surface, column *flow, const char *text);
 void page_body(canvas *surface, column *flow, const char *text);
 

@@ -119,6 +119,8 @@ void move_list_draw(canvas *surface, column *flow, int32_t bottom, const move_li
     rect area = column_take(flow, seen * height);
     surface->frame->list = seen < count ? rect_overlap(area, surface->clip) : (rect){0};
     surface->frame->list_first = first;
+    surface->frame->list_seen = seen;
+    surface->frame->list_rows = count;
     rect_cut_right(&area, 3 * bar);
     if (seen < count) {
         canvas_box(surface,
