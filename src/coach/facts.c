@@ -90,8 +90,7 @@ uint8_t rows_alive(const nf_position *position, nf_side side)
     return rows_within(hopeful);
 }
 
-/* The empty squares with which a side would win an open board. */
-static uint16_t winning_squares(const nf_position *position, nf_side side, uint32_t board)
+uint16_t winning_squares(const nf_position *position, nf_side side, uint32_t board)
 {
     const uint16_t own = nf_position_pieces(position, side, board);
     uint16_t squares = 0;

@@ -45,6 +45,9 @@ uint16_t boards_open(const nf_position *position);
 /* The one board in which the mover may play, NF_ANY_BOARD for several, or NOWHERE for none. */
 uint8_t position_target(const nf_position *position);
 
+/* The empty squares with which a side would win an open board. */
+uint16_t winning_squares(const nf_position *position, nf_side side, uint32_t board);
+
 /* These four give sets of rows. */
 uint8_t rows_through(uint32_t board);
 uint8_t rows_made(const nf_position *position, nf_side side);

@@ -34,6 +34,7 @@ void profile_init(profile *player, random_stream *ids)
         }
     }
     player->standing.rating = rating_new();
+    player->progress.puzzle_standing.rating = rating_new();
     ledger_begin_series(&player->counted, random_next(ids));
 }
 

@@ -93,6 +93,36 @@ void progress_solve_daily(player_progress *learnt, uint32_t today)
     trim_runs(&learnt->daily, day);
 }
 
+bool progress_is_untried(const player_progress *learnt, nf_game kind, uint32_t number)
+{
+    return !progress_is_done(learnt, kind, EXERCISE_PUZZLE, number) &&
+           !progress_is_done(learnt, kind, EXERCISE_MISSED_PUZZLE, number);
+}
+
+/* It keeps a code short. */
+static void forget_mended_misses(game_progress *learnt)
+{
+    for (size_t word = 0; word < COUNT_OF(learnt->done[0]); word++) {
+        learnt->done[EXERCISE_MISSED_PUZZLE][word] &= ~learnt->done[EXERCISE_PUZZLE][word];
+    }
+}
+
+void progress_try_puzzle(player_progress *learnt, nf_game kind, uint32_t number, uint32_t points,
+                         try_result result)
+{
+    const bool is_first = progress_is_untried(learnt, kind, number);
+    if (is_first && kind == NF_ULTIMATE && result != TRY_HELPED) {
+        standing_add(&learnt->puzzle_standing, points,
+                     result == TRY_SOLVED ? COUNTED_WON : COUNTED_LOST);
+    }
+    if (result == TRY_SOLVED) {
+        progress_mark_done(learnt, kind, EXERCISE_PUZZLE, number);
+        forget_mended_misses(&learnt->games[kind]);
+    } else if (is_first) {
+        progress_mark_done(learnt, kind, EXERCISE_MISSED_PUZZLE, number);
+    }
+}
+
 uint32_t progress_find_own(const game_progress *list, const nf_position *position)
 {
     uint32_t place = 0;
@@ -122,7 +152,16 @@ static void drop(game_progress *list, uint32_t place)
             (list->own_count - place) * sizeof list->own[0]);
 }
 
-bool progress_add_own(player_progress *learnt, const nf_position *position)
+static uint32_t oldest_untried(const game_progress *list)
+{
+    uint32_t place = 0;
+    while (place < list->own_count && list->own[place].due_day != 0) {
+        place++;
+    }
+    return place;
+}
+
+bool progress_add_own(player_progress *learnt, const nf_position *position, nf_move played)
 {
     game_progress *list = &learnt->games[nf_position_game(position)];
     if (nf_position_result(position) != NF_UNFINISHED ||
@@ -131,18 +170,36 @@ bool progress_add_own(player_progress *learnt, const nf_position *position)
     }
     if (list->own_count == MOST_OWN_PUZZLES) {
         const uint32_t solved = oldest_solved(list, NULL);
-        drop(list, solved < list->own_count ? solved : 0);
+        const uint32_t spare = solved < list->own_count ? solved : oldest_untried(list);
+        if (spare == list->own_count) {
+            return false;
+        }
+        drop(list, spare);
     }
-    list->own[list->own_count++] = (own_puzzle){.position = *position};
+    list->own[list->own_count++] = (own_puzzle){.position = *position, .played = played};
     return true;
 }
 
-void progress_solve_own(player_progress *learnt, const nf_position *position)
+/* Travel can set the date back by a day. Further off than that, the clock must have been wrong. */
+bool own_puzzle_is_due(const own_puzzle *puzzle, uint32_t today)
+{
+    return !puzzle->solved &&
+           (puzzle->due_day <= today || puzzle->due_day > today + OWN_PUZZLE_REST_DAYS + 1);
+}
+
+static void schedule(own_puzzle *puzzle, bool solved, uint32_t due_day)
+{
+    puzzle->solved = solved;
+    puzzle->due_day = solved ? 0 : due_day < CALENDAR_LAST_DAY ? due_day : CALENDAR_LAST_DAY;
+}
+
+void progress_try_own(player_progress *learnt, const nf_position *position, try_result result,
+                      uint32_t today)
 {
     game_progress *list = &learnt->games[nf_position_game(position)];
     const uint32_t place = progress_find_own(list, position);
-    if (place < list->own_count) {
-        list->own[place].solved = true;
+    if (place < list->own_count && own_puzzle_is_due(&list->own[place], today)) {
+        schedule(&list->own[place], result == TRY_SOLVED, today + OWN_PUZZLE_REST_DAYS);
     }
 }
 
@@ -152,7 +209,9 @@ static void merge_own(game_progress *local, const game_progress *incoming)
         const own_puzzle *sent = &incoming->own[index];
         const uint32_t known = progress_find_own(local, &sent->position);
         if (known < local->own_count) {
-            local->own[known].solved |= sent->solved;
+            own_puzzle *here = &local->own[known];
+            schedule(here, here->solved || sent->solved,
+                     here->due_day > sent->due_day ? here->due_day : sent->due_day);
             continue;
         }
         /* Not one of the code's own, or reading the code again would bring it back. */
@@ -175,9 +234,13 @@ void progress_merge(player_progress *local, const player_progress *incoming)
                 here->done[what][word] |= incoming->games[kind].done[what][word];
             }
         }
+        forget_mended_misses(here);
         merge_own(here, &incoming->games[kind]);
     }
     intervals_unite(&local->daily, &incoming->daily);
     trim_runs(&local->daily, UINT64_MAX);
+    if (incoming->puzzle_standing.rating.games > local->puzzle_standing.rating.games) {
+        local->puzzle_standing = incoming->puzzle_standing;
+    }
     local->lesson_offered |= incoming->lesson_offered;
 }

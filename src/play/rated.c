@@ -56,12 +56,8 @@ static void rate(standing *own, game *played, counted_as outcome)
 {
     const rating before = own->rating;
     const uint32_t against = level_rating(played->stake.level, played->stake.even_rating);
-    own->rating = rating_after(before, against, outcome);
+    standing_add(own, against, outcome);
     played->stake.change = (int32_t)own->rating.points - (int32_t)before.points;
-    if (before.games >= TRAIL_LENGTH) {
-        memmove(own->trail, own->trail + 1, sizeof own->trail - sizeof own->trail[0]);
-    }
-    own->trail[trail_count(own) - 1] = before.points;
 }
 
 /* A forfeited game can come back in a code, and then counts for the record alone. So that it is

@@ -4,6 +4,7 @@
 #include "play/record.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Glicko's q: the logarithm of the odds that one point is worth, ln(10) / 400. */
 static const double LOGIT_PER_POINT = 0.005756462732485115;
@@ -29,4 +30,14 @@ rating rating_after(rating before, uint32_t against, counted_as outcome)
     };
     figure_raise(&after.games);
     return after;
+}
+
+void standing_add(standing *own, uint32_t against, counted_as outcome)
+{
+    const rating before = own->rating;
+    own->rating = rating_after(before, against, outcome);
+    if (before.games >= TRAIL_LENGTH) {
+        memmove(own->trail, own->trail + 1, sizeof own->trail - sizeof own->trail[0]);
+    }
+    own->trail[trail_count(own) - 1] = before.points;
 }

@@ -20,7 +20,7 @@ typedef struct rating {
     uint32_t games;
 } rating;
 
-/* The rating for games, with what led to it. Both lists are oldest first. */
+/* A rating, with what led to it. Both lists are oldest first. */
 typedef struct standing {
     rating rating;
     uint32_t trail[TRAIL_LENGTH]; /* the points before each of the last rated games */
@@ -49,5 +49,8 @@ double rating_expected_share(uint32_t points, uint32_t against);
 /* After one game, or puzzle, whose own rating is known for sure. `outcome` is COUNTED_WON,
  * COUNTED_DRAWN or COUNTED_LOST. */
 rating rating_after(rating before, uint32_t against, counted_as outcome);
+
+/* The same, with the points before it added to the trail. */
+void standing_add(standing *own, uint32_t against, counted_as outcome);
 
 #endif

@@ -96,7 +96,9 @@ const char *unsound_game_field(const game *current, nf_game kind, opponent again
 bool own_puzzle_is_sound(const game_progress *list, uint32_t index)
 {
     const nf_position *position = &list->own[index].position;
+    const nf_move played = list->own[index].played;
     return nf_position_result(position) == NF_UNFINISHED &&
+           (played == NF_NO_MOVE || nf_position_check(position, played) == NF_OK) &&
            progress_find_own(list, position) == index;
 }
 

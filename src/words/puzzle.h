@@ -1,13 +1,21 @@
-/* What is said of a puzzle. */
+/* What is said of a puzzle, whose player is red. */
 #ifndef WORDS_PUZZLE_H
 #define WORDS_PUZZLE_H
 
-#include "coach/puzzle/puzzle.h"
+#include "coach/puzzle/idea.h"
 #include "words/words.h"
 
-/* The player of a puzzle is red. "Red to move and win in 3 moves." */
+/* "Red to play and win in 3." */
 sentence words_puzzle_goal(const coach_puzzle *puzzle);
+
+/* "White answers d4, and wins in 3." Of any answer but a solved one. */
 sentence words_puzzle_answer(const puzzle_answer *answer);
-const char *words_difficulty(const coach_puzzle *puzzle);
+
+/* "d6 lets White take the left board, but then you take the centre board." */
+sentence words_puzzle_idea(const puzzle_idea *idea);
+
+/* "The sacrifice", and a line about it. */
+const char *words_motif(puzzle_motif motif);
+const char *words_about_motif(puzzle_motif motif);
 
 #endif

@@ -57,7 +57,7 @@ static int refuse_to_write(const char *call)
 TEST(an_import_that_changes_nothing_writes_nothing)
 {
     begin_with("won40");
-    assert_says(import("lost41"), "0 won, 0 drawn, 41 lost (in place of 40 won");
+    assert_says(import("lost41"), "41 lost (in place of 40 won)");
     disk_interfere = refuse_to_write;
     assert_says(import("lost41"), "nothing");
 }

@@ -44,6 +44,8 @@ typedef struct monkey {
     record expected[GAME_COUNT];
     uint64_t finished;
     uint64_t rated;
+    uint32_t puzzles_rated;
+    uint32_t puzzles_tried;
     known_game known[KNOWN_GAMES];
 } monkey;
 
@@ -120,10 +122,24 @@ static void let_the_worker_answer(monkey *ape)
     }
 }
 
+static void try_a_puzzle(monkey *ape)
+{
+    if (at_the_game(ape)) {
+        table_go(ape->desk, PLACE_PUZZLES);
+    }
+    const action way = action_of(PUZZLES_DAILY + (action_kind)roll(ape, 3));
+    if (app_top(ape->desk->app) == &puzzles_screen && table_offers(ape->desk, way)) {
+        table_press(ape->desk, way);
+    }
+}
+
 static void do_something_rare(monkey *ape)
 {
     table *desk = ape->desk;
-    switch (roll(ape, 8)) {
+    switch (roll(ape, 9)) {
+    case 8:
+        try_a_puzzle(ape);
+        break;
     case 0:
         ape->late.number = 0; /* no worker outlives its program */
         table_restart(desk);
@@ -294,6 +310,24 @@ static asked_what what_is_asked(table *desk)
                                                               : ASKED_TO_IMPORT;
 }
 
+/* No puzzle is rated twice, no try is forgotten, and all of it is saved. */
+static void check_puzzles(monkey *ape)
+{
+    const player_progress *learnt = &table_player(ape->desk)->progress;
+    const player_progress *saved = &ape->desk->saved.progress;
+    const uint32_t rated = learnt->puzzle_standing.rating.games;
+    if (rated == ape->puzzles_rated && saved->puzzle_standing.rating.games == rated) {
+        return;
+    }
+    const uint32_t tried = progress_count_done(saved, NF_ULTIMATE, EXERCISE_PUZZLE) +
+                           progress_count_done(saved, NF_ULTIMATE, EXERCISE_MISSED_PUZZLE);
+    if (rated != ape->puzzles_rated + 1 || tried <= ape->puzzles_tried) {
+        ck_abort_msg("the puzzle rating and the tries differ at step %ld", ape->step);
+    }
+    ape->puzzles_rated = rated;
+    ape->puzzles_tried = tried;
+}
+
 static void check_after_event(void *context)
 {
     monkey *ape = context;
@@ -303,6 +337,7 @@ static void check_after_event(void *context)
     count_if_finished(ape, &ape->before);
     check_rating(ape, &ape->before);
     follow_dialog(ape, &ape->before);
+    check_puzzles(ape);
     ape->before = (glance){*profile_game(player),
                            what_is_asked(ape->desk),
                            profile_shelf(player)->levels[LEVEL_OF_COMPUTER],
@@ -342,6 +377,7 @@ TEST_EACH(random_use_keeps_every_game_legal_and_the_record_and_rating_right, RUN
     }
     printf("monkey %d: %ld events, %ld games counted, %ld rated\n", _i, events, (long)ape->finished,
            (long)ape->rated);
+    ck_assert_uint_gt(ape->puzzles_rated, 0);
     ck_assert_int_gt(ape->finished, events / 1000);
     table_close(ape->desk);
     free(ape);

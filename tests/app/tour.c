@@ -1,6 +1,7 @@
 #include "app/tour.h"
 
 #include "app/games.h"
+#include "app/solving.h"
 #include "coach/lesson.h"
 
 #include <errno.h>
@@ -231,20 +232,54 @@ static void lesson(table *desk, int variant)
     }
 }
 
+/* Ultimate's, with a rating, a streak and mistakes that are due; then Classic's. */
+static void puzzles_page(table *desk, int variant)
+{
+    player_progress *learnt = &desk->saved.progress;
+    for (uint32_t number = 0; number < 90; number++) {
+        progress_try_puzzle(learnt, NF_ULTIMATE, number * 13, 700 + 7 * number,
+                            number % 7 % 3 == 1 ? TRY_FAILED : TRY_SOLVED);
+    }
+    for (uint32_t number = 1; number <= 4; number++) {
+        const coach_puzzle missed = puzzle_get(NF_ULTIMATE, 200 + number);
+        nf_move moves[NF_MAX_MOVES];
+        nf_position_moves(&missed.position, moves);
+        progress_add_own(learnt, &missed.position, moves[moves[0] == missed.solution]);
+        progress_solve_daily(learnt, desk->today - number);
+    }
+    desk->saved.kind = variant == 0 ? NF_ULTIMATE : NF_CLASSIC;
+    table_restart(desk);
+    table_go(desk, PLACE_PUZZLES);
+}
+
+/* Asked, hinted, missed, solved, and a right move with more to play. */
 static void puzzle(table *desk, int variant)
 {
-    table_shortcut(desk, '2');
-    table_go(desk, PLACE_PUZZLES);
-    table_press(desk, (action){PUZZLES_OPEN, 0, FROM_COLLECTION});
-    coach_puzzle posed;
-    puzzle_get(NF_ULTIMATE, 0, &posed);
-    nf_move moves[NF_MAX_MOVES];
-    nf_position_moves(&posed.position, moves);
-    desk->nodes = PROOF_NODES;
-    if (variant > 0) {
-        table_click_square(desk, variant == 1 ? posed.solution : moves[moves[0] == posed.solution]);
+    puzzles_page(desk, 0);
+    open_puzzle(desk, action_with(PUZZLES_MOTIF, MOTIF_MIDDLE_GAME));
+    if (variant == 1) {
+        table_shortcut(desk, 'h');
+    } else if (variant == 2) {
+        miss_puzzle(desk);
+    } else if (variant == 3) {
+        solve_puzzle(desk);
+    } else if (variant == 4) {
+        table_key(desk, KEY_ESCAPE);
+        table_shortcut(desk, '1');
+        open_puzzle(desk, action_of(PUZZLES_NEXT));
+        table_click_square(desk, puzzle_get(NF_CLASSIC, 0).solution);
         table_settle(desk);
     }
+}
+
+static void own_puzzle_solved(table *desk, int variant)
+{
+    puzzles_page(desk, 0);
+    open_puzzle(desk, action_of(PUZZLES_OWN));
+    if (variant == 1) {
+        table_shortcut(desk, 'h');
+    }
+    solve_puzzle(desk);
 }
 
 static void review(table *desk, int variant)
@@ -308,7 +343,9 @@ static const struct {
     STOP(page, 6),
     STOP(suggestion, 1),
     STOP(lesson, 4),
-    STOP(puzzle, 3),
+    STOP(puzzles_page, 2),
+    STOP(puzzle, 5),
+    STOP(own_puzzle_solved, 2),
     STOP(review, 5),
     STOP(analysis, 5),
     STOP(rated_game, 4),

@@ -157,6 +157,8 @@ static void import(machine *here, const letter *post, uint32_t today)
     check_preview(&preview, &before, after, &sent, NF_ULTIMATE);
     EXPECT(progress_daily_streak(&after->progress, today) >=
            progress_daily_streak(&before.progress, today));
+    EXPECT(same_standing(&after->progress.puzzle_standing, &before.progress.puzzle_standing) ||
+           says(&preview, "", "uzzle rating"));
     EXPECT(!import_summarise(after, &sent, &preview));
     for (size_t number = 0; number < MOST_GAMES; number++) {
         here->heard[number] |= post->heard[number];

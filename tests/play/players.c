@@ -85,15 +85,20 @@ static void practise_at_random(profile *player, random_stream *dice)
 static void learn_at_random(profile *player, random_stream *dice)
 {
     player_progress *learnt = &player->progress;
-    const exercise what = (exercise)random_below(dice, EXERCISE_KINDS);
-    progress_mark_done(learnt, player->kind, what,
-                       random_below(dice, progress_capacity(player->kind, what)));
+    const try_result result = (try_result)random_below(dice, TRY_HELPED + 1);
+    /* Low numbers come often, so that two players try the same puzzle. */
+    const uint32_t range =
+        random_below(dice, 2) ? 12 : progress_capacity(player->kind, EXERCISE_PUZZLE);
+    progress_mark_done(learnt, player->kind, EXERCISE_LESSON, random_below(dice, MOST_LESSONS));
+    progress_try_puzzle(learnt, player->kind, random_below(dice, range),
+                        100 + random_below(dice, 2500), result);
     /* From a small stock, so that two players have some in common. */
     random_stream stock = {random_below(dice, 40)};
     const nf_position missed = any_position(player->kind, 45, &stock);
-    progress_add_own(learnt, &missed);
+    progress_add_own(learnt, &missed,
+                     stock.state % 4 == 0 ? NF_NO_MOVE : any_move(&missed, &stock));
     if (random_below(dice, 2)) {
-        progress_solve_own(learnt, &missed);
+        progress_try_own(learnt, &missed, result, SOME_DAY + random_below(dice, 9));
         progress_solve_daily(learnt, SOME_DAY + random_below(dice, 150));
     }
     learnt->lesson_offered |= random_below(dice, 20) == 0;
@@ -212,7 +217,7 @@ static bool same_game_progress(const game_progress *left, const game_progress *r
 {
     bool same = SAME_BYTES(done) && SAME(own_count);
     for (size_t index = 0; index < left->own_count; index++) {
-        same &= SAME(own[index].solved) &&
+        same &= SAME(own[index].solved) && SAME(own[index].played) && SAME(own[index].due_day) &&
                 nf_position_equal(&left->own[index].position, &right->own[index].position);
     }
     return same;
@@ -221,6 +226,7 @@ static bool same_game_progress(const game_progress *left, const game_progress *r
 bool same_progress(const player_progress *left, const player_progress *right)
 {
     return SAME_LIST(daily.at, daily.count) && SAME(lesson_offered) &&
+           same_standing(&left->puzzle_standing, &right->puzzle_standing) &&
            same_game_progress(&left->games[NF_CLASSIC], &right->games[NF_CLASSIC]) &&
            same_game_progress(&left->games[NF_ULTIMATE], &right->games[NF_ULTIMATE]);
 }

@@ -17,7 +17,7 @@ TEST_EACH(each_exercise_is_done_apart_from_all_others, GAME_COUNT *EXERCISE_KIND
     ck_assert(same_progress(&learnt, &full) && !progress_is_done(&learnt, kind, what, capacity));
     ck_assert_uint_eq(progress_count_done(&learnt, kind, what), capacity);
     ck_assert_uint_eq(progress_count_done(&learnt, (nf_game)!kind, what), 0);
-    ck_assert_uint_eq(progress_count_done(&learnt, kind, (exercise)!what), 0);
+    ck_assert_uint_eq(progress_count_done(&learnt, kind, (what + 1) % EXERCISE_KINDS), 0);
 }
 
 TEST(the_daily_streak_grows_by_one_a_day_and_ends_with_a_missed_day)
@@ -93,25 +93,25 @@ TEST(the_longest_streak_and_the_day_just_solved_outlast_any_number_of_other_runs
     ck_assert(progress_has_solved_daily(&learnt, 5) && learnt.daily.count == MOST_DAILY_RUNS);
 }
 
-static nf_position missed_win(uint64_t number)
+static nf_position mistake(uint64_t number)
 {
     return any_position(NF_ULTIMATE, 40, &(random_stream){number});
 }
 
-static void add_missed_wins(player_progress *list, uint64_t first, uint64_t count, bool solved)
+static void add_mistakes(player_progress *list, uint64_t first, uint64_t count, bool solved)
 {
     for (uint64_t number = first; number < first + count; number++) {
-        const nf_position position = missed_win(number);
-        progress_add_own(list, &position);
+        const nf_position position = mistake(number);
+        progress_add_own(list, &position, NF_NO_MOVE);
         if (solved) {
-            progress_solve_own(list, &position);
+            progress_try_own(list, &position, TRY_SOLVED, SOME_DAY);
         }
     }
 }
 
-static const own_puzzle *find_missed_win(uint64_t number)
+static const own_puzzle *find_mistake(uint64_t number)
 {
-    const nf_position position = missed_win(number);
+    const nf_position position = mistake(number);
     const game_progress *list = &learnt.games[NF_ULTIMATE];
     for (size_t index = 0; index < list->own_count; index++) {
         if (nf_position_equal(&list->own[index].position, &position)) {
@@ -125,36 +125,104 @@ TEST(an_own_puzzle_is_added_once_and_never_from_a_finished_game)
 {
     const nf_position missed = position_after(NF_CLASSIC, "a1 a2 b1 b2");
     const nf_position finished = position_after(NF_CLASSIC, WINNING_LINE);
-    ck_assert(progress_add_own(&learnt, &missed));
-    progress_solve_own(&learnt, &missed);
-    ck_assert(!progress_add_own(&learnt, &missed) && !progress_add_own(&learnt, &finished));
+    ck_assert(progress_add_own(&learnt, &missed, NF_NO_MOVE));
+    progress_try_own(&learnt, &missed, TRY_SOLVED, SOME_DAY);
+    ck_assert(!progress_add_own(&learnt, &missed, NF_NO_MOVE) &&
+              !progress_add_own(&learnt, &finished, NF_NO_MOVE));
     ck_assert_uint_eq(learnt.games[NF_CLASSIC].own_count, 1);
     ck_assert(learnt.games[NF_CLASSIC].own[0].solved);
 }
 
 TEST(in_a_full_list_a_solved_puzzle_gives_way_and_then_the_oldest)
 {
-    add_missed_wins(&learnt, 0, MOST_OWN_PUZZLES, false);
-    add_missed_wins(&learnt, 7, 1, true);
-    add_missed_wins(&learnt, 100, 1, false);
-    ck_assert(find_missed_win(7) == NULL && find_missed_win(0) != NULL);
-    add_missed_wins(&learnt, 101, 1, false);
-    ck_assert(find_missed_win(0) == NULL && find_missed_win(100) && find_missed_win(101));
+    add_mistakes(&learnt, 0, MOST_OWN_PUZZLES, false);
+    add_mistakes(&learnt, 7, 1, true);
+    add_mistakes(&learnt, 100, 1, false);
+    ck_assert(find_mistake(7) == NULL && find_mistake(0) != NULL);
+    add_mistakes(&learnt, 101, 1, false);
+    ck_assert(find_mistake(0) == NULL && find_mistake(100) && find_mistake(101));
+}
+
+TEST(an_own_puzzle_that_was_tried_keeps_its_place_in_a_full_list)
+{
+    add_mistakes(&learnt, 0, MOST_OWN_PUZZLES, false);
+    for (uint64_t number = 0; number < MOST_OWN_PUZZLES; number++) {
+        progress_try_own(&learnt, &find_mistake(number)->position, TRY_FAILED, SOME_DAY);
+    }
+    add_mistakes(&learnt, 100, 1, false);
+    ck_assert(find_mistake(0) != NULL && find_mistake(100) == NULL);
+}
+
+TEST_EACH(an_own_puzzle_comes_back_after_some_days_until_its_first_try_solves_it, 2)
+{
+    add_mistakes(&learnt, 0, 1, false);
+    const own_puzzle *puzzle = find_mistake(0);
+    uint32_t today = SOME_DAY;
+    for (uint32_t round = 0; round < 2; round++, today += OWN_PUZZLE_REST_DAYS) {
+        ck_assert(own_puzzle_is_due(puzzle, today));
+        progress_try_own(&learnt, &puzzle->position, _i == 0 ? TRY_FAILED : TRY_HELPED, today);
+        progress_try_own(&learnt, &puzzle->position, TRY_SOLVED, today);
+        ck_assert(!puzzle->solved && !own_puzzle_is_due(puzzle, today + OWN_PUZZLE_REST_DAYS - 1));
+    }
+    ck_assert_msg(own_puzzle_is_due(puzzle, SOME_DAY - 1000), "a wrong clock has put it away");
+    progress_try_own(&learnt, &puzzle->position, TRY_SOLVED, today);
+    ck_assert(puzzle->solved && !own_puzzle_is_due(puzzle, today + 100));
+}
+
+TEST_EACH(only_the_first_try_at_a_puzzle_is_rated_and_only_without_help, TRY_HELPED + 1)
+{
+    const rating expected[] = {[TRY_SOLVED] = rating_after(rating_new(), 900, COUNTED_WON),
+                               [TRY_FAILED] = rating_after(rating_new(), 900, COUNTED_LOST),
+                               [TRY_HELPED] = rating_new()};
+    learnt.puzzle_standing.rating = rating_new();
+    progress_try_puzzle(&learnt, NF_CLASSIC, 7, 0, TRY_SOLVED);
+    progress_try_puzzle(&learnt, NF_ULTIMATE, 7, 900, (try_result)_i);
+    ck_assert(progress_is_done(&learnt, NF_ULTIMATE, EXERCISE_PUZZLE, 7) == (_i == TRY_SOLVED));
+    progress_try_puzzle(&learnt, NF_ULTIMATE, 7, 900, TRY_FAILED);
+    progress_try_puzzle(&learnt, NF_ULTIMATE, 7, 900, TRY_SOLVED);
+    progress_try_puzzle(&learnt, NF_ULTIMATE, 7, 900, TRY_FAILED);
+    ck_assert_mem_eq(&learnt.puzzle_standing.rating, &expected[_i], sizeof(rating));
+    ck_assert(progress_is_done(&learnt, NF_ULTIMATE, EXERCISE_PUZZLE, 7));
+    ck_assert_uint_eq(progress_count_done(&learnt, NF_ULTIMATE, EXERCISE_MISSED_PUZZLE), 0);
+}
+
+TEST_EACH(a_merge_keeps_every_try_every_later_due_day_and_the_fuller_puzzle_rating, 20)
+{
+    const player_progress one = random_player((uint64_t)_i, 400).progress;
+    const player_progress other = random_player((uint64_t)_i + 100, 400).progress;
+    const bool sent = other.puzzle_standing.rating.games > one.puzzle_standing.rating.games;
+    learnt = one;
+    progress_merge(&learnt, &other);
+    ck_assert(same_standing(&learnt.puzzle_standing, &(sent ? &other : &one)->puzzle_standing));
+    for (uint32_t number = 0; number < MOST_ULTIMATE_PUZZLES; number++) {
+        EXPECT(progress_is_untried(&learnt, NF_ULTIMATE, number) ==
+               (progress_is_untried(&one, NF_ULTIMATE, number) &&
+                progress_is_untried(&other, NF_ULTIMATE, number)));
+    }
+    for (uint64_t side = 0; side < 2; side++) {
+        const game_progress *had = &(side == 0 ? &one : &other)->games[NF_ULTIMATE];
+        const game_progress *has = &learnt.games[NF_ULTIMATE];
+        for (const own_puzzle *puzzle = had->own; puzzle < had->own + had->own_count; puzzle++) {
+            const uint32_t place = progress_find_own(has, &puzzle->position);
+            EXPECT(place == has->own_count || has->own[place].solved ||
+                   (!puzzle->solved && has->own[place].due_day >= puzzle->due_day));
+        }
+    }
 }
 
 TEST(own_puzzles_merge_as_a_union_in_which_no_unsolved_local_one_is_lost)
 {
     static player_progress incoming;
-    add_missed_wins(&learnt, 0, 12, false);
-    add_missed_wins(&learnt, 12, 2, true);
-    add_missed_wins(&incoming, 0, 1, true);
-    add_missed_wins(&incoming, 100, 6, false);
+    add_mistakes(&learnt, 0, 12, false);
+    add_mistakes(&learnt, 12, 2, true);
+    add_mistakes(&incoming, 0, 1, true);
+    add_mistakes(&incoming, 100, 6, false);
     progress_merge(&learnt, &incoming);
     for (uint64_t number = 0; number < 12; number++) {
-        ck_assert(find_missed_win(number)->solved == (number == 0));
+        ck_assert(find_mistake(number)->solved == (number == 0));
     }
     for (uint64_t number = 100; number < 106; number++) {
-        ck_assert((find_missed_win(number) != NULL) == (number < 104));
+        ck_assert((find_mistake(number) != NULL) == (number < 104));
     }
 }
 

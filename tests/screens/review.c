@@ -100,12 +100,12 @@ TEST(a_review_changes_no_record_and_no_game)
     table_close(desk);
 }
 
-TEST(a_missed_win_of_ones_own_becomes_a_puzzle)
+TEST(a_mistake_of_ones_own_becomes_a_puzzle)
 {
     table *desk = review_a_loss();
     table_restart(desk);
     table_go(desk, PLACE_PUZZLES);
-    table_press(desk, (action){PUZZLES_OPEN, 0, FROM_OWN_GAME});
+    table_press(desk, action_of(PUZZLES_OWN));
     table_settle(desk);
     assert_shows(desk, "Red to play and win in 1 move.");
     table_click(desk, "c1");
@@ -165,14 +165,14 @@ TEST(a_long_list_of_past_games_lays_out_only_what_is_in_sight_and_tab_walks_on)
     table_close(desk);
 }
 
-TEST(a_missed_win_that_cannot_be_proved_again_says_so_and_can_be_tried_again)
+TEST(a_mistake_that_cannot_be_made_a_puzzle_says_so_and_can_be_tried_again)
 {
     table *desk = review_a_loss();
     table_go(desk, PLACE_PUZZLES);
-    table_press(desk, (action){PUZZLES_OPEN, 0, FROM_OWN_GAME});
-    table_fail(desk, NF_OUT_OF_RANGE);
+    table_press(desk, action_of(PUZZLES_OWN));
+    table_fail(desk, NF_NO_MEMORY);
     ck_assert(!desk->asked && !table_shows(desk, "Thinking"));
-    assert_shows(desk, "could not be proved");
+    assert_shows(desk, "memory");
     table_press(desk, action_of(PUZZLE_TRY_AGAIN));
     table_settle(desk);
     assert_shows(desk, "Red to play and win in 1 move.");

@@ -41,6 +41,13 @@ static profile kept_profile(int player)
 /* Later versions may add members, but not lose or change any. */
 static bool holds_all_of(const cJSON *now, const cJSON *then)
 {
+    if (cJSON_IsArray(then)) {
+        bool holds = cJSON_GetArraySize(now) == cJSON_GetArraySize(then);
+        for (int index = 0; holds && index < cJSON_GetArraySize(then); index++) {
+            holds = holds_all_of(cJSON_GetArrayItem(now, index), cJSON_GetArrayItem(then, index));
+        }
+        return holds;
+    }
     if (!cJSON_IsObject(then)) {
         return cJSON_Compare(now, then, true);
     }
@@ -88,6 +95,7 @@ TEST(a_save_of_version_1_means_what_it_meant)
     ck_assert_uint_eq(ultimate->slots[OPPONENT_COMPUTER].current.stake.unrated & UNRATED_HINT,
                       UNRATED_HINT);
     ck_assert_uint_eq(player.settings[SETTING_LANGUAGE], CHOSEN_SPANISH);
+    ck_assert_uint_eq(player.progress.puzzle_standing.rating.points, FIRST_RATING);
     ck_assert_uint_eq(progress_daily_streak(&player.progress, SOME_DAY + 4), 4);
     ck_assert(progress_is_done(&player.progress, NF_ULTIMATE, EXERCISE_PUZZLE, 4095));
 

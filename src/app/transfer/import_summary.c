@@ -76,16 +76,24 @@ static void compare_records(comparison *found, nf_game kind)
     }
 }
 
-static void compare_ratings(comparison *found)
+static void compare_rating(comparison *found, rating before, rating after, phrase_id name,
+                           phrase_id arrival)
 {
-    const rating before = found->before->standing.rating;
-    const rating after = found->after->standing.rating;
     if (before.games != after.games) {
         const sentence points[] = {words_number(after.points), words_number(before.points)};
         say(found, before.games == 0
-                       ? WORDS(SAY_RATING_ARRIVES, points[0].text)
-                       : WORDS(SAY_CHANGE, words(SAY_YOUR_RATING), points[0].text, points[1].text));
+                       ? WORDS(arrival, points[0].text)
+                       : WORDS(SAY_CHANGE, words(name), points[0].text, points[1].text));
     }
+}
+
+static void compare_ratings(comparison *found)
+{
+    compare_rating(found, found->before->standing.rating, found->after->standing.rating,
+                   SAY_YOUR_RATING, SAY_RATING_ARRIVES);
+    compare_rating(found, found->before->progress.puzzle_standing.rating,
+                   found->after->progress.puzzle_standing.rating, SAY_PUZZLE_RATING,
+                   SAY_PUZZLE_RATING_ARRIVES);
 }
 
 static sentence name_of_board(nf_game kind, opponent against)
@@ -168,7 +176,7 @@ static void list_progress(sentence *gains, const player_progress *before,
     uint64_t done[EXERCISE_KINDS] = {0};
     uint64_t own = 0;
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
-        for (exercise what = EXERCISE_LESSON; what < EXERCISE_KINDS; what++) {
+        for (exercise what = EXERCISE_LESSON; what <= EXERCISE_PUZZLE; what++) {
             done[what] +=
                 progress_count_done(after, kind, what) - progress_count_done(before, kind, what);
         }

@@ -1,21 +1,28 @@
-/* The shipped puzzles. ninefold-miner writes the two lists. */
-#include "coach/puzzle/puzzle.h"
+/* ninefold-miner writes the two lists. */
+#include "coach/puzzle/collection.h"
 
 #include "base/common.h"
 
 #include <ninefold/notation.h>
 
+#include <assert.h>
+
+enum { DAILY_LOWEST = 700, DAILY_HIGHEST = 1300, DAILY_MOST_MOVES = 4 };
+
+/* A pointer to each position would have to be relocated at every start. */
 typedef struct puzzle_row {
-    const char *position;
-    char solution[3];
     uint8_t goal;
     uint8_t moves;
-    uint8_t difficulty;
+    char solution[3];
+    char position[sizeof(nf_fen)];
+    puzzle_label label;
 } puzzle_row;
 
-#define WIN(difficulty, moves, solution, position)                                                 \
-    {position, solution, PUZZLE_WIN, moves, difficulty},
-#define HOLD(difficulty, solution, position) {position, solution, PUZZLE_HOLD, 1, difficulty},
+#define MOTIF_BIT(name) name = 1 << MOTIF_##name,
+enum { PUZZLE_MOTIFS(MOTIF_BIT) };
+
+#define PUZZLE(goal, moves, solution, position, rating, motifs)                                    \
+    {PUZZLE_##goal, moves, solution, position, {rating, motifs}},
 
 static const puzzle_row CLASSIC_PUZZLES[] = {
 #include "puzzles/classic.def"
@@ -30,20 +37,63 @@ uint32_t puzzle_count(nf_game game)
     return game == NF_CLASSIC ? COUNT_OF(CLASSIC_PUZZLES) : COUNT_OF(ULTIMATE_PUZZLES);
 }
 
-bool puzzle_get(nf_game game, uint32_t index, coach_puzzle *puzzle)
+static const puzzle_row *row_of(nf_game game, uint32_t index)
 {
-    if (index >= puzzle_count(game)) {
-        return false;
-    }
-    const puzzle_row *row = game == NF_CLASSIC ? &CLASSIC_PUZZLES[index] : &ULTIMATE_PUZZLES[index];
-    *puzzle = (coach_puzzle){.goal = row->goal, .moves = row->moves, .difficulty = row->difficulty};
-    return nf_position_read(row->position, &puzzle->position) == NF_OK &&
-           nf_move_read(game, row->solution, &puzzle->solution) == NF_OK;
+    assert(index < puzzle_count(game));
+    return game == NF_CLASSIC ? &CLASSIC_PUZZLES[index] : &ULTIMATE_PUZZLES[index];
+}
+
+/* The tests read every row. */
+coach_puzzle puzzle_get(nf_game game, uint32_t index)
+{
+    const puzzle_row *row = row_of(game, index);
+    coach_puzzle puzzle = {.goal = row->goal, .moves = row->moves, .shipped = true};
+    nf_position_read(row->position, &puzzle.position);
+    nf_move_read(game, row->solution, &puzzle.solution);
+    return puzzle;
+}
+
+puzzle_label puzzle_label_of(nf_game game, uint32_t index)
+{
+    return row_of(game, index)->label;
+}
+
+motif_set puzzle_motifs_for(nf_game game, cause_kind cause)
+{
+    static const motif_set IN_CLASSIC[CAUSE_KIND_COUNT] = {
+        [CAUSE_MISSED_BLOCK] = BLOCK,
+        [CAUSE_MISSED_FORK] = TWO_WAYS | FORCING,
+        [CAUSE_ALLOWED_FORK] = HOLD,
+    };
+    static const motif_set IN_ULTIMATE[CAUSE_KIND_COUNT] = {
+        [CAUSE_SEND] = SAFE_SEND,          [CAUSE_FREE_CHOICE] = SAFE_SEND,
+        [CAUSE_GREED] = NOT_YET,           [CAUSE_MISSED_BOARD] = TAKE,
+        [CAUSE_MISSED_BLOCK] = BLOCK,      [CAUSE_WRONG_BOARD] = MIDDLE_GAME,
+        [CAUSE_WEAK_SQUARE] = MIDDLE_GAME, [CAUSE_MISSED_WIN] = TAKE | NO_SAFE_REPLY,
+    };
+    const motif_set motifs = (game == NF_CLASSIC ? IN_CLASSIC : IN_ULTIMATE)[cause];
+    return motifs != 0 ? motifs : ANY_MOTIF;
+}
+
+bool puzzle_suits_a_day(nf_game game, uint32_t index)
+{
+    const puzzle_row *row = row_of(game, index);
+    return game == NF_CLASSIC ||
+           (row->goal != PUZZLE_ESTIMATE && row->moves <= DAILY_MOST_MOVES &&
+            row->label.rating >= DAILY_LOWEST && row->label.rating <= DAILY_HIGHEST);
 }
 
 uint32_t puzzle_of_day(nf_game game, uint32_t day)
 {
-    /* A prime above any count visits every index, and this one leaps far in both lists. */
-    const uint64_t stride = 7669;
-    return (uint32_t)(day * stride % puzzle_count(game));
+    uint32_t suitable = 0;
+    for (uint32_t index = 0; index < puzzle_count(game); index++) {
+        suitable += puzzle_suits_a_day(game, index);
+    }
+    assert(suitable > 0);
+    uint32_t index = 0;
+    for (uint64_t place = (uint64_t)day * PUZZLE_STRIDE % suitable;
+         !puzzle_suits_a_day(game, index) || place-- > 0;) {
+        index++;
+    }
+    return index;
 }

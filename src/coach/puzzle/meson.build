@@ -1,7 +1,7 @@
 puzzle_library = static_library(
-  'puzzle', 'collection.c', 'puzzle.c',
+  'puzzle', 'collection.c', 'idea.c', 'puzzle.c',
   c_args: strict_args,
   include_directories: '../../../assets',
-  dependencies: [base_dep, ninefold_dep],
+  dependencies: coach_dep,
 )
-puzzle_dep = declare_dependency(link_with: puzzle_library, dependencies: [base_dep, ninefold_dep])
+puzzle_dep = declare_dependency(link_with: puzzle_library, dependencies: coach_dep)

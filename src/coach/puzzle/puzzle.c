@@ -1,33 +1,55 @@
 #include "coach/puzzle/puzzle.h"
 
-enum { PATIENCE_MS = 2000 };
+#include "base/common.h"
+#include "coach/facts.h"
+
+#include <string.h>
+
+enum { PATIENCE_NODES = 2000000 };
+
+/* An estimated move is right if it costs no more winning chance than this. */
+static const double TOLERANCE = 0.04;
+
+bool puzzle_is_middle_game(const nf_position *position)
+{
+    return nf_position_game(position) == NF_ULTIMATE &&
+           position_piece_count(position) < MIDDLE_GAME_PIECES;
+}
 
 static nf_status analyse(nf_engine *engine, const nf_position *position, const nf_limits *limits,
                          nf_analysis *analysis)
 {
     nf_limits own = limits != NULL ? *limits : (nf_limits){0};
-    own.time_ms = own.nodes == 0 && own.time_ms == 0 ? PATIENCE_MS : own.time_ms;
+    own.nodes = own.nodes == 0 && own.time_ms == 0 ? PATIENCE_NODES : own.nodes;
     return nf_engine_analyse(engine, position, &own, analysis);
 }
 
-bool puzzle_from_analysis(const nf_position *position, const nf_analysis *analysis,
-                          coach_puzzle *puzzle)
+static bool is_all_proved(const nf_analysis *analysis)
+{
+    uint32_t proved = 0;
+    while (proved < analysis->count && analysis->moves[proved].verdict != NF_UNPROVED) {
+        proved++;
+    }
+    return proved == analysis->count;
+}
+
+coach_puzzle puzzle_from_analysis(const nf_position *position, const nf_analysis *analysis)
 {
     const nf_report *best = &analysis->moves[0];
-    const bool wins = best->verdict == NF_PROVED_WIN;
-    *puzzle = (coach_puzzle){
-        .position = *position,
-        .goal = wins ? PUZZLE_WIN : PUZZLE_HOLD,
-        .solution = best->move,
-        .moves = (uint8_t)(wins ? (best->moves_to_end + 1) / 2 : 1),
-    };
-    for (uint32_t index = 0; index < analysis->count; index++) {
-        if (analysis->moves[index].verdict == NF_UNPROVED) {
-            return false;
-        }
+    const uint32_t moves = (best->moves_to_end + 1) / 2;
+    coach_puzzle puzzle = {*position, PUZZLE_ESTIMATE, best->move, .moves = 1};
+    if (!is_all_proved(analysis) || best->verdict == NF_PROVED_LOSS) {
+        return puzzle;
     }
-    return analysis->moves[analysis->count - 1].verdict < best->verdict &&
-           puzzle->moves <= PUZZLE_MOST_MOVES;
+    if (best->verdict == NF_PROVED_DRAW) {
+        puzzle.goal = PUZZLE_HOLD;
+    } else if (moves > PUZZLE_MOST_MOVES) {
+        puzzle.goal = PUZZLE_LONG_WIN;
+    } else {
+        puzzle.goal = PUZZLE_WIN;
+        puzzle.moves = (uint8_t)moves;
+    }
+    return puzzle;
 }
 
 nf_status puzzle_from_position(nf_engine *engine, const nf_position *position,
@@ -35,47 +57,70 @@ nf_status puzzle_from_position(nf_engine *engine, const nf_position *position,
 {
     nf_analysis analysis;
     const nf_status status = analyse(engine, position, limits, &analysis);
-    if (status != NF_OK) {
-        return status;
+    if (status == NF_OK) {
+        *puzzle = puzzle_from_analysis(position, &analysis);
     }
-    return puzzle_from_analysis(position, &analysis, puzzle) ? NF_OK : NF_OUT_OF_RANGE;
+    return status;
 }
 
-static attempt_outcome outcome_of(puzzle_goal goal, const nf_report *report)
+static attempt_outcome outcome_of(puzzle_goal goal, const nf_report *played, const nf_report *best)
 {
-    if (report->verdict == NF_UNPROVED) {
+    if (goal == PUZZLE_ESTIMATE) {
+        return played->chance >= best->chance - TOLERANCE ? ATTEMPT_SOLVED : ATTEMPT_WRONG;
+    }
+    if (played->verdict == NF_UNPROVED) {
         return ATTEMPT_UNPROVED;
     }
-    if (goal == PUZZLE_HOLD) {
-        return report->verdict == NF_PROVED_LOSS ? ATTEMPT_WRONG : ATTEMPT_SOLVED;
-    }
-    if (report->verdict != NF_PROVED_WIN) {
+    if (played->verdict < (goal == PUZZLE_HOLD ? NF_PROVED_DRAW : NF_PROVED_WIN)) {
         return ATTEMPT_WRONG;
     }
-    return report->moves_to_end == 1 ? ATTEMPT_SOLVED : ATTEMPT_RIGHT;
+    return goal == PUZZLE_WIN && played->moves_to_end > 1 ? ATTEMPT_RIGHT : ATTEMPT_SOLVED;
+}
+
+static puzzle_answer answer_from(attempt_outcome outcome, const nf_position *position,
+                                 const nf_report *played)
+{
+    const bool decided = played->verdict == NF_PROVED_WIN || played->verdict == NF_PROVED_LOSS;
+    puzzle_answer answer = {
+        .outcome = outcome,
+        .verdict = played->verdict,
+        .moves_left = (uint8_t)(decided ? played->moves_to_end / 2 : 0),
+        .percent = (uint8_t)clamp((int32_t)(100 * played->chance + 0.5), 1, 99),
+        .board_lost = NF_ANY_BOARD,
+    };
+    if (outcome == ATTEMPT_WRONG || outcome == ATTEMPT_RIGHT) {
+        answer.line_length = (uint8_t)clamp((int32_t)played->line_length - 1, 0, ANSWER_LINE);
+        memcpy(answer.line, played->line + 1, answer.line_length);
+    }
+    const nf_position after = position_after_move(position, played->move);
+    if (answer.line_length > 0 && move_wins_board(&after, answer.line[0])) {
+        answer.board_lost = (uint8_t)nf_move_board(answer.line[0]);
+    }
+    return answer;
 }
 
 nf_status puzzle_attempt(nf_engine *engine, const coach_puzzle *puzzle, const nf_position *position,
                          nf_move move, const nf_limits *limits, puzzle_answer *answer)
 {
-    nf_analysis analysis;
+    const bool is_first = nf_position_equal(position, &puzzle->position);
     nf_status status = nf_position_check(position, move);
-    if (status == NF_OK) {
-        status = analyse(engine, position, limits, &analysis);
+    if (status == NF_OK && is_first && move == puzzle->solution && puzzle->moves == 1) {
+        *answer = (puzzle_answer){.outcome = ATTEMPT_SOLVED};
+        return NF_OK;
     }
+    nf_analysis analysis;
+    status = status == NF_OK ? analyse(engine, position, limits, &analysis) : status;
     if (status != NF_OK) {
         return status;
     }
-    const nf_report *report = analysis.moves;
-    while (report->move != move) {
-        report++;
+    const nf_report *played = analysis.moves;
+    while (played->move != move) {
+        played++;
     }
-    const attempt_outcome outcome = outcome_of(puzzle->goal, report);
-    *answer = (puzzle_answer){
-        .outcome = outcome,
-        .reply =
-            outcome == ATTEMPT_UNPROVED || report->line_length < 2 ? NF_NO_MOVE : report->line[1],
-        .moves_left = (uint8_t)(outcome == ATTEMPT_RIGHT ? report->moves_to_end / 2 : 0),
-    };
+    /* The miner searched for longer than a player should wait. */
+    const bool known_wrong = puzzle->shipped && is_first && move != puzzle->solution;
+    *answer =
+        answer_from(known_wrong ? ATTEMPT_WRONG : outcome_of(puzzle->goal, played, analysis.moves),
+                    position, played);
     return NF_OK;
 }

@@ -1,32 +1,34 @@
-/* Puzzles: the shipped ones, those made from any position, and the judging of attempts. */
+/* A puzzle, how one is made from a position, and the judging of attempts. */
 #ifndef COACH_PUZZLE_PUZZLE_H
 #define COACH_PUZZLE_PUZZLE_H
 
+#include "coach/puzzle/motif.h"
+
 #include <ninefold/engine.h>
 
-/* A win is played out to the end. A hold is one move: it draws, and the wrong ones lose. */
-typedef enum puzzle_goal { PUZZLE_WIN, PUZZLE_HOLD } puzzle_goal;
+/* All but the first take one move. All but the last are proved. */
+typedef enum puzzle_goal {
+    PUZZLE_WIN,      /* played out to the end */
+    PUZZLE_LONG_WIN, /* too far off to play out */
+    PUZZLE_HOLD,     /* the wrong moves lose */
+    PUZZLE_ESTIMATE, /* the wrong moves look clearly worse */
+} puzzle_goal;
 
-enum { PUZZLE_HARDEST = 5, PUZZLE_MOST_MOVES = 8 };
+enum { PUZZLE_MOST_MOVES = 8, MIDDLE_GAME_PIECES = 36, ANSWER_LINE = 5 };
 
 typedef struct coach_puzzle {
     nf_position position; /* the player is the side to move */
     puzzle_goal goal;
-    nf_move solution;   /* a shipped puzzle has no other first move */
-    uint8_t moves;      /* the player's own: the N of "win in N", and 1 for a hold */
-    uint8_t difficulty; /* 1 to PUZZLE_HARDEST; 0 if it is not a shipped one */
+    nf_move solution;
+    uint8_t moves; /* the player's own: the N of "win in N", and otherwise 1 */
+    bool shipped;  /* so no other first move will do */
 } coach_puzzle;
 
-/* The easiest come first. A puzzle keeps its index in every release. */
-uint32_t puzzle_count(nf_game game);
-bool puzzle_get(nf_game game, uint32_t index, coach_puzzle *puzzle);
+/* Ultimate, with fewer than MIDDLE_GAME_PIECES played. */
+bool puzzle_is_middle_game(const nf_position *position);
 
-/* The index for a day, such as the days since 1970. None comes twice until all have come. */
-uint32_t puzzle_of_day(nf_game game, uint32_t day);
-
-/* False unless every move is proved, some are wrong, and a win takes at most PUZZLE_MOST_MOVES. */
-bool puzzle_from_analysis(const nf_position *position, const nf_analysis *analysis,
-                          coach_puzzle *puzzle);
+/* An estimate, unless every move is proved and the best one does not lose. */
+coach_puzzle puzzle_from_analysis(const nf_position *position, const nf_analysis *analysis);
 
 typedef enum attempt_outcome {
     ATTEMPT_WRONG,
@@ -35,14 +37,18 @@ typedef enum attempt_outcome {
     ATTEMPT_SOLVED,
 } attempt_outcome;
 
+/* From the player's side. A solved puzzle has only its outcome. */
 typedef struct puzzle_answer {
     attempt_outcome outcome;
-    nf_move reply;      /* the longest defence, or what refutes a wrong move; may be NF_NO_MOVE */
-    uint8_t moves_left; /* when right: the player's own moves that the win still takes */
+    nf_verdict verdict;
+    uint8_t moves_left; /* that the winner of a proved game still needs, or 0 */
+    uint8_t percent;    /* the winning chance */
+    uint8_t board_lost; /* that the reply takes, or NF_ANY_BOARD */
+    uint8_t line_length;
+    nf_move line[ANSWER_LINE]; /* the longest defence or the refutation, from the reply on */
 } puzzle_answer;
 
-/* These two search, for milliseconds as a rule and two seconds at most, unless `limits` says
- * otherwise. The first gives NF_OUT_OF_RANGE for a position that makes no puzzle. */
+/* These two search, on a budget of nodes unless `limits` sets one of its own. */
 nf_status puzzle_from_position(nf_engine *engine, const nf_position *position,
                                const nf_limits *limits, coach_puzzle *puzzle);
 

@@ -1,110 +1,144 @@
 #include "screens/puzzle/puzzle.h"
 
-#include "screens/exercise/exercise.h"
+#include "screens/puzzle/choice.h"
+#include "screens/puzzle/sitting.h"
 #include "screens/review/review.h"
-#include "ui/kit/page.h"
-#include "ui/panel/cards.h"
-#include "ui/panel/stage.h"
-#include "words/coach.h"
-#include "words/errors.h"
-#include "words/puzzle.h"
 
-typedef struct puzzle_taken {
-    exercise_task task;
-    puzzle_source source;
-    uint32_t index;
-    uint32_t day;
-    coach_puzzle puzzle; /* of no moves until it is prepared */
-    puzzle_answer answer;
-    nf_status failure;
-    uint8_t asked_at; /* the moves on the board before the last attempt */
-} puzzle_taken;
-
-uint32_t puzzle_next_unsolved(const player_progress *learnt, nf_game kind, uint32_t first)
+static void ask_again(puzzle_sitting *sitting)
 {
-    const uint32_t count = puzzle_count(kind);
-    for (uint32_t index = first; index < first + count; index++) {
-        if (!progress_is_done(learnt, kind, EXERCISE_PUZZLE, index % count)) {
-            return index % count;
-        }
+    sitting->task.phase = sitting->puzzle.moves > 0 ? PHASE_ASKING : PHASE_PREPARING;
+    sitting->task.reply = NF_NO_MOVE;
+    sitting->task.board.length = sitting->task.board.shown = sitting->asked_at;
+}
+
+static void begin(app *self, puzzle_sitting fresh)
+{
+    puzzle_sitting *sitting = app_open(self, &puzzle_screen);
+    *sitting = fresh;
+    sitting->task = exercise_at(&fresh.puzzle.position, PHASE_ASKING);
+    sitting->day = app_view(self)->today;
+    sitting->points_before = app_player(self)->progress.puzzle_standing.rating.points;
+    sitting->best = fresh.puzzle.solution;
+    ask_again(sitting);
+}
+
+static void open_shipped(app *self, nf_game kind, puzzle_source source, uint32_t index,
+                         motif_set motifs)
+{
+    begin(self, (puzzle_sitting){.source = source,
+                                 .index = index,
+                                 .motifs = motifs,
+                                 .played = NF_NO_MOVE,
+                                 .puzzle = puzzle_get(kind, index)});
+}
+
+static void open_after(app *self, nf_game kind, motif_set motifs, uint32_t last)
+{
+    const uint32_t index = choose_puzzle(&app_player(self)->progress, kind, motifs, last);
+    open_shipped(self, kind, FROM_COLLECTION, index, motifs);
+}
+
+void puzzle_open_next(app *self, nf_game kind, motif_set motifs)
+{
+    open_after(self, kind, motifs, NO_PUZZLE);
+}
+
+void puzzle_open_daily(app *self, nf_game kind)
+{
+    open_shipped(self, kind, FROM_TODAY, puzzle_of_day(kind, app_view(self)->today), ANY_MOTIF);
+}
+
+static void open_own_after(app *self, nf_game kind, const nf_position *last)
+{
+    const game_progress *list = &app_player(self)->progress.games[kind];
+    const uint32_t place = choose_own_puzzle(list, app_view(self)->today, last);
+    if (place == NO_PUZZLE) {
+        puzzle_open_next(self, kind, ANY_MOTIF);
+        return;
     }
-    return first % count;
+    begin(self, (puzzle_sitting){.source = FROM_OWN_GAME,
+                                 .played = list->own[place].played,
+                                 .puzzle.position = list->own[place].position});
 }
 
-static void ask_again(puzzle_taken *taken)
+void puzzle_open_own(app *self, nf_game kind)
 {
-    taken->task.phase = taken->puzzle.moves > 0 ? PHASE_ASKING : PHASE_PREPARING;
-    taken->task.reply = NF_NO_MOVE;
-    taken->task.board.length = taken->task.board.shown = taken->asked_at;
+    open_own_after(self, kind, NULL);
 }
 
-void puzzle_open(app *self, nf_game kind, puzzle_source source, uint32_t index)
+void puzzle_practise(app *self, nf_game kind, cause_kind cause)
 {
-    puzzle_taken *taken = app_open(self, &puzzle_screen);
-    *taken = (puzzle_taken){.source = source, .index = index, .day = app_view(self)->today};
-    if (source == FROM_OWN_GAME) {
-        taken->puzzle.position = app_player(self)->progress.games[kind].own[index].position;
+    puzzle_open_next(self, kind, puzzle_motifs_for(kind, cause));
+}
+
+/* Progress heeds only the first try, but for ticking a puzzle off. */
+static void note_try(puzzle_sitting *sitting, app *self, try_result result)
+{
+    player_progress *learnt = &app_player(self)->progress;
+    const nf_game kind = game_kind(&sitting->task.board);
+    if (sitting->source == FROM_OWN_GAME) {
+        progress_try_own(learnt, &sitting->puzzle.position, result, sitting->day);
     } else {
-        taken->index = source == FROM_TODAY ? puzzle_of_day(kind, taken->day) : index;
-        puzzle_get(kind, taken->index, &taken->puzzle);
+        progress_try_puzzle(learnt, kind, sitting->index,
+                            puzzle_label_of(kind, sitting->index).rating, result);
     }
-    taken->task = exercise_at(&taken->puzzle.position, PHASE_ASKING);
-    ask_again(taken);
+    if (sitting->source == FROM_TODAY && result == TRY_SOLVED) {
+        progress_solve_daily(learnt, sitting->day);
+    }
+    sitting->stumbled |= result != TRY_SOLVED;
 }
 
-static void open_next(const puzzle_taken *taken, app *self)
+static void announce_remark(puzzle_sitting *sitting, app *self)
 {
-    const nf_game kind = game_kind(&taken->task.board);
-    const player_progress *learnt = &app_player(self)->progress;
-    const game_progress *own = &learnt->games[kind];
-    for (uint32_t step = 1; taken->source == FROM_OWN_GAME && step < own->own_count; step++) {
-        const uint32_t index = (taken->index + step) % own->own_count;
-        if (!own->own[index].solved) {
-            puzzle_open(self, kind, FROM_OWN_GAME, index);
-            return;
-        }
-    }
-    const uint32_t first = taken->source == FROM_COLLECTION ? taken->index + 1 : 0;
-    puzzle_open(self, kind, FROM_COLLECTION, puzzle_next_unsolved(learnt, kind, first));
-}
-
-static board_scene board(const void *state, const view *shown)
-{
-    const exercise_task *task = state;
-    (void)shown;
-    return scene_of(&task->board, task->phase == PHASE_ASKING ||
-                                      (task->phase == PHASE_RIGHT && task->reply == NF_NO_MOVE));
+    const sentence remark = sitting_remark(sitting);
+    sitting->answered_at = app_view(self)->now;
+    app_announce(self, remark.text);
 }
 
 static bool allows(const void *state, const view *shown, action wanted)
 {
-    const exercise_task *task = state;
+    const puzzle_sitting *sitting = state;
     if (wanted.kind == ACTION_HINT) {
-        return hint_is_unasked(&shown->marks) && board(state, shown).awaits_person;
+        return !sitting->hinted && sitting->best != NF_NO_MOVE &&
+               sitting_board(state, shown).awaits_person;
     }
-    return wanted.kind != PUZZLE_TRY_AGAIN || task->phase == PHASE_WRONG ||
-           task->phase == PHASE_FAILED;
+    return wanted.kind != PUZZLE_TRY_AGAIN || sitting->task.phase == PHASE_WRONG ||
+           sitting->task.phase == PHASE_FAILED;
 }
 
 static bool perform(void *state, app *self, action wanted)
 {
-    puzzle_taken *taken = state;
+    puzzle_sitting *sitting = state;
+    const nf_game kind = game_kind(&sitting->task.board);
     switch (wanted.kind) {
     case ACTION_PLAY:
         if (app_may_play(self, (nf_move)wanted.value)) {
-            taken->asked_at = taken->task.board.shown;
-            taken->task.phase = PHASE_JUDGING;
-            exercise_play(&taken->task, self, (nf_move)wanted.value);
+            sitting->asked_at = sitting->task.board.shown;
+            sitting->task.phase = PHASE_JUDGING;
+            sitting->hinted = false;
+            exercise_play(&sitting->task, self, (nf_move)wanted.value);
         }
         return true;
+    case ACTION_HINT:
+        sitting->hinted = true;
+        note_try(sitting, self, TRY_HELPED);
+        announce_remark(sitting, self);
+        return true;
     case PUZZLE_TRY_AGAIN:
-        ask_again(taken);
+        ask_again(sitting);
         return true;
     case PUZZLE_ANALYSE:
-        review_open_line(self, &taken->task.board);
+        if (sitting->task.phase != PHASE_SOLVED) {
+            note_try(sitting, self, TRY_HELPED);
+        }
+        review_open_line(self, &sitting->task.board);
         return true;
     case ACTION_CONTINUE:
-        open_next(taken, self);
+        if (sitting->source == FROM_OWN_GAME) {
+            open_own_after(self, kind, &sitting->puzzle.position);
+        } else {
+            open_after(self, kind, sitting->motifs, sitting->index);
+        }
         return true;
     default:
         return false;
@@ -113,123 +147,59 @@ static bool perform(void *state, app *self, action wanted)
 
 static job wanted_job(const void *state, const view *shown)
 {
-    const puzzle_taken *taken = state;
-    const game *line = &taken->task.board;
-    if (taken->task.phase == PHASE_JUDGING) {
-        return (job){JOB_ATTEMPT, game_position_after(line, taken->asked_at),
-                     .move = game_last_move(line), .puzzle = taken->puzzle};
+    const puzzle_sitting *sitting = state;
+    const game *line = &sitting->task.board;
+    (void)shown;
+    if (sitting->task.phase == PHASE_JUDGING) {
+        return (job){JOB_ATTEMPT, game_position_after(line, sitting->asked_at),
+                     .move = game_last_move(line), .one_thread = true, .puzzle = sitting->puzzle};
     }
-    if (taken->task.phase == PHASE_PREPARING) {
-        return (job){JOB_PUZZLE, .position = line->start};
-    }
-    return shown->marks.hint_wanted ? (job){JOB_HINT, .position = game_position(line)} : NO_JOB;
+    return sitting->task.phase == PHASE_PREPARING
+               ? (job){JOB_PUZZLE, .position = line->start, .one_thread = true}
+               : NO_JOB;
 }
 
-static void keep_success(const puzzle_taken *taken, player_progress *learnt)
-{
-    if (taken->source == FROM_OWN_GAME) {
-        progress_solve_own(learnt, &taken->puzzle.position);
-    } else {
-        progress_mark_done(learnt, game_kind(&taken->task.board), EXERCISE_PUZZLE, taken->index);
-    }
-    if (taken->source == FROM_TODAY) {
-        progress_solve_daily(learnt, taken->day);
-    }
-}
-
-static void answered(void *state, app *self, const job *done, const job_answer *answer)
+static void take_answer(puzzle_sitting *sitting, app *self, const puzzle_answer *answer)
 {
     static const exercise_phase phases[] = {[ATTEMPT_WRONG] = PHASE_WRONG,
                                             [ATTEMPT_UNPROVED] = PHASE_WRONG,
                                             [ATTEMPT_RIGHT] = PHASE_RIGHT,
                                             [ATTEMPT_SOLVED] = PHASE_SOLVED};
-    puzzle_taken *taken = state;
-    app_view(self)->marks.hint_wanted = false;
+    sitting->answer = *answer;
+    sitting->task.phase = phases[answer->outcome];
+    sitting->task.reply = answer->line_length > 0 ? answer->line[0] : NF_NO_MOVE;
+    if (answer->outcome == ATTEMPT_RIGHT) {
+        sitting->best = answer->line_length > 1 ? answer->line[1] : NF_NO_MOVE;
+    } else if (answer->outcome == ATTEMPT_WRONG) {
+        note_try(sitting, self, TRY_FAILED);
+    } else if (answer->outcome == ATTEMPT_SOLVED) {
+        sitting->idea = idea_of(&sitting->puzzle.position, sitting->task.board.moves[0]);
+        note_try(sitting, self, TRY_SOLVED);
+        app_play_sound(self, SOUND_WIN, 0);
+    }
+}
+
+static void answered(void *state, app *self, const job *done, const job_answer *answer)
+{
+    puzzle_sitting *sitting = state;
     if (answer->status != NF_OK) {
-        taken->failure = answer->status;
-        taken->task.phase = PHASE_FAILED;
-    } else if (done->kind == JOB_HINT) {
-        app_show_hint(self, &answer->hint, "");
+        sitting->failure = answer->status;
+        sitting->task.phase = PHASE_FAILED;
     } else if (done->kind == JOB_PUZZLE) {
-        taken->puzzle = answer->puzzle;
-        taken->task.phase = PHASE_ASKING;
+        sitting->puzzle = answer->puzzle;
+        sitting->best = answer->puzzle.solution;
+        sitting->task.phase = PHASE_ASKING;
     } else {
-        taken->answer = answer->attempt;
-        taken->task.phase = phases[taken->answer.outcome];
-        taken->task.reply = taken->answer.reply;
-        if (taken->task.phase == PHASE_SOLVED) {
-            keep_success(taken, &app_player(self)->progress);
-        }
+        take_answer(sitting, self, &answer->attempt);
     }
-}
-
-static sentence name_of_puzzle(const puzzle_taken *taken)
-{
-    const sentence number = words_number(taken->index + 1);
-    const char *difficulty = words_difficulty(&taken->puzzle);
-    return taken->source == FROM_OWN_GAME
-               ? words_plain(difficulty)
-               : WORDS(taken->source == FROM_TODAY ? SAY_TODAYS_PUZZLE : SAY_PUZZLE_NUMBER,
-                       difficulty, number.text);
-}
-
-static sentence remark_on(const view *shown, const puzzle_taken *taken)
-{
-    if (shown->marks.hint.move != NF_NO_MOVE) {
-        return words_reason(&shown->marks.hint, taken->task.board.starter == WHITE);
-    }
-    if (taken->task.phase == PHASE_FAILED) {
-        return taken->failure == NF_OUT_OF_RANGE
-                   ? words_whole(SAY_PUZZLE_NOT_PROVED)
-                   : words_error(&(nf_error){.status = taken->failure});
-    }
-    if (taken->task.phase >= PHASE_WRONG) {
-        return words_puzzle_answer(&taken->answer);
-    }
-    return words_plain(
-        taken->task.phase == PHASE_ASKING && !shown->marks.hint_wanted ? "" : words(SAY_THINKING));
-}
-
-static void draw(const void *state, canvas *surface, rect area)
-{
-    const theme *inks = surface->theme;
-    const puzzle_taken *taken = state;
-    const exercise_phase phase = taken->task.phase;
-    const bool stuck = phase == PHASE_WRONG || phase == PHASE_FAILED;
-    const sentence name = name_of_puzzle(taken);
-    const button tools[] = {
-        {words(SAY_HINT), action_of(ACTION_HINT), .icon = ICON_HINT},
-        {words(SAY_ANALYSE), action_of(PUZZLE_ANALYSE), .icon = ICON_REVIEW},
-        {words(SAY_NEXT_PUZZLE), action_with(ACTION_CONTINUE, 1), .icon = ICON_NEXT},
-    };
-    coach_card card = {.shade = stuck ? inks->notice : inks->praise,
-                       .button_count = stuck || phase == PHASE_SOLVED};
-    card.paragraphs[0] = remark_on(surface->view, taken);
-    card.buttons[0] = (button){words(stuck ? SAY_TRY_AGAIN : SAY_NEXT_PUZZLE),
-                               action_of(stuck ? PUZZLE_TRY_AGAIN : ACTION_CONTINUE), .lit = true};
-
-    const board_scene scene = board(state, surface->view);
-    stage set = stage_begin(surface, area, &scene,
-                            (stage_foot){.tools = tools, .tool_count = COUNT_OF(tools)});
-    page_top(surface, &set.first, words(SAY_PUZZLE));
-    page_body(surface, &set.first, name.text);
-    if (taken->puzzle.moves > 0) {
-        const sentence goal = words_puzzle_goal(&taken->puzzle);
-        page_heading(surface, &set.first, goal.text);
-    }
-    column *flow = stage_second_column(surface, &set);
-    if (card.paragraphs[0].text[0] != '\0') {
-        coach_card_draw(surface, flow, &card);
-    }
-    stage_notice(surface, flow);
-    stage_end(surface, &set);
+    announce_remark(sitting, self);
 }
 
 const screen puzzle_screen = {
-    .state_size = sizeof(puzzle_taken),
+    .state_size = sizeof(puzzle_sitting),
     .keys = exercise_keys,
-    .draw = draw,
-    .board = board,
+    .draw = sitting_draw,
+    .board = sitting_board,
     .allows = allows,
     .perform = perform,
     .wanted_job = wanted_job,

@@ -1,162 +1,267 @@
 #include "screens/puzzles/puzzles.h"
 
+#include "base/calendar.h"
 #include "screens/exercise/exercise.h"
+#include "screens/puzzle/choice.h"
 #include "screens/puzzle/puzzle.h"
 #include "ui/kit/names.h"
 #include "ui/kit/page.h"
 #include "ui/panel/cards.h"
+#include "ui/panel/trend.h"
 #include "words/puzzle.h"
 
-enum { DAILY_PICTURE = 270, DAY_SIZE = 26, DAY_PITCH = 33 };
+#include <stdlib.h>
+#include <string.h>
 
-static game picture_of(const nf_position *position)
+enum {
+    DAILY_PICTURE = 270,
+    DAY_SIZE = 26,
+    DAY_PITCH = 33,
+    TREND_HEIGHT = 70,
+    LEAST_TOP_CARD = 400
+};
+
+typedef struct motif_cards {
+    int32_t count;
+    puzzle_motif motifs[MOTIF_COUNT];
+} motif_cards;
+
+static const motif_cards CARDS[GAME_COUNT] = {
+    [NF_CLASSIC] = {3, {MOTIF_TWO_WAYS, MOTIF_FORCING, MOTIF_HOLD}},
+    [NF_ULTIMATE] = {9,
+                     {MOTIF_NO_SAFE_REPLY, MOTIF_SACRIFICE, MOTIF_TWO_WAYS, MOTIF_NOT_YET,
+                      MOTIF_HOLD, MOTIF_MIDDLE_GAME, MOTIF_TAKE, MOTIF_BLOCK, MOTIF_SAFE_SEND}},
+};
+
+static game picture_of(nf_game kind, uint32_t index)
 {
-    return exercise_at(position, PHASE_ASKING).board;
+    const coach_puzzle puzzle = puzzle_get(kind, index);
+    return exercise_at(&puzzle.position, PHASE_ASKING).board;
 }
 
-/* A disc for each day of this week, ticked where it is part of the run. */
-static void draw_week(canvas *surface, column *flow, uint32_t streak, bool done_today)
+/* "Friday 25 December" */
+static sentence date_of(uint32_t day)
 {
-    const uint32_t today = surface->view->today;
-    const int32_t pitch = smaller(canvas_size(surface, DAY_PITCH), flow->width / DAYS_IN_A_WEEK);
-    const int32_t size = pitch * DAY_SIZE / DAY_PITCH;
-    const rect letters = column_take(flow, text_line_height(text_caption(surface).font));
-    const rect discs = column_take(flow, size);
-    for (int32_t weekday = 0; weekday < DAYS_IN_A_WEEK; weekday++) {
-        const int32_t ago = (int32_t)weekday_of(today) - weekday;
-        const bool done = ago >= !done_today && (uint32_t)(ago - !done_today) < streak;
-        const rect disc = {discs.x + weekday * pitch, discs.y, size, size};
-        text_centred(surface, (rect){disc.x, letters.y, size, letters.height},
-                     text_caption(surface),
-                     (const char[]){words(SAY_WEEKDAY_LETTERS)[weekday], '\0'});
-        canvas_box(surface, disc, size, done ? surface->theme->praise : surface->theme->card_lit);
-        if (done) {
-            canvas_icon(surface, rect_centre(disc), size * 2 / 3, ICON_CHECK,
-                        surface->theme->table);
-        } else if (ago == 0) {
-            canvas_outline(surface, disc, size, size / 13, surface->theme->text);
-        }
+    const calendar_date date = nf_calendar_write(day);
+    const char *months = words(SAY_MONTHS);
+    for (int month = atoi(date.text + strlen("YYYY-")); month > 1 && strchr(months, ' ') != NULL;
+         month--) {
+        months = strchr(months, ' ') + 1;
+    }
+    sentence month = words_plain(months);
+    month.text[strcspn(month.text, " ")] = '\0';
+    const sentence weekday = name_of_day(day);
+    const sentence number = words_number((uint64_t)atoi(date.text + strlen("YYYY-MM-")));
+    return WORDS(SAY_DATE, weekday.text, number.text, month.text);
+}
+
+static void draw_day(canvas *surface, rect spot, bool solved, bool is_today)
+{
+    const theme *inks = surface->theme;
+    if (solved) {
+        canvas_box(surface, spot, spot.width, inks->praise);
+        canvas_icon(surface, rect_centre(spot), spot.width * 2 / 3, ICON_CHECK, inks->table);
+    } else if (is_today) {
+        canvas_outline(surface, spot, spot.width, canvas_margin_size(surface, 2), inks->text);
+    } else {
+        canvas_box(surface, spot, spot.width, inks->card_lit);
     }
 }
 
-static int32_t paint_daily(canvas *surface, rect area, const void *context, int32_t index)
+static void draw_week(canvas *surface, column *flow)
 {
     const view *shown = surface->view;
-    const profile *player = context;
-    const uint32_t streak = progress_daily_streak(&player->progress, shown->today);
-    const bool done = progress_has_solved_daily(&player->progress, shown->today);
-    coach_puzzle puzzle;
-    puzzle_get(player->kind, puzzle_of_day(player->kind, shown->today), &puzzle);
-    const game picture = picture_of(&puzzle.position);
-    const sentence day = name_of_day(shown->today);
-    const sentence goal = words_puzzle_goal(&puzzle);
+    const int32_t pitch = smaller(canvas_size(surface, DAY_PITCH), flow->width / DAYS_IN_A_WEEK);
+    const int32_t size = pitch * DAY_SIZE / DAY_PITCH;
+    const text_style style = text_styled(surface, FACE_REGULAR, TEXT_LABEL, surface->theme->muted);
+    const rect letters = column_take(flow, text_line_height(style.font));
+    const rect spots = column_take(flow, size);
+    for (int32_t weekday = 0; weekday < DAYS_IN_A_WEEK; weekday++) {
+        const uint32_t day = shown->today - weekday_of(shown->today) + (uint32_t)weekday;
+        const char letter[] = {words(SAY_WEEKDAY_LETTERS)[weekday], '\0'};
+        const int32_t x = flow->x + weekday * pitch;
+        text_centred(surface, (rect){x, letters.y, size, letters.height}, style, letter);
+        draw_day(surface, (rect){x, spots.y, size, size},
+                 progress_has_solved_daily(&shown->player->progress, day), day == shown->today);
+    }
+}
+
+static void draw_daily_foot(canvas *surface, column *flow)
+{
+    const view *shown = surface->view;
+    const uint32_t streak = progress_daily_streak(&shown->player->progress, shown->today);
+    const bool solved = progress_has_solved_daily(&shown->player->progress, shown->today);
     const sentence run =
         streak > 0 ? words_count(SAY_DAYS_IN_A_ROW, streak) : words_whole(SAY_ONE_EACH_DAY);
-    const button solve = {
-        words(done ? SAY_SOLVE_AGAIN : SAY_SOLVE_IT), {PUZZLES_OPEN, 0, FROM_TODAY}, .lit = !done};
+    draw_week(surface, flow);
+    column_skip(surface, flow, 6);
+    text_paragraph(surface, flow, text_caption(surface), run.text);
+    column_skip(surface, flow, 8);
+    widget_buttons(surface, flow,
+                   &(button){words(solved ? SAY_SOLVE_IT_AGAIN : SAY_SOLVE_IT),
+                             action_of(PUZZLES_DAILY), .lit = !solved},
+                   1);
+}
+
+/* Moves down as far as leaves just the room for `part`, and draws that. */
+static void draw_at_foot(canvas *surface, rect card, column *flow, void (*part)(canvas *, column *))
+{
+    canvas ruler = canvas_measuring(surface);
+    column measured = {flow->x, 0, flow->width};
+    part(&ruler, &measured);
+    column_skip(surface, flow, SIZE_GAP);
+    card_sink(surface, card, flow, measured.y);
+    part(surface, flow);
+}
+
+static void draw_daily(canvas *surface, rect card, column *inside)
+{
+    const view *shown = surface->view;
+    const uint32_t index = puzzle_of_day(shown->player->kind, shown->today);
+    const coach_puzzle puzzle = puzzle_get(shown->player->kind, index);
+    const game picture = picture_of(shown->player->kind, index);
+    const sentence date = date_of(shown->today);
+    const sentence goal = words_puzzle_goal(&puzzle);
+    column text = card_picture(surface, inside, &picture, DAILY_PICTURE);
+    text_paragraph(surface, &text, text_caption(surface), date.text);
+    column_skip(surface, &text, 4);
+    text_paragraph(surface, &text,
+                   text_styled(surface, FACE_MEDIUM, TEXT_HEADING + 4, surface->theme->text),
+                   words(SAY_TODAYS_PUZZLE));
+    column_skip(surface, &text, 4);
+    text_paragraph(surface, &text, text_aside(surface), goal.text);
+    draw_at_foot(surface, card, &text, draw_daily_foot);
+    card_join(inside, &text);
+}
+
+static uint32_t own_puzzles_due(const view *shown)
+{
+    const game_progress *list = &shown->player->progress.games[shown->player->kind];
+    uint32_t due = 0;
+    for (uint32_t place = 0; place < list->own_count; place++) {
+        due += own_puzzle_is_due(&list->own[place], shown->today);
+    }
+    return due;
+}
+
+static void draw_ways_on(canvas *surface, column *flow)
+{
+    const view *shown = surface->view;
+    const sentence due = words_number(own_puzzles_due(shown));
+    const sentence own = WORDS(SAY_OWN_MISTAKES, due.text);
+    const button buttons[] = {
+        {words(SAY_NEXT_PUZZLE), action_of(PUZZLES_NEXT),
+         .lit = progress_has_solved_daily(&shown->player->progress, shown->today)},
+        {own.text, action_of(PUZZLES_OWN), .lit = false},
+    };
+    widget_buttons(surface, flow, buttons, COUNT_OF(buttons));
+}
+
+static void draw_standing(canvas *surface, rect card, column *inside)
+{
+    const profile *player = surface->view->player;
+    const standing *own = &player->progress.puzzle_standing;
+    const bool is_rated = player->kind == NF_ULTIMATE;
+    const uint32_t solved = progress_count_done(&player->progress, player->kind, EXERCISE_PUZZLE);
+    const figure figures[] = {
+        is_rated ? (figure){words_number(own->rating.points),
+                            .caption = words_whole(rating_is_provisional(own->rating)
+                                                       ? SAY_PUZZLE_RATING_UNSURE
+                                                       : SAY_PUZZLE_RATING)}
+                 : (figure){words_number(puzzle_count(player->kind)),
+                            .caption = words_whole(SAY_PUZZLES)},
+        {words_number(solved), .caption = words_whole(SAY_PUZZLES_SOLVED)},
+    };
+    card_figures(surface, inside, figures, COUNT_OF(figures));
+    column_skip(surface, inside, SIZE_GAP);
+    if (!is_rated) {
+        card_meter(surface, inside, (float)solved / (float)puzzle_count(player->kind));
+        column_skip(surface, inside, SIZE_GAP);
+    }
+    rect graph = {0};
+    if (is_rated && own->rating.games > 0) {
+        graph = column_take(inside, canvas_margin_size(surface, TREND_HEIGHT));
+    } else {
+        text_paragraph(surface, inside, text_aside(surface),
+                       words(is_rated ? SAY_NO_PUZZLES_YET : SAY_CLASSIC_PUZZLES_UNRATED));
+    }
+    canvas ruler = canvas_measuring(surface);
+    column below = {inside->x, 0, inside->width};
+    draw_ways_on(&ruler, &below);
+    draw_at_foot(surface, card, inside, draw_ways_on);
+    if (graph.width > 0 && !surface->measuring) {
+        graph.height = inside->y - below.y - canvas_size(surface, SIZE_GAP) - graph.y;
+        trend_draw(surface, graph, own);
+    }
+}
+
+static int32_t paint_top_card(canvas *surface, rect area, const void *context, int32_t index)
+{
     column inside = card_open(surface, area);
-    column text = card_picture(surface, &inside, &picture, DAILY_PICTURE);
-    (void)index;
-    text_row(surface, &text, text_caption(surface), day.text);
-    page_heading(surface, &text, words(SAY_DAILY_PUZZLE));
-    page_body(surface, &text, goal.text);
-    draw_week(surface, &text, streak, done);
-    column_skip(surface, &text, 6);
-    text_paragraph(surface, &text, text_caption(surface), run.text);
-    column_skip(surface, &text, SIZE_GAP);
-    card_sink(surface, area, &text, canvas_size(surface, SIZE_BUTTON));
-    text.width = smaller(text.width, canvas_size(surface, 260));
-    widget_buttons(surface, &text, &solve, 1);
-    card_join(&inside, &text);
+    (void)context;
+    (index == 0 ? draw_daily : draw_standing)(surface, area, &inside);
     return card_height(surface, area, &inside);
 }
 
-/* The collection rises in difficulty, so a bisection finds where each grade ends. */
-static uint32_t end_of_difficulty(nf_game kind, uint32_t first, uint8_t difficulty)
-{
-    uint32_t end = puzzle_count(kind);
-    while (first < end) {
-        const uint32_t middle = (first + end) / 2;
-        coach_puzzle puzzle;
-        if (puzzle_get(kind, middle, &puzzle) && puzzle.difficulty <= difficulty) {
-            first = middle + 1;
-        } else {
-            end = middle;
-        }
-    }
-    return end;
-}
-
-static int32_t paint_difficulty(canvas *surface, rect area, const void *context, int32_t index)
+/* Its picture is the puzzle that it opens. */
+static int32_t paint_motif(canvas *surface, rect area, const void *context, int32_t index)
 {
     const profile *player = context;
-    const uint32_t first = end_of_difficulty(player->kind, 0, (uint8_t)index);
-    const uint32_t end = end_of_difficulty(player->kind, first, (uint8_t)(index + 1));
-    if (first == end) {
-        return 0;
-    }
+    const puzzle_motif motif = CARDS[player->kind].motifs[index];
+    uint32_t count = 0;
     uint32_t solved = 0;
-    for (uint32_t number = first; number < end; number++) {
-        solved += progress_is_done(&player->progress, player->kind, EXERCISE_PUZZLE, number);
+    for (uint32_t number = 0; number < puzzle_count(player->kind); number++) {
+        if (motifs_have(puzzle_label_of(player->kind, number).motifs, motif)) {
+            count++;
+            solved += progress_is_done(&player->progress, player->kind, EXERCISE_PUZZLE, number);
+        }
     }
-    const bool done = solved == end - first;
-    const uint32_t next =
-        done ? first : puzzle_next_unsolved(&player->progress, player->kind, first);
-    const sentence figures[] = {words_number(solved), words_number(end - first)};
-    coach_puzzle puzzle;
-    puzzle_get(player->kind, next, &puzzle);
-    return picture_card_paint(
-        surface, area,
-        &(picture_card){picture_of(&puzzle.position),
-                        words_plain(words_difficulty(&puzzle)),
-                        WORDS(SAY_SOLVED_OF, figures[0].text, figures[1].text),
-                        {PUZZLES_OPEN, (int32_t)next, FROM_COLLECTION},
-                        done,
-                        true,
-                        (float)solved / (float)(end - first)});
-}
-
-static int32_t paint_own(canvas *surface, rect area, const void *context, int32_t index)
-{
-    const game_progress *learnt = context;
-    const int32_t newest_first = learnt->own_count - 1 - index;
-    const own_puzzle *own = &learnt->own[newest_first];
-    const sentence number = words_number((uint64_t)newest_first + 1);
-    return picture_card_paint(surface, area,
-                              &(picture_card){picture_of(&own->position),
-                                              WORDS(SAY_MISSED_WIN, number.text),
-                                              .action = {PUZZLES_OPEN, newest_first, FROM_OWN_GAME},
-                                              .is_done = own->solved});
+    const picture_card card = {
+        .picture = picture_of(player->kind, choose_puzzle(&player->progress, player->kind,
+                                                          motif_alone(motif), NO_PUZZLE)),
+        .title = words_plain(words_motif(motif)),
+        .detail = words_plain(words_about_motif(motif)),
+        .action = action_with(PUZZLES_MOTIF, (int32_t)motif),
+        .is_done = solved == count,
+        .has_meter = true,
+        .is_small = player->kind == NF_ULTIMATE, /* so that all nine are in sight */
+        .share = (float)solved / (float)count,
+    };
+    return picture_card_paint(surface, area, &card);
 }
 
 static void draw(const void *state, canvas *surface, rect area)
 {
     const profile *player = surface->view->player;
-    const game_progress *learnt = &player->progress.games[player->kind];
-    coach_puzzle hardest;
-    puzzle_get(player->kind, puzzle_count(player->kind) - 1, &hardest);
-    column flow = page_begin(surface, area, words(SAY_PUZZLES), true);
     (void)state;
-    card_draw(surface, &flow, paint_daily, player);
+    column flow = page_begin(surface, area, words(SAY_PUZZLES), true);
+    card_draw_grid(surface, &flow, (card_grid){paint_top_card, NULL, 2, LEAST_TOP_CARD});
+    page_heading(surface, &flow, words(SAY_PRACTISE_ONE_IDEA));
     card_draw_grid(surface, &flow,
-                   (card_grid){paint_difficulty, player, hardest.difficulty, PICTURE_CARD_WIDTH});
-    if (learnt->own_count > 0) {
-        page_heading(surface, &flow, words(SAY_YOUR_MISSED_WINS));
-        page_body(surface, &flow, words(SAY_ABOUT_MISSED_WINS));
-        card_draw_grid(surface, &flow,
-                       (card_grid){paint_own, learnt, learnt->own_count, PICTURE_CARD_WIDTH});
-    }
+                   (card_grid){paint_motif, player, CARDS[player->kind].count, PICTURE_CARD_WIDTH});
     page_end(surface, &flow);
+}
+
+static bool allows(const void *state, const view *shown, action wanted)
+{
+    (void)state;
+    return wanted.kind != PUZZLES_OWN || own_puzzles_due(shown) > 0;
 }
 
 static bool perform(void *state, app *self, action wanted)
 {
+    const nf_game kind = app_player(self)->kind;
     (void)state;
-    if (wanted.kind == PUZZLES_OPEN) {
-        puzzle_open(self, app_player(self)->kind, (puzzle_source)wanted.subject,
-                    (uint32_t)wanted.value);
+    if (wanted.kind == PUZZLES_DAILY) {
+        puzzle_open_daily(self, kind);
+    } else if (wanted.kind == PUZZLES_NEXT) {
+        puzzle_open_next(self, kind, ANY_MOTIF);
+    } else if (wanted.kind == PUZZLES_OWN) {
+        puzzle_open_own(self, kind);
+    } else if (wanted.kind == PUZZLES_MOTIF) {
+        puzzle_open_next(self, kind, motif_alone((puzzle_motif)wanted.value));
     }
-    return wanted.kind == PUZZLES_OPEN;
+    return wanted.kind >= ACTION_OWN;
 }
 
-const screen puzzles_screen = {.draw = draw, .perform = perform};
+const screen puzzles_screen = {.draw = draw, .allows = allows, .perform = perform};

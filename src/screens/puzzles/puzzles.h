@@ -1,10 +1,10 @@
-/* The way in to today's puzzle, the collection, and the player's own missed wins. */
+/* The place for puzzles: today's, the player's rating and mistakes, and a card for each motif. */
 #ifndef SCREENS_PUZZLES_PUZZLES_H
 #define SCREENS_PUZZLES_PUZZLES_H
 
 #include "app/screen.h"
 
-enum { PUZZLES_OPEN = ACTION_OWN /* subject: the puzzle_source; value: its index there */ };
+enum { PUZZLES_DAILY = ACTION_OWN, PUZZLES_NEXT, PUZZLES_OWN, PUZZLES_MOTIF /* value: which */ };
 
 extern const screen puzzles_screen;
 

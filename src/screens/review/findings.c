@@ -45,9 +45,9 @@ void findings_take(findings *found, app *self, const job_answer *answer)
     found->review = answer->review;
     const uint32_t index = found->review.first_ready;
     const move_judgement judged = review_judge(&found->review, index);
-    if (found->is_own && !found->seats[judged.played.mover].is_engine && judged.proved &&
-        judged.verdict_before == NF_PROVED_WIN && judged.verdict_after != NF_PROVED_WIN) {
+    if (found->is_own && !found->seats[judged.played.mover].is_engine &&
+        judged.grade >= GRADE_MISTAKE) {
         const nf_position missed = game_position_after(&found->played, index);
-        progress_add_own(&app_player(self)->progress, &missed);
+        progress_add_own(&app_player(self)->progress, &missed, found->review.moves[index]);
     }
 }

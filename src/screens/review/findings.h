@@ -7,7 +7,7 @@
 typedef struct findings {
     game played;   /* its `starter` tells the colours */
     seat seats[2]; /* by side */
-    bool is_own;   /* so the wins that were missed become puzzles */
+    bool is_own;   /* so its mistakes become puzzles */
     bool failed;
     game_review review;
 } findings;

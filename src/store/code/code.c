@@ -18,13 +18,14 @@ enum {
     GAME_BOUND = POSITION_BOUND + NF_MAX_MOVES + 22,
     RECORD_BOUND = 2 * sizeof(record),
     SHELF_BOUND = RECORD_BOUND + 8 + OPPONENT_COUNT * GAME_BOUND + HINTS_REMEMBERED * 4,
-    PROGRESS_BOUND = (MOST_CLASSIC_PUZZLES + MOST_ULTIMATE_PUZZLES + 2 * MOST_LESSONS) / 4 +
-                     GAME_COUNT * MOST_OWN_PUZZLES * POSITION_BOUND + MOST_DAILY_RUNS * 8 + 32,
+    PROGRESS_BOUND = (MOST_CLASSIC_PUZZLES + MOST_ULTIMATE_PUZZLES + MOST_LESSONS) / 2 +
+                     GAME_COUNT * MOST_OWN_PUZZLES * (POSITION_BOUND + 6) + MOST_DAILY_RUNS * 8 +
+                     32,
     STANDING_BOUND = 12 + TRAIL_LENGTH * 3 + FORFEITS_REMEMBERED * 8,
     LEDGER_BOUND = LEDGER_INTERVALS * 13 + LEDGER_OLD_IDS_IN_CODE * 8 + 4,
 };
 _Static_assert(SETTING_COUNT + GAME_COUNT * SHELF_BOUND + PROGRESS_BOUND + LEDGER_BOUND +
-                       STANDING_BOUND <=
+                       2 * STANDING_BOUND <=
                    ENVELOPE_CAPACITY,
                "any profile fits in an envelope");
 
@@ -191,7 +192,7 @@ static void walk_rating(bit_stream *data, rating *own)
 }
 
 /* The trail goes back from the rating, as the change that each game made. */
-static void walk_standing(bit_stream *data, standing *own)
+static void walk_trail(bit_stream *data, standing *own)
 {
     walk_rating(data, &own->rating);
     int32_t points = (int32_t)own->rating.points;
@@ -200,6 +201,11 @@ static void walk_standing(bit_stream *data, standing *own)
         data->damaged |= points < NF_LOWEST_RATING || points > HIGHEST_RATING;
         own->trail[index] = (uint32_t)points;
     }
+}
+
+static void walk_standing(bit_stream *data, standing *own)
+{
+    walk_trail(data, own);
     own->forfeit_count = bits_number(data, own->forfeit_count, FORFEITS_REMEMBERED);
     for (uint32_t index = 0; index < own->forfeit_count; index++) {
         own->forfeits[index] = bits_fixed(data, own->forfeits[index], ID_BITS);
@@ -250,6 +256,22 @@ static void read_one_run(bit_stream *data, interval_set *runs)
     }
 }
 
+static void walk_own_puzzle(bit_stream *data, own_puzzle *puzzle, nf_game kind)
+{
+    const uint32_t squares = grid_size(kind) * grid_size(kind);
+    const bool is_old = data->content->version == 1;
+    walk_position(data, &puzzle->position, kind);
+    puzzle->solved = bits_flag(data, puzzle->solved);
+    const uint32_t played =
+        is_old
+            ? squares
+            : bits_choice(data, puzzle->played == NF_NO_MOVE ? squares : puzzle->played, squares);
+    puzzle->played = played == squares ? NF_NO_MOVE : (nf_move)played;
+    if (!is_old && !puzzle->solved) {
+        puzzle->due_day = (uint32_t)bits_wide_number(data, puzzle->due_day, CALENDAR_LAST_DAY);
+    }
+}
+
 static void walk_progress(bit_stream *data, player_progress *learnt)
 {
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
@@ -258,8 +280,7 @@ static void walk_progress(bit_stream *data, player_progress *learnt)
         walk_exercises(data, learnt, kind, EXERCISE_PUZZLE);
         list->own_count = (uint8_t)bits_choice(data, list->own_count, MOST_OWN_PUZZLES);
         for (uint32_t index = 0; index < list->own_count; index++) {
-            walk_position(data, &list->own[index].position, kind);
-            list->own[index].solved = bits_flag(data, list->own[index].solved);
+            walk_own_puzzle(data, &list->own[index], kind);
             data->damaged |= !own_puzzle_is_sound(list, index);
         }
     }
@@ -268,6 +289,9 @@ static void walk_progress(bit_stream *data, player_progress *learnt)
         read_one_run(data, &learnt->daily);
     } else {
         walk_intervals(data, &learnt->daily, MOST_DAILY_RUNS, CALENDAR_LAST_DAY);
+        walk_exercises(data, learnt, NF_CLASSIC, EXERCISE_MISSED_PUZZLE);
+        walk_exercises(data, learnt, NF_ULTIMATE, EXERCISE_MISSED_PUZZLE);
+        walk_trail(data, &learnt->puzzle_standing);
     }
 }
 

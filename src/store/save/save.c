@@ -3,6 +3,7 @@
 #include "store/save/save.h"
 
 #include "base/common.h"
+#include "store/save/exercises.h"
 #include "store/save/standing.h"
 #include "store/save/values.h"
 #include "store/soundness.h"
@@ -32,8 +33,6 @@ static const char *const ROLE_NAMES[LEVEL_ROLE_COUNT] = {
     [LEVEL_OF_RED] = "watch_red",
     [LEVEL_OF_WHITE] = "watch_white",
 };
-
-static const char *const EXERCISE_NAMES[EXERCISE_KINDS] = {"lessons", "puzzles"};
 
 static void walk_counting(field *object, game *current, nf_game kind)
 {
@@ -194,35 +193,6 @@ static void walk_window(field object, window_place *window)
     field_finish(&object);
 }
 
-/* As a list of the numbers that are done. */
-static void walk_exercises(field *object, player_progress *learnt, nf_game kind, exercise what)
-{
-    const uint32_t capacity = progress_capacity(kind, what);
-    field list =
-        field_list(object, EXERCISE_NAMES[what], progress_count_done(learnt, kind, what), capacity);
-    for (uint32_t index = 0, next = 0; index < list.count; index++, next++) {
-        while (list.writing && !progress_is_done(learnt, kind, what, next)) {
-            next++;
-        }
-        const int64_t number = field_number(&list, NULL, next, 0, capacity - 1);
-        progress_mark_done(learnt, kind, what, (uint32_t)number);
-    }
-}
-
-static void walk_own_puzzles(field *parent, game_progress *learnt, nf_game kind)
-{
-    field list = field_list(parent, "own_puzzles", learnt->own_count, MOST_OWN_PUZZLES);
-    learnt->own_count = (uint8_t)list.count;
-    for (uint32_t index = 0; index < list.count; index++) {
-        own_puzzle *puzzle = &learnt->own[index];
-        field object = field_object(&list, NULL);
-        puzzle->position = value_position(&object, "position", puzzle->position, kind);
-        field_require(&object, "position", own_puzzle_is_sound(learnt, index));
-        puzzle->solved = field_flag(&object, "solved", puzzle->solved);
-        field_finish(&object);
-    }
-}
-
 static uint64_t walk_day(field *object, const char *key, uint64_t day)
 {
     return value_day(object, key, (uint32_t)day);
@@ -270,11 +240,7 @@ static void walk_progress(field object, player_progress *learnt, bool has_runs)
         walk_one_run(&object, &learnt->daily);
     }
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
-        field of_game = field_object(&object, nf_game_name(kind));
-        walk_exercises(&of_game, learnt, kind, EXERCISE_LESSON);
-        walk_exercises(&of_game, learnt, kind, EXERCISE_PUZZLE);
-        walk_own_puzzles(&of_game, &learnt->games[kind], kind);
-        field_finish(&of_game);
+        walk_game_progress(field_object(&object, nf_game_name(kind)), learnt, kind);
     }
     field_finish(&object);
 }
@@ -341,6 +307,8 @@ static void walk_status(field *root, void *subject)
         walk_levels(field_object(&object, "levels"), kept, kind);
         if (has_ratings(kind)) {
             write_ratings(&object, player->standing.rating);
+            field_number(&object, "puzzle_rating", player->progress.puzzle_standing.rating.points,
+                         0, HIGHEST_RATING);
         }
     }
     walk_choices(root, player);

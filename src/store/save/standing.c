@@ -45,7 +45,7 @@ void walk_stake(field *parent, game *current, nf_game kind)
     field_finish(&object);
 }
 
-void walk_rating(field *object, rating *own)
+static void walk_rating(field *object, rating *own)
 {
     own->points = walk_whole(object, "points", own->points, NF_LOWEST_RATING, HIGHEST_RATING);
     own->deviation =
@@ -56,18 +56,23 @@ void walk_rating(field *object, rating *own)
                       (own->points == FIRST_RATING && own->deviation == FIRST_DEVIATION));
 }
 
+void walk_trail(field *object, standing *own)
+{
+    walk_rating(object, &own->rating);
+    field trail = field_list(object, "trail", trail_count(own), TRAIL_LENGTH);
+    field_require(object, "trail", trail.count == trail_count(own));
+    for (uint32_t *points = own->trail; points < own->trail + trail.count; points++) {
+        *points = walk_whole(&trail, NULL, *points, NF_LOWEST_RATING, HIGHEST_RATING);
+    }
+}
+
 void walk_standing(field *parent, standing *own)
 {
     if (field_version(parent) == 1) {
         return;
     }
     field object = field_object(parent, "rating");
-    walk_rating(&object, &own->rating);
-    field trail = field_list(&object, "trail", trail_count(own), TRAIL_LENGTH);
-    field_require(&object, "trail", trail.count == trail_count(own));
-    for (uint32_t *points = own->trail; points < own->trail + trail.count; points++) {
-        *points = walk_whole(&trail, NULL, *points, NF_LOWEST_RATING, HIGHEST_RATING);
-    }
+    walk_trail(&object, own);
     field forfeits = field_list(&object, "forfeits", own->forfeit_count, FORFEITS_REMEMBERED);
     own->forfeit_count = forfeits.count;
     for (uint64_t *id = own->forfeits; id < own->forfeits + forfeits.count; id++) {

@@ -9,7 +9,9 @@
 /* After the rest of the game. */
 void walk_stake(field *parent, game *current, nf_game kind);
 
-void walk_rating(field *object, rating *own);
+/* The rating and its trail, as members of `object`. */
+void walk_trail(field *object, standing *own);
+
 void walk_standing(field *parent, standing *own);
 void walk_recent(field *parent, recent_games *list, nf_game kind);
 

@@ -1,10 +1,9 @@
 #include "tools/miner/shelf.h"
 
 #include "base/random.h"
+#include "coach/puzzle/idea.h"
 
 #include <ninefold/notation.h>
-
-#include <stdlib.h>
 
 enum { SYMMETRIES = 8, FLIP_COLUMNS = 1, FLIP_ROWS = 2, TRANSPOSE = 4 };
 
@@ -48,60 +47,62 @@ static uint64_t key_of(const nf_position *position)
     return least;
 }
 
-bool shelf_add(puzzle_shelf *shelf, const coach_puzzle *puzzle, uint32_t rating)
+void shelf_load(puzzle_shelf *shelf, nf_game game)
+{
+    shelf->count = puzzle_count(game);
+    for (uint32_t index = 0; index < shelf->count; index++) {
+        const coach_puzzle puzzle = puzzle_get(game, index);
+        shelf->rows[index] =
+            (shelved_puzzle){puzzle, puzzle_label_of(game, index).rating, key_of(&puzzle.position)};
+    }
+}
+
+bool shelf_add(puzzle_shelf *shelf, const coach_puzzle *puzzle)
 {
     const uint64_t key = key_of(&puzzle->position);
     for (uint32_t index = 0; index < shelf->count; index++) {
-        if (shelf->found[index].key == key) {
+        if (shelf->rows[index].key == key) {
             return false;
         }
     }
     if (shelf->count == SHELF_SIZE) {
         return false;
     }
-    shelf->found[shelf->count++] = (found_puzzle){*puzzle, rating, key};
+    shelf->rows[shelf->count++] = (shelved_puzzle){*puzzle, .key = key};
     return true;
 }
 
-uint32_t shelf_count(const puzzle_shelf *shelf, puzzle_goal goal, uint32_t difficulty)
+#define MOTIF_TEXT(name) #name,
+static const char *const MOTIFS[] = {PUZZLE_MOTIFS(MOTIF_TEXT)};
+static const char *const GOALS[] = {[PUZZLE_WIN] = "WIN",
+                                    [PUZZLE_LONG_WIN] = "LONG_WIN",
+                                    [PUZZLE_HOLD] = "HOLD",
+                                    [PUZZLE_ESTIMATE] = "ESTIMATE"};
+
+static void write_row(const shelved_puzzle *row, FILE *output)
 {
-    uint32_t count = 0;
-    for (uint32_t index = 0; index < shelf->count; index++) {
-        const coach_puzzle *puzzle = &shelf->found[index].puzzle;
-        count += puzzle->goal == goal && puzzle->difficulty == difficulty;
+    const coach_puzzle *puzzle = &row->puzzle;
+    const nf_move_name solution = nf_move_write(puzzle->solution);
+    const nf_fen position = nf_position_write(&puzzle->position);
+    const motif_set motifs = idea_motifs(puzzle);
+    (void)fprintf(output, "PUZZLE(%s, %d, \"%s\", \"%s\", %d", GOALS[puzzle->goal], puzzle->moves,
+                  solution.text, position.text, row->rating);
+    const char *joint = ", ";
+    for (puzzle_motif motif = 0; motif < MOTIF_COUNT; motif++) {
+        if (motifs_have(motifs, motif)) {
+            (void)fprintf(output, "%s%s", joint, MOTIFS[motif]);
+            joint = " | ";
+        }
     }
-    return count;
+    (void)fputs(")\n", output);
 }
 
-static int compare(uint64_t left, uint64_t right)
+void shelf_write(const puzzle_shelf *shelf, FILE *output)
 {
-    return (left > right) - (left < right);
-}
-
-static int easier_first(const void *left, const void *right)
-{
-    const found_puzzle *one = left;
-    const found_puzzle *other = right;
-    return 4 * compare(one->puzzle.difficulty, other->puzzle.difficulty) +
-           2 * compare(one->rating, other->rating) + compare(one->key, other->key);
-}
-
-void shelf_write(puzzle_shelf *shelf, FILE *output)
-{
-    qsort(shelf->found, shelf->count, sizeof shelf->found[0], easier_first);
     (void)fputs("/* Written by ninefold-miner. A puzzle's place is saved with a player's progress, "
-                "so only append.\n * WIN(difficulty, moves, solution, position) or "
-                "HOLD(difficulty, solution, position) */\n",
+                "so only append.\n * PUZZLE(goal, moves, solution, position, rating, motifs) */\n",
                 output);
     for (uint32_t index = 0; index < shelf->count; index++) {
-        const coach_puzzle *puzzle = &shelf->found[index].puzzle;
-        const nf_move_name solution = nf_move_write(puzzle->solution);
-        const nf_fen position = nf_position_write(&puzzle->position);
-        if (puzzle->goal == PUZZLE_WIN) {
-            (void)fprintf(output, "WIN(%d, %d, ", puzzle->difficulty, puzzle->moves);
-        } else {
-            (void)fprintf(output, "HOLD(%d, ", puzzle->difficulty);
-        }
-        (void)fprintf(output, "\"%s\", \"%s\")\n", solution.text, position.text);
+        write_row(&shelf->rows[index], output);
     }
 }

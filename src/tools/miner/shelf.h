@@ -1,30 +1,30 @@
-/* The puzzles found so far: no two alike under symmetry, and so many of each sort. */
+/* A game's list of puzzles: the shipped ones, and then those found. */
 #ifndef TOOLS_MINER_SHELF_H
 #define TOOLS_MINER_SHELF_H
 
-#include "coach/puzzle/puzzle.h"
+#include "coach/puzzle/collection.h"
 
 #include <stdio.h>
 
-enum { SHELF_SIZE = 2048 };
+enum { SHELF_SIZE = 4096 };
 
-typedef struct found_puzzle {
+typedef struct shelved_puzzle {
     coach_puzzle puzzle;
-    uint32_t rating; /* orders the puzzles of one difficulty */
+    uint16_t rating;
     uint64_t key;
-} found_puzzle;
+} shelved_puzzle;
 
 typedef struct puzzle_shelf {
     uint32_t count;
-    found_puzzle found[SHELF_SIZE];
+    shelved_puzzle rows[SHELF_SIZE];
 } puzzle_shelf;
 
-/* False if it is there already, or there is no room. */
-bool shelf_add(puzzle_shelf *shelf, const coach_puzzle *puzzle, uint32_t rating);
+void shelf_load(puzzle_shelf *shelf, nf_game game);
 
-uint32_t shelf_count(const puzzle_shelf *shelf, puzzle_goal goal, uint32_t difficulty);
+/* False if it is there already under some symmetry, or there is no room. */
+bool shelf_add(puzzle_shelf *shelf, const coach_puzzle *puzzle);
 
-/* Sorts them, easiest first, and writes the list that src/coach/collection.c includes. */
-void shelf_write(puzzle_shelf *shelf, FILE *output);
+/* The list that src/coach/puzzle/collection.c includes, with the motifs tested afresh. */
+void shelf_write(const puzzle_shelf *shelf, FILE *output);
 
 #endif

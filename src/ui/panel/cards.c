@@ -167,7 +167,8 @@ int32_t picture_card_paint(canvas *surface, rect area, const picture_card *card)
         WORDS(SAY_ENTRY, card->title.text, card->detail.text, card->is_done ? words(SAY_DONE) : "");
     column inside = card_open_button(surface, area, label.text, card->action);
     const point corner = {inside.x, inside.y};
-    column text = card_picture(surface, &inside, &card->picture, PICTURE_SIZE);
+    column text = card_picture(surface, &inside, &card->picture,
+                               card->is_small ? PICTURE_SIZE * 4 / 5 : PICTURE_SIZE);
     if (card->is_done) {
         const int32_t size = canvas_margin_size(surface, 26);
         const point centre = {corner.x + size / 4, corner.y + size / 4};

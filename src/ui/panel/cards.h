@@ -53,6 +53,7 @@ typedef struct picture_card {
     bool is_done;
     bool has_meter;
     float share; /* that is done */
+    bool is_small;
 } picture_card;
 
 enum { PICTURE_CARD_WIDTH = 300 };

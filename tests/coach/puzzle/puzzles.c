@@ -1,5 +1,7 @@
 /* The collections as a whole, and the judging of attempts. */
 #include "base/hash.h"
+#include "coach/facts.h"
+#include "coach/puzzle/collection.h"
 #include "coach/truth.h"
 #include "words/puzzle.h"
 
@@ -8,29 +10,22 @@
 
 enum { MOST_PUZZLES = 4096 };
 
-static coach_puzzle puzzle_at(nf_game game, uint32_t index)
+TEST(ultimate_has_new_middle_games_and_puzzles_at_every_rating)
 {
-    coach_puzzle puzzle;
-    EXPECT(puzzle_get(game, index, &puzzle));
-    return puzzle;
-}
-
-TEST(ultimate_has_a_thousand_puzzles_of_both_sorts_at_every_difficulty)
-{
-    uint32_t counts[2][PUZZLE_HARDEST + 1] = {{0}};
-    uint32_t difficulty = 1;
-    ck_assert_uint_ge(puzzle_count(NF_ULTIMATE), 1000);
+    enum { RELEASED = 1200, BAND = 300, BANDS = 7 };
+    uint32_t middle_games = 0;
+    uint32_t in_band[BANDS] = {0};
     for (uint32_t index = 0; index < puzzle_count(NF_ULTIMATE); index++) {
-        const coach_puzzle puzzle = puzzle_at(NF_ULTIMATE, index);
-        EXPECT(puzzle.difficulty >= difficulty && puzzle.difficulty <= PUZZLE_HARDEST);
-        difficulty = puzzle.difficulty;
-        counts[puzzle.goal][difficulty]++;
+        const coach_puzzle puzzle = puzzle_get(NF_ULTIMATE, index);
+        const uint16_t rating = puzzle_label_of(NF_ULTIMATE, index).rating;
+        EXPECT(rating >= NF_LOWEST_RATING);
+        in_band[smaller(rating / BAND, BANDS - 1)]++;
+        middle_games += index >= RELEASED && position_piece_count(&puzzle.position) < 36;
     }
-    for (difficulty = 1; difficulty <= PUZZLE_HARDEST; difficulty++) {
-        ck_assert(counts[PUZZLE_WIN][difficulty] > 20 && counts[PUZZLE_HOLD][difficulty] > 20);
+    ck_assert_uint_ge(middle_games, 200);
+    for (uint32_t band = 0; band < BANDS; band++) {
+        ck_assert_uint_ge(in_band[band], 40);
     }
-    coach_puzzle beyond;
-    ck_assert(!puzzle_get(NF_ULTIMATE, puzzle_count(NF_ULTIMATE), &beyond));
 }
 
 /* Players' saves name puzzles by their index. */
@@ -43,7 +38,7 @@ TEST_EACH(a_shipped_puzzle_keeps_its_index, 2)
                    [NF_ULTIMATE] = {1200, UINT64_C(0x917830c2778bee75)}};
     uint64_t hash = HASH_START;
     for (uint32_t index = 0; index < shipped[_i].count; index++) {
-        const coach_puzzle puzzle = puzzle_at((nf_game)_i, index);
+        const coach_puzzle puzzle = puzzle_get((nf_game)_i, index);
         const nf_fen fen = nf_position_write(&puzzle.position);
         hash = hash_bytes(hash, fen.text, strlen(fen.text));
     }
@@ -89,7 +84,7 @@ TEST_EACH(no_two_puzzles_are_the_same_under_symmetry, 2)
     const uint32_t count = puzzle_count((nf_game)_i);
     ck_assert(count > 1 && count <= MOST_PUZZLES);
     for (uint32_t index = 0; index < count; index++) {
-        const coach_puzzle puzzle = puzzle_at((nf_game)_i, index);
+        const coach_puzzle puzzle = puzzle_get((nf_game)_i, index);
         pictures[index] = plainest_picture(&puzzle.position);
     }
     qsort(pictures, count, sizeof pictures[0], compare_pictures);
@@ -98,16 +93,55 @@ TEST_EACH(no_two_puzzles_are_the_same_under_symmetry, 2)
     }
 }
 
-TEST_EACH(no_daily_puzzle_comes_twice_until_all_have_come, 2)
+TEST_EACH(no_daily_puzzle_comes_twice_until_all_that_suit_have_come, 2)
 {
+    const nf_game game = (nf_game)_i;
     bool seen[MOST_PUZZLES] = {false};
-    const uint32_t count = puzzle_count((nf_game)_i);
-    for (uint32_t day = 20000; day < 20000 + count; day++) {
-        const uint32_t index = puzzle_of_day((nf_game)_i, day);
-        EXPECT(index < count && !seen[index]);
+    for (uint32_t day = 20000; day < 20000 + (game == NF_CLASSIC ? puzzle_count(game) : 366);
+         day++) {
+        const uint32_t index = puzzle_of_day(game, day);
+        EXPECT(index < puzzle_count(game) && !seen[index]);
         seen[index] = true;
     }
-    ck_assert_uint_lt(puzzle_of_day((nf_game)_i, UINT32_MAX), count);
+    ck_assert_uint_lt(puzzle_of_day(game, UINT32_MAX), puzzle_count(game));
+}
+
+TEST(a_daily_puzzle_is_proved_short_and_between_beginner_and_hard)
+{
+    for (uint32_t day = 20000; day < 21000; day++) {
+        const uint32_t index = puzzle_of_day(NF_ULTIMATE, day);
+        const coach_puzzle puzzle = puzzle_get(NF_ULTIMATE, index);
+        const uint32_t rating = puzzle_label_of(NF_ULTIMATE, index).rating;
+        EXPECT(puzzle.goal != PUZZLE_ESTIMATE && puzzle.moves <= 4);
+        EXPECT(rating > nf_level_rating(NF_BEGINNER) && rating < nf_level_rating(NF_HARD));
+    }
+}
+
+TEST_EACH(every_cause_has_puzzles_that_practise_it, 2 * CAUSE_KIND_COUNT)
+{
+    const nf_game game = (nf_game)(_i % 2);
+    const motif_set motifs = puzzle_motifs_for(game, (cause_kind)(_i / 2));
+    uint32_t count = 0;
+    for (uint32_t index = 0; index < puzzle_count(game); index++) {
+        count += (puzzle_label_of(game, index).motifs & motifs) != 0;
+    }
+    ck_assert_uint_ge(count, game == NF_CLASSIC ? 5 : 50);
+}
+
+static puzzle_answer answer_to(const coach_puzzle *puzzle, nf_move move, uint64_t nodes)
+{
+    puzzle_answer answer;
+    EXPECT(puzzle_attempt(test_engine(), puzzle, &puzzle->position, move,
+                          &(nf_limits){.nodes = nodes}, &answer) == NF_OK);
+    return answer;
+}
+
+static coach_puzzle puzzle_made_of(nf_position position, uint64_t nodes)
+{
+    coach_puzzle puzzle;
+    EXPECT(puzzle_from_position(test_engine(), &position, &(nf_limits){.nodes = nodes}, &puzzle) ==
+           NF_OK);
+    return puzzle;
 }
 
 static const struct {
@@ -116,54 +150,55 @@ static const struct {
     attempt_outcome outcome;
     const char *words;
 } ATTEMPTS[] = {
-    {"xo1/1x1/2o x", "a2", ATTEMPT_RIGHT, "Right. Now win in 1 move."},
-    {"xo1/1x1/2o x", "a3", ATTEMPT_RIGHT, "Right. Now win in 1 move."},
-    {"xo1/1x1/2o x", "c1", ATTEMPT_WRONG, "Not that one."},
-    {"xx1/o2/1o1 x", "c1", ATTEMPT_SOLVED, "Solved!"},
-    {"x1o/oo1/x1x x", "c2", ATTEMPT_WRONG, "Not that one."},
-    {"xx1/1o1/2o x", "a2", ATTEMPT_RIGHT, "Right. Now win in 1 move."},
-    {"x2/3/3 o", "b2", ATTEMPT_SOLVED, "Solved!"},
-    {"x2/3/3 o", "c3", ATTEMPT_WRONG, "Not that one."},
+    {"xo1/1x1/2o x", "a2", ATTEMPT_RIGHT, "Now win in 1 move."},
+    {"xo1/1x1/2o x", "a3", ATTEMPT_RIGHT, "Now win in 1 move."},
+    {"xo1/1x1/2o x", "c1", ATTEMPT_WRONG, "White answers a3. Now it's only a draw."},
+    {"xx1/oo1/3 x", "a3", ATTEMPT_WRONG, "White wins at once with c2."},
+    {"xx1/o2/1o1 x", "c1", ATTEMPT_SOLVED, NULL},
+    {"x2/3/3 o", "b2", ATTEMPT_SOLVED, NULL},
+    {"x2/1o1/2x o", "b3", ATTEMPT_SOLVED, NULL},
+    {"x2/1o1/2x o", "c1", ATTEMPT_WRONG,
+     "White answers a3. You lose in 2 moves, whatever you try."},
 };
 
-TEST_EACH(any_move_that_reaches_the_goal_is_taken_and_others_are_explained, COUNT_OF(ATTEMPTS))
+TEST_EACH(any_move_that_reaches_the_goal_is_taken_and_others_are_refuted, COUNT_OF(ATTEMPTS))
 {
-    const nf_position position = position_from(ATTEMPTS[_i].position);
-    coach_puzzle puzzle;
-    ck_assert_int_eq(puzzle_from_position(test_engine(), &position, NULL, &puzzle), NF_OK);
-    puzzle_answer answer;
-    const nf_move move = move_named(NF_CLASSIC, ATTEMPTS[_i].move);
-    ck_assert_int_eq(puzzle_attempt(test_engine(), &puzzle, &position, move, NULL, &answer), NF_OK);
+    const coach_puzzle puzzle = puzzle_made_of(position_from(ATTEMPTS[_i].position), 0);
+    const puzzle_answer answer = answer_to(&puzzle, move_named(NF_CLASSIC, ATTEMPTS[_i].move), 0);
     ck_assert_int_eq(answer.outcome, ATTEMPTS[_i].outcome);
-    const sentence text = words_puzzle_answer(&answer);
-    ck_assert_str_eq(text.text, ATTEMPTS[_i].words);
+    if (answer.outcome != ATTEMPT_SOLVED) {
+        const sentence text = words_puzzle_answer(&answer);
+        ck_assert_str_eq(text.text, ATTEMPTS[_i].words);
+    }
 }
 
-TEST_EACH(a_lost_position_or_one_with_no_wrong_move_makes_no_puzzle, 2)
+TEST(an_unproved_position_takes_moves_that_look_as_good_and_gives_others_their_chance)
 {
-    const nf_position position = position_from(_i == 0 ? "xo1/xx1/2o o" : "3/3/3 x");
-    coach_puzzle puzzle;
-    ck_assert_int_eq(puzzle_from_position(test_engine(), &position, NULL, &puzzle),
-                     NF_OUT_OF_RANGE);
+    const coach_puzzle puzzle = puzzle_made_of(position_after(NF_ULTIMATE, "e5"), 20000);
+    ck_assert_int_eq(puzzle.goal, PUZZLE_ESTIMATE);
+    uint32_t solutions = 0;
+    for (EACH_MOVE(move, &puzzle.position)) {
+        solutions += answer_to(&puzzle, move, 20000).outcome == ATTEMPT_SOLVED;
+    }
+    ck_assert_uint_ge(solutions, 4);
+
+    const coach_puzzle opening = puzzle_made_of(nf_position_start(NF_ULTIMATE), 50000);
+    const puzzle_answer answer = answer_to(&opening, move_named(NF_ULTIMATE, "b2"), 50000);
+    const sentence text = words_puzzle_answer(&answer);
+    ck_assert_int_eq(answer.outcome, ATTEMPT_WRONG);
+    ck_assert_ptr_nonnull(strstr(text.text, "drops to about"));
 }
 
 TEST(an_illegal_attempt_is_refused_with_its_cause)
 {
-    const coach_puzzle puzzle = puzzle_at(NF_CLASSIC, 0);
+    const coach_puzzle puzzle = puzzle_get(NF_CLASSIC, 0);
     puzzle_answer answer;
     ck_assert_int_eq(puzzle_attempt(test_engine(), &puzzle, &puzzle.position, 80, NULL, &answer),
                      NF_OFF_THE_BOARD);
 }
 
-TEST(a_move_that_is_not_proved_is_never_called_wrong)
+TEST(a_move_that_is_not_proved_is_never_called_wrong_where_a_proof_decides)
 {
     const coach_puzzle puzzle = {.position = nf_position_start(NF_ULTIMATE), .goal = PUZZLE_WIN};
-    const nf_limits limits = {.nodes = 1000};
-    puzzle_answer answer;
-    ck_assert_int_eq(puzzle_attempt(test_engine(), &puzzle, &puzzle.position, 0, &limits, &answer),
-                     NF_OK);
-    ck_assert_int_eq(answer.outcome, ATTEMPT_UNPROVED);
-    coach_puzzle none;
-    ck_assert_int_eq(puzzle_from_position(test_engine(), &puzzle.position, &limits, &none),
-                     NF_OUT_OF_RANGE);
+    ck_assert_int_eq(answer_to(&puzzle, 1, 1000).outcome, ATTEMPT_UNPROVED);
 }

@@ -82,13 +82,14 @@ static void fill_own_puzzles(profile *player, uint32_t moves)
 {
     while (player->progress.games[player->kind].own_count < MOST_OWN_PUZZLES) {
         const nf_position missed = any_position(player->kind, moves, &game_ids);
-        progress_add_own(&player->progress, &missed);
+        progress_add_own(&player->progress, &missed, any_move(&missed, &game_ids));
     }
 }
 
-/* 500 games at all levels and 100 abandoned ones, a game of each kind under way, every lesson, 100
- * puzzles in order and 30 daily ones, and a full list of own puzzles in both games. */
-TEST(an_ordinary_profiles_code_is_under_1000_characters)
+/* 500 games at all levels and 100 abandoned ones, a game of each kind under way, every lesson, 50
+ * puzzles of Classic, 100 rated ones and 30 daily ones, and a full list of own puzzles in both
+ * games. */
+TEST(an_ordinary_profiles_code_is_under_1100_characters)
 {
     profile player = new_player();
     for (player.kind = NF_CLASSIC; player.kind <= NF_ULTIMATE; player.kind++) {
@@ -105,17 +106,19 @@ TEST(an_ordinary_profiles_code_is_under_1000_characters)
         fill_own_puzzles(&player, classic ? 4 : 45);
         for (uint32_t number = 0; number < 50; number++) {
             progress_mark_done(&player.progress, player.kind, EXERCISE_LESSON, number % 8);
-            progress_mark_done(&player.progress, player.kind, EXERCISE_PUZZLE, number);
+            progress_mark_done(&player.progress, NF_CLASSIC, EXERCISE_PUZZLE, number);
         }
     }
     for (uint32_t day = 0; day < 30; day++) {
         progress_solve_daily(&player.progress, SOME_DAY + day);
-        progress_mark_done(&player.progress, NF_ULTIMATE, EXERCISE_PUZZLE,
-                           random_below(&game_ids, 1200));
+    }
+    for (uint32_t tries = 0; tries < 100; tries++) {
+        progress_try_puzzle(&player.progress, NF_ULTIMATE, random_below(&game_ids, 1700), 900,
+                            tries % 10 == 0 ? TRY_FAILED : TRY_SOLVED);
     }
     const transfer_code code = code_of(&player);
     printf("an ordinary code has %zu characters\n", strlen(code.text));
-    ck_assert_uint_lt(strlen(code.text), 1000);
+    ck_assert_uint_lt(strlen(code.text), 1100);
 }
 
 TEST(a_code_hardly_grows_with_the_number_of_games)

@@ -1,0 +1,194 @@
+/* What the puzzle screen shows. */
+#include "screens/puzzle/sitting.h"
+
+#include "coach/puzzle/collection.h"
+#include "screens/puzzle/puzzle.h"
+#include "ui/kit/page.h"
+#include "ui/panel/cards.h"
+#include "ui/panel/stage.h"
+#include "words/coach.h"
+#include "words/errors.h"
+#include "words/puzzle.h"
+
+#include <ninefold/notation.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The boards that the card names. The idea of a longer win is about a position that has gone. */
+static uint16_t named_boards(const puzzle_sitting *sitting)
+{
+    uint32_t boards = 0;
+    if (sitting->task.phase == PHASE_SOLVED && sitting->task.board.length == 1) {
+        boards = 1u << sitting->idea.boards[0] | 1u << sitting->idea.boards[1];
+    } else if (sitting->task.phase == PHASE_WRONG) {
+        boards = 1u << sitting->answer.board_lost;
+    }
+    return game_kind(&sitting->task.board) == NF_CLASSIC || game_is_over(&sitting->task.board)
+               ? 0
+               : (uint16_t)(boards & ~(1u << NF_ANY_BOARD));
+}
+
+board_scene sitting_board(const void *state, const view *shown)
+{
+    const puzzle_sitting *sitting = state;
+    const exercise_task *task = &sitting->task;
+    const bool has_replied = task->reply == NF_NO_MOVE;
+    (void)shown;
+    board_scene scene = scene_of(&task->board, task->phase == PHASE_ASKING ||
+                                                   (task->phase == PHASE_RIGHT && has_replied));
+    scene.chalk.boards = named_boards(sitting);
+    if (sitting->hinted) {
+        marks_add(&scene.suggested, sitting->best);
+    }
+    if (task->phase == PHASE_WRONG && has_replied && sitting->answer.line_length > 1) {
+        scene.ahead.length = (uint8_t)(sitting->answer.line_length - 1);
+        memcpy(scene.ahead.moves, sitting->answer.line + 1, scene.ahead.length);
+    }
+    return scene;
+}
+
+static sentence afterword(const puzzle_sitting *sitting)
+{
+    if (sitting->source == FROM_OWN_GAME) {
+        return sitting->stumbled ? words_count(SAY_MISTAKE_RETURNS, OWN_PUZZLE_REST_DAYS)
+                                 : words_whole(SAY_MISTAKE_MENDED);
+    }
+    return words_plain("");
+}
+
+/* Its icon and words alone. It has no icon while there is nothing to say. */
+static coach_card card_of(const puzzle_sitting *sitting)
+{
+    if (sitting->hinted) {
+        const nf_move_name best = nf_move_write(sitting->best);
+        return (coach_card){ICON_HINT, WORDS(SAY_HINT_HEADING, best.text),
+                            .paragraphs = {words_whole(SAY_PUZZLE_HINTED)}};
+    }
+    switch (sitting->task.phase) {
+    case PHASE_FAILED:
+        return (coach_card){ICON_CLOSE, words_error(&(nf_error){.status = sitting->failure}),
+                            .since = 0};
+    case PHASE_WRONG:
+        return (coach_card){ICON_CLOSE,
+                            words_whole(sitting->answer.outcome == ATTEMPT_WRONG
+                                            ? SAY_ANSWER_WRONG
+                                            : SAY_ANSWER_UNSURE),
+                            .paragraphs = {words_puzzle_answer(&sitting->answer)}};
+    case PHASE_RIGHT:
+        return (coach_card){ICON_CHECK, words_whole(SAY_ANSWER_IS_RIGHT),
+                            .paragraphs = {words_puzzle_answer(&sitting->answer)}};
+    case PHASE_SOLVED:
+        return (coach_card){ICON_CHECK, words_plain(words_motif(sitting->idea.motif)),
+                            .paragraphs = {words_puzzle_idea(&sitting->idea), afterword(sitting)}};
+    default:
+        return (coach_card){.icon = NO_ICON};
+    }
+}
+
+static sentence goal_of(const puzzle_sitting *sitting)
+{
+    if (sitting->puzzle.moves > 0) {
+        return words_puzzle_goal(&sitting->puzzle);
+    }
+    return words_plain(sitting->task.phase == PHASE_PREPARING ? words(SAY_THINKING) : "");
+}
+
+sentence sitting_remark(const puzzle_sitting *sitting)
+{
+    const coach_card card = card_of(sitting);
+    if (card.icon == NO_ICON) {
+        return goal_of(sitting);
+    }
+    const sentence body = words_joined(card.paragraphs[0].text, card.paragraphs[1].text);
+    return words_joined(sitting->task.phase == PHASE_SOLVED ? words(SAY_ANSWER_SOLVED)
+                                                            : card.heading.text,
+                        body.text);
+}
+
+static void draw_remark(canvas *surface, column *flow, const puzzle_sitting *sitting)
+{
+    coach_card card = card_of(sitting);
+    size_t accents = 0;
+    for (uint32_t board = 0; board < BOARD_COUNT; board++) {
+        if ((named_boards(sitting) >> board & 1) != 0) {
+            card.accents[accents++] = (text_accent){words_board(board), INK_BLUE_CHALK};
+        }
+    }
+    const bool stuck = card.icon == ICON_CLOSE;
+    card.shade = stuck ? surface->theme->notice : surface->theme->praise;
+    card.buttons[0] = (button){words(stuck ? SAY_TRY_AGAIN : SAY_NEXT_PUZZLE),
+                               action_of(stuck ? PUZZLE_TRY_AGAIN : ACTION_CONTINUE), .lit = true};
+    card.button_count = stuck || sitting->task.phase == PHASE_SOLVED;
+    card.since = sitting->answered_at;
+    if (card.icon != NO_ICON) {
+        coach_card_draw(surface, flow, &card);
+    }
+}
+
+static int32_t paint_ratings(canvas *surface, rect area, const void *context, int32_t index)
+{
+    const puzzle_sitting *sitting = context;
+    const uint32_t points = surface->view->player->progress.puzzle_standing.rating.points;
+    const int32_t change = (int32_t)points - (int32_t)sitting->points_before;
+    const sentence size = words_number((uint64_t)abs(change));
+    const figure figures[] = {
+        {.value = words_number(puzzle_label_of(NF_ULTIMATE, sitting->index).rating),
+         .caption = words_whole(SAY_THIS_PUZZLE)},
+        {.value = words_number(points),
+         .caption = change == 0 ? words_whole(SAY_YOU_IN_PUZZLES)
+                                : WORDS(change > 0 ? SAY_YOU_GAINED : SAY_YOU_DROPPED, size.text)},
+    };
+    (void)index;
+    column inside = card_open(surface, area);
+    card_figures(surface, &inside, figures, COUNT_OF(figures));
+    return card_height(surface, area, &inside);
+}
+
+static sentence title_of(const puzzle_sitting *sitting)
+{
+    const sentence number = words_number(sitting->index + 1);
+    if (sitting->task.phase == PHASE_SOLVED) {
+        return words_whole(SAY_ANSWER_SOLVED);
+    }
+    return sitting->source == FROM_COLLECTION
+               ? WORDS(SAY_PUZZLE_NUMBER, number.text)
+               : words_whole(sitting->source == FROM_TODAY ? SAY_TODAYS_PUZZLE
+                                                           : SAY_FROM_YOUR_GAME);
+}
+
+static void draw_task(canvas *surface, column *flow, const puzzle_sitting *sitting)
+{
+    const sentence title = title_of(sitting);
+    const sentence goal = goal_of(sitting);
+    page_top(surface, flow, title.text);
+    page_heading(surface, flow, goal.text);
+    if (sitting->played != NF_NO_MOVE) {
+        const nf_move_name played = nf_move_write(sitting->played);
+        const sentence said = WORDS(SAY_YOU_PLAYED, played.text);
+        page_body(surface, flow, said.text);
+    } else if (sitting->puzzle.goal == PUZZLE_ESTIMATE && sitting->puzzle.shipped) {
+        page_body(surface, flow, words(SAY_PUZZLE_IS_ESTIMATE));
+    }
+    column_skip(surface, flow, SIZE_GAP / 2);
+    stage_notice(surface, flow);
+}
+
+void sitting_draw(const void *state, canvas *surface, rect area)
+{
+    const puzzle_sitting *sitting = state;
+    const button tools[] = {
+        {words(SAY_HINT), action_of(ACTION_HINT), .icon = ICON_HINT},
+        {words(SAY_ANALYSE), action_of(PUZZLE_ANALYSE), .icon = ICON_REVIEW},
+        {words(SAY_NEXT_PUZZLE), action_with(ACTION_CONTINUE, 1), .icon = ICON_NEXT},
+    };
+    const board_scene scene = sitting_board(state, surface->view);
+    stage set = stage_begin(surface, area, &scene,
+                            (stage_foot){.tools = tools, .tool_count = COUNT_OF(tools)});
+    draw_task(surface, &set.first, sitting);
+    draw_remark(surface, &set.first, sitting);
+    if (sitting->puzzle.shipped && game_kind(&sitting->task.board) == NF_ULTIMATE) {
+        card_draw(surface, stage_second_column(surface, &set), paint_ratings, sitting);
+    }
+    stage_end(surface, &set);
+}

@@ -1,0 +1,36 @@
+/* The state of the puzzle screen, which its two files share. */
+#ifndef SCREENS_PUZZLE_SITTING_H
+#define SCREENS_PUZZLE_SITTING_H
+
+#include "coach/puzzle/idea.h"
+#include "screens/exercise/exercise.h"
+
+typedef enum puzzle_source { FROM_COLLECTION, FROM_TODAY, FROM_OWN_GAME } puzzle_source;
+
+typedef struct puzzle_sitting {
+    exercise_task task;
+    puzzle_source source;
+    uint32_t index;      /* of a shipped puzzle */
+    motif_set motifs;    /* that the next one should have */
+    uint32_t day;        /* on which it was opened */
+    nf_move played;      /* in the player's own game, or NF_NO_MOVE */
+    coach_puzzle puzzle; /* of no moves until it is prepared */
+
+    uint32_t points_before; /* the player's puzzle rating */
+    bool stumbled;          /* by a wrong move, or by asking for help */
+    nf_move best;           /* in the position that is asked about */
+    bool hinted;
+    uint8_t asked_at; /* the moves on the board before the last attempt */
+    puzzle_answer answer;
+    puzzle_idea idea; /* of the first move, once that is right */
+    instant answered_at;
+    nf_status failure;
+} puzzle_sitting;
+
+board_scene sitting_board(const void *state, const view *shown);
+void sitting_draw(const void *state, canvas *surface, rect area);
+
+/* What the coach's card says, in one piece. */
+sentence sitting_remark(const puzzle_sitting *sitting);
+
+#endif

@@ -1,0 +1,195 @@
+/* The Puzzles page, and solving. */
+#include "app/solving.h"
+#include "screens/puzzle/choice.h"
+#include "store/save/save.h"
+#include "support/positions.h"
+#include "words/puzzle.h"
+
+#include <stdlib.h>
+
+static table *table_with(nf_game kind)
+{
+    table *desk = table_open(1);
+    table_shortcut(desk, '1' + (int32_t)kind);
+    return desk;
+}
+
+static rating saved_rating(const table *desk)
+{
+    return desk->saved.progress.puzzle_standing.rating;
+}
+
+TEST_EACH(daily_puzzles_refute_a_wrong_move_are_played_out_and_make_a_streak, GAME_COUNT)
+{
+    table *desk = table_with(_i);
+    for (int day = 0; day < 3; day++, desk->today++) {
+        open_puzzle(desk, action_of(PUZZLES_DAILY));
+        miss_puzzle(desk);
+        assert_shows(desk, "Not that one");
+        assert_heard(desk, "Not that one");
+        ck_assert(table_game(desk)->shown == 2 || game_is_over(table_game(desk)));
+        table_key(desk, KEY_ENTER);
+        solve_puzzle(desk);
+        assert_shows(desk, "Solved!");
+    }
+    table_restart(desk);
+    table_go(desk, PLACE_PUZZLES);
+    assert_shows(desk, "3 days in a row");
+    ck_assert_int_eq(progress_count_done(&desk->saved.progress, _i, EXERCISE_PUZZLE), 3);
+    ck_assert_uint_eq(saved_rating(desk).games, _i == NF_ULTIMATE ? 3 : 0);
+    ck_assert(record_is_blank(&desk->saved.shelves[_i].record));
+    table_close(desk);
+}
+
+TEST(a_refutation_goes_on_as_numbered_ghosts_until_the_player_tries_again)
+{
+    table *desk = table_with(NF_ULTIMATE);
+    open_puzzle(desk, action_with(PUZZLES_MOTIF, MOTIF_MIDDLE_GAME));
+    miss_puzzle(desk);
+    ck_assert_uint_gt(app_board(desk->app).ahead.length, 0);
+    ck_assert_uint_lt(saved_rating(desk).points, FIRST_RATING);
+    assert_shows(desk, "You, down");
+    table_press(desk, action_of(PUZZLE_TRY_AGAIN));
+    ck_assert(app_board(desk->app).ahead.length == 0 && table_game(desk)->shown == 0);
+    table_close(desk);
+}
+
+TEST(each_solved_puzzle_says_its_idea_raises_the_rating_and_leads_to_a_harder_one)
+{
+    table *desk = table_with(NF_ULTIMATE);
+    open_puzzle(desk, action_of(PUZZLES_NEXT));
+    uint32_t easier = 0;
+    for (int round = 0; round < 4; round++) {
+        const uint32_t index = puzzle_on_board(desk);
+        const coach_puzzle puzzle = puzzle_get(NF_ULTIMATE, index);
+        const puzzle_idea idea = idea_of(&puzzle.position, puzzle.solution);
+        const sentence said = words_puzzle_idea(&idea);
+        ck_assert_uint_gt(puzzle_label_of(NF_ULTIMATE, index).rating, easier);
+        easier = puzzle_label_of(NF_ULTIMATE, index).rating;
+        ck_assert(!table_shows(desk, said.text));
+        solve_puzzle(desk);
+        assert_shows(desk, said.text);
+        assert_shows(desk, "You, up");
+        table_press(desk, action_of(ACTION_CONTINUE));
+    }
+    table_close(desk);
+}
+
+TEST_EACH(a_hint_or_an_analysis_leaves_a_puzzle_unrated, 2)
+{
+    table *desk = table_with(NF_ULTIMATE);
+    open_puzzle(desk, action_of(PUZZLES_NEXT));
+    const coach_puzzle puzzle = puzzle_get(NF_ULTIMATE, puzzle_on_board(desk));
+    table_press(desk, action_of(_i == 0 ? ACTION_HINT : PUZZLE_ANALYSE));
+    const board_scene scene = app_board(desk->app);
+    ck_assert(_i == 1 || marks_have(&scene.suggested, puzzle.solution));
+    if (_i == 1) {
+        table_key(desk, KEY_ESCAPE);
+    }
+    solve_puzzle(desk);
+    assert_shows(desk, "Solved!");
+    ck_assert_uint_eq(saved_rating(desk).games, 0);
+    table_close(desk);
+}
+
+TEST_EACH(each_card_opens_puzzles_of_its_motif_and_skipping_keeps_to_it, GAME_COUNT)
+{
+    table *desk = table_with(_i);
+    int cards = 0;
+    for (puzzle_motif motif = 0; motif < MOTIF_COUNT; motif++) {
+        table_go(desk, PLACE_PUZZLES);
+        if (table_offers(desk, action_with(PUZZLES_MOTIF, (int32_t)motif))) {
+            table_press(desk, action_with(PUZZLES_MOTIF, (int32_t)motif));
+            const uint32_t first = puzzle_on_board(desk);
+            table_press(desk, action_with(ACTION_CONTINUE, 1));
+            const uint32_t second = puzzle_on_board(desk);
+            ck_assert(first != second && motifs_have(puzzle_label_of(_i, first).motifs &
+                                                         puzzle_label_of(_i, second).motifs,
+                                                     motif));
+            table_key(desk, KEY_ESCAPE);
+            cards++;
+        }
+    }
+    ck_assert_int_eq(cards, _i == NF_CLASSIC ? 3 : 9);
+    table_close(desk);
+}
+
+TEST_EACH(the_next_puzzle_is_near_the_rating_and_none_comes_twice_while_others_are_unsolved, 3)
+{
+    static player_progress learnt;
+    const uint32_t points = 400 + 600 * (uint32_t)_i;
+    learnt.puzzle_standing.rating.points = points;
+    uint32_t index = NO_PUZZLE;
+    for (uint32_t round = 0; round < puzzle_count(NF_ULTIMATE); round++) {
+        index = choose_puzzle(&learnt, NF_ULTIMATE, ANY_MOTIF, index);
+        EXPECT(progress_is_untried(&learnt, NF_ULTIMATE, index));
+        EXPECT(round > 50 || abs(puzzle_label_of(NF_ULTIMATE, index).rating - (int)points) < 300);
+        progress_mark_done(&learnt, NF_ULTIMATE, EXERCISE_PUZZLE, index);
+    }
+    ck_assert_uint_ne(choose_puzzle(&learnt, NF_ULTIMATE, ANY_MOTIF, index), index);
+}
+
+TEST(a_mistake_comes_back_after_some_days_until_it_is_solved_at_the_first_try)
+{
+    table *desk = table_with(NF_CLASSIC);
+    const nf_position missed = position_after(NF_CLASSIC, "a1 a2 b1 b2");
+    progress_add_own(&desk->saved.progress, &missed, move_named(NF_CLASSIC, "c3"));
+    table_restart(desk);
+    for (int round = 0; round < 2; round++) {
+        table_go(desk, PLACE_PUZZLES);
+        assert_shows(desk, "Your own mistakes (1)");
+        open_puzzle(desk, action_of(PUZZLES_OWN));
+        assert_shows(desk, "In the game you played c3.");
+        if (round == 0) {
+            table_click(desk, "a3");
+            table_settle(desk);
+            table_press(desk, action_of(PUZZLE_TRY_AGAIN));
+        }
+        table_click(desk, "c1");
+        table_settle(desk);
+        assert_shows(desk, round == 0 ? "It comes back in 3 days" : "it won't come back");
+        desk->today += round == 0 ? OWN_PUZZLE_REST_DAYS - 1 : 100;
+        table_restart(desk);
+        table_go(desk, PLACE_PUZZLES);
+        ck_assert(table_shows(desk, "Your own mistakes (0)") &&
+                  !table_offers(desk, action_of(PUZZLES_OWN)));
+        desk->today++;
+    }
+    table_close(desk);
+}
+
+TEST(progress_travels_in_the_code_and_the_preview_names_it)
+{
+    table *desk = table_with(NF_ULTIMATE);
+    profile elsewhere = desk->saved;
+    progress_try_puzzle(&elsewhere.progress, NF_ULTIMATE, 0, FIRST_RATING, TRY_SOLVED);
+    progress_solve_daily(&elsewhere.progress, desk->today);
+    const sentence points = words_number(elsewhere.progress.puzzle_standing.rating.points);
+    transfer_code code;
+    code_write(&elsewhere, &code);
+    table_paste(desk, code.text);
+    assert_shows(desk, "This code adds 1 solved puzzle, 1 daily puzzle.");
+    assert_shows(desk, "Your puzzle rating becomes");
+    table_press(desk, action_of(DIALOG_CONFIRM));
+    table_go(desk, PLACE_PUZZLES);
+    assert_shows(desk, points.text);
+    char *status = save_write_status(&desk->saved, desk->today);
+    ck_assert_int_eq(atoi(strchr(strstr(status, "\"puzzle_rating\""), ':') + 1), atoi(points.text));
+    free(status);
+    table_close(desk);
+}
+
+TEST(a_puzzle_that_cannot_be_judged_says_why_costs_nothing_and_can_be_tried_again)
+{
+    table *desk = table_with(NF_ULTIMATE);
+    open_puzzle(desk, action_of(PUZZLES_DAILY));
+    const coach_puzzle posed = puzzle_get(NF_ULTIMATE, puzzle_on_board(desk));
+    table_click_square(desk, posed.solution);
+    table_fail(desk, NF_NO_MEMORY);
+    ck_assert(!desk->asked && saved_rating(desk).games == 0);
+    assert_shows(desk, "memory");
+    table_press(desk, action_of(PUZZLE_TRY_AGAIN));
+    table_click_square(desk, posed.solution);
+    ck_assert(desk->asked && desk->request.kind == JOB_ATTEMPT);
+    table_close(desk);
+}
