@@ -16,6 +16,7 @@ test_dep = declare_dependency(
 subdir('base')
 subdir('engine')
 subdir('engine/search')
+subdir('engine/solver')
 subdir('engine/notation')
 subdir('library')
 subdir('tools/cli')

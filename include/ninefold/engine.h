@@ -1,4 +1,6 @@
-/* The computer's play. An engine serves one search at a time; two engines share nothing. */
+/* The computer's play. An engine serves one search at a time; two engines share nothing.
+ * A NULL engine, position or answer, and a position that the library did not make, are refused with
+ * NF_OUT_OF_RANGE. */
 #ifndef NINEFOLD_ENGINE_H
 #define NINEFOLD_ENGINE_H
 
@@ -50,7 +52,8 @@ NF_API void nf_engine_destroy(nf_engine *engine);
 
 enum { NF_MAX_THREADS = 64, NF_DEFAULT_HASH_MIB = 16, NF_MAX_HASH_MIB = 4096 };
 
-/* One thread unless asked. Only Master uses more. */
+/* One thread unless asked. Only Master and the solver use more, and never more than one
+ * beyond the processors that there are. The solver's table is a quarter as large again as asked. */
 NF_API nf_status nf_engine_set_threads(nf_engine *engine, uint32_t threads);
 NF_API nf_status nf_engine_set_hash(nf_engine *engine, uint32_t mebibytes);
 

@@ -4,6 +4,7 @@
 
 #include <ninefold/engine.h>
 #include <ninefold/notation.h>
+#include <ninefold/proof.h>
 #include <ninefold/rating.h>
 #include <ninefold/rules.h>
 #include <ninefold/status.h>

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Turns a network's file into the array of src/engine/network/network.h. Usage: network.py OUTPUT FILE"""
+"""Turns a network's file into an array that the engine declares. Usage: network.py OUTPUT FILE ARRAY"""
 
 import sys
 from pathlib import Path
@@ -7,7 +7,7 @@ from pathlib import Path
 BYTES_PER_LINE = 64
 
 
-def main(output: str, source: str) -> None:
+def main(output: str, source: str, array: str) -> None:
     data = Path(source).read_bytes()
     # A compiler reads one long string far faster than as many numbers.
     lines = "\n".join(
@@ -15,9 +15,9 @@ def main(output: str, source: str) -> None:
         for start in range(0, len(data), BYTES_PER_LINE)
     )
     Path(output).write_text(
-        '#include "engine/network/network.h"\n'
-        f'_Static_assert(NETWORK_FILE_SIZE == {len(data)}, "the network has the wrong size");\n'
-        f"const uint8_t nf_built_in_network[NETWORK_FILE_SIZE] =\n{lines};\n",
+        '#include "engine/solver/cost.h"\n'
+        f'_Static_assert(sizeof {array} == {len(data)}, "the network has the wrong size");\n'
+        f"const uint8_t {array}[] =\n{lines};\n",
         encoding="ascii",
     )
 

@@ -5,7 +5,7 @@
 #include "coach/grade.h"
 #include "coach/lesson.h"
 
-#include "coach/proof.h"
+#include <ninefold/proof.h>
 
 /* Times the nodes of a survey. */
 enum { PART_EFFORT = 1, PROOF_EFFORT = 8 };

@@ -3,7 +3,7 @@
 #include "coach/facts.h"
 #include "coach/forecast.h"
 
-#include "coach/proof.h"
+#include <ninefold/proof.h>
 
 #include <string.h>
 

@@ -5,132 +5,209 @@
 #include "engine/even.h"
 #include "engine/internal.h"
 #include "engine/levels.h"
+#include "engine/proof.h"
+#include "engine/search/prover.h"
 #include "engine/search/ranking.h"
+#include "engine/search/team.h"
 #include "platform/aligned.h"
+
+/* The solver's table is this share of the other. A larger one misses the processor's cache. */
+enum { PROOF_BYTES_PER_MIB = 1024 * 1024 / 4 };
 
 struct nf_engine {
     uint32_t threads;
     transposition_table table;
-    bool has_chances;
-    chance_table chances;
+    proof_table proofs;
     const vector_path *vectors;
     const uint8_t *network_file;
-    nnue_evaluator *evaluators[NF_MAX_THREADS]; /* one for each thread that has searched */
+    const uint8_t *cost_file;
+    thread_tools tools[NF_MAX_THREADS]; /* for each thread that has searched */
+    bool has_chances;
+    bool has_facts;
+    chance_table chances;
+    solver_facts facts;
 };
 
-static void drop_evaluators(nf_engine *engine, uint32_t first)
+static void drop_tools(nf_engine *engine, uint32_t first)
 {
     for (uint32_t i = first; i < NF_MAX_THREADS; i++) {
-        aligned_release(engine->evaluators[i]);
-        engine->evaluators[i] = NULL;
+        aligned_release(engine->tools[i].evaluator);
+        aligned_release(engine->tools[i].prover);
+        engine->tools[i] = (thread_tools){0};
     }
 }
 
 nf_engine *nf_engine_create(void)
 {
     nf_engine *engine = calloc(1, sizeof *engine);
-    if (engine == NULL || !nf_table_resize(&engine->table, NF_DEFAULT_HASH_MIB)) {
+    if (nf_engine_set_hash(engine, NF_DEFAULT_HASH_MIB) != NF_OK) {
         free(engine);
         return NULL;
     }
     engine->threads = 1;
     engine->vectors = vector_fastest();
     engine->network_file = nf_built_in_network;
+    engine->cost_file = nf_built_in_cost_network;
     return engine;
 }
 
 void nf_engine_destroy(nf_engine *engine)
 {
     if (engine != NULL) {
-        drop_evaluators(engine, 0);
+        drop_tools(engine, 0);
         nf_table_release(&engine->table);
+        nf_proof_table_release(&engine->proofs);
         free(engine);
     }
 }
 
 nf_status nf_engine_set_threads(nf_engine *engine, uint32_t threads)
 {
-    if (threads < 1 || threads > NF_MAX_THREADS) {
+    if (engine == NULL || threads < 1 || threads > NF_MAX_THREADS) {
         return NF_OUT_OF_RANGE;
     }
     engine->threads = threads;
-    drop_evaluators(engine, threads);
+    drop_tools(engine, threads);
     return NF_OK;
 }
 
 nf_status nf_engine_set_hash(nf_engine *engine, uint32_t mebibytes)
 {
-    if (mebibytes < 1 || mebibytes > NF_MAX_HASH_MIB) {
+    if (engine == NULL || mebibytes < 1 || mebibytes > NF_MAX_HASH_MIB) {
         return NF_OUT_OF_RANGE;
     }
-    return nf_table_resize(&engine->table, mebibytes) ? NF_OK : NF_NO_MEMORY;
+    proof_table proofs = {0};
+    if (!nf_proof_table_resize(&proofs, (size_t)mebibytes * PROOF_BYTES_PER_MIB) ||
+        !nf_table_resize(&engine->table, mebibytes)) {
+        nf_proof_table_release(&proofs);
+        return NF_NO_MEMORY;
+    }
+    nf_proof_table_release(&engine->proofs);
+    engine->proofs = proofs;
+    return NF_OK;
 }
 
 const char *nf_engine_vector_name(const nf_engine *engine)
 {
-    return engine->vectors->name;
+    return engine != NULL ? engine->vectors->name : "none";
 }
 
 void nf_engine_use_vectors(nf_engine *engine, const vector_path *path)
 {
-    drop_evaluators(engine, 0);
+    drop_tools(engine, 0);
     engine->vectors = path;
 }
 
 void nf_engine_use_network(nf_engine *engine, const uint8_t file[NETWORK_FILE_SIZE])
 {
-    drop_evaluators(engine, 0);
-    engine->network_file = file;
-}
-
-/* Short of memory, the search makes do with fewer helpers. False if it has no evaluator at all. */
-static bool give_network(nf_engine *engine, searcher *search)
-{
-    uint32_t count = 0;
-    for (; count < engine->threads; count++) {
-        nnue_evaluator **next = &engine->evaluators[count];
-        if (*next == NULL) {
-            *next = nf_nnue_create(engine->network_file, engine->vectors, &engine->chances);
-        }
-        if (*next == NULL) {
-            break;
-        }
+    if (engine->network_file != file) {
+        drop_tools(engine, 0);
+        engine->network_file = file;
     }
-    search->evaluator = engine->evaluators[0];
-    search->helper_evaluators = &engine->evaluators[1];
-    search->helper_count = count > 0 ? count - 1 : 0;
-    return count > 0;
 }
 
-static searcher open_search(nf_engine *engine, const game_state *state, const nf_limits *limits)
+void nf_engine_use_cost_network(nf_engine *engine, const uint8_t file[COST_FILE_SIZE])
 {
-    const searcher search = {
-        .root = node_root(state),
-        .budget = nf_budget_open(limits),
-        .table = &engine->table,
-        .chances = &engine->chances,
-    };
+    if (engine->cost_file != file) {
+        drop_tools(engine, 0);
+        engine->cost_file = file;
+    }
+}
+
+static const chance_table *chances_of(nf_engine *engine)
+{
     if (!engine->has_chances) {
         nf_chances_fill(&engine->chances);
         engine->has_chances = true;
     }
+    return &engine->chances;
+}
+
+static bool give_prover(nf_engine *engine, thread_tools *tools)
+{
+    if (!engine->has_facts) {
+        nf_solver_facts_fill(&engine->facts);
+        engine->has_facts = true;
+    }
+    if (tools->prover == NULL) {
+        tools->prover = aligned_allocate(_Alignof(prover), sizeof(prover));
+        if (tools->prover == NULL) {
+            return false;
+        }
+        const cost_sources sources = {engine->cost_file, engine->vectors, chances_of(engine),
+                                      &engine->facts};
+        nf_solver_prepare(&tools->prover->solver, &sources, &engine->proofs);
+    }
+    tools->prover->is_open = false;
+    return true;
+}
+
+static bool give_evaluator(nf_engine *engine, thread_tools *tools)
+{
+    if (tools->evaluator == NULL) {
+        tools->evaluator =
+            nf_nnue_create(engine->network_file, engine->vectors, chances_of(engine));
+    }
+    return tools->evaluator != NULL;
+}
+
+solver *nf_engine_solver(nf_engine *engine)
+{
+    nf_proof_table_forget(&engine->proofs);
+    return give_prover(engine, engine->tools) ? &engine->tools->prover->solver : NULL;
+}
+
+enum { EVALUATOR = 1, PROVER = 2 };
+
+/* Short of memory, the search makes do with fewer helpers. False if it has no tools at all. */
+static bool give_tools(nf_engine *engine, searcher *search, uint32_t wanted)
+{
+    const bool is_small = search->root.state.game == NF_CLASSIC;
+    const uint32_t threads = is_small ? 1 : nf_team_size(engine->threads);
+    uint32_t count = 0;
+    while (count < threads && (!(wanted & PROVER) || give_prover(engine, &engine->tools[count])) &&
+           (!(wanted & EVALUATOR) || give_evaluator(engine, &engine->tools[count]))) {
+        count++;
+    }
+    nf_proof_table_forget(&engine->proofs);
+    search->evaluator = engine->tools->evaluator;
+    search->prover = engine->tools->prover;
+    search->helper_tools = &engine->tools[1];
+    search->helper_count = count > 0 ? count - 1 : 0;
+    return count > 0;
+}
+
+/* `answer` is where the caller wants it. */
+static nf_status open_search(nf_engine *engine, const nf_position *position,
+                             const nf_limits *limits, const void *answer, searcher *search)
+{
+    game_state state;
+    if (engine == NULL || answer == NULL || !nf_state_read(position, &state)) {
+        return NF_OUT_OF_RANGE;
+    }
+    *search = (searcher){
+        .root = node_root(&state), .budget = nf_budget_open(limits), .table = &engine->table};
+    search->chances = chances_of(engine);
     nf_table_forget(&engine->table);
-    return search;
+    return state.result == NF_UNFINISHED ? NF_OK : NF_GAME_OVER;
 }
 
 static nf_status play_row(nf_engine *engine, const nf_position *position, const level_row *row,
                           bool with_variety, const nf_limits *limits, nf_report *report)
 {
+    searcher search;
+    const nf_status status = open_search(engine, position, limits, report, &search);
+    if (status == NF_OUT_OF_RANGE) {
+        return status;
+    }
     const game_state state = state_of(position);
-    if (row == NULL) {
-        return NF_NO_SUCH_LEVEL;
+    if (row == NULL || status != NF_OK) {
+        return row == NULL ? NF_NO_SUCH_LEVEL : status;
     }
-    if (state.result != NF_UNFINISHED) {
-        return NF_GAME_OVER;
-    }
-    searcher search = open_search(engine, &state, limits);
-    const bool uses_network = row->method == METHOD_SELECTIVE || row->method == METHOD_MASTER;
-    if (uses_network && !give_network(engine, &search)) {
+    const uint32_t wanted = row->method == METHOD_MASTER      ? EVALUATOR | PROVER
+                            : row->method == METHOD_SELECTIVE ? EVALUATOR
+                                                              : 0;
+    if (wanted != 0 && !give_tools(engine, &search, wanted)) {
         return NF_NO_MEMORY;
     }
     /* With the position mixed in, one seed for a whole game does not make every move careless. */
@@ -156,7 +233,10 @@ nf_status nf_engine_choose(nf_engine *engine, const nf_position *position, nf_le
 nf_status nf_engine_choose_rated(nf_engine *engine, const nf_position *position, uint32_t rating,
                                  const nf_limits *limits, nf_report *report)
 {
-    const game_state state = state_of(position);
+    game_state state;
+    if (engine == NULL || !nf_state_read(position, &state)) {
+        return NF_OUT_OF_RANGE;
+    }
     if (state.game != NF_ULTIMATE) {
         return NF_NO_SUCH_LEVEL;
     }
@@ -191,21 +271,25 @@ nf_status nf_engine_hint(nf_engine *engine, const nf_position *position, const n
 nf_status nf_engine_analyse(nf_engine *engine, const nf_position *position, const nf_limits *limits,
                             nf_analysis *analysis)
 {
-    const game_state state = state_of(position);
-    analysis->count = 0;
-    if (state.result != NF_UNFINISHED) {
-        return NF_GAME_OVER;
+    if (analysis != NULL) {
+        analysis->count = 0;
     }
-    searcher search = open_search(engine, &state, limits);
-    move_ranking ranking = nf_ranking_open(&search);
-    if (state.game == NF_CLASSIC) {
-        search.budget.limits = (nf_limits){.infinite = true};
-        nf_prove(&ranking, &search, MARGIN_ALL, UINT64_MAX);
-        ranking.depth = node_open_squares(&search.root);
-    } else if (give_network(engine, &search)) {
-        nf_iterative_deepening(&ranking, &search, MARGIN_ALL);
-    } else {
+    searcher search;
+    const nf_status status = open_search(engine, position, limits, analysis, &search);
+    if (status != NF_OK) {
+        return status;
+    }
+    const bool is_classic = search.root.state.game == NF_CLASSIC;
+    if (!give_tools(engine, &search, is_classic ? PROVER : PROVER | EVALUATOR)) {
         return NF_NO_MEMORY;
+    }
+    move_ranking ranking = nf_ranking_open(&search);
+    if (is_classic) {
+        search.budget.limits = (nf_limits){.infinite = true};
+        nf_prove_together(&ranking, &search, AIM_DISTANCES);
+        ranking.depth = node_open_squares(&search.root);
+    } else {
+        nf_iterative_deepening(&ranking, &search, MARGIN_ALL);
     }
     for (; analysis->count < ranking.count; analysis->count++) {
         analysis->moves[analysis->count] = nf_ranking_report(&ranking, &search, analysis->count);
@@ -216,21 +300,34 @@ nf_status nf_engine_analyse(nf_engine *engine, const nf_position *position, cons
 nf_status nf_engine_solve(nf_engine *engine, const nf_position *position, const nf_limits *limits,
                           nf_verdict verdicts[NF_MAX_MOVES])
 {
-    const game_state state = state_of(position);
-    for (uint32_t move = 0; move < NF_MAX_MOVES; move++) {
+    for (uint32_t move = 0; verdicts != NULL && move < NF_MAX_MOVES; move++) {
         verdicts[move] = NF_UNPROVED;
     }
-    if (state.result != NF_UNFINISHED) {
-        return NF_GAME_OVER;
-    }
-    searcher search = open_search(engine, &state, limits);
-    if (state.game == NF_ULTIMATE && !give_network(engine, &search)) {
-        return NF_NO_MEMORY;
+    searcher search;
+    const nf_status status = open_search(engine, position, limits, verdicts, &search);
+    if (status != NF_OK || !give_tools(engine, &search, PROVER)) {
+        return status != NF_OK ? status : NF_NO_MEMORY;
     }
     move_ranking ranking = nf_ranking_open(&search);
-    nf_prove_results(&ranking, &search);
+    nf_prove_together(&ranking, &search, AIM_RESULTS);
     for (uint32_t i = 0; i < ranking.count; i++) {
         verdicts[ranking.moves[i].move] = ranking.moves[i].verdict;
     }
+    return NF_OK;
+}
+
+nf_status nf_engine_prove(nf_engine *engine, const nf_position *position, nf_move move,
+                          const nf_limits *limits, nf_proof *proof)
+{
+    if (proof != NULL) {
+        *proof = (nf_proof){{0}};
+    }
+    searcher search;
+    nf_status status = open_search(engine, position, limits, proof, &search);
+    status = status == NF_OK ? nf_position_check(position, move) : status;
+    if (status != NF_OK || !give_tools(engine, &search, PROVER)) {
+        return status != NF_OK ? status : NF_NO_MEMORY;
+    }
+    nf_proof_make(&search, position, move, proof);
     return NF_OK;
 }

@@ -1,4 +1,5 @@
 engine_sources = files(
+  'budget/budget.c',
   'engine.c',
   'even.c',
   'heuristic/chance.c',
@@ -19,28 +20,38 @@ engine_sources = files(
   'notation/transcript_scan.c',
   'notation/transcript_tags.c',
   'notation/transcript_write.c',
+  'proof.c',
   'rules/rules.c',
   'rules/squares.c',
-  'search/budget.c',
-  'search/exact.c',
   'search/master.c',
   'search/perfect.c',
   'search/plain.c',
-  'search/proof.c',
+  'search/prover.c',
   'search/ranking.c',
   'search/selective.c',
   'search/team.c',
   'search/transposition.c',
+  'solver/cost.c',
+  'solver/depth_first.c',
+  'solver/dfpn.c',
+  'solver/facts.c',
+  'solver/line.c',
+  'solver/proof_table.c',
+  'solver/question.c',
+  'solver/solver.c',
 )
 
-network_source = custom_target(
-  input: '../../assets/master.network',
-  output: 'built_in_network.c',
-  command: [find_program('../../scripts/build/network.py'), '@OUTPUT@', '@INPUT@'],
-)
+network_sources = []
+foreach name, array : {'master': 'nf_built_in_network', 'cost': 'nf_built_in_cost_network'}
+  network_sources += custom_target(
+    input: '../../assets' / name + '.network',
+    output: name + '_network.c',
+    command: [find_program('../../scripts/build/network.py'), '@OUTPUT@', '@INPUT@', array],
+  )
+endforeach
 
 ninefold_library = static_library(
-  'ninefold', engine_sources, network_source,
+  'ninefold', engine_sources, network_sources,
   c_args: strict_args,
   include_directories: source_include,
   dependencies: [math_dep, threads_dep],

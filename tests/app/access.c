@@ -62,7 +62,7 @@ TEST(a_whole_game_a_setting_and_a_review_by_keys_and_announcements_alone)
     ck_assert_ptr_nonnull(strstr(press(desk, 'r', true), "Review\n"));
     said = press(desk, KEY_UP, false);
     ck_assert(strstr(said, " is a mistake\n") || strstr(said, " is a blunder\n"));
-    ck_assert(strstr(said, "Proved: ") || strstr(said, "Estimate: "));
+    ck_assert(strstr(said, " with best play.") || strstr(said, "winning chance is about"));
     tab_to(desk, "Try again, button.");
     press(desk, KEY_TAB, false);
     ck_assert_ptr_nonnull(strstr(press(desk, KEY_ENTER, false), " is the best move\n"));

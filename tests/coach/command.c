@@ -15,10 +15,11 @@ TEST(json_has_the_keys_that_programs_rely_on)
         "sets a trap: only 1 of the 8 replies can hold.\"},\n"
         "  {\"move\": \"b1\", \"grade\": \"blunder\", \"best\": \"b2\", \"chance\": 0, "
         "\"proved\": true, \"reason_kind\": \"allows_forced_win\", \"reason\": \"b1 loses by "
-        "force. It lets Red play a2 and then b2, with two threats at once: the middle row and the "
-        "falling diagonal. b2 keeps the draw.\", \"cause\": {\"kind\": \"allowed_fork\", \"part\": "
-        "\"square\", \"board\": null, \"row\": [4, 5, 6], \"line\": [\"a2\", \"a3\", \"b2\", "
-        "\"c1\", \"c2\"]}}\n"
+        "force. It lets Red play a3 and then b2, with two threats at once: the falling diagonal "
+        "and the "
+        "rising diagonal. b2 keeps the draw.\", \"cause\": {\"kind\": \"allowed_fork\", \"part\": "
+        "\"square\", \"board\": null, \"row\": [1, 5, 9], \"line\": [\"a3\", \"a2\", \"b2\", "
+        "\"c1\", \"c3\"]}}\n"
         "], \"accuracy\": {\"red\": 100, \"white\": 0}}\n");
 }
 

@@ -40,7 +40,7 @@ static const struct {
     {"side-fact", 20, {"i5 puts the bottom left board at risk"}, "\"board\": 7"},
     {"side-fact", 23, {"d9 gives away the bottom left board"}, "\"board\": 7"},
     {"gives-the-centre", 16, {"e8 puts the centre board at risk", "Four lines"}, "\"board\": 5"},
-    {"gives-the-centre", 18, {"b2 gives away the centre board", "Four lines"}, "\"board\": 5"},
+    {"gives-the-centre", 18, {"b2 gives away the centre board", "d5"}, "\"board\": 5"},
     {"square-not-send", 43, {"the square, not where it sends White"}, "\"part\": \"square\""},
     {"gives-up-early", 25, {"gives up the longer fight", "d7 would have held out"}, ""},
     {"classic-missed-win", 5, {"c3 would have won at once"}, ""},

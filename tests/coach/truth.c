@@ -1,8 +1,8 @@
 #include "coach/truth.h"
 
-#include "coach/proof.h"
 #include "words/coach.h"
 #include "words/language.h"
+#include <ninefold/proof.h>
 
 #include <string.h>
 

@@ -4,7 +4,7 @@ engine_test_dep = declare_dependency(
 )
 
 test('engine', executable(
-  'test-engine', 'classic.c', 'even.c', 'ladders.c', 'levels.c', 'notation.c', 'heuristic/chances.c',
+  'test-engine', 'classic.c', 'even.c', 'ladders.c', 'levels.c', 'misuse.c', 'notation.c', 'heuristic/chances.c',
   'rules/array_rules.c', 'rules/rules.c',
   dependencies: engine_test_dep,
 ), timeout: 600)

@@ -14,7 +14,7 @@ static int16_t read_weight(weight_reader *reader)
 }
 
 /* A bias is the weight of an input that is always 1. */
-static void read_head(weight_reader *reader, network_head *head)
+static void read_head(weight_reader *reader, uint32_t outputs, network_head *head)
 {
     for (uint32_t product = 0; product < NETWORK_PRODUCTS; product++) {
         for (uint32_t unit = 0; unit < NETWORK_HIDDEN; unit++) {
@@ -24,18 +24,20 @@ static void read_head(weight_reader *reader, network_head *head)
     for (uint32_t unit = 0; unit < NETWORK_HIDDEN; unit++) {
         head->hidden_biases[unit] = read_weight(reader) * SUM_ONE * SUM_ONE;
     }
-    for (uint32_t unit = 0; unit < NETWORK_HIDDEN; unit++) {
-        head->output_weights[unit] = read_weight(reader);
+    for (uint32_t output = 0; output < outputs; output++) {
+        for (uint32_t unit = 0; unit < NETWORK_HIDDEN; unit++) {
+            head->output_weights[output][unit] = read_weight(reader);
+        }
+        head->output_biases[output] = read_weight(reader) * HIDDEN_ONE;
     }
-    head->output_bias = read_weight(reader) * HIDDEN_ONE;
 }
 
-bool nf_network_read(network *net, const uint8_t file[NETWORK_FILE_SIZE])
+bool nf_network_read(network *net, const network_shape *shape, const uint8_t file[])
 {
     net->weights = (const int8_t *)file + NETWORK_MARK_SIZE;
-    weight_reader reader = {file + NETWORK_MARK_SIZE + NETWORK_FEATURE_WEIGHTS, true};
-    for (uint32_t i = 0; i < NETWORK_HEADS; i++) {
-        read_head(&reader, &net->heads[i]);
+    weight_reader reader = {(const uint8_t *)network_place(net, shape->places), true};
+    for (uint32_t i = 0; i < shape->heads; i++) {
+        read_head(&reader, shape->outputs, &net->heads[i]);
     }
-    return reader.within_limits && memcmp(file, NETWORK_MARK, NETWORK_MARK_SIZE) == 0;
+    return reader.within_limits && memcmp(file, shape->mark, NETWORK_MARK_SIZE) == 0;
 }

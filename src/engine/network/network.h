@@ -1,4 +1,5 @@
-/* Master's network: its shape, its weights and its file.
+/* The engine's two networks: their build, their weights and their files. This is Master's, and the
+ * solver's has other inputs and three outputs.
  *
  * The features of the nine boards, and those of the target once more, each add their weights to
  * one vector of sums. The sums are clipped, and the first half is multiplied by the second, since
@@ -15,6 +16,7 @@ enum {
     NETWORK_PRODUCTS = NETWORK_WIDTH / 2,
     NETWORK_HIDDEN = 16,
     NETWORK_HEADS = 5,
+    MOST_OUTPUTS = 3,
     /* Places 0 to 8 are the boards, and 9 to 17 the same boards as the target. */
     FIRST_TARGET_PLACE = 9,
     NETWORK_PLACES = 18,
@@ -48,8 +50,8 @@ typedef struct network_head {
     /* Two neighbouring products side by side, as the vector instructions multiply them. */
     _Alignas(64) int16_t hidden_weights[NETWORK_PRODUCTS / 2][NETWORK_HIDDEN][2];
     int32_t hidden_biases[NETWORK_HIDDEN];
-    int32_t output_weights[NETWORK_HIDDEN];
-    int32_t output_bias;
+    int32_t output_weights[MOST_OUTPUTS][NETWORK_HIDDEN];
+    int32_t output_biases[MOST_OUTPUTS];
 } network_head;
 
 typedef struct network {
@@ -57,23 +59,40 @@ typedef struct network {
     network_head heads[NETWORK_HEADS];
 } network;
 
+typedef struct network_shape {
+    const char *mark;
+    uint32_t places;
+    uint32_t heads;
+    uint32_t outputs;
+} network_shape;
+
 /* The file is the mark, a signed byte for each weight of a feature, and then the heads in numbers
  * of 16 bits, low byte first: for each product and then for the bias a weight to each hidden unit,
- * then the output's weights and its bias. */
-#define NETWORK_MARK "NFNET01\n"
-enum {
-    NETWORK_MARK_SIZE = sizeof NETWORK_MARK - 1,
-    NETWORK_FEATURE_WEIGHTS = NETWORK_PLACES * FEATURE_COUNT * NETWORK_WIDTH,
-    NETWORK_HEAD_WEIGHTS = (NETWORK_PRODUCTS + 2) * NETWORK_HIDDEN + 1,
-    NETWORK_FILE_SIZE =
-        NETWORK_MARK_SIZE + NETWORK_FEATURE_WEIGHTS + 2 * NETWORK_HEADS * NETWORK_HEAD_WEIGHTS,
-};
+ * then each output's weights and its bias. */
+enum { NETWORK_MARK_SIZE = 8, PLACE_WEIGHTS = FEATURE_COUNT * NETWORK_WIDTH };
+#define HEAD_WEIGHTS_OF(outputs)                                                                   \
+    ((NETWORK_PRODUCTS + 1) * NETWORK_HIDDEN + (outputs) * (NETWORK_HIDDEN + 1))
+#define NETWORK_SIZE_OF(places, heads, outputs)                                                    \
+    (NETWORK_MARK_SIZE + PLACE_WEIGHTS * (places) + 2 * HEAD_WEIGHTS_OF(outputs) * (heads))
+
+enum { NETWORK_FILE_SIZE = NETWORK_SIZE_OF(NETWORK_PLACES, NETWORK_HEADS, 1) };
+static const network_shape MASTER_SHAPE = {"NFNET01\n", NETWORK_PLACES, NETWORK_HEADS, 1};
 
 /* assets/master.network, which the build turns into C. */
 extern const uint8_t nf_built_in_network[NETWORK_FILE_SIZE];
 
 /* The file's bytes must outlive the network. False for a wrong mark or a weight past its limit. */
-bool nf_network_read(network *net, const uint8_t file[NETWORK_FILE_SIZE]);
+bool nf_network_read(network *net, const network_shape *shape, const uint8_t file[]);
+
+static inline size_t network_file_size(const network_shape *shape)
+{
+    return NETWORK_SIZE_OF(shape->places, shape->heads, shape->outputs);
+}
+
+static inline const int8_t *network_place(const network *net, uint32_t place)
+{
+    return net->weights + (size_t)place * PLACE_WEIGHTS;
+}
 
 /* Each phase of the game has a head of its own. */
 static inline uint32_t network_head_for(uint32_t closed_boards)

@@ -9,7 +9,7 @@ nnue_evaluator *nf_nnue_create(const uint8_t file[NETWORK_FILE_SIZE], const vect
 {
     nnue_evaluator *self = aligned_allocate(_Alignof(nnue_evaluator), sizeof *self);
     if (self != NULL) {
-        (void)nf_network_read(&self->net, file);
+        (void)nf_network_read(&self->net, &MASTER_SHAPE, file);
         self->path = path;
         self->chances = chances;
         memset(self->keys, 0, sizeof self->keys);
@@ -21,8 +21,7 @@ static void fill_slot(nnue_evaluator *self, uint32_t slot, uint32_t place, uint3
                       uint32_t other)
 {
     const feature_list list = nf_features_of(self->chances, own, other);
-    const int8_t *weights = self->net.weights + (size_t)place * FEATURE_COUNT * NETWORK_WIDTH;
-    self->path->gather(&self->slots[slot], weights, &list);
+    self->path->gather(&self->slots[slot], network_place(&self->net, place), &list);
 }
 
 static inline const network_sums *cached(nnue_evaluator *self, uint32_t first_slot, uint32_t slots,
@@ -81,7 +80,7 @@ void nf_nnue_update(nnue_evaluator *self, const game_state *state, const nnue_ac
 
 static int32_t score_of(const network_head *head, int32_t output)
 {
-    return clamp((output + head->output_bias) / OUTPUT_PER_SCORE, -NETWORK_SCORE_LIMIT,
+    return clamp((output + head->output_biases[0]) / OUTPUT_PER_SCORE, -NETWORK_SCORE_LIMIT,
                  NETWORK_SCORE_LIMIT);
 }
 

@@ -52,3 +52,12 @@ feature_list nf_features_of(const chance_table *chances, uint32_t own, uint32_t 
     }
     return list;
 }
+
+feature_list nf_features_of_pattern(const chance_table *chances, uint32_t pattern)
+{
+    uint32_t pieces[3] = {0};
+    for (uint32_t square = 0; square < 9; square++, pattern /= 3) {
+        pieces[pattern % 3] |= set_of(square);
+    }
+    return nf_features_of(chances, pieces[1], pieces[2]);
+}

@@ -27,5 +27,6 @@ typedef struct feature_list {
 } feature_list;
 
 feature_list nf_features_of(const chance_table *chances, uint32_t own, uint32_t other);
+feature_list nf_features_of_pattern(const chance_table *chances, uint32_t pattern);
 
 #endif

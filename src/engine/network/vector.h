@@ -14,10 +14,17 @@ typedef struct vector_path {
     void (*update)(network_sums *after, const network_sums *before, const network_sums *removed,
                    const network_sums *added);
 
-    /* The head's output for before - removed + added + target, without its bias. */
+    /* The head's first output for before - removed + added + target, without its bias. */
     int32_t (*output)(const network_head *head, const network_sums *before,
                       const network_sums *removed, const network_sums *added,
                       const network_sums *target);
+
+    /* `total` may not be one of the parts. */
+    void (*add_up)(network_sums *total, const network_sums *const parts[], uint32_t count);
+
+    /* Every output of the head for the sum of the parts, without the biases. */
+    void (*outputs)(const network_head *head, const network_sums *const parts[], uint32_t count,
+                    int32_t results[MOST_OUTPUTS]);
 } vector_path;
 
 const vector_path *nf_vector_plain(void);

@@ -6,7 +6,8 @@
 /* Only these functions may use AVX2, so the library still runs on a processor without it. */
 #define WITH_AVX2 __attribute__((target("avx2")))
 
-enum { LANES = 16, UNITS = 8, HIDDEN_VECTORS = NETWORK_HIDDEN / UNITS };
+enum { LANES = 16, SUM_VECTORS = NETWORK_WIDTH / LANES };
+enum { UNITS = 8, HIDDEN_VECTORS = NETWORK_HIDDEN / UNITS };
 
 WITH_AVX2 static __m256i load(const void *from)
 {
@@ -15,7 +16,7 @@ WITH_AVX2 static __m256i load(const void *from)
 
 WITH_AVX2 static void gather(network_sums *sums, const int8_t *weights, const feature_list *list)
 {
-    __m256i totals[NETWORK_WIDTH / LANES] = {{0}};
+    __m256i totals[SUM_VECTORS] = {{0}};
     for (uint32_t i = 0; i < list->count; i++) {
         const int8_t *feature = weights + (size_t)list->features[i] * NETWORK_WIDTH;
         for (size_t part = 0; part < COUNT_OF(totals); part++) {
@@ -43,39 +44,42 @@ WITH_AVX2 static void update(network_sums *after, const network_sums *before,
     }
 }
 
-WITH_AVX2 static __m256i clipped(__m256i sums, const network_sums *target, size_t lane)
+WITH_AVX2 static inline void sum_parts(const network_sums *const parts[], uint32_t count,
+                                       __m256i sums[SUM_VECTORS])
 {
-    const __m256i whole = _mm256_add_epi16(sums, load(&target->lanes[lane]));
-    return _mm256_min_epi16(_mm256_max_epi16(whole, _mm256_setzero_si256()),
+    for (size_t part = 0; part < SUM_VECTORS; part++) {
+        sums[part] = load(&parts[0]->lanes[part * LANES]);
+    }
+    for (uint32_t i = 1; i < count; i++) {
+        for (size_t part = 0; part < SUM_VECTORS; part++) {
+            sums[part] = _mm256_add_epi16(sums[part], load(&parts[i]->lanes[part * LANES]));
+        }
+    }
+}
+
+WITH_AVX2 static void add_up(network_sums *total, const network_sums *const parts[], uint32_t count)
+{
+    __m256i sums[SUM_VECTORS];
+    sum_parts(parts, count, sums);
+    for (size_t part = 0; part < SUM_VECTORS; part++) {
+        _mm256_store_si256((void *)&total->lanes[part * LANES], sums[part]);
+    }
+}
+
+WITH_AVX2 static __m256i clipped(__m256i sums)
+{
+    return _mm256_min_epi16(_mm256_max_epi16(sums, _mm256_setzero_si256()),
                             _mm256_set1_epi16(SUM_ONE));
 }
 
-WITH_AVX2 static int32_t weigh_hidden(const network_head *head, const __m256i hidden[])
-{
-    __m256i total = _mm256_setzero_si256();
-    for (size_t part = 0; part < HIDDEN_VECTORS; part++) {
-        const __m256i positive = _mm256_max_epi32(hidden[part], _mm256_setzero_si256());
-        const __m256i active = _mm256_min_epi32(_mm256_srli_epi32(positive, HIDDEN_SHIFT),
-                                                _mm256_set1_epi32(HIDDEN_LIMIT));
-        /* The upper half of each active unit is zero, so this multiplies the lower halves. */
-        const __m256i weights = load(&head->output_weights[part * UNITS]);
-        total = _mm256_add_epi32(total, _mm256_madd_epi16(active, weights));
-    }
-    __m128i four = _mm_add_epi32(_mm256_castsi256_si128(total), _mm256_extracti128_si256(total, 1));
-    four = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
-    return _mm_cvtsi128_si32(_mm_add_epi32(four, _mm_srli_epi64(four, 32)));
-}
-
-WITH_AVX2 static int32_t output(const network_head *head, const network_sums *before,
-                                const network_sums *removed, const network_sums *added,
-                                const network_sums *target)
+WITH_AVX2 __attribute__((always_inline)) static inline void
+activate(const network_head *head, const __m256i sums[SUM_VECTORS], __m256i active[HIDDEN_VECTORS])
 {
     _Alignas(32) int32_t pairs[NETWORK_PRODUCTS / 2];
-    for (size_t lane = 0; lane < NETWORK_PRODUCTS; lane += LANES) {
-        const size_t partner = lane + NETWORK_PRODUCTS;
-        const __m256i left = clipped(updated(before, removed, added, lane), target, lane);
-        const __m256i right = clipped(updated(before, removed, added, partner), target, partner);
-        _mm256_store_si256((void *)&pairs[lane / 2], _mm256_mullo_epi16(left, right));
+    for (size_t part = 0; part < SUM_VECTORS / 2; part++) {
+        const __m256i products =
+            _mm256_mullo_epi16(clipped(sums[part]), clipped(sums[part + SUM_VECTORS / 2]));
+        _mm256_store_si256((void *)&pairs[part * LANES / 2], products);
     }
     __m256i hidden[HIDDEN_VECTORS];
     for (size_t part = 0; part < HIDDEN_VECTORS; part++) {
@@ -89,12 +93,57 @@ WITH_AVX2 static int32_t output(const network_head *head, const network_sums *be
             hidden[part] = _mm256_add_epi32(hidden[part], _mm256_madd_epi16(products, weights));
         }
     }
-    return weigh_hidden(head, hidden);
+    for (size_t part = 0; part < HIDDEN_VECTORS; part++) {
+        const __m256i positive = _mm256_max_epi32(hidden[part], _mm256_setzero_si256());
+        active[part] = _mm256_min_epi32(_mm256_srli_epi32(positive, HIDDEN_SHIFT),
+                                        _mm256_set1_epi32(HIDDEN_LIMIT));
+    }
+}
+
+WITH_AVX2 static int32_t weigh(const int32_t weights[NETWORK_HIDDEN],
+                               const __m256i active[HIDDEN_VECTORS])
+{
+    __m256i total = _mm256_setzero_si256();
+    for (size_t part = 0; part < HIDDEN_VECTORS; part++) {
+        /* The upper half of each active unit is zero, so this multiplies the lower halves. */
+        total =
+            _mm256_add_epi32(total, _mm256_madd_epi16(active[part], load(&weights[part * UNITS])));
+    }
+    __m128i four = _mm_add_epi32(_mm256_castsi256_si128(total), _mm256_extracti128_si256(total, 1));
+    four = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
+    return _mm_cvtsi128_si32(_mm_add_epi32(four, _mm_srli_epi64(four, 32)));
+}
+
+WITH_AVX2 static int32_t output(const network_head *head, const network_sums *before,
+                                const network_sums *removed, const network_sums *added,
+                                const network_sums *target)
+{
+    __m256i sums[SUM_VECTORS];
+    for (size_t part = 0; part < SUM_VECTORS; part++) {
+        const size_t lane = part * LANES;
+        sums[part] =
+            _mm256_add_epi16(updated(before, removed, added, lane), load(&target->lanes[lane]));
+    }
+    __m256i active[HIDDEN_VECTORS];
+    activate(head, sums, active);
+    return weigh(head->output_weights[0], active);
+}
+
+WITH_AVX2 static void outputs(const network_head *head, const network_sums *const parts[],
+                              uint32_t count, int32_t results[MOST_OUTPUTS])
+{
+    __m256i sums[SUM_VECTORS];
+    sum_parts(parts, count, sums);
+    __m256i active[HIDDEN_VECTORS];
+    activate(head, sums, active);
+    for (uint32_t i = 0; i < MOST_OUTPUTS; i++) {
+        results[i] = weigh(head->output_weights[i], active);
+    }
 }
 
 const vector_path *nf_vector_avx2(void)
 {
-    static const vector_path path = {"avx2", gather, update, output};
+    static const vector_path path = {"avx2", gather, update, output, add_up, outputs};
     return __builtin_cpu_supports("avx2") ? &path : NULL;
 }
 

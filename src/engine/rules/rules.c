@@ -17,6 +17,77 @@ static bool is_player(nf_side side)
     return side == NF_FIRST || side == NF_SECOND;
 }
 
+/* Whether all else in a state follows from its pieces, its mover and its target. */
+static bool is_sound(const game_state *state)
+{
+    if (state->game > NF_ULTIMATE || state->mover > NF_SECOND || state->target > NF_ANY_BOARD) {
+        return false;
+    }
+    game_state due = state_start(state->game);
+    for (uint32_t board = 0; board < 9; board++) {
+        const uint32_t first = state->pieces[board][NF_FIRST];
+        const uint32_t second = state->pieces[board][NF_SECOND];
+        if ((first & second) != 0 ||
+            (first | second) > (set_has(due.closed, board) ? 0 : ALL_NINE)) {
+            return false;
+        }
+        due.won[NF_FIRST] |= (uint16_t)(has_row(first) << board);
+        due.won[NF_SECOND] |= (uint16_t)(has_row(second) << board);
+        due.closed |= (uint16_t)(((first | second) == ALL_NINE) << board);
+    }
+    due.closed |= due.won[NF_FIRST] | due.won[NF_SECOND];
+    due.mover = state->mover;
+    due.playable = ALL_NINE ^ due.closed;
+    if (state->target != NF_ANY_BOARD) {
+        state_send_to(&due, state->target);
+    }
+    if (due.closed == ALL_NINE) {
+        state_finish(&due, NF_DRAW);
+    }
+    for (nf_side side = NF_FIRST; side <= NF_SECOND; side++) {
+        if (state->game == NF_CLASSIC ? due.won[side] != 0 : has_row(due.won[side])) {
+            state_finish(&due, win_for(side));
+        }
+    }
+    return (due.won[NF_FIRST] & due.won[NF_SECOND]) == 0 &&
+           memcmp(due.won, state->won, sizeof due.won) == 0 && due.closed == state->closed &&
+           due.playable == state->playable && due.target == state->target &&
+           due.result == state->result;
+}
+
+/* Kept out of line, so that the usual call is only the checksum. */
+__attribute__((noinline)) static const nf_position *examined(const nf_position *position)
+{
+    if (position == NULL) {
+        return NULL;
+    }
+    const game_state state = state_of(position);
+    return is_sound(&state) ? position : NULL;
+}
+
+static inline bool read_state(const nf_position *position, game_state *state)
+{
+    static const game_state NO_GAME = {
+        .closed = ALL_NINE ^ 1, .target = NF_ANY_BOARD, .result = NF_DRAW, .game = NF_CLASSIC};
+    if (position == NULL || position->opaque[STATE_WORDS] != position_checksum(position)) {
+        position = examined(position);
+    }
+    memcpy(state, position != NULL ? (const void *)position : &NO_GAME, sizeof *state);
+    return position != NULL;
+}
+
+bool nf_state_read(const nf_position *position, game_state *state)
+{
+    return read_state(position, state);
+}
+
+static inline game_state checked(const nf_position *position)
+{
+    game_state state;
+    read_state(position, &state);
+    return state;
+}
+
 nf_position nf_position_start(nf_game game)
 {
     const game_state state = state_start(game == NF_CLASSIC ? NF_CLASSIC : NF_ULTIMATE);
@@ -25,7 +96,10 @@ nf_position nf_position_start(nf_game game)
 
 nf_status nf_position_check(const nf_position *position, nf_move move)
 {
-    const game_state state = state_of(position);
+    game_state state;
+    if (!read_state(position, &state)) {
+        return NF_OUT_OF_RANGE;
+    }
     const uint32_t board = nf_move_board(move);
     if (board >= board_count(&state)) {
         return NF_OFF_THE_BOARD;
@@ -55,38 +129,39 @@ nf_status nf_position_play(nf_position *position, nf_move move)
 
 size_t nf_position_moves(const nf_position *position, nf_move moves[NF_MAX_MOVES])
 {
-    const game_state state = state_of(position);
-    return state_moves(&state, moves);
+    const game_state state = checked(position);
+    return moves != NULL ? state_moves(&state, moves) : 0;
 }
 
 bool nf_position_equal(const nf_position *left, const nf_position *right)
 {
-    const game_state one = state_of(left);
-    const game_state other = state_of(right);
-    return one.game == other.game && one.playable == other.playable &&
+    game_state one;
+    game_state other;
+    return read_state(left, &one) && read_state(right, &other) && one.game == other.game &&
+           one.playable == other.playable &&
            memcmp(one.pieces, other.pieces, sizeof one.pieces) == 0;
 }
 
 nf_game nf_position_game(const nf_position *position)
 {
-    return (nf_game)state_of(position).game;
+    return (nf_game)checked(position).game;
 }
 
 nf_side nf_position_mover(const nf_position *position)
 {
-    return (nf_side)state_of(position).mover;
+    return (nf_side)checked(position).mover;
 }
 
 nf_result nf_position_result(const nf_position *position)
 {
-    return (nf_result)state_of(position).result;
+    return (nf_result)checked(position).result;
 }
 
 nf_side nf_position_piece(const nf_position *position, nf_move square)
 {
-    for (nf_side side = NF_FIRST; side <= NF_SECOND; side++) {
-        const uint16_t pieces = nf_position_pieces(position, side, nf_move_board(square));
-        if (set_has(pieces, nf_move_square(square))) {
+    const game_state state = checked(position);
+    for (nf_side side = NF_FIRST; side <= NF_SECOND && square < NF_MAX_MOVES; side++) {
+        if (set_has(state.pieces[nf_move_board(square)][side], nf_move_square(square))) {
             return side;
         }
     }
@@ -95,8 +170,8 @@ nf_side nf_position_piece(const nf_position *position, nf_move square)
 
 uint16_t nf_position_pieces(const nf_position *position, nf_side side, uint32_t board)
 {
-    const game_state state = state_of(position);
-    if (board >= board_count(&state)) {
+    game_state state;
+    if (!read_state(position, &state) || board >= board_count(&state)) {
         return 0;
     }
     return is_player(side) ? state.pieces[board][side] : state_empty_squares(&state, board);
@@ -104,7 +179,7 @@ uint16_t nf_position_pieces(const nf_position *position, nf_side side, uint32_t 
 
 uint16_t nf_position_boards(const nf_position *position, nf_side side)
 {
-    const game_state state = state_of(position);
+    const game_state state = checked(position);
     if (is_player(side)) {
         return state.won[side];
     }
@@ -114,13 +189,13 @@ uint16_t nf_position_boards(const nf_position *position, nf_side side)
 
 uint32_t nf_position_target(const nf_position *position)
 {
-    const game_state state = state_of(position);
+    const game_state state = checked(position);
     return state.game == NF_CLASSIC ? 0 : state.target;
 }
 
 uint16_t nf_position_playable(const nf_position *position)
 {
-    return state_of(position).playable;
+    return checked(position).playable;
 }
 
 uint16_t nf_row(uint32_t index)
@@ -154,6 +229,9 @@ static uint64_t count_sequences(const game_state *state, uint32_t depth)
 
 uint64_t nf_perft(const nf_position *position, uint32_t depth)
 {
-    const game_state state = state_of(position);
+    game_state state;
+    if (!read_state(position, &state)) {
+        return 0;
+    }
     return depth == 0 ? 1 : count_sequences(&state, depth);
 }

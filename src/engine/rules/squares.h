@@ -26,7 +26,12 @@ static inline bool set_has(uint32_t set, uint32_t member)
     return (set >> member) & 1;
 }
 
-/* The set must not be empty. */
+/* The set must not be empty, here and in the next. */
+static inline bool set_is_single(uint32_t set)
+{
+    return (set & (set - 1)) == 0;
+}
+
 static inline uint32_t set_first(uint32_t set)
 {
     return (uint32_t)__builtin_ctz(set);

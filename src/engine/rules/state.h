@@ -19,8 +19,25 @@ typedef struct game_state {
     uint8_t game;      /* an nf_game */
 } game_state;
 
-_Static_assert(sizeof(game_state) <= sizeof(nf_position), "a position must hold a state");
+/* A position is a state, and then a checksum that spares it a full check at every call. */
+enum { STATE_WORDS = sizeof(game_state) / sizeof(uint64_t) };
+_Static_assert(sizeof(game_state) % sizeof(uint64_t) == 0, "the checksum must cover it all");
+_Static_assert(sizeof(game_state) < sizeof(nf_position), "a position must hold a state");
 
+static inline uint64_t position_checksum(const nf_position *position)
+{
+    uint64_t sum = 1;
+    for (uint32_t i = 0; i < STATE_WORDS; i++) {
+        sum += position->opaque[i] * (UINT64_C(0x9e3779b97f4a7c15) * (2 * i + 1));
+    }
+    return sum;
+}
+
+/* False for NULL, and for bytes that the library cannot have made. `state` is then a finished
+ * Classic game with no pieces. */
+bool nf_state_read(const nf_position *position, game_state *state);
+
+/* For a position that is known to be sound. */
 static inline game_state state_of(const nf_position *position)
 {
     game_state state;
@@ -32,6 +49,7 @@ static inline nf_position position_of(const game_state *state)
 {
     nf_position position = {{0}};
     memcpy(&position, state, sizeof *state);
+    position.opaque[STATE_WORDS] = position_checksum(&position);
     return position;
 }
 
@@ -71,6 +89,12 @@ static inline void state_finish(game_state *state, nf_result result)
 static inline nf_result win_for(uint32_t side)
 {
     return side == NF_FIRST ? NF_FIRST_WINS : NF_SECOND_WINS;
+}
+
+static inline bool state_allows(const game_state *state, nf_move move)
+{
+    return move < NF_MAX_MOVES && set_has(state->playable, nf_move_board(move)) &&
+           set_has(state_empty_squares(state, nf_move_board(move)), nf_move_square(move));
 }
 
 /* The move must be legal. */

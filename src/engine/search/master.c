@@ -1,13 +1,17 @@
 /* Master: iterative deepening of the selective search, which takes turns with the solver.
  *
  * Threads work by Lazy SMP: every helper runs this same loop, half of them one depth ahead, and
- * they help only by what they leave in the transposition table. */
+ * they help only by what they leave in the two transposition tables. */
+#include "engine/search/prover.h"
 #include "engine/search/ranking.h"
 #include "engine/search/team.h"
 
-/* The solver joins in once the search is within so many moves of seeing every ending. After each
- * depth it may then add a fraction to the nodes so far. */
-enum { SOLVER_REACH = 12, SOLVER_FRACTION = 4, LEAST_SOLVER_NODES = 64, DEEPEST = NF_MAX_MOVES };
+/* With more open squares no proof is in reach, but of a win that the search has seen for itself. */
+enum { SOLVER_REACH = 56, DEEPEST = NF_MAX_MOVES };
+
+/* After each depth the solver is offered as many nodes as that took, and more once the results are
+ * known, when the search has little to add. */
+enum { LEAST_SOLVER_NODES = 64, DISTANCE_SHARE = 4 };
 
 /* A score that is only a bound proves no win, so the shortlist alone counts. */
 static bool note_proofs(move_ranking *ranking, int32_t margin)
@@ -26,34 +30,35 @@ static bool note_proofs(move_ranking *ranking, int32_t margin)
 static void rank(move_ranking *ranking, searcher *search, int32_t margin)
 {
     search_budget *budget = &search->budget;
-    const uint32_t open_squares = node_open_squares(&search->root);
+    const bool is_in_reach = node_open_squares(&search->root) <= SOLVER_REACH;
     const uint32_t last_depth = budget->limits.depth != 0 ? budget->limits.depth : DEEPEST;
+    uint64_t depth_began = 0;
     bool is_final = false;
     while (!is_final && nf_ranking_deepen(ranking, search, nf_search_selective, margin)) {
         const bool all_proved = note_proofs(ranking, margin);
-        if (ranking->depth == DEEPEST) {
-            is_final = nf_prove(ranking, search, margin, UINT64_MAX);
-        } else if (all_proved || ranking->depth + SOLVER_REACH >= open_squares) {
-            is_final = nf_prove(ranking, search, margin,
-                                LEAST_SOLVER_NODES + budget->nodes / SOLVER_FRACTION);
+        const uint64_t share = (budget->nodes - depth_began) * (all_proved ? DISTANCE_SHARE : 1);
+        if (all_proved || is_in_reach || ranking->depth == DEEPEST) {
+            const uint64_t nodes =
+                ranking->depth < DEEPEST ? LEAST_SOLVER_NODES + share : UINT64_MAX;
+            is_final = nf_prove(ranking, search, (proof_order){AIM_DISTANCES, margin, nodes});
         }
+        depth_began = budget->nodes;
         nf_ranking_announce(ranking, search);
-        is_final |= budget->spent || ranking->depth == last_depth || ranking->depth == DEEPEST;
+        is_final |= budget->stopped || ranking->depth == last_depth || ranking->depth == DEEPEST;
     }
 }
 
-static void help(searcher *search, uint32_t number, int32_t margin)
+static void help(searcher *search, move_ranking *ranking, uint32_t number, const void *margin)
 {
-    move_ranking ranking = nf_ranking_open(search);
-    ranking.depth = number % 2;
-    rank(&ranking, search, margin);
+    ranking->depth = number % 2;
+    rank(ranking, search, *(const int32_t *)margin);
 }
 
 void nf_iterative_deepening(move_ranking *ranking, searcher *search, int32_t margin)
 {
-    team *helpers = nf_team_start(search, help, margin);
+    team *helpers = nf_team_start(search, ranking, help, &margin);
     rank(ranking, search, margin);
-    search->budget.nodes += nf_team_finish(helpers);
+    search->helpers_nodes += nf_team_finish(helpers);
     /* If time ran out just as the favourite was shown to lose, any other may be better. */
     if (ranking->moves[0].verdict == NF_PROVED_LOSS) {
         nf_ranking_sort(ranking);

@@ -1,6 +1,7 @@
 #include "engine/search/ranking.h"
 
 #include "base/common.h"
+#include "engine/solver/line.h"
 
 #include <math.h>
 
@@ -11,7 +12,7 @@ move_ranking nf_ranking_open(const searcher *search)
                     state_winning_move(&search->root.state));
     move_ranking ranking = {.count = list.count};
     for (uint32_t i = 0; i < list.count; i++) {
-        ranking.moves[i].move = list_pick(&list, i);
+        ranking.moves[i] = ranked_move_of(list_pick(&list, i));
     }
     return ranking;
 }
@@ -63,8 +64,8 @@ bool nf_ranking_deepen(move_ranking *ranking, searcher *search, move_search *sea
             break;
         }
         if (entry->proof == PROOF_NONE || (score > floor && ends_sooner(score, entry->score))) {
-            entry->score = score;
-            entry->verdict = verdict_of_score(score);
+            entry->score = clamp(score, entry->range.least, entry->range.most);
+            entry->verdict = verdict_of_score(entry->score);
         }
         best = larger(best, entry->score);
     }
@@ -91,36 +92,28 @@ uint32_t nf_ranking_shortlist(const move_ranking *ranking, int32_t margin)
     return count;
 }
 
-static bool is_legal(const game_state *state, nf_move move)
-{
-    return move < NF_MAX_MOVES && set_has(state->playable, nf_move_board(move)) &&
-           set_has(state_empty_squares(state, nf_move_board(move)), nf_move_square(move));
-}
-
-/* The line of a final score holds proved moves only. `score` is the mover's. */
-static nf_move expected_move(const searcher *search, const search_node *node, move_proof proof,
-                             int32_t score)
+static nf_move expected_move(const searcher *search, const search_node *node)
 {
     const nf_move winning = state_winning_move(&node->state);
-    if (winning != NF_NO_MOVE) {
-        return winning;
-    }
-    const nf_move proved = proof != PROOF_NONE ? nf_proved_move(search, node, score) : NF_NO_MOVE;
-    return proved != NF_NO_MOVE || proof == PROOF_FINAL
-               ? proved
-               : nf_table_probe(search->table, node_key(node), node->ply).move;
+    return winning != NF_NO_MOVE ? winning
+                                 : nf_table_probe(search->table, node_key(node), node->ply).move;
 }
 
-static void follow_line(const searcher *search, move_proof proof, nf_report *report)
+/* The solver's line, unless the search has since found a quicker win; or else the table's. */
+static void follow_line(const searcher *search, const ranked_move *entry, nf_report *report)
 {
+    const proved_line *proved = entry->line;
+    if (proved != NULL && (entry->score == 0 || proved->count <= report->moves_to_end)) {
+        report->line_length = proved->count;
+        memcpy(report->line, proved->moves, proved->count);
+        return;
+    }
     search_node node = search->root;
-    int32_t score = report->score;
-    for (nf_move move = report->move; is_legal(&node.state, move);) {
+    for (nf_move move = report->move; state_allows(&node.state, move);) {
         report->line[report->line_length++] = move;
         const search_node parent = node;
         node_play(&node, &parent, move);
-        score = -score;
-        move = expected_move(search, &node, proof, score);
+        move = expected_move(search, &node);
     }
 }
 
@@ -145,9 +138,9 @@ nf_report nf_ranking_report(const move_ranking *ranking, const searcher *search,
         .chance = chance_of(entry->score),
         .depth = ranking->depth,
         .time_ms = nf_budget_elapsed_ms(&search->budget),
-        .nodes = search->budget.nodes,
+        .nodes = search->budget.nodes + search->helpers_nodes,
     };
-    follow_line(search, entry->proof, &report);
+    follow_line(search, entry, &report);
     return report;
 }
 

@@ -2,12 +2,20 @@
 #ifndef ENGINE_SEARCH_SEARCH_H
 #define ENGINE_SEARCH_SEARCH_H
 
+#include "engine/budget/budget.h"
 #include "engine/heuristic/heuristic.h"
 #include "engine/network/nnue.h"
-#include "engine/search/budget.h"
 #include "engine/search/correction.h"
 #include "engine/search/order.h"
 #include "engine/search/transposition.h"
+
+typedef struct prover prover;
+
+/* What a thread keeps from one search to the next. */
+typedef struct thread_tools {
+    nnue_evaluator *evaluator;
+    prover *prover;
+} thread_tools;
 
 typedef struct searcher {
     search_node root;
@@ -17,9 +25,11 @@ typedef struct searcher {
     transposition_table *table;
     const chance_table *chances;
     heuristic_kind heuristic;
-    nnue_evaluator *evaluator; /* NULL in Classic, and below Master */
-    nnue_evaluator *const *helper_evaluators;
+    nnue_evaluator *evaluator; /* only where the search needs it, like the next */
+    prover *prover;
+    const thread_tools *helper_tools;
     uint32_t helper_count;
+    uint64_t helpers_nodes;
 } searcher;
 
 /* What is certain of a move's score: nothing, the result but not how soon, or all that matters. */
@@ -29,8 +39,15 @@ typedef struct ranked_move {
     nf_move move;
     nf_verdict verdict;
     move_proof proof;
-    int32_t score; /* only an upper bound, if it is further behind the best than the margin */
+    int32_t score;     /* only an upper bound, if it is further behind the best than the margin */
+    score_range range; /* that the solver has proved */
+    const struct proved_line *line; /* the solver's, or NULL */
 } ranked_move;
+
+static inline ranked_move ranked_move_of(nf_move move)
+{
+    return (ranked_move){.move = move, .range = {-SCORE_INFINITE, SCORE_INFINITE}};
+}
 
 /* Every legal move at the root, best first. */
 typedef struct move_ranking {
@@ -59,18 +76,5 @@ void nf_iterative_deepening(move_ranking *ranking, searcher *search, int32_t mar
 /* Ranks Classic's moves by result, then by the chance to beat a random opponent, then by the
  * quickest win. Returns how many moves, from the first, are equal in all three. */
 uint32_t nf_classic_minimax(move_ranking *ranking, searcher *search);
-
-/* Spends about so many nodes on final scores for the moves within the margin, and sorts the
- * ranking. True once there is nothing left to prove. */
-bool nf_prove(move_ranking *ranking, searcher *search, int32_t margin, uint64_t nodes);
-
-/* Spends the whole budget, if need be, on the result of every move, however far off it is. */
-void nf_prove_results(move_ranking *ranking, searcher *search);
-
-/* Every line to the end of the game. */
-int32_t nf_search_exact(searcher *search, nf_move move, int32_t alpha, int32_t beta);
-
-/* A move that the solver has shown to reach the position's score, or NF_NO_MOVE. */
-nf_move nf_proved_move(const searcher *search, const search_node *node, int32_t score);
 
 #endif

@@ -1,19 +1,22 @@
+#define _GNU_SOURCE
 #include "engine/search/team.h"
 
 #include "platform/aligned.h"
+#include "platform/processors.h"
 
 #include <pthread.h>
 
 typedef struct helper {
     /* On cache lines of its own, since a searcher is written at every node. */
     _Alignas(128) searcher search;
+    move_ranking ranking;
     team *crew;
     pthread_t thread;
 } helper;
 
 struct team {
     helper_task *task;
-    int32_t margin;
+    const void *order;
     atomic_bool finished;
     uint32_t count;
     helper helpers[];
@@ -29,11 +32,18 @@ static void *run_helper(void *context)
 {
     helper *self = context;
     const team *crew = self->crew;
-    crew->task(&self->search, (uint32_t)(self - crew->helpers) + 1, crew->margin);
+    crew->task(&self->search, &self->ranking, (uint32_t)(self - crew->helpers) + 1, crew->order);
     return NULL;
 }
 
-team *nf_team_start(const searcher *leader, helper_task *task, int32_t margin)
+uint32_t nf_team_size(uint32_t threads)
+{
+    const uint32_t processors = threads > 2 ? processors_available() : threads;
+    return threads > processors ? processors + 1 : threads;
+}
+
+team *nf_team_start(const searcher *leader, const move_ranking *ranking, helper_task *task,
+                    const void *order)
 {
     if (leader->helper_count == 0) {
         return NULL;
@@ -44,14 +54,21 @@ team *nf_team_start(const searcher *leader, helper_task *task, int32_t margin)
         return NULL;
     }
     self->task = task;
-    self->margin = margin;
+    self->order = order;
     atomic_init(&self->finished, false);
-    const nf_limits limits = {.infinite = true, .should_stop = has_finished, .context = self};
+    /* Helpers watch the clock too, so that on a busy machine they make way for the leader. */
+    const search_budget budget = {
+        .limits = {.time_ms = leader->budget.limits.time_ms,
+                   .should_stop = has_finished,
+                   .context = self},
+        .start_us = leader->budget.start_us,
+    };
     for (self->count = 0; self->count < leader->helper_count; self->count++) {
         helper *next = &self->helpers[self->count];
-        *next = (helper){.search = *leader, .crew = self};
-        next->search.budget = nf_budget_open(&limits);
-        next->search.evaluator = leader->helper_evaluators[self->count];
+        *next = (helper){.search = *leader, .ranking = *ranking, .crew = self};
+        next->search.budget = budget;
+        next->search.evaluator = leader->helper_tools[self->count].evaluator;
+        next->search.prover = leader->helper_tools[self->count].prover;
         if (pthread_create(&next->thread, NULL, run_helper, next) != 0) {
             break;
         }

@@ -1,23 +1,28 @@
-/* ninefold-train: makes Master's network, and measures it. */
+/* ninefold-train: makes the engine's two networks, and measures them. */
 #include "tools/cli/common/effort.h"
 #include "tools/cli/common/parse.h"
 #include "tools/cli/common/program.h"
-#include "tools/train/duel.h"
-#include "tools/train/games/harvest.h"
+#include "tools/train/harvest.h"
 #include "tools/train/learning/fit.h"
+#include "tools/train/master/duel.h"
+#include "tools/train/master/subject.h"
 #include "tools/train/measure.h"
 #include "tools/train/rounds.h"
+#include "tools/train/solver/subject.h"
 
 #include <stdlib.h>
 
 enum { SELFPLAY_GAMES = 50000, SELFPLAY_NODES = 2000, MOST_REPEATS = 99 };
+enum { PROOF_GAMES = 5000, PROOF_NODES = 200000 };
 
 static const char HELP[] =
     "Usage: ninefold-train COMMAND [FLAGS]\n\n"
-    "Makes Master's network from self-play, and measures it. See docs/engine.md.\n\n"
+    "Makes Master's network and the solver's, and measures them. See docs/engine.md.\n\n"
     "Commands, with their default flags:\n"
     "  run FOLDER ROUNDS         play, fit and match in turn, to FOLDER/best.network; run it\n"
     "                            again to resume (--games 50000 --nodes 2000 --jobs 1)\n"
+    "  costs FOLDER ROUNDS       the same for the solver's network: prove and fit in turn\n"
+    "                            (--games 5000 --nodes 200000 --jobs 1)\n"
     "  play FOLDER NETWORK       add files of 500 games, named from --seed up; NETWORK may be\n"
     "                            'expert' (--games 50000 --nodes 2000 --jobs 1)\n"
     "  fit OUTPUT START PASSES FOLDER...\n"
@@ -45,13 +50,14 @@ static uint64_t seed_of(const call *given)
 }
 
 /* Leaves `file` NULL if the name is the word that stands for no network. */
-static bool read_unless(const char *name, const char *word, network_file **file)
+static bool read_unless(const char *name, const char *word, uint8_t **file)
 {
-    *file = strcmp(name, word) == 0 ? NULL : disk_read_network(name);
+    *file = strcmp(name, word) == 0 ? NULL : disk_read_network(name, &MASTER_SHAPE);
     return *file != NULL || strcmp(name, word) == 0;
 }
 
-static exit_status command_run(const call *given)
+static exit_status run_rounds(const call *given, const subject *taught, uint64_t games,
+                              uint64_t nodes)
 {
     uint64_t rounds;
     sentence problem;
@@ -60,25 +66,38 @@ static exit_status command_run(const call *given)
         return complain(EXIT_WRONG_CALL, problem);
     }
     const rounds_plan plan = {
+        .taught = taught,
+        .with_matches = taught == &MASTER_SUBJECT,
         .folder = given->operands[0],
         .rounds = (uint32_t)rounds,
-        .games = flag_number_or(given, FLAG_GAMES, SELFPLAY_GAMES),
-        .nodes = flag_number_or(given, FLAG_NODES, SELFPLAY_NODES),
+        .games = flag_number_or(given, FLAG_GAMES, games),
+        .nodes = flag_number_or(given, FLAG_NODES, nodes),
         .jobs = jobs_of(given),
         .seed = seed_of(given),
     };
     return status_of(play_rounds(&plan));
 }
 
+static exit_status command_run(const call *given)
+{
+    return run_rounds(given, &MASTER_SUBJECT, SELFPLAY_GAMES, SELFPLAY_NODES);
+}
+
+static exit_status command_costs(const call *given)
+{
+    return run_rounds(given, &COST_SUBJECT, PROOF_GAMES, PROOF_NODES);
+}
+
 static exit_status command_play(const call *given)
 {
-    network_file *file;
+    uint8_t *file;
     if (!read_unless(given->operands[1], "expert", &file)) {
         return EXIT_FAILED;
     }
     const harvest_plan plan = {
+        .taught = &MASTER_SUBJECT,
         .folder = given->operands[0],
-        .player = file,
+        .network = file,
         .first_seed = seed_of(given),
         .games = flag_number_or(given, FLAG_GAMES, SELFPLAY_GAMES),
         .nodes = flag_number_or(given, FLAG_NODES, SELFPLAY_NODES),
@@ -97,11 +116,12 @@ static exit_status command_fit(const call *given)
                       &problem)) {
         return complain(EXIT_WRONG_CALL, problem);
     }
-    network_file *file;
+    uint8_t *file;
     if (!read_unless(given->operands[1], "random", &file)) {
         return EXIT_FAILED;
     }
     const fit_plan plan = {
+        .taught = &MASTER_SUBJECT,
         .output = given->operands[0],
         .start = file,
         .folders = (const char *const *)given->operands + 3,
@@ -159,6 +179,7 @@ enum {
 
 static const command COMMANDS[] = {
     {"run", "FOLDER ROUNDS", 2, 2, PLAYING, command_run, NULL},
+    {"costs", "FOLDER ROUNDS", 2, 2, PLAYING, command_costs, NULL},
     {"play", "FOLDER NETWORK", 2, 2, PLAYING, command_play, NULL},
     {"fit", "OUTPUT START PASSES FOLDER...", 4, SIZE_MAX, 0, command_fit, NULL},
     {"match", "two networks", 2, 2, PLAYING, command_duel, NULL},

@@ -1,8 +1,8 @@
 #include "tools/train/rounds.h"
 
-#include "tools/train/duel.h"
-#include "tools/train/games/harvest.h"
+#include "tools/train/harvest.h"
 #include "tools/train/learning/fit.h"
+#include "tools/train/master/duel.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -10,7 +10,6 @@
 
 enum {
     ROUNDS_REMEMBERED = 4,
-    PASSES = 15,
     SEEDS_PER_ROUND = 100000,
     GAMES_PER_DUEL_GAME = 50,
     DUEL_NODES_PER_NODE = 2,
@@ -20,7 +19,7 @@ enum {
 typedef struct campaign {
     const rounds_plan *plan;
     file_name best_name;
-    network_file *best; /* NULL until there is one */
+    uint8_t *best; /* NULL until there is one */
 } campaign;
 
 static file_name round_folder(const campaign *self, uint32_t round)
@@ -32,9 +31,10 @@ static bool adopt(campaign *self, const file_name *name)
 {
     free(self->best);
     self->best_name = *name;
-    self->best = disk_read_network(name->text);
+    self->best = disk_read_network(name->text, self->plan->taught->shape);
     const file_name copy = file_name_of("%s/best.network", self->plan->folder);
-    return self->best != NULL && disk_write_network(copy.text, self->best);
+    return self->best != NULL &&
+           disk_write_network(copy.text, self->plan->taught->shape, self->best);
 }
 
 static bool make_candidate(const campaign *self, uint32_t round, const file_name *candidate)
@@ -48,8 +48,10 @@ static bool make_candidate(const campaign *self, uint32_t round, const file_name
         names[count] = folders[count].text;
     }
     const uint64_t seed = plan->seed + (uint64_t)round * SEEDS_PER_ROUND;
-    const harvest_plan games = {names[0], self->best, seed, plan->games, plan->nodes, plan->jobs};
-    const fit_plan training = {candidate->text, self->best, names, count, PASSES, seed};
+    const harvest_plan games = {plan->taught, names[0],    self->best, seed,
+                                plan->games,  plan->nodes, plan->jobs};
+    const fit_plan training = {plan->taught, candidate->text,      self->best, names,
+                               count,        plan->taught->passes, seed};
     return harvest(&games) && fit(&training);
 }
 
@@ -95,7 +97,7 @@ static bool play_round(campaign *self, uint32_t round, double *gain)
         return false;
     }
     *gain = INFINITY;
-    if (self->best != NULL &&
+    if (self->best != NULL && self->plan->with_matches &&
         !((disk_has(gain_file.text) || write_gain(self, round, &candidate, &gain_file)) &&
           read_gain(&gain_file, gain))) {
         return false;

@@ -1,12 +1,14 @@
-/* From nothing to a network: rounds of self-play, training, and a match against the best so far.
- * Every step leaves a file in the folder and is skipped if that is there, so a run resumes. */
+/* From nothing to a network: rounds of self-play, training, and for Master a match against the best
+ * so far. Every step leaves a file in the folder and is skipped if that is there, so a run resumes.
+ */
 #ifndef TOOLS_TRAIN_ROUNDS_H
 #define TOOLS_TRAIN_ROUNDS_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "tools/train/learning/subject.h"
 
 typedef struct rounds_plan {
+    const subject *taught;
+    bool with_matches; /* or else every round's network is kept */
     const char *folder;
     uint32_t rounds; /* at most */
     uint64_t games;  /* of self-play in each */
@@ -16,7 +18,7 @@ typedef struct rounds_plan {
 } rounds_plan;
 
 /* Leaves the best network in the folder's best.network. It starts from start.network, if there is
- * one, and stops early once two rounds in a row have gained little. */
+ * one, and stops early once two matches in a row have gained little. */
 bool play_rounds(const rounds_plan *plan);
 
 #endif

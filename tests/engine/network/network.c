@@ -6,7 +6,11 @@
 static chance_table chances;
 static uint8_t file[NETWORK_FILE_SIZE];
 
-enum { FIRST_HEAD_BYTE = NETWORK_MARK_SIZE + NETWORK_FEATURE_WEIGHTS };
+enum {
+    NETWORK_FEATURE_WEIGHTS = NETWORK_PLACES * PLACE_WEIGHTS,
+    NETWORK_HEAD_WEIGHTS = HEAD_WEIGHTS_OF(1),
+    FIRST_HEAD_BYTE = NETWORK_MARK_SIZE + NETWORK_FEATURE_WEIGHTS,
+};
 
 static void put_head_weight(size_t index, int32_t weight)
 {
@@ -124,7 +128,7 @@ TEST_EACH(every_vector_path_gives_the_true_score_even_at_the_limits_of_the_weigh
 {
     load_network((size_t)_i);
     network read;
-    ck_assert(nf_network_read(&read, file));
+    ck_assert(nf_network_read(&read, &MASTER_SHAPE, file));
     const vector_path *const paths[] = {nf_vector_plain(), nf_vector_avx2(), nf_vector_neon()};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         if (paths[i] != NULL) {
@@ -211,11 +215,11 @@ TEST(a_file_with_a_weight_past_its_limit_or_the_wrong_mark_is_refused)
     network read;
     memcpy(file, nf_built_in_network, sizeof file);
     put_head_weight(0, WEIGHT_LIMIT + 1);
-    ck_assert(!nf_network_read(&read, file));
+    ck_assert(!nf_network_read(&read, &MASTER_SHAPE, file));
     memcpy(file, nf_built_in_network, sizeof file);
     put_head_weight((size_t)NETWORK_HEADS * NETWORK_HEAD_WEIGHTS - 1, -WEIGHT_LIMIT - 1);
-    ck_assert(!nf_network_read(&read, file));
+    ck_assert(!nf_network_read(&read, &MASTER_SHAPE, file));
     memcpy(file, nf_built_in_network, sizeof file);
     file[0] ^= 1;
-    ck_assert(!nf_network_read(&read, file));
+    ck_assert(!nf_network_read(&read, &MASTER_SHAPE, file));
 }

@@ -1,5 +1,5 @@
 test('master', executable(
-  'test-master', '../network/network.c', 'play.c', 'solver.c',
+  'test-master', '../network/network.c', 'play.c',
   dependencies: [test_dep, ninefold_dep],
 ), timeout: 600)
 

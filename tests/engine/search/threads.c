@@ -1,8 +1,10 @@
+#define _GNU_SOURCE
 #include "base/clock.h"
-#include "endings.h"
 #include "engine/internal.h"
+#include "engine/solver/endings.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <stdatomic.h>
 
 static nf_analysis analysis;
@@ -128,4 +130,86 @@ TEST(what_the_helpers_have_searched_saves_the_leader_most_of_its_nodes)
     ck_assert_uint_ge(helped.nodes, own_nodes + HELPERS_LEAD);
     ck_assert_uint_lt(own_nodes, alone.nodes / 2);
     nf_engine_destroy(engine);
+}
+
+/* Far too hard to finish, so only the callback ends it. */
+static const char *const LONG_PROOF = "h3 e7 e1 d1 c1 i3 i9 i8 g6 a9 c8 h6";
+
+static int32_t helpers_questions_wanted;
+static atomic_int helpers_questions;
+static atomic_uint threads_seen;
+
+static void counted_outputs(const network_head *head, const network_sums *const parts[],
+                            uint32_t count, int32_t results[MOST_OUTPUTS])
+{
+    static _Thread_local bool is_seen;
+    threads_seen += !is_seen;
+    is_seen = true;
+    helpers_questions += !pthread_equal(pthread_self(), leader);
+    vector_fastest()->outputs(head, parts, count, results);
+}
+
+static bool once_the_helpers_have_worked(void *start)
+{
+    EXPECT(clock_milliseconds() - *(const uint64_t *)start < HANG_GUARD_MS);
+    return helpers_questions >= helpers_questions_wanted;
+}
+
+static void solve_until_helpers_have_asked(uint32_t threads, int32_t questions)
+{
+    nf_engine *engine = engine_with(threads);
+    vector_path counting = *vector_fastest();
+    counting.outputs = counted_outputs;
+    nf_engine_use_vectors(engine, &counting);
+    leader = pthread_self();
+    helpers_questions_wanted = questions;
+    uint64_t start = clock_milliseconds();
+    const nf_limits limits = {
+        .infinite = true, .should_stop = once_the_helpers_have_worked, .context = &start};
+    const nf_position position = position_after(NF_ULTIMATE, LONG_PROOF);
+    nf_verdict verdicts[NF_MAX_MOVES];
+    EXPECT(nf_engine_solve(engine, &position, &limits, verdicts) == NF_OK);
+    ck_assert_int_ge(helpers_questions, questions);
+    nf_engine_destroy(engine);
+}
+
+TEST(a_helper_takes_part_in_a_proof)
+{
+    solve_until_helpers_have_asked(2, 20000);
+    ck_assert_uint_eq(threads_seen, 2);
+}
+
+#ifdef __linux__
+/* Sixty-three helpers on one processor kept the leader from its turn, and lost games on time. */
+TEST(one_processor_gets_one_helper_however_many_are_asked_for)
+{
+    cpu_set_t one;
+    CPU_ZERO(&one);
+    CPU_SET((size_t)sched_getcpu(), &one);
+    ck_assert_int_eq(sched_setaffinity(0, sizeof one, &one), 0);
+    solve_until_helpers_have_asked(NF_MAX_THREADS, 20000);
+    ck_assert_uint_eq(threads_seen, 2);
+}
+#endif
+
+TEST(threads_prove_a_large_ending_as_one_does)
+{
+    nf_engine *alone = engine_with(1);
+    nf_engine *together = engine_with(3);
+    random_stream dice = {8};
+    for (uint32_t number = 0; number < 10; number++) {
+        const nf_position position = any_ending(32, &dice);
+        const nf_limits limits = {.infinite = true};
+        nf_verdict expected[NF_MAX_MOVES];
+        nf_verdict verdicts[NF_MAX_MOVES];
+        EXPECT(nf_engine_solve(alone, &position, &limits, expected) == NF_OK);
+        EXPECT(nf_engine_solve(together, &position, &limits, verdicts) == NF_OK);
+        EXPECT(memcmp(verdicts, expected, sizeof verdicts) == 0);
+        const nf_move move = any_move(&position, &dice);
+        nf_proof proof;
+        EXPECT(nf_engine_prove(together, &position, move, &limits, &proof) == NF_OK);
+        EXPECT(nf_proof_verdict(&proof) == expected[move]);
+    }
+    nf_engine_destroy(alone);
+    nf_engine_destroy(together);
 }

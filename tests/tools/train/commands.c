@@ -55,7 +55,7 @@ TEST(a_run_goes_from_nothing_to_a_network_and_a_stopped_one_resumes_to_the_same)
     assert_holds(first.text, "round 1: kept");
     assert_holds(first.text, "Elo");
     ck_assert_uint_eq(count_of(first.text, "positions"), 2);
-    free(disk_read_network("work/best.network"));
+    free(disk_read_network("work/best.network", &MASTER_SHAPE));
     ck_assert(rename("work/best.network", "whole.network") == 0);
     ck_assert(rename("work/round-02/candidate.network", "second.network") == 0);
 
@@ -77,6 +77,25 @@ TEST(a_run_goes_from_nothing_to_a_network_and_a_stopped_one_resumes_to_the_same)
     put("work/round-03/gain.txt", "+9.0\n");
     const sentence last = answers("run work 9 --games 20 --nodes 100", "");
     ck_assert_str_eq(last.text, "round 1: kept\nround 2: dropped\nround 3: kept\n");
+    leave_folder();
+}
+
+TEST(the_solvers_network_is_made_from_nothing_and_a_stopped_run_resumes_to_the_same)
+{
+    enter_folder();
+    const char *line = "costs work 2 --games 6 --nodes 3000";
+    ck_assert_uint_eq(count_of(answers(line, "").text, "doublings"), 2);
+    ck_assert(rename("work/best.network", "whole.network") == 0);
+    ck_assert(remove("work/round-02/candidate.network") == 0);
+    ck_assert(remove("work/round-02/200001.proofs") == 0);
+    ck_assert_uint_eq(count_of(answers(line, "").text, "doublings"), 1);
+    ck_assert(same_bytes("work/best.network", "whole.network"));
+    ck_assert(!same_bytes("work/best.network", "work/round-01/candidate.network"));
+
+    assert_holds(run("match whole.network whole.network")->errors, "not a network of this kind");
+    ck_assert(remove("work/round-02/candidate.network") == 0);
+    put("work/round-02/200001.proofs", "no proofs, though it is longer than one");
+    assert_holds(run(line)->errors, "200001.proofs is damaged");
     leave_folder();
 }
 

@@ -1,8 +1,11 @@
+#include "engine/internal.h"
 #include "engine/network/nnue.h"
 #include "platform/aligned.h"
 #include "support/positions.h"
 #include "tools/train/games/selfplay.h"
 #include "tools/train/learning/model.h"
+#include "tools/train/master/subject.h"
+#include "tools/train/solver/subject.h"
 
 #include <math.h>
 
@@ -16,12 +19,12 @@ static training_game any_game(uint64_t seed)
     return game;
 }
 
-static game_file_status read_from(const void *bytes, size_t length, training_game *game)
+static read_status read_from(const void *bytes, size_t length, training_game *game)
 {
     FILE *file = tmpfile();
     EXPECT(file != NULL && fwrite(bytes, 1, length, file) == length);
     rewind(file);
-    const game_file_status status = game_file_read(file, game);
+    const read_status status = game_file_read(file, game);
     (void)fclose(file);
     return status;
 }
@@ -38,18 +41,18 @@ TEST(a_game_is_read_as_it_was_written_but_not_if_it_is_cut_or_illegal)
     (void)fclose(file);
 
     training_game read;
-    ck_assert_int_eq(read_from(bytes, length, &read), GAME_FILE_READ);
+    ck_assert_int_eq(read_from(bytes, length, &read), READ_DONE);
     ck_assert_uint_eq(read.count, game.count);
     ck_assert_mem_eq(read.turns, game.turns, game.count * sizeof game.turns[0]);
-    ck_assert_int_eq(read_from(bytes, 0, &read), GAME_FILE_END);
-    ck_assert_int_eq(read_from(bytes, length - 1, &read), GAME_FILE_DAMAGED);
+    ck_assert_int_eq(read_from(bytes, 0, &read), READ_END);
+    ck_assert_int_eq(read_from(bytes, length - 1, &read), READ_DAMAGED);
     bytes[0]--;
-    ck_assert_int_eq(read_from(bytes, length, &read), GAME_FILE_DAMAGED);
+    ck_assert_int_eq(read_from(bytes, length, &read), READ_DAMAGED);
     bytes[0] = UINT8_MAX;
-    ck_assert_int_eq(read_from(bytes, sizeof bytes, &read), GAME_FILE_DAMAGED);
+    ck_assert_int_eq(read_from(bytes, sizeof bytes, &read), READ_DAMAGED);
     bytes[0] = (uint8_t)game.count;
     bytes[4] = bytes[1];
-    ck_assert_int_eq(read_from(bytes, length, &read), GAME_FILE_DAMAGED);
+    ck_assert_int_eq(read_from(bytes, length, &read), READ_DAMAGED);
 }
 
 TEST(a_label_mixes_in_the_next_one_but_not_across_a_random_move)
@@ -78,7 +81,8 @@ static input_list sorted_inputs(const input_tables *tables, const game_state *st
 {
     const sample position = sample_of(state, 0);
     input_list list = {0};
-    inputs_of(tables, &position, symmetry, &list);
+    const sample turned = turned_sample(tables, &position, symmetry);
+    MASTER_SUBJECT.list_inputs(tables, &turned, &list);
     qsort(list.inputs, list.count, sizeof list.inputs[0], by_value);
     return list;
 }
@@ -106,13 +110,20 @@ TEST(turning_a_sample_gives_the_inputs_of_the_turned_game)
     ck_assert_int_eq(__builtin_popcount(images), SYMMETRIES); /* so all eight differ */
 }
 
+static float odds_of(const model *pupil, const sample *position)
+{
+    float outputs[MOST_OUTPUTS];
+    model_predict(pupil, position, outputs);
+    return outputs[OUTPUT_ODDS];
+}
+
 TEST(the_trainer_and_the_engine_agree_on_a_network_and_on_its_file)
 {
     static chance_table chances;
     static uint8_t written[NETWORK_FILE_SIZE];
     nf_chances_fill(&chances);
     random_stream dice = {4};
-    model *copy = model_create(nf_built_in_network, &dice);
+    model *copy = model_create(&MASTER_SUBJECT, nf_built_in_network, &dice);
     model_write(copy, written);
     ck_assert(memcmp(written, nf_built_in_network, sizeof written) == 0);
     nnue_evaluator *scorer = nf_nnue_create(nf_built_in_network, vector_fastest(), &chances);
@@ -122,7 +133,7 @@ TEST(the_trainer_and_the_engine_agree_on_a_network_and_on_its_file)
         const sample seen = sample_of(&state, 0);
         nnue_accumulator sums;
         nf_nnue_refresh(scorer, &state, &sums);
-        const int32_t predicted = (int32_t)lrintf(model_predict(copy, &seen) * SCORE_PER_LOGIT);
+        const int32_t predicted = (int32_t)lrintf(odds_of(copy, &seen) * SCORE_PER_LOGIT);
         EXPECT(abs(nf_nnue_score(scorer, &state, &sums) -
                    clamp(predicted, -NETWORK_SCORE_LIMIT, NETWORK_SCORE_LIMIT)) <= 8);
     }
@@ -144,14 +155,72 @@ TEST(random_weights_learn_who_has_won_more_boards_and_know_it_of_new_positions)
             samples[i++] = sample_of(&state, own > other ? 0.9f : 0.1f);
         }
     }
-    model *pupil = model_create(NULL, &dice);
+    model *pupil = model_create(&MASTER_SUBJECT, NULL, &dice);
     for (size_t step = 0; step < 150; step++) {
         model_learn(pupil, &samples[step * BATCH % TAUGHT], BATCH, 0.003f, &dice);
     }
     uint32_t right = 0;
     for (size_t i = TAUGHT; i < TAUGHT + NEW; i++) {
-        right += (model_predict(pupil, &samples[i]) > 0) == (samples[i].label > 0.5f);
+        right += (odds_of(pupil, &samples[i]) > 0) == (samples[i].label > 0.5f);
     }
     ck_assert_uint_ge(right, NEW * 9 / 10);
     aligned_release(pupil);
+}
+
+/* The proof cost network */
+
+static sample question_sample(const solver_facts *facts, const game_state *state, nf_side attacker)
+{
+    const question asked = nf_question_of(facts, state, attacker, ALL_ROWS);
+    return sample_of_question(&asked, finding_settled(ATTACKER, 9, 64 * NODE_COST));
+}
+
+TEST(turning_a_question_gives_that_of_the_turned_game)
+{
+    static input_tables tables;
+    input_tables_fill(&tables);
+    const training_game game = any_game(6);
+    for (uint32_t symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+        game_state plain = state_start(NF_ULTIMATE);
+        game_state turned = plain;
+        for (uint32_t i = 0; i + 1 < game.count; i++) {
+            const nf_move move = game.turns[i].move;
+            state_play(&plain, move);
+            state_play(&turned, nf_move_at(turned_square(symmetry, nf_move_board(move)),
+                                           turned_square(symmetry, nf_move_square(move))));
+            const sample before = question_sample(&tables.facts, &plain, NF_FIRST);
+            const sample left = turned_sample(&tables, &before, symmetry);
+            const sample right = question_sample(&tables.facts, &turned, NF_FIRST);
+            EXPECT(memcmp(left.patterns, right.patterns, sizeof left.patterns) == 0);
+            EXPECT(memcmp(left.rows, right.rows, sizeof left.rows) == 0);
+            EXPECT(left.target == right.target && left.proof_size == 6 * STEPS_PER_DOUBLING);
+        }
+    }
+}
+
+TEST(the_trainer_and_the_solver_agree_on_the_cost_network_and_on_its_file)
+{
+    static uint8_t written[COST_FILE_SIZE];
+    random_stream dice = {7};
+    model *copy = model_create(&COST_SUBJECT, nf_built_in_cost_network, &dice);
+    model_write(copy, written);
+    ck_assert(memcmp(written, nf_built_in_cost_network, sizeof written) == 0);
+    nf_engine *engine = nf_engine_create();
+    solver *own = nf_engine_solver(engine);
+    for (uint32_t i = 0; i < 500; i++) {
+        const nf_position position = any_position(NF_ULTIMATE, 30 + i % 30, &dice);
+        const game_state state = state_of(&position);
+        const question asked = nf_question_of(own->facts, &state, i / 30 % 2, ALL_ROWS);
+        const sample seen = question_sample(own->facts, &state, i / 30 % 2);
+        float predicted[MOST_OUTPUTS];
+        int32_t outputs[COST_OUTPUTS];
+        model_predict(copy, &seen, predicted);
+        nf_cost_outputs(&own->network, &asked, &(cost_accumulator){.left_out = NF_ANY_BOARD},
+                        outputs);
+        for (size_t output = 0; output < COST_OUTPUTS; output++) {
+            EXPECT(fabsf(predicted[output] * SCORE_PER_LOGIT - (float)outputs[output]) <= 16);
+        }
+    }
+    nf_engine_destroy(engine);
+    aligned_release(copy);
 }

@@ -54,24 +54,24 @@ bool disk_finish(FILE *file, const char *name)
     return (fclose(file) == 0 && written && rename(draft.text, name) == 0) || cannot("write", name);
 }
 
-static bool read_network(FILE *source, const char *name, network_file *file)
+static bool read_network(FILE *source, const char *name, const network_shape *shape, uint8_t file[])
 {
-    const bool fits = fread(file, sizeof *file, 1, source) == 1 && fgetc(source) == EOF;
+    const bool fits = fread(file, network_file_size(shape), 1, source) == 1 && fgetc(source) == EOF;
     if (ferror(source)) {
         return cannot("read", name);
     }
     network unused;
-    return (fits && nf_network_read(&unused, file->bytes)) ||
-           train_fail(describe("%s is not a network, or is damaged", name));
+    return (fits && nf_network_read(&unused, shape, file)) ||
+           train_fail(describe("%s is not a network of this kind, or is damaged", name));
 }
 
-network_file *disk_read_network(const char *name)
+uint8_t *disk_read_network(const char *name, const network_shape *shape)
 {
     FILE *source = fopen(name, "rb");
-    network_file *file = source != NULL ? malloc(sizeof *file) : NULL;
+    uint8_t *file = source != NULL ? malloc(network_file_size(shape)) : NULL;
     if (file == NULL) {
         cannot("read", name);
-    } else if (!read_network(source, name, file)) {
+    } else if (!read_network(source, name, shape, file)) {
         free(file);
         file = NULL;
     }
@@ -81,12 +81,12 @@ network_file *disk_read_network(const char *name)
     return file;
 }
 
-bool disk_write_network(const char *name, const network_file *file)
+bool disk_write_network(const char *name, const network_shape *shape, const uint8_t file[])
 {
     FILE *target = disk_begin(name);
     if (target == NULL) {
         return false;
     }
-    (void)fwrite(file, sizeof *file, 1, target);
+    (void)fwrite(file, network_file_size(shape), 1, target);
     return disk_finish(target, name);
 }

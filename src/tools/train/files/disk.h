@@ -26,12 +26,8 @@ bool disk_make_folder(const char *name);
 FILE *disk_begin(const char *name);
 bool disk_finish(FILE *file, const char *name);
 
-typedef struct network_file {
-    uint8_t bytes[NETWORK_FILE_SIZE];
-} network_file;
-
-/* NULL on failure. Release it with free. */
-network_file *disk_read_network(const char *name);
-bool disk_write_network(const char *name, const network_file *file);
+/* The bytes of a network of this shape, or NULL. Release them with free. */
+uint8_t *disk_read_network(const char *name, const network_shape *shape);
+bool disk_write_network(const char *name, const network_shape *shape, const uint8_t file[]);
 
 #endif

@@ -15,16 +15,16 @@ void game_file_write(FILE *file, const training_game *game)
     }
 }
 
-game_file_status game_file_read(FILE *file, training_game *game)
+read_status game_file_read(FILE *file, training_game *game)
 {
     const int length = fgetc(file);
     if (length == EOF) {
-        return ferror(file) ? GAME_FILE_DAMAGED : GAME_FILE_END;
+        return ferror(file) ? READ_DAMAGED : READ_END;
     }
     uint8_t bytes[NF_MAX_MOVES][TURN_BYTES];
     game->count = (uint32_t)length;
     if (length > NF_MAX_MOVES || fread(bytes, TURN_BYTES, game->count, file) != game->count) {
-        return GAME_FILE_DAMAGED;
+        return READ_DAMAGED;
     }
     nf_position position = nf_position_start(NF_ULTIMATE);
     for (uint32_t i = 0; i < game->count; i++) {
@@ -34,8 +34,8 @@ game_file_status game_file_read(FILE *file, training_game *game)
             .chance = (uint16_t)(bytes[i][1] | bytes[i][2] << 8),
         };
         if (nf_position_play(&position, game->turns[i].move) != NF_OK) {
-            return GAME_FILE_DAMAGED;
+            return READ_DAMAGED;
         }
     }
-    return nf_position_result(&position) == NF_UNFINISHED ? GAME_FILE_DAMAGED : GAME_FILE_READ;
+    return nf_position_result(&position) == NF_UNFINISHED ? READ_DAMAGED : READ_DONE;
 }

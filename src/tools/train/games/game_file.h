@@ -2,9 +2,7 @@
 #ifndef TOOLS_TRAIN_GAMES_GAME_FILE_H
 #define TOOLS_TRAIN_GAMES_GAME_FILE_H
 
-#include <ninefold/rules.h>
-
-#include <stdio.h>
+#include "tools/train/learning/subject.h"
 
 enum { CHANCE_STEPS = 65534, NOT_SEARCHED = 65535 };
 
@@ -19,12 +17,10 @@ typedef struct training_game {
     training_turn turns[NF_MAX_MOVES];
 } training_game;
 
-typedef enum game_file_status { GAME_FILE_READ, GAME_FILE_END, GAME_FILE_DAMAGED } game_file_status;
-
 /* A failure shows in the file's error flag. */
 void game_file_write(FILE *file, const training_game *game);
 
 /* Only a whole, legal game is read. */
-game_file_status game_file_read(FILE *file, training_game *game);
+read_status game_file_read(FILE *file, training_game *game);
 
 #endif

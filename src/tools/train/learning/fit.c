@@ -10,11 +10,13 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { BATCH = 4096, HELD_OUT_ONE_IN = 64, WARMING_STEPS = 100 };
+/* With too few steps, no weight would move far enough to change once it is rounded. */
+enum { BATCH = 4096, FEWEST_BATCHES = 8, HELD_OUT_ONE_IN = 64, WARMING_STEPS = 100 };
 
 static const double HIGHEST_RATE = 0.002;
 
 typedef struct lessons {
+    const subject *kind;
     sample_set taught;
     sample_set held_out;
     size_t games;
@@ -31,38 +33,37 @@ static bool read_games(lessons *all, const char *name)
     if (file == NULL) {
         return train_fail(describe("cannot read %s: %s", name, strerror(errno)));
     }
-    training_game game;
-    game_file_status status = GAME_FILE_READ;
-    bool has_room = true;
-    while (has_room && (status = game_file_read(file, &game)) == GAME_FILE_READ) {
-        const bool is_held_out = all->games++ % HELD_OUT_ONE_IN == 0;
-        has_room = samples_add_game(is_held_out ? &all->held_out : &all->taught, &game);
-    }
+    read_status status;
+    do {
+        const bool is_held_out = all->games % HELD_OUT_ONE_IN == 0;
+        status = all->kind->read_game(file, is_held_out ? &all->held_out : &all->taught);
+        all->games += status == READ_DONE;
+    } while (status == READ_DONE);
     (void)fclose(file);
-    if (!has_room) {
+    if (status == READ_NO_MEMORY) {
         return out_of_memory();
     }
-    return status == GAME_FILE_END || train_fail(describe("%s is damaged: delete it", name));
+    return status == READ_END || train_fail(describe("%s is damaged: delete it", name));
 }
 
-static int holds_games(const struct dirent *entry)
+static bool has_ending(const char *name, const char *ending)
 {
-    const char *ending = strrchr(entry->d_name, '.');
-    return ending != NULL && strcmp(ending, ".games") == 0;
+    const char *dot = strrchr(name, '.');
+    return dot != NULL && strcmp(dot, ending) == 0;
 }
 
 /* In the order of their names, so that the same files give the same network. */
 static bool read_folder(lessons *all, const char *folder)
 {
     struct dirent **entries;
-    const int count = scandir(folder, &entries, holds_games, alphasort);
+    const int count = scandir(folder, &entries, NULL, alphasort);
     if (count < 0) {
         return train_fail(describe("cannot read %s: %s", folder, strerror(errno)));
     }
     bool going = true;
     for (int i = 0; i < count; i++) {
         const file_name name = file_name_of("%s/%s", folder, entries[i]->d_name);
-        going = going && read_games(all, name.text);
+        going = going && (!has_ending(name.text, all->kind->ending) || read_games(all, name.text));
         free(entries[i]);
     }
     free(entries);
@@ -82,30 +83,41 @@ static void shuffle(sample_set *set, random_stream *dice)
 /* The rate rises quickly, and then falls evenly to nothing. */
 static void teach(model *pupil, sample_set *set, uint32_t passes, random_stream *dice)
 {
-    const size_t batch = set->count < BATCH ? set->count : BATCH;
+    const size_t share = (set->count - 1) / FEWEST_BATCHES + 1;
+    const size_t batch = share < BATCH ? share : BATCH;
     const size_t batches = set->count / batch;
     const size_t steps = passes * batches;
+    const double warming = fmin(WARMING_STEPS, (double)steps / 2);
     progress shown = progress_start("training");
     for (size_t step = 0; step < steps; step++) {
         if (step % batches == 0) {
             shuffle(set, dice);
         }
-        const double pace =
-            fmin((double)(step + 1) / WARMING_STEPS, 1 - (double)step / (double)steps);
+        const double pace = fmin((double)(step + 1) / warming, 1 - (double)step / (double)steps);
         model_learn(pupil, set->samples + step % batches * batch, batch,
                     (float)(HIGHEST_RATE * pace), dice);
         progress_show(&shown, step + 1, steps);
     }
 }
 
-/* The root of the mean squared error of the chance. */
-static double error_on(const model *pupil, const sample_set *set)
+/* Roots of mean squares. */
+typedef struct model_error {
+    double points;    /* of the chance */
+    double doublings; /* of the size of a proof */
+} model_error;
+
+static model_error error_on(const model *pupil, const sample_set *set)
 {
-    double sum = 0;
+    model_error sums = {0};
     for (const sample *each = set->samples; each < set->samples + set->count; each++) {
-        sum += pow(1 / (1 + expf(-model_predict(pupil, each))) - each->label, 2);
+        float errors[MOST_OUTPUTS];
+        model_errors(pupil, each, errors);
+        sums.points += pow(100 * errors[OUTPUT_ODDS], 2);
+        sums.doublings +=
+            pow(DOUBLINGS_PER_UNIT * (errors[OUTPUT_SUCCESS] + errors[OUTPUT_FAILURE]), 2);
     }
-    return sqrt(sum / fmax((double)set->count, 1));
+    const double count = fmax((double)set->count, 1);
+    return (model_error){sqrt(sums.points / count), sqrt(sums.doublings / count)};
 }
 
 static bool fit_to(lessons *all, const fit_plan *plan)
@@ -114,18 +126,23 @@ static bool fit_to(lessons *all, const fit_plan *plan)
         return train_fail(describe("there are too few games to learn from"));
     }
     random_stream dice = {plan->seed};
-    model *pupil = model_create(plan->start != NULL ? plan->start->bytes : NULL, &dice);
-    network_file *file = malloc(sizeof *file);
+    model *pupil = model_create(plan->taught, plan->start, &dice);
+    uint8_t *file = malloc(network_file_size(plan->taught->shape));
     bool done = false;
     if (pupil == NULL || file == NULL) {
         out_of_memory();
     } else {
-        const double before = error_on(pupil, &all->held_out);
+        const model_error before = error_on(pupil, &all->held_out);
         teach(pupil, &all->taught, plan->passes, &dice);
-        printf("%zu positions; the error on held-out games went from %.2f to %.2f points\n",
-               all->taught.count, 100 * before, 100 * error_on(pupil, &all->held_out));
-        model_write(pupil, file->bytes);
-        done = disk_write_network(plan->output, file);
+        const model_error after = error_on(pupil, &all->held_out);
+        printf("%zu positions; the error on held-out games went from %.2f to %.2f points",
+               all->taught.count, before.points, after.points);
+        if (plan->taught->shape->outputs == COST_OUTPUTS) {
+            printf(", and from %.3f to %.3f doublings", before.doublings, after.doublings);
+        }
+        putchar('\n');
+        model_write(pupil, file);
+        done = disk_write_network(plan->output, plan->taught->shape, file);
     }
     free(file);
     aligned_release(pupil);
@@ -134,7 +151,7 @@ static bool fit_to(lessons *all, const fit_plan *plan)
 
 bool fit(const fit_plan *plan)
 {
-    lessons all = {0};
+    lessons all = {.kind = plan->taught};
     bool going = true;
     for (size_t i = 0; going && i < plan->folder_count; i++) {
         going = read_folder(&all, plan->folders[i]);

@@ -3,10 +3,12 @@
 #define TOOLS_TRAIN_LEARNING_FIT_H
 
 #include "tools/train/files/disk.h"
+#include "tools/train/learning/subject.h"
 
 typedef struct fit_plan {
+    const subject *taught;
     const char *output;
-    const network_file *start; /* NULL for random weights */
+    const uint8_t *start; /* NULL for random weights */
     const char *const *folders;
     size_t folder_count;
     uint32_t passes;

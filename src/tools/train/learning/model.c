@@ -6,7 +6,7 @@
 
 static const float MOMENTUM = 0.9f;
 static const float SPREAD_MOMENTUM = 0.995f;
-static const float WEIGHT_DECAY = 0.25f;
+static const float SIZE_IMPORTANCE = 0.5f;
 static const float FEATURE_LIMIT = (float)INT8_MAX / SUM_ONE;
 static const float HEAD_LIMIT = (float)WEIGHT_LIMIT / WEIGHT_ONE;
 
@@ -14,21 +14,26 @@ static const float HEAD_LIMIT = (float)WEIGHT_LIMIT / WEIGHT_ONE;
 enum {
     HIDDEN_BIASES = NETWORK_PRODUCTS * NETWORK_HIDDEN,
     OUTPUT_WEIGHTS = HIDDEN_BIASES + NETWORK_HIDDEN,
-    OUTPUT_BIAS = OUTPUT_WEIGHTS + NETWORK_HIDDEN,
+    WEIGHTS_PER_OUTPUT = NETWORK_HIDDEN + 1, /* the last is its bias */
 };
 
+/* Room for either network. */
 enum {
-    FIRST_HEAD = NETWORK_FEATURE_WEIGHTS,
-    PARAMETER_COUNT = FIRST_HEAD + NETWORK_HEADS * NETWORK_HEAD_WEIGHTS,
+    MOST_FEATURE_WEIGHTS = COST_PLACES * PLACE_WEIGHTS,
+    MOST_PARAMETERS = MOST_FEATURE_WEIGHTS + NETWORK_HEADS * HEAD_WEIGHTS_OF(MOST_OUTPUTS),
 };
 
 struct model {
-    _Alignas(64) float weights[PARAMETER_COUNT];
-    _Alignas(64) float gradients[PARAMETER_COUNT];
-    _Alignas(64) float means[PARAMETER_COUNT];
-    _Alignas(64) float spreads[PARAMETER_COUNT];
+    _Alignas(64) float weights[MOST_PARAMETERS];
+    _Alignas(64) float gradients[MOST_PARAMETERS];
+    _Alignas(64) float means[MOST_PARAMETERS];
+    _Alignas(64) float spreads[MOST_PARAMETERS];
     /* Predictions use the features' weights as the file has them, so rounding costs nothing. */
-    _Alignas(64) int8_t rounded[NETWORK_FEATURE_WEIGHTS];
+    _Alignas(64) int8_t rounded[MOST_FEATURE_WEIGHTS];
+    const subject *taught;
+    size_t first_head;
+    size_t head_weights;
+    size_t parameters;
     float spread_filled; /* from 0 to 1: the spreads start at zero, and are too small at first */
     input_tables tables;
 };
@@ -39,6 +44,7 @@ typedef struct trace {
     float clipped[NETWORK_WIDTH];
     float products[NETWORK_PRODUCTS];
     float hidden[NETWORK_HIDDEN];
+    float outputs[MOST_OUTPUTS];
 } trace;
 
 static float within(float value, float low, float high)
@@ -46,14 +52,15 @@ static float within(float value, float low, float high)
     return value < low ? low : value > high ? high : value;
 }
 
-static size_t head_start(const sample *position)
+static size_t head_start(const model *self, const sample *position)
 {
-    return FIRST_HEAD + (size_t)position->head * NETWORK_HEAD_WEIGHTS;
+    return self->first_head + (size_t)position->head * self->head_weights;
 }
 
 static void round_features(model *self)
 {
-    for (size_t i = 0; i < NETWORK_FEATURE_WEIGHTS; i++) {
+    const size_t count = self->first_head;
+    for (size_t i = 0; i < count; i++) {
         self->rounded[i] = (int8_t)(int32_t)rintf(self->weights[i] * SUM_ONE);
     }
 }
@@ -68,34 +75,38 @@ static float random_weight(random_stream *dice, float reach)
 /* The sums start well inside their clipping, and the heads start alike. */
 static void randomise(model *self, random_stream *dice)
 {
-    for (size_t i = 0; i < FIRST_HEAD; i++) {
+    for (size_t i = 0; i < self->first_head; i++) {
         self->weights[i] = 0.005f + random_weight(dice, 0.03f);
     }
-    for (size_t i = FIRST_HEAD; i < PARAMETER_COUNT; i++) {
-        self->weights[i] = i < FIRST_HEAD + NETWORK_HEAD_WEIGHTS
+    for (size_t i = self->first_head; i < self->parameters; i++) {
+        self->weights[i] = i < self->first_head + self->head_weights
                                ? random_weight(dice, 0.3f)
-                               : self->weights[i - NETWORK_HEAD_WEIGHTS];
+                               : self->weights[i - self->head_weights];
     }
 }
 
 static void read_weights(model *self, const uint8_t *file)
 {
     const uint8_t *next = file + NETWORK_MARK_SIZE;
-    for (size_t i = 0; i < FIRST_HEAD; i++) {
+    for (size_t i = 0; i < self->first_head; i++) {
         self->weights[i] = (float)(int8_t)*next++ / SUM_ONE;
     }
-    for (size_t i = FIRST_HEAD; i < PARAMETER_COUNT; i++, next += 2) {
+    for (size_t i = self->first_head; i < self->parameters; i++, next += 2) {
         self->weights[i] = (float)(int16_t)(next[0] | next[1] << 8) / WEIGHT_ONE;
     }
 }
 
-model *model_create(const uint8_t *file, random_stream *dice)
+model *model_create(const subject *taught, const uint8_t *file, random_stream *dice)
 {
     model *self = aligned_allocate(_Alignof(model), sizeof *self);
     if (self == NULL) {
         return NULL;
     }
     memset(self, 0, sizeof *self);
+    self->taught = taught;
+    self->first_head = (size_t)taught->shape->places * PLACE_WEIGHTS;
+    self->head_weights = HEAD_WEIGHTS_OF(taught->shape->outputs);
+    self->parameters = self->first_head + taught->shape->heads * self->head_weights;
     input_tables_fill(&self->tables);
     if (file != NULL) {
         read_weights(self, file);
@@ -106,12 +117,12 @@ model *model_create(const uint8_t *file, random_stream *dice)
     return self;
 }
 
-void model_write(const model *self, uint8_t file[NETWORK_FILE_SIZE])
+void model_write(const model *self, uint8_t file[])
 {
-    memcpy(file, NETWORK_MARK, NETWORK_MARK_SIZE);
-    memcpy(file + NETWORK_MARK_SIZE, self->rounded, sizeof self->rounded);
-    uint8_t *next = file + NETWORK_MARK_SIZE + sizeof self->rounded;
-    for (size_t i = FIRST_HEAD; i < PARAMETER_COUNT; i++) {
+    memcpy(file, self->taught->shape->mark, NETWORK_MARK_SIZE);
+    memcpy(file + NETWORK_MARK_SIZE, self->rounded, self->first_head);
+    uint8_t *next = file + NETWORK_MARK_SIZE + self->first_head;
+    for (size_t i = self->first_head; i < self->parameters; i++) {
         const uint16_t weight = (uint16_t)lrintf(self->weights[i] * WEIGHT_ONE);
         *next++ = (uint8_t)weight;
         *next++ = (uint8_t)(weight >> 8);
@@ -120,9 +131,9 @@ void model_write(const model *self, uint8_t file[NETWORK_FILE_SIZE])
 
 /* Forward */
 
-static float predict(const model *self, const sample *position, uint32_t symmetry, trace *seen)
+static void predict(const model *self, const sample *position, trace *seen)
 {
-    inputs_of(&self->tables, position, symmetry, &seen->inputs);
+    self->taught->list_inputs(&self->tables, position, &seen->inputs);
     int16_t sums[NETWORK_WIDTH] = {0};
     for (uint32_t i = 0; i < seen->inputs.count; i++) {
         const int8_t *weights = &self->rounded[(size_t)seen->inputs.inputs[i] * NETWORK_WIDTH];
@@ -136,7 +147,7 @@ static float predict(const model *self, const sample *position, uint32_t symmetr
     for (size_t i = 0; i < NETWORK_PRODUCTS; i++) {
         seen->products[i] = seen->clipped[i] * seen->clipped[i + NETWORK_PRODUCTS];
     }
-    const float *head = &self->weights[head_start(position)];
+    const float *head = &self->weights[head_start(self, position)];
     float hidden[NETWORK_HIDDEN];
     memcpy(hidden, head + HIDDEN_BIASES, sizeof hidden);
     for (size_t i = 0; i < NETWORK_PRODUCTS; i++) {
@@ -145,31 +156,66 @@ static float predict(const model *self, const sample *position, uint32_t symmetr
             hidden[unit] += seen->products[i] * head[i * NETWORK_HIDDEN + unit];
         }
     }
-    float output = head[OUTPUT_BIAS];
     for (size_t unit = 0; unit < NETWORK_HIDDEN; unit++) {
         seen->hidden[unit] = within(hidden[unit], 0, (float)HIDDEN_LIMIT / HIDDEN_ONE);
-        output += seen->hidden[unit] * head[OUTPUT_WEIGHTS + unit];
     }
-    return output;
+    memset(seen->outputs, 0, sizeof seen->outputs);
+    for (size_t i = 0; i < self->taught->shape->outputs; i++) {
+        const float *weights = head + OUTPUT_WEIGHTS + i * WEIGHTS_PER_OUTPUT;
+        float output = weights[NETWORK_HIDDEN];
+        for (size_t unit = 0; unit < NETWORK_HIDDEN; unit++) {
+            output += seen->hidden[unit] * weights[unit];
+        }
+        seen->outputs[i] = output;
+    }
 }
 
-float model_predict(const model *self, const sample *position)
+void model_predict(const model *self, const sample *position, float outputs[MOST_OUTPUTS])
 {
     trace seen;
-    return predict(self, position, 0, &seen);
+    predict(self, position, &seen);
+    memcpy(outputs, seen.outputs, sizeof seen.outputs);
+}
+
+static void measure(const model *self, const sample *position, trace *seen,
+                    float errors[MOST_OUTPUTS])
+{
+    predict(self, position, seen);
+    errors[OUTPUT_ODDS] =
+        1 / (1 + expf(-within(seen->outputs[OUTPUT_ODDS], -30, 30))) - position->label;
+    errors[OUTPUT_SUCCESS] = errors[OUTPUT_FAILURE] = 0;
+    if (self->taught->shape->outputs == COST_OUTPUTS) {
+        const size_t answer = position->label > 0.5f ? OUTPUT_SUCCESS : OUTPUT_FAILURE;
+        const float doublings = (float)position->proof_size / STEPS_PER_DOUBLING;
+        errors[answer] =
+            seen->outputs[answer] - (doublings - MIDDLE_DOUBLINGS) / DOUBLINGS_PER_UNIT;
+    }
+}
+
+void model_errors(const model *self, const sample *position, float errors[MOST_OUTPUTS])
+{
+    trace seen;
+    measure(self, position, &seen, errors);
 }
 
 /* Backward */
 
 /* Adds to the head's gradients, and gives the slope of the loss at each product. */
 static void blame_head(const float *restrict head, float *restrict gradients, const trace *seen,
-                       float error, float slopes[restrict NETWORK_PRODUCTS])
+                       const float errors[], size_t outputs,
+                       float slopes[restrict NETWORK_PRODUCTS])
 {
-    float hidden[NETWORK_HIDDEN];
-    gradients[OUTPUT_BIAS] += error;
+    float hidden[NETWORK_HIDDEN] = {0};
+    for (size_t i = 0; i < outputs; i++) {
+        const size_t first = OUTPUT_WEIGHTS + i * WEIGHTS_PER_OUTPUT;
+        const float error = errors[i] * (i == OUTPUT_ODDS ? 1 : SIZE_IMPORTANCE);
+        gradients[first + NETWORK_HIDDEN] += error;
+        for (size_t unit = 0; unit < NETWORK_HIDDEN; unit++) {
+            gradients[first + unit] += error * seen->hidden[unit];
+            hidden[unit] += (float)(seen->hidden[unit] > 0) * error * head[first + unit];
+        }
+    }
     for (size_t unit = 0; unit < NETWORK_HIDDEN; unit++) {
-        gradients[OUTPUT_WEIGHTS + unit] += error * seen->hidden[unit];
-        hidden[unit] = (float)(seen->hidden[unit] > 0) * error * head[OUTPUT_WEIGHTS + unit];
         gradients[HIDDEN_BIASES + unit] += hidden[unit];
     }
     for (size_t i = 0; i < NETWORK_PRODUCTS; i++) {
@@ -184,11 +230,12 @@ static void blame_head(const float *restrict head, float *restrict gradients, co
     }
 }
 
-static void blame(model *self, const sample *position, const trace *seen, float error)
+static void blame(model *self, const sample *position, const trace *seen, const float errors[])
 {
     float products[NETWORK_PRODUCTS];
-    blame_head(&self->weights[head_start(position)], &self->gradients[head_start(position)], seen,
-               error, products);
+    const size_t head = head_start(self, position);
+    blame_head(&self->weights[head], &self->gradients[head], seen, errors,
+               self->taught->shape->outputs, products);
     float sums[NETWORK_WIDTH];
     for (size_t i = 0; i < NETWORK_PRODUCTS; i++) {
         sums[i] = products[i] * seen->clipped[i + NETWORK_PRODUCTS];
@@ -207,6 +254,7 @@ static void blame(model *self, const sample *position, const trace *seen, float 
 
 static void step(model *self, size_t first, size_t end, float rate, float limit)
 {
+    const float decay = self->taught->weight_decay;
     const float stride = rate * sqrtf(self->spread_filled);
     for (size_t i = first; i < end; i++) {
         /* Without the tiny part, the mean of an unused weight would sink into denormals. */
@@ -215,24 +263,22 @@ static void step(model *self, size_t first, size_t end, float rate, float limit)
         self->means[i] += (1 - MOMENTUM) * (gradient - self->means[i]);
         self->spreads[i] += (1 - SPREAD_MOMENTUM) * (gradient * gradient - self->spreads[i]);
         const float change = stride * self->means[i] / sqrtf(self->spreads[i] + 1e-6f);
-        self->weights[i] =
-            within(self->weights[i] * (1 - rate * WEIGHT_DECAY) - change, -limit, limit);
+        self->weights[i] = within(self->weights[i] * (1 - rate * decay) - change, -limit, limit);
     }
 }
 
-double model_learn(model *self, const sample batch[], size_t count, float rate, random_stream *dice)
+void model_learn(model *self, const sample batch[], size_t count, float rate, random_stream *dice)
 {
-    double squared_errors = 0;
     for (const sample *position = batch; position < batch + count; position++) {
+        const sample turned =
+            turned_sample(&self->tables, position, random_below(dice, SYMMETRIES));
         trace seen;
-        const float output = predict(self, position, random_below(dice, SYMMETRIES), &seen);
-        const float error = 1 / (1 + expf(-within(output, -30, 30))) - position->label;
-        blame(self, position, &seen, error);
-        squared_errors += error * error;
+        float errors[MOST_OUTPUTS];
+        measure(self, &turned, &seen, errors);
+        blame(self, &turned, &seen, errors);
     }
     self->spread_filled += (1 - SPREAD_MOMENTUM) * (1 - self->spread_filled);
-    step(self, 0, FIRST_HEAD, rate, FEATURE_LIMIT);
-    step(self, FIRST_HEAD, PARAMETER_COUNT, rate, HEAD_LIMIT);
+    step(self, 0, self->first_head, rate, FEATURE_LIMIT);
+    step(self, self->first_head, self->parameters, rate, HEAD_LIMIT);
     round_features(self);
-    return squared_errors;
 }

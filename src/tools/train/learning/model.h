@@ -1,23 +1,26 @@
-/* The network in floating point, and how it learns: Adam on the cross-entropy of its chance. */
+/* A network in floating point, and how it learns: Adam on the cross-entropy of its chance and, if
+ * it has those outputs, the squared error of the size of the proof. */
 #ifndef TOOLS_TRAIN_LEARNING_MODEL_H
 #define TOOLS_TRAIN_LEARNING_MODEL_H
 
 #include "base/random.h"
-#include "tools/train/learning/inputs.h"
+#include "tools/train/learning/subject.h"
 
 typedef struct model model;
 
 /* With the weights of a network's file, or random ones if it is NULL. NULL if out of memory.
  * Release it with aligned_release. */
-model *model_create(const uint8_t *file, random_stream *dice);
+model *model_create(const subject *taught, const uint8_t *file, random_stream *dice);
 
-void model_write(const model *self, uint8_t file[NETWORK_FILE_SIZE]);
+void model_write(const model *self, uint8_t file[]);
 
-/* The logarithm of the mover's odds. */
-float model_predict(const model *self, const sample *position);
+/* The first output is the logarithm of the mover's odds. */
+void model_predict(const model *self, const sample *position, float outputs[MOST_OUTPUTS]);
 
-/* One step on a batch, each sample in a random symmetry. Returns the sum of the squared errors. */
-double model_learn(model *self, const sample batch[], size_t count, float rate,
-                   random_stream *dice);
+/* Outputs less what they should be: the chance, and the size of the proof that the sample has. */
+void model_errors(const model *self, const sample *position, float errors[MOST_OUTPUTS]);
+
+/* One step on a batch, each sample in a random symmetry. */
+void model_learn(model *self, const sample batch[], size_t count, float rate, random_stream *dice);
 
 #endif

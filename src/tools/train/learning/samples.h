@@ -1,15 +1,20 @@
-/* Positions with the chance that the network should give them. */
+/* Positions with what a network should say of them. */
 #ifndef TOOLS_TRAIN_LEARNING_SAMPLES_H
 #define TOOLS_TRAIN_LEARNING_SAMPLES_H
 
-#include "engine/rules/state.h"
-#include "tools/train/games/game_file.h"
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { STEPS_PER_DOUBLING = 8 };
 
 typedef struct sample {
-    uint16_t patterns[9]; /* as the mover sees them */
+    uint16_t patterns[9];
     uint8_t target;
     uint8_t head;
-    float label;
+    uint8_t rows[2];    /* only for the proof cost network, like the next */
+    uint8_t proof_size; /* its logarithm, in steps */
+    float label;        /* the mover's chance */
 } sample;
 
 /* Start from all zeros, and free `samples`. */
@@ -19,9 +24,7 @@ typedef struct sample_set {
     size_t room;
 } sample_set;
 
-sample sample_of(const game_state *state, float label);
-
 /* False if out of memory. */
-bool samples_add_game(sample_set *set, const training_game *game);
+bool samples_reserve(sample_set *set, size_t more);
 
 #endif

@@ -1,15 +1,14 @@
 /* Self-play into a folder. A file is named for its seed and follows from it, so that any number
  * of cores or machines can add to one folder, and a stopped run makes only the missing files. */
-#ifndef TOOLS_TRAIN_GAMES_HARVEST_H
-#define TOOLS_TRAIN_GAMES_HARVEST_H
+#ifndef TOOLS_TRAIN_HARVEST_H
+#define TOOLS_TRAIN_HARVEST_H
 
-#include "tools/train/files/disk.h"
-
-enum { GAMES_PER_FILE = 500 };
+#include "tools/train/learning/subject.h"
 
 typedef struct harvest_plan {
+    const subject *taught;
     const char *folder;
-    const network_file *player; /* NULL for Expert */
+    const uint8_t *network; /* NULL if there is none yet */
     uint64_t first_seed;
     uint64_t games;
     uint64_t nodes;

@@ -1,7 +1,8 @@
-/* Seeded endings, and a plain exhaustive search of them through the public rules. */
-#ifndef TESTS_ENGINE_SEARCH_ENDINGS_H
-#define TESTS_ENGINE_SEARCH_ENDINGS_H
+/* Seeded endings, and a plain exhaustive search of them. */
+#ifndef TESTS_ENGINE_SOLVER_ENDINGS_H
+#define TESTS_ENGINE_SOLVER_ENDINGS_H
 
+#include "engine/rules/state.h"
 #include "support/positions.h"
 
 /* A win is worth this, less the moves that it takes. */
@@ -33,15 +34,15 @@ static inline nf_position any_ending(uint32_t squares, random_stream *dice)
 
 /* What a move is worth to the one who plays it, if that is below `enough`; or else at least that.
  * `moves` counts from the root, this one included. No table, no ordering, no other shortcut. */
-static inline int32_t worth_within(const nf_position *position, nf_move move, int32_t moves,
+static inline int32_t worth_within(const game_state *state, nf_move move, int32_t moves,
                                    int32_t least, int32_t enough)
 {
-    const nf_position next = position_with(*position, move);
-    if (is_over(&next)) {
-        return nf_position_result(&next) == NF_DRAW ? 0 : WIN - moves;
+    const game_state next = state_after(state, move);
+    if (next.result != NF_UNFINISHED) {
+        return next.result == NF_DRAW ? 0 : WIN - moves;
     }
     nf_move replies[NF_MAX_MOVES];
-    const size_t count = nf_position_moves(&next, replies);
+    const size_t count = state_moves(&next, replies);
     for (size_t i = 0; i < count && enough > least; i++) {
         enough = smaller(enough, -worth_within(&next, replies[i], moves + 1, -enough, -least));
     }
@@ -50,7 +51,9 @@ static inline int32_t worth_within(const nf_position *position, nf_move move, in
 
 static inline int32_t true_worth(const nf_position *position, nf_move move)
 {
-    return worth_within(position, move, 1, -WIN, WIN);
+    EXPECT(nf_position_check(position, move) == NF_OK);
+    const game_state state = state_of(position);
+    return worth_within(&state, move, 1, -WIN, WIN);
 }
 
 static inline nf_verdict true_verdict(int32_t worth)

@@ -4,7 +4,7 @@ static const nf_limits UNTIL_PROVED = {.infinite = true};
 
 static nf_analysis analysis;
 
-/* Up to 17 squares, so that the solver also orders moves by the network. */
+/* Up to 17 squares, so that some wins are long enough to be ordered by the network. */
 static nf_position numbered_ending(uint32_t number)
 {
     random_stream dice = {number};
@@ -90,7 +90,7 @@ TEST(a_search_that_is_cut_short_claims_nothing_false)
     uint32_t proved = 0;
     for (uint32_t number = 0; number < 1000; number++) {
         const nf_position position = numbered_ending(number);
-        const nf_limits limits = {.nodes = 1 + number % 601};
+        const nf_limits limits = {.nodes = 1 + number % 151};
         nf_report hint;
         EXPECT(nf_engine_hint(engine, &position, &limits, &hint) == NF_OK);
         check_claim(&position, &hint, &proved);

@@ -1,9 +1,8 @@
-#include "tools/train/games/harvest.h"
+#include "tools/train/harvest.h"
 
-#include "engine/internal.h"
 #include "tools/cli/common/flags.h"
+#include "tools/train/files/disk.h"
 #include "tools/train/files/progress.h"
-#include "tools/train/games/selfplay.h"
 #include "words/errors.h"
 
 #include <inttypes.h>
@@ -24,7 +23,8 @@ typedef struct field {
 static bool make_file(nf_engine *engine, const harvest_plan *plan, uint64_t index)
 {
     const uint64_t seed = plan->first_seed + index;
-    const file_name name = file_name_of("%s/%06" PRIu64 ".games", plan->folder, seed);
+    const file_name name =
+        file_name_of("%s/%06" PRIu64 "%s", plan->folder, seed, plan->taught->ending);
     if (disk_has(name.text)) {
         return true;
     }
@@ -32,17 +32,16 @@ static bool make_file(nf_engine *engine, const harvest_plan *plan, uint64_t inde
     if (file == NULL) {
         return false;
     }
-    const uint64_t games_left = plan->games - index * GAMES_PER_FILE;
-    const nf_level level = plan->player != NULL ? NF_MASTER : NF_EXPERT;
+    const uint32_t games = plan->taught->games_per_file;
+    const uint64_t games_left = plan->games - index * games;
     random_stream dice = {random_mix(seed)};
-    for (uint32_t i = 0; i < GAMES_PER_FILE && i < games_left; i++) {
-        training_game game;
-        const nf_status status = selfplay_game(engine, level, plan->nodes, &dice, &game);
+    for (uint32_t i = 0; i < games && i < games_left; i++) {
+        const nf_status status =
+            plan->taught->write_game(engine, plan->network, plan->nodes, &dice, file);
         if (status != NF_OK) {
             (void)fclose(file);
             return train_fail(words_plain(words_status(status)));
         }
-        game_file_write(file, &game);
     }
     return disk_finish(file, name.text);
 }
@@ -51,12 +50,9 @@ static void *run_job(void *context)
 {
     field *shared = context;
     nf_engine *engine = nf_engine_create();
-    /* These searches are short, and a small table stays in the processor's cache. */
-    const bool ready = (engine != NULL && nf_engine_set_hash(engine, 1) == NF_OK) ||
-                       train_fail(words_plain(words_status(NF_NO_MEMORY)));
-    if (ready && shared->plan->player != NULL) {
-        nf_engine_use_network(engine, shared->plan->player->bytes);
-    }
+    const bool ready =
+        (engine != NULL && nf_engine_set_hash(engine, shared->plan->taught->hash_mib) == NF_OK) ||
+        train_fail(words_plain(words_status(NF_NO_MEMORY)));
     pthread_mutex_lock(&shared->lock);
     shared->failed |= !ready;
     while (!shared->failed && shared->begun < shared->files) {
@@ -81,7 +77,7 @@ bool harvest(const harvest_plan *plan)
     }
     field shared = {
         .plan = plan,
-        .files = (plan->games + GAMES_PER_FILE - 1) / GAMES_PER_FILE,
+        .files = (plan->games - 1) / plan->taught->games_per_file + 1,
         .shown = progress_start("self-play"),
     };
     pthread_mutex_init(&shared.lock, NULL);

@@ -1,6 +1,6 @@
 /* A match between two networks in the same search, with each opening played from both sides. */
-#ifndef TOOLS_TRAIN_DUEL_H
-#define TOOLS_TRAIN_DUEL_H
+#ifndef TOOLS_TRAIN_MASTER_DUEL_H
+#define TOOLS_TRAIN_MASTER_DUEL_H
 
 #include "tools/cli/match/series.h"
 

@@ -1,4 +1,4 @@
-#include "tools/train/duel.h"
+#include "tools/train/master/duel.h"
 
 #include "engine/internal.h"
 #include "tools/train/files/disk.h"
@@ -9,7 +9,7 @@
 /* A level's player that has another network. */
 typedef struct network_kind {
     player_kind kind;
-    network_file *file;
+    uint8_t *file;
 } network_kind;
 
 static bool open_with_network(player *self)
@@ -18,7 +18,7 @@ static bool open_with_network(player *self)
     if (!LEVEL_PLAYER.open(self)) {
         return false;
     }
-    nf_engine_use_network(self->engine, own->file->bytes);
+    nf_engine_use_network(self->engine, own->file);
     return true;
 }
 
@@ -27,7 +27,8 @@ bool duel(const duel_plan *plan, double *lead)
     series_plan games = {.games = plan->games, .jobs = plan->jobs, .seed = plan->seed};
     network_kind kinds[SIDES];
     for (size_t side = 0; side < SIDES; side++) {
-        kinds[side] = (network_kind){LEVEL_PLAYER, disk_read_network(plan->networks[side])};
+        kinds[side] =
+            (network_kind){LEVEL_PLAYER, disk_read_network(plan->networks[side], &MASTER_SHAPE)};
         kinds[side].kind.open = open_with_network;
         games.entrants[side] = (entrant){
             .kind = &kinds[side].kind,

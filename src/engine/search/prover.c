@@ -1,0 +1,311 @@
+#include "engine/search/prover.h"
+
+#include "engine/search/ranking.h"
+#include "engine/search/team.h"
+
+/* A turn is so many nodes on one question. Turns grow, so that a full table cannot stall them. */
+enum { SHORTEST_TURN = 4096, TURNS_PER_DOUBLING = 64 };
+
+/* One win settles the position, so a likely win counts as cheaper than it is. When only the best
+ * move is wanted the others count as dearer, and so does a question that another thread is on. */
+enum { WIN_DISCOUNT = 8, RIVAL_SURCHARGE = 8, COMPANY_SURCHARGE = 64 };
+
+/* A proof is tried while its cost is at most so many eighths of the nodes on offer. Finding one
+ * takes many times its size, but the offers keep coming, and the cost grows if it is hopeless. */
+enum { OPTIMISM = 8 };
+
+static void open_case(move_case *self, const searcher *search, nf_move move)
+{
+    solver *own = &search->prover->solver;
+    self->after = state_after(&search->root.state, move);
+    self->line.count = 0;
+    for (root_side side = OWN_SIDE; side <= OTHER_SIDE; side++) {
+        const nf_side attacker = (nf_side)(search->root.state.mover ^ side);
+        if (self->after.result == NF_UNFINISHED) {
+            self->asked[side] = nf_question_of(own->facts, &self->after, attacker, ALL_ROWS);
+            self->found[side] = nf_solver_look_up(own, &self->asked[side]);
+        } else if (self->after.result == win_for(attacker)) {
+            self->found[side] = finding_settled(ATTACKER, 0, NODE_COST);
+        } else {
+            self->found[side] = finding_settled(DEFENDER, ANY_LENGTH, NODE_COST);
+        }
+    }
+}
+
+static bool is_open(const move_case *self, root_side side)
+{
+    return finding_winner(self->found[side], ANY_LENGTH) == NEITHER;
+}
+
+static bool wins(const move_case *self, root_side side)
+{
+    return self->found[side].won_within != NOT_WON;
+}
+
+static void learn(move_case *self, root_side side, finding news)
+{
+    self->found[side] = nf_findings_merged(self->found[side], news);
+    if (wins(self, side)) {
+        self->found[!side].held_for = ANY_LENGTH;
+    }
+}
+
+/* The quickest win that is not ruled out. The move's player wins after an even number more. */
+static uint32_t soonest_win(const move_case *self, root_side side)
+{
+    const uint32_t next = self->found[side].held_for + 1u;
+    return self->found[side].won_within == 0 ? 0 : next + (next + side) % 2;
+}
+
+/* The most that a side can score, and the least, as it sees the move. */
+static int32_t best_for(const move_case *self, root_side side)
+{
+    if (wins(self, !side)) {
+        return self->found[!side].won_within + 1 - SCORE_WIN;
+    }
+    const bool may_win = self->found[side].held_for != ANY_LENGTH;
+    return may_win ? SCORE_WIN - 1 - (int32_t)soonest_win(self, side) : 0;
+}
+
+static score_range range_of(const move_case *self)
+{
+    return (score_range){-best_for(self, OTHER_SIDE), best_for(self, OWN_SIDE)};
+}
+
+static nf_verdict verdict_of(score_range range)
+{
+    return range.least > 0             ? NF_PROVED_WIN
+           : range.most < 0            ? NF_PROVED_LOSS
+           : range.least == range.most ? NF_PROVED_DRAW
+                                       : NF_UNPROVED;
+}
+
+/* Takes in the wins and losses that the selective search has found, and other threads' work. */
+static void gather_news(move_case *self, const ranked_move *entry, solver *own)
+{
+    if (entry->proof == PROOF_RESULT && score_is_proved(entry->score)) {
+        finding news = NO_FINDING;
+        news.won_within = (uint8_t)(SCORE_WIN - abs(entry->score) - 1);
+        learn(self, entry->score > 0 ? OWN_SIDE : OTHER_SIDE, news);
+    }
+    for (root_side side = OWN_SIDE; side <= OTHER_SIDE; side++) {
+        if (own->has_company && self->after.result == NF_UNFINISHED) {
+            learn(self, side, nf_proof_table_probe(own->table, question_key(&self->asked[side])));
+        }
+    }
+}
+
+/* Tasks */
+
+/* In the order in which they are done. */
+typedef enum task_kind { TASK_LINE, TASK_RESULT, TASK_DISTANCE, TASK_NONE } task_kind;
+
+typedef struct proof_task {
+    task_kind kind;
+    uint64_t cost; /* only to compare with others of its kind */
+    move_case *subject;
+    root_side side;
+    uint32_t length;
+} proof_task;
+
+static proof_task earlier(proof_task left, proof_task right)
+{
+    const bool is_right = right.kind != left.kind ? right.kind < left.kind : right.cost < left.cost;
+    return is_right ? right : left;
+}
+
+static proof_task result_task(const solver *own, move_case *self, root_side side)
+{
+    const uint32_t *costs = self->found[side].costs;
+    const uint32_t to_win = costs[ATTACKER] / (side == OWN_SIDE ? WIN_DISCOUNT : 1);
+    const uint64_t cost = 1u + (to_win < costs[DEFENDER] ? to_win : costs[DEFENDER]);
+    const bool is_taken = nf_solver_is_busy(own, &self->asked[side]);
+    return (proof_task){TASK_RESULT, is_taken ? cost * COMPANY_SURCHARGE : cost, self, side,
+                        ANY_LENGTH};
+}
+
+/* A win answers both questions, so the side that is likelier to win is asked about first. */
+static root_side likelier_winner(const move_case *self)
+{
+    const uint32_t *own = self->found[OWN_SIDE].costs;
+    const uint32_t *other = self->found[OTHER_SIDE].costs;
+    return (uint64_t)own[ATTACKER] * other[DEFENDER] <= (uint64_t)other[ATTACKER] * own[DEFENDER]
+               ? OWN_SIDE
+               : OTHER_SIDE;
+}
+
+static proof_task distance_task(const solver *own, move_case *self, root_side side)
+{
+    const uint32_t length = soonest_win(self, side);
+    return (proof_task){TASK_DISTANCE, length + 3u * nf_solver_is_busy(own, &self->asked[side]),
+                        self, side, length};
+}
+
+static bool has_line(const move_case *self, bool is_exact)
+{
+    return self->line.count > 0 && self->line.end.result != NF_UNFINISHED &&
+           self->line_is_quickest == is_exact;
+}
+
+static bool is_outdone(score_range range, int32_t floor)
+{
+    return range.most <= floor && range.least < floor;
+}
+
+/* A move matters only if it may score above `floor`, or is known to reach it. Of a `rival` to the
+ * favourite, all that is wanted is whether it wins. */
+static proof_task task_for(const solver *own, move_case *self, proof_aim aim, int32_t floor,
+                           bool is_rival)
+{
+    const score_range range = range_of(self);
+    const bool is_exact = range.least == range.most;
+    const proof_task none = {.kind = TASK_NONE};
+    if (is_outdone(range, floor)) {
+        return none;
+    }
+    if (verdict_of(range) != NF_UNPROVED) {
+        if (aim >= AIM_LINES && range.least >= floor && !has_line(self, is_exact)) {
+            return (proof_task){.kind = TASK_LINE, .subject = self};
+        }
+        const root_side winner = range.least > 0 ? OWN_SIDE : OTHER_SIDE;
+        return aim == AIM_DISTANCES && !is_exact ? distance_task(own, self, winner) : none;
+    }
+    if (floor > 0) {
+        return distance_task(own, self, OWN_SIDE);
+    }
+    if (is_rival || floor == 0 || !is_open(self, OTHER_SIDE)) {
+        proof_task task = is_open(self, OWN_SIDE) ? result_task(own, self, OWN_SIDE) : none;
+        task.cost *= is_rival ? RIVAL_SURCHARGE : 1;
+        return task;
+    }
+    return result_task(own, self, is_open(self, OWN_SIDE) ? likelier_winner(self) : OTHER_SIDE);
+}
+
+static int32_t floor_of(const prover *self, const move_ranking *ranking, int32_t margin)
+{
+    int32_t best = -SCORE_INFINITE;
+    for (uint32_t i = 0; i < ranking->count; i++) {
+        best = larger(best, range_of(&self->cases[ranking->moves[i].move]).least);
+    }
+    return floor_below(best, margin);
+}
+
+static proof_task next_task(prover *self, const move_ranking *ranking, proof_order order)
+{
+    for (const ranked_move *entry = ranking->moves; entry < ranking->moves + ranking->count;
+         entry++) {
+        gather_news(&self->cases[entry->move], entry, &self->solver);
+    }
+    const int32_t floor = floor_of(self, ranking, order.margin);
+    proof_task first = {.kind = TASK_NONE};
+    bool has_favourite = false;
+    for (uint32_t i = 0; i < ranking->count; i++) {
+        move_case *each = &self->cases[ranking->moves[i].move];
+        first = earlier(first, task_for(&self->solver, each, order.aim, floor, has_favourite));
+        has_favourite |= order.margin == MARGIN_NONE && !wins(each, OTHER_SIDE);
+    }
+    return first;
+}
+
+static void extend_line(solver *own, move_case *self, nf_move move, uint64_t nodes)
+{
+    const score_range range = range_of(self);
+    const bool is_exact = range.least == range.most;
+    if (self->line.count == 0 || self->line_is_quickest != is_exact) {
+        const root_side side = wins(self, OWN_SIDE) ? OWN_SIDE : OTHER_SIDE;
+        const nf_side winner = wins(self, side) ? (nf_side)(!self->after.mover ^ side) : NF_NOBODY;
+        const proved_result result = {winner, self->found[side].won_within, is_exact};
+        self->line = (proved_line){self->after, result, 1, {move}};
+        self->line_is_quickest = is_exact;
+    }
+    nf_line_extend(own, &self->line, nodes);
+}
+
+static void perform(prover *self, proof_task task, uint64_t nodes)
+{
+    move_case *subject = task.subject;
+    if (task.kind == TASK_LINE) {
+        extend_line(&self->solver, subject, (nf_move)(subject - self->cases), nodes);
+    } else {
+        nf_move unused;
+        learn(
+            subject, task.side,
+            nf_solver_work(&self->solver, &subject->asked[task.side], task.length, nodes, &unused));
+    }
+}
+
+/* The ranking */
+
+static void note_case(ranked_move *entry, const move_case *self, int32_t floor)
+{
+    const score_range range = range_of(self);
+    entry->range = range;
+    entry->verdict = verdict_of(range);
+    entry->line = self->line.count > 0 ? &self->line : NULL;
+    if (is_outdone(range, floor)) {
+        entry->score = smaller(range.least, -SCORE_PROVED);
+        entry->proof = PROOF_FINAL;
+    } else if (entry->verdict != NF_UNPROVED) {
+        entry->score = range.least > 0 ? range.least : range.most;
+        entry->proof = range.least == range.most ? PROOF_FINAL : PROOF_RESULT;
+    } else {
+        entry->score = clamp(entry->score, range.least, range.most);
+    }
+}
+
+static void open_prover(prover *self, const move_ranking *ranking, searcher *search)
+{
+    nf_solver_begin(&self->solver, &search->budget, search->helper_count > 0);
+    for (uint32_t i = 0; i < ranking->count; i++) {
+        open_case(&self->cases[ranking->moves[i].move], search, ranking->moves[i].move);
+    }
+    self->is_open = true;
+}
+
+bool nf_prove(move_ranking *ranking, searcher *search, proof_order order)
+{
+    prover *self = search->prover;
+    search_budget *budget = &search->budget;
+    if (!self->is_open) {
+        open_prover(self, ranking, search);
+    }
+    uint64_t left = order.nodes;
+    proof_task task;
+    while ((task = next_task(self, ranking, order)).kind != TASK_NONE &&
+           !budget_must_stop(budget)) {
+        const bool is_too_hard =
+            task.kind == TASK_RESULT && task.cost * 8 / NODE_COST / OPTIMISM > order.nodes;
+        if (task.kind != TASK_LINE && (left == 0 || is_too_hard)) {
+            break;
+        }
+        const uint64_t start = budget->nodes;
+        const uint64_t turn = SHORTEST_TURN + start / TURNS_PER_DOUBLING;
+        perform(self, task, turn < left || task.kind == TASK_LINE ? turn : left);
+        left -= budget->nodes - start < left ? budget->nodes - start : left;
+    }
+    const int32_t floor = floor_of(self, ranking, order.margin);
+    for (ranked_move *entry = ranking->moves; entry < ranking->moves + ranking->count; entry++) {
+        note_case(entry, &self->cases[entry->move], floor);
+    }
+    /* The rivals' scores are only upper bounds, which must not lift them above the favourite. */
+    const score_range favourite = ranking->moves[0].range;
+    if (order.margin == MARGIN_ALL || floor > 0 || favourite.most < 0 ||
+        is_outdone(favourite, floor)) {
+        nf_ranking_sort(ranking);
+    }
+    return task.kind == TASK_NONE;
+}
+
+static void help(searcher *search, move_ranking *ranking, uint32_t number, const void *order)
+{
+    (void)number;
+    nf_prove(ranking, search, *(const proof_order *)order);
+}
+
+void nf_prove_together(move_ranking *ranking, searcher *search, proof_aim aim)
+{
+    const proof_order order = {aim, MARGIN_ALL, UINT64_MAX};
+    team *helpers = nf_team_start(search, ranking, help, &order);
+    nf_prove(ranking, search, order);
+    search->helpers_nodes += nf_team_finish(helpers);
+}

@@ -1,0 +1,48 @@
+/* Puts the solver to work on the root's moves. The result of a move is the answer to two questions:
+ * can its player force a win after it, and can the other side? The distance is the answer to the
+ * same question with ever more moves allowed. */
+#ifndef ENGINE_SEARCH_PROVER_H
+#define ENGINE_SEARCH_PROVER_H
+
+#include "engine/search/search.h"
+#include "engine/solver/line.h"
+
+/* Who attacks: the one who plays the root's move, or the other. */
+typedef enum root_side { OWN_SIDE, OTHER_SIDE } root_side;
+
+/* Lengths count from the position after the move. */
+typedef struct move_case {
+    game_state after;
+    question asked[2]; /* by root_side, as is the next */
+    finding found[2];
+    proved_line line; /* empty until the result is known */
+    bool line_is_quickest;
+} move_case;
+
+struct prover {
+    solver solver;
+    bool is_open;                  /* for this search */
+    move_case cases[NF_MAX_MOVES]; /* by move */
+};
+
+typedef enum proof_aim {
+    AIM_RESULTS,
+    AIM_LINES,     /* and then a line for each */
+    AIM_DISTANCES, /* and then the quickest win against the longest defence */
+} proof_aim;
+
+typedef struct proof_order {
+    proof_aim aim;
+    int32_t margin;
+    uint64_t
+        nodes; /* about; it leaves alone what looks far too hard for them. UINT64_MAX for all */
+} proof_order;
+
+/* Works on the moves within the margin, and puts what it proves in the ranking, which it may sort.
+ * True once there is nothing left to prove. */
+bool nf_prove(move_ranking *ranking, searcher *search, proof_order order);
+
+/* Spends the whole budget, if need be, on every move of the ranking, with the helper threads. */
+void nf_prove_together(move_ranking *ranking, searcher *search, proof_aim aim);
+
+#endif

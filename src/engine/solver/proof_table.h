@@ -1,0 +1,77 @@
+/* The solver's transposition table. Threads share it by lockless hashing, as they do Master's. */
+#ifndef ENGINE_SOLVER_PROOF_TABLE_H
+#define ENGINE_SOLVER_PROOF_TABLE_H
+
+#include "engine/solver/facts.h"
+
+#include <stdatomic.h>
+
+/* Numbers of moves, counting both sides'. No game is as long as ANY_LENGTH. */
+enum { ANY_LENGTH = 126, NOT_WON = 127 };
+
+/* A cost counts nodes, in quarters. */
+enum { COST_FRACTION_BITS = 2, NODE_COST = 1 << COST_FRACTION_BITS, COST_LIMIT = 1 << 30 };
+
+/* What is known of a question. The two lengths are proved, and the costs only steer. */
+typedef struct finding {
+    /* By role: the proof number and the disproof number, or 0 if there is no guess yet. Once the
+     * question is settled, the winner's is the size of its proof. */
+    uint32_t costs[2];
+    uint8_t won_within; /* the attacker wins in so many moves or fewer; or NOT_WON */
+    uint8_t held_for;   /* it cannot win in so many or fewer */
+    uint8_t effort;     /* the logarithm of the nodes spent on it */
+} finding;
+
+static const finding NO_FINDING = {.won_within = NOT_WON};
+
+/* Who succeeds if the attacker has to win within so many moves. */
+static inline solver_role finding_winner(finding found, uint32_t length)
+{
+    return found.won_within <= length ? ATTACKER : found.held_for >= length ? DEFENDER : NEITHER;
+}
+
+static inline uint32_t finding_cheaper_cost(finding found)
+{
+    return found.costs[found.costs[DEFENDER] < found.costs[ATTACKER]];
+}
+
+/* What two findings of one question come to. */
+finding nf_findings_merged(finding old, finding found);
+
+typedef struct proof_slot {
+    _Atomic uint64_t lock;
+    _Atomic uint64_t data;
+} proof_slot;
+
+enum { BUCKET_SLOTS = 4, BUSY_COUNTERS = 4096 };
+
+typedef struct proof_bucket {
+    proof_slot slots[BUCKET_SLOTS];
+} proof_bucket;
+
+typedef struct proof_table {
+    void *memory;
+    proof_bucket *buckets;
+    uint32_t bucket_count;
+    uint32_t generation; /* entries of any other count as empty */
+    /* How many threads are at work on a question, by a part of its key. */
+    _Atomic uint8_t *busy;
+} proof_table;
+
+/* On failure the table is as it was. A table of all zeros may be resized or released. */
+bool nf_proof_table_resize(proof_table *table, size_t bytes);
+void nf_proof_table_release(proof_table *table);
+void nf_proof_table_forget(proof_table *table);
+
+/* NO_FINDING if the key is not there. */
+finding nf_proof_table_probe(const proof_table *table, uint64_t key);
+
+/* Adds to what is known of the key. A new one replaces the entry that took the least effort. */
+void nf_proof_table_store(proof_table *table, uint64_t key, finding found);
+
+static inline proof_bucket *proof_bucket_of(const proof_table *table, uint64_t key)
+{
+    return &table->buckets[((key >> 32) * table->bucket_count) >> 32];
+}
+
+#endif

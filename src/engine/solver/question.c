@@ -1,0 +1,164 @@
+#include "engine/solver/question.h"
+
+/* Of the fields that say how a board plays, in an order that no processor changes. */
+static uint64_t board_key(const board_facts *seen, uint32_t board)
+{
+    const uint64_t likeness =
+        seen->empty | (uint64_t)seen->wins[ATTACKER] << 16 | (uint64_t)seen->wins[DEFENDER] << 32 |
+        (uint64_t)seen->longer[ATTACKER] << 48 | (uint64_t)seen->longer[DEFENDER] << 56;
+    return random_mix(likeness + ((board + 1) << 9));
+}
+
+/* A closed board in a side's row is that side's, so a goal is the one open board of a row. */
+static inline void review_rows(const solver_facts *facts, question *asked, uint32_t closed,
+                               uint32_t attack_rows, uint32_t defence_rows)
+{
+    const row_facts *attack = &facts->of_rows[attack_rows];
+    const uint32_t nearly = facts->rows_lacking_one[closed];
+    defence_rows &= ~(uint32_t)attack->crossing;
+    asked->closed = (uint16_t)closed;
+    asked->rows[ATTACKER] = (uint8_t)attack_rows;
+    asked->rows[DEFENDER] = (uint8_t)defence_rows;
+    asked->vital = (uint16_t)(attack->every & ~closed);
+    asked->goals[ATTACKER] = (uint16_t)(facts->of_rows[attack_rows & nearly].any & ~closed);
+    asked->goals[DEFENDER] = (uint16_t)(facts->of_rows[defence_rows & nearly].any & ~closed);
+}
+
+static uint32_t count_free_moves(const solver_facts *facts, const question *asked)
+{
+    uint32_t count = 0;
+    for (uint32_t boards = ALL_NINE ^ asked->closed; boards != 0; boards &= boards - 1) {
+        count += facts->sizes[question_safe_squares(facts, asked, set_first(boards))];
+    }
+    return count;
+}
+
+static inline void count_safe_moves(const solver_facts *facts, question *asked)
+{
+    asked->dangers = (uint16_t)question_deciding_boards(asked, !asked->mover);
+    if (asked->target != NF_ANY_BOARD) {
+        asked->safe_moves = facts->sizes[question_safe_squares(facts, asked, asked->target)];
+    } else {
+        asked->safe_moves =
+            asked->dangers == 0 ? asked->open_squares : (uint8_t)count_free_moves(facts, asked);
+    }
+}
+
+/* Gives `child` the parent's summary of the boards, with one of them changed. */
+static inline void change_board(const solver_facts *facts, const question *parent, uint32_t board,
+                                const board_facts *was, const board_facts *now, question *child)
+{
+    child->open_squares =
+        (uint8_t)(parent->open_squares - facts->sizes[was->empty] + facts->sizes[now->empty]);
+    child->spoilable = set_with(parent->spoilable, board, now->spoils[DEFENDER] != 0);
+    for (solver_role role = ATTACKER; role <= DEFENDER; role++) {
+        const uint64_t change = (uint64_t)now->needs[role] - was->needs[role];
+        child->winnable[role] = set_with(parent->winnable[role], board, now->wins[role] != 0);
+        child->row_needs[role] = parent->row_needs[role] + facts->row_bytes[board] * change;
+    }
+}
+
+void nf_question_complete(const solver_facts *facts, question *asked)
+{
+    question whole = {.target = asked->target, .mover = asked->mover, .last_move = NF_NO_MOVE};
+    uint32_t closed = 0;
+    for (uint32_t board = 0; board < 9; board++) {
+        const board_facts *seen = question_board(facts, asked, board);
+        whole.patterns[board] = seen->empty != 0 ? asked->patterns[board] : CLOSED_PATTERN;
+        whole.boards_key += board_key(seen, board);
+        closed |= (uint32_t)(seen->empty == 0) << board;
+        change_board(facts, &whole, board, &facts->of_board[CLOSED_PATTERN], seen, &whole);
+    }
+    review_rows(facts, &whole, closed, asked->rows[ATTACKER], asked->rows[DEFENDER]);
+    count_safe_moves(facts, &whole);
+    *asked = whole;
+}
+
+question nf_question_of(const solver_facts *facts, const game_state *state, nf_side attacker,
+                        uint8_t rows)
+{
+    const search_node node = node_root(state);
+    question asked = {.target = state->target, .mover = state->mover != attacker};
+    for (uint32_t board = 0; board < 9; board++) {
+        const uint16_t *pieces = node.state.pieces[board];
+        asked.patterns[board] = (uint16_t)pattern_of(pieces[attacker], pieces[!attacker]);
+    }
+    /* Classic's one board is as the last of a large row whose other two are the attacker's. */
+    const uint32_t given = state->game == NF_CLASSIC ? ROWS[0] ^ set_of(0) : 0;
+    const uint32_t hopeful = node.hopeful[attacker] | given;
+    asked.rows[ATTACKER] = rows & (uint8_t)~rows_touching(facts, ALL_NINE ^ hopeful);
+    asked.rows[DEFENDER] = (uint8_t)~rows_touching(facts, ALL_NINE ^ node.hopeful[!attacker]);
+    nf_question_complete(facts, &asked);
+    return asked;
+}
+
+static uint32_t lowest_of(uint32_t set)
+{
+    return set & -set;
+}
+
+/* Dominance among the moves that give a free choice.
+ * - Moves that win a board all leave the same boards. A free choice includes every reply that a
+ *   target allows, so it is tried only if no such move has a target, and then only once.
+ * - Dead squares that point at closed boards are alike now and stay so: one stands for all. */
+static uint32_t dominated_squares(const question *asked, const board_facts *seen, uint32_t board,
+                                  uint32_t safe)
+{
+    const uint32_t winning = safe & seen->wins[asked->mover];
+    const uint32_t freeing = winning & (asked->closed | set_of(board));
+    const uint32_t passing = safe & seen->dead & asked->closed;
+    return (freeing ^ (freeing == winning ? lowest_of(freeing) : 0)) |
+           (passing ^ lowest_of(passing));
+}
+
+/* `others_key` is that of the other eight boards. A move that wins or fills a board spoils it too,
+ * if the other side had any hope there. */
+__attribute__((always_inline)) static inline void
+play(const solver_facts *restrict facts, const question *restrict parent, solver_role mover,
+     uint32_t board, uint32_t square, uint64_t others_key, question *restrict child)
+{
+    const board_facts *was = question_board(facts, parent, board);
+    const uint32_t closes = all_if(set_has(was->wins[mover], square) | set_is_single(was->empty));
+    const uint32_t cut = facts->rows_through[board] & all_if(set_has(was->spoils[mover], square));
+    const uint32_t grown = parent->patterns[board] + (pattern_of(set_of(square), 0) << mover);
+    const uint32_t pattern = (CLOSED_PATTERN & closes) | (grown & ~closes);
+    const uint32_t closed = parent->closed | (set_of(board) & closes);
+    const board_facts *now = &facts->of_board[pattern];
+    memcpy(child->patterns, parent->patterns, sizeof child->patterns);
+    child->patterns[board] = (uint16_t)pattern;
+    child->boards_key = others_key + board_key(now, board);
+    change_board(facts, parent, board, was, now, child);
+    review_rows(facts, child, closed, parent->rows[ATTACKER] & ~(mover == DEFENDER ? cut : 0),
+                parent->rows[DEFENDER] & ~(mover == ATTACKER ? cut : 0));
+    child->target = (uint8_t)(set_has(closed, square) ? NF_ANY_BOARD : square);
+    child->mover = !mover;
+    child->last_move = nf_move_at(board, square);
+    count_safe_moves(facts, child);
+}
+
+__attribute__((always_inline)) static inline uint32_t children_for(const solver_facts *facts,
+                                                                   const question *parent,
+                                                                   solver_role mover,
+                                                                   question children[])
+{
+    uint32_t count = 0;
+    for (uint32_t boards = question_playable(parent); boards != 0; boards &= boards - 1) {
+        const uint32_t board = set_first(boards);
+        const board_facts *seen = question_board(facts, parent, board);
+        const uint64_t others_key = parent->boards_key - board_key(seen, board);
+        uint32_t squares = question_safe_squares(facts, parent, board);
+        squares ^= dominated_squares(parent, seen, board, squares);
+        for (; squares != 0; squares &= squares - 1) {
+            play(facts, parent, mover, board, set_first(squares), others_key, &children[count++]);
+        }
+    }
+    return count;
+}
+
+/* The solver spends much of its time here, so the compiler makes one version for each mover. */
+uint32_t nf_question_children(const solver_facts *facts, const question *parent,
+                              question children[])
+{
+    return parent->mover == ATTACKER ? children_for(facts, parent, ATTACKER, children)
+                                     : children_for(facts, parent, DEFENDER, children);
+}

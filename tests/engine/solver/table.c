@@ -1,0 +1,53 @@
+#include "engine/solver/solver.h"
+#include "support/test.h"
+
+static proof_table one_bucket(void)
+{
+    proof_table table = {0};
+    ck_assert(nf_proof_table_resize(&table, sizeof(proof_bucket)));
+    return table;
+}
+
+static finding guess(uint8_t effort)
+{
+    return (finding){{100, 200}, NOT_WON, 0, effort};
+}
+
+TEST(a_later_guess_does_not_undo_a_proof)
+{
+    proof_table table = one_bucket();
+    nf_proof_table_store(&table, 1, finding_settled(ATTACKER, 9, 40));
+    nf_proof_table_store(&table, 1, finding_settled(DEFENDER, 5, 0));
+    nf_proof_table_store(&table, 1, guess(3));
+    const finding found = nf_proof_table_probe(&table, 1);
+    ck_assert(found.won_within == 9 && found.held_for == 5 && found.costs[ATTACKER] == 40);
+    nf_proof_table_release(&table);
+}
+
+TEST(a_full_bucket_gives_up_the_entry_that_took_least_effort)
+{
+    static const uint8_t efforts[BUCKET_SLOTS + 1] = {5, 9, 2, 7, 1};
+    proof_table table = one_bucket();
+    for (uint32_t i = 0; i <= BUCKET_SLOTS; i++) {
+        nf_proof_table_store(&table, 1 + i, guess(efforts[i]));
+    }
+    for (uint32_t i = 0; i <= BUCKET_SLOTS; i++) {
+        ck_assert_uint_eq(nf_proof_table_probe(&table, 1 + i).effort, i == 2 ? 0 : efforts[i]);
+    }
+    nf_proof_table_release(&table);
+}
+
+TEST(a_forgotten_entry_stays_so_when_the_generations_come_round_again)
+{
+    proof_table table = one_bucket();
+    nf_proof_table_store(&table, 1, guess(3));
+    uint32_t recalled = 0;
+    for (uint32_t search = 0; search < 10000; search++) {
+        nf_proof_table_forget(&table);
+        recalled += nf_proof_table_probe(&table, 1).effort != 0;
+    }
+    ck_assert_uint_eq(recalled, 0);
+    nf_proof_table_store(&table, 1, guess(4));
+    ck_assert_uint_eq(nf_proof_table_probe(&table, 1).effort, 4);
+    nf_proof_table_release(&table);
+}
