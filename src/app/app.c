@@ -24,16 +24,23 @@ static instant top_due(const app *self)
 static void keep_job_current(app *self)
 {
     const room *top = top_room(self);
-    const job wanted = top->screen->wanted_job == NULL || self->quitting
-                           ? NO_JOB
-                           : top->screen->wanted_job(top->state, &self->view);
-    if (wanted.kind == JOB_NONE ? !self->view.searching
-                                : self->view.searching && job_equal(&wanted, &self->job)) {
+    job wanted = top->screen->wanted_job == NULL || self->quitting
+                     ? NO_JOB
+                     : top->screen->wanted_job(top->state, &self->view);
+    const bool for_screen = wanted.kind != JOB_NONE;
+    if (!for_screen && !self->quitting) {
+        background_want(self, &wanted);
+    }
+    if (self->view.searching != for_screen) {
+        self->view.searching = for_screen;
+        app_touch(self);
+    }
+    if (wanted.kind == JOB_NONE ? !self->working
+                                : self->working && job_equal(&wanted, &self->job)) {
         return;
     }
-    self->view.searching = wanted.kind != JOB_NONE;
-    app_touch(self);
-    if (self->view.searching) {
+    self->working = wanted.kind != JOB_NONE;
+    if (self->working) {
         self->job = wanted;
         self->job.number = ++self->jobs_asked;
         self->job.seed = random_next(&self->seeds);
@@ -108,10 +115,18 @@ static void resize(app *self, const event *happened)
 
 static void take_answer(app *self, const job_answer *answer)
 {
-    if (self->view.searching && answer->number == self->job.number) {
-        self->view.searching = false;
+    if (!self->working || answer->number != self->job.number) {
+        return;
+    }
+    self->working = false;
+    if (self->job.kind == JOB_REVIEW && answer->status == NF_OK) {
+        background_take(self, &answer->review);
+    }
+    if (self->view.searching) {
         app_top(self)->answered(top_room(self)->state, self, &self->job, answer);
         app_touch(self);
+    } else {
+        self->background_failed = answer->status != NF_OK;
     }
 }
 

@@ -71,7 +71,11 @@ struct app {
     room *stack[MOST_ROOMS];
     size_t depth;
 
-    job job; /* that the worker is doing */
+    job job;      /* the last that the worker was given */
+    bool working; /* on that job: for the top screen if `view.searching`, or else in the background
+                   */
+    game_review background;
+    bool background_failed; /* it is not tried again until the next start */
     uint32_t jobs_asked;
     pointer pointer;
     narrator narrator;
@@ -96,6 +100,10 @@ static inline room *top_room(const app *self)
 /* services.c */
 void app_touch(app *self);
 void app_follow_language(const app *self);
+
+/* background.c: fills in a job if a game waits for its review; and takes any review's progress. */
+void background_want(const app *self, job *wanted);
+void background_take(app *self, const game_review *review);
 
 /* layout.c */
 extern const key_binding app_own_keys[]; /* these work even while a dialog waits */

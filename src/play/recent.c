@@ -25,7 +25,6 @@ const recent_game *recent_reviewed(const recent_games *list, uint64_t id)
 recent_form recent_sum_up(const recent_games *list)
 {
     recent_form form = {0};
-    uint32_t of_cause[MOST_CAUSES] = {0};
     for (const recent_game *one = list->games; one < list->games + list->count; one++) {
         if (one->length > 0) {
             form.waiting++;
@@ -34,18 +33,12 @@ recent_form recent_sum_up(const recent_games *list)
         form.reviewed++;
         form.accuracy += one->accuracy;
         for (uint32_t cause = 0; cause < MOST_CAUSES; cause++) {
-            of_cause[cause] += one->mistakes[cause];
+            form.of_cause[cause] += one->mistakes[cause];
             form.mistakes += one->mistakes[cause];
         }
     }
     if (form.reviewed > 0) {
         form.accuracy = (form.accuracy + form.reviewed / 2) / form.reviewed;
-    }
-    for (uint32_t cause = 1; form.reviewed >= GAMES_FOR_A_HABIT && cause < MOST_CAUSES; cause++) {
-        if (of_cause[cause] >= MISTAKES_FOR_A_HABIT && of_cause[cause] > form.habit_mistakes) {
-            form.habit = cause;
-            form.habit_mistakes = of_cause[cause];
-        }
     }
     return form;
 }

@@ -8,8 +8,6 @@
 enum {
     RECENT_GAMES = 10,
     MOST_CAUSES = 24, /* the coach numbers them, with 0 for a mistake that has no clear cause */
-    GAMES_FOR_A_HABIT = 3,
-    MISTAKES_FOR_A_HABIT = 3,
 };
 
 typedef struct recent_game {
@@ -38,8 +36,7 @@ typedef struct recent_form {
     uint32_t waiting;
     uint32_t accuracy; /* their mean */
     uint32_t mistakes;
-    uint32_t habit; /* the commonest clear cause; 0 if games or mistakes are too few to tell */
-    uint32_t habit_mistakes;
+    uint32_t of_cause[MOST_CAUSES];
 } recent_form;
 
 recent_form recent_sum_up(const recent_games *list);

@@ -15,7 +15,7 @@ screens_library = static_library(
   'menu/menu.c',
   'opponents/opponents.c',
   'play/panel.c', 'play/play.c', 'play/result.c', 'play/stakes.c',
-  'progress/past_games.c', 'progress/progress.c',
+  'progress/habit.c', 'progress/past_games.c', 'progress/progress.c',
   'puzzle/choice.c', 'puzzle/puzzle.c', 'puzzle/sitting.c',
   'puzzles/puzzles.c',
   'review/draw.c', 'review/findings.c', 'review/review.c', 'review/study.c',

@@ -106,3 +106,35 @@ TEST(a_code_that_would_replace_the_rating_says_so)
     assert_shows(desk, "Your rating: 1234 (in place of");
     table_close(desk);
 }
+
+TEST(another_level_after_the_end_starts_a_game_and_the_old_result_keeps_its_own_figures)
+{
+    table *desk = table_open(1);
+    table_play(desk, "a1 b1 a2 b2 a3");
+    table_set_level(desk, LEVEL_OF_COMPUTER, NF_EASY);
+    assert_moves(desk, "a1 b1 a2 b2 a3");
+    table_set_level(desk, LEVEL_OF_COMPUTER, NF_HARD);
+    assert_moves(desk, "");
+    assert_shows(desk, "First game against Hard");
+    assert_shows(desk, "Streak 1");
+    table_shortcut(desk, 'z');
+    assert_shows(desk, "You beat Easy");
+    assert_shows(desk, "1 Won");
+    table_close(desk);
+}
+
+TEST(a_game_that_is_left_for_another_opponent_is_said_to_be_kept)
+{
+    table *desk = at_ultimate(NF_MEDIUM);
+    table_play(desk, "e5 d5");
+    table_press(desk, action_with(PLAY_OPPONENT, WHITE));
+    table_press(desk, action_of(OPPONENTS_FRIEND));
+    assert_shows(desk, "Your game against Medium is kept");
+    table_play(desk, "a1");
+    table_press(desk, action_with(PLAY_OPPONENT, RED));
+    table_press(desk, action_with(OPPONENTS_LEVEL, NF_MEDIUM));
+    assert_shows(desk, "Your game with a friend is kept");
+    assert_shows(desk, "Rated game");
+    assert_moves(desk, "e5 d5");
+    table_close(desk);
+}

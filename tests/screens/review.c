@@ -69,11 +69,11 @@ TEST(the_graph_fills_in_while_one_looks_and_can_be_clicked)
     table *desk = table_open(1);
     table_paste(desk, WHOLE_ULTIMATE);
     table_shortcut(desk, 'r');
-    size_t drawn = table_frame(desk)->command_count;
+    size_t drawn = table_count_ink(desk, INK_WHITE);
     for (int step = 0; step < 3; step++) {
         table_answer(desk);
-        ck_assert_int_gt(table_frame(desk)->command_count, drawn);
-        drawn = table_frame(desk)->command_count;
+        ck_assert_int_gt(table_count_ink(desk, INK_WHITE), drawn);
+        drawn = table_count_ink(desk, INK_WHITE);
     }
     const uint32_t request = desk->request.number;
     table_click_at(desk, rect_centre(table_frame(desk)->graph), false);

@@ -151,10 +151,10 @@ TEST(no_figure_changes_after_the_end)
 TEST(a_win_counts_for_the_lowest_level_that_moved)
 {
     table *desk = table_open(1);
-    table_play(desk, "a1 a2 b1 b2");
+    table_play(desk, "a1 a2");
     table_set_level(desk, LEVEL_OF_COMPUTER, NF_EXPERT);
     assert_shows(desk, "Counts against Easy");
-    table_play(desk, "c1");
+    table_play(desk, "b1 b2 c1");
     assert_shows(desk, "You changed the level, so this counts as a win against Easy.");
     ck_assert_int_eq(record_of(desk)->levels[NF_EASY].won, 1);
     ck_assert_int_eq(record_of(desk)->levels[NF_EXPERT].won, 0);

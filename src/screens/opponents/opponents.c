@@ -1,6 +1,7 @@
 #include "screens/opponents/opponents.h"
 
 #include "play/practice.h"
+#include "play/turns.h"
 #include "ui/kit/card.h"
 #include "ui/kit/names.h"
 #include "ui/kit/page.h"
@@ -22,6 +23,24 @@ static bool has_engine(const profile *player)
     return profile_seat(player, NF_FIRST).is_engine || profile_seat(player, NF_SECOND).is_engine;
 }
 
+/* The game that is left stays as it is. Another level has no use for a finished game. */
+static void choose_own_opponent(app *self, opponent chosen, nf_level level)
+{
+    profile *player = app_player(self);
+    const nf_level before = profile_shelf(player)->levels[LEVEL_OF_COMPUTER];
+    if (chosen != player->opponent && game_is_under_way(profile_game(player))) {
+        app_notice(self, chosen == OPPONENT_FRIEND ? WORDS(SAY_GAME_IS_KEPT, name_of_level(before))
+                                                   : words_whole(SAY_FRIENDS_GAME_IS_KEPT));
+    }
+    profile_set_opponent(player, chosen);
+    if (chosen == OPPONENT_COMPUTER && level != before) {
+        profile_set_level(player, player->kind, LEVEL_OF_COMPUTER, level);
+        if (game_is_over(profile_game(player))) {
+            turns_start_anew(player, app_ids(self));
+        }
+    }
+}
+
 static bool perform(void *state, app *self, action wanted)
 {
     profile *player = app_player(self);
@@ -35,12 +54,13 @@ static bool perform(void *state, app *self, action wanted)
     if (!friend && wanted.kind != OPPONENTS_LEVEL) {
         return false;
     }
-    if (!friend) {
+    if (row->is_own) {
+        choose_own_opponent(self, friend ? OPPONENT_FRIEND : OPPONENT_COMPUTER,
+                            (nf_level)wanted.value);
+    } else if (!friend) {
         profile_set_level(player, player->kind, role_of(player, state), (nf_level)wanted.value);
     }
-    if (row->is_own) {
-        profile_set_opponent(player, friend ? OPPONENT_FRIEND : OPPONENT_COMPUTER);
-    } else if (row->engines == ONE_ENGINE_OR_NONE && friend == has_engine(player)) {
+    if (row->engines == ONE_ENGINE_OR_NONE && friend == has_engine(player)) {
         practice_set_computer(player, friend ? NF_NOBODY
                                              : other_side(game_mover_at(current, current->shown)));
     }
@@ -72,6 +92,14 @@ static bool is_chosen(const profile *player, const colour *side, nf_level level)
     return has_engine(player) && profile_shelf(player)->levels[role_of(player, side)] == level;
 }
 
+/* Whether the player has left a game against this level for one with a friend. */
+static bool waits_in_a_game(const profile *player, nf_level level)
+{
+    const shelf *kept = profile_shelf(player);
+    return player->opponent == OPPONENT_FRIEND && kept->levels[LEVEL_OF_COMPUTER] == level &&
+           game_is_under_way(&kept->slots[OPPONENT_COMPUTER].current);
+}
+
 /* After its name, if there is room. */
 static void draw_rating(canvas *surface, rect top, int32_t name_width, nf_level level)
 {
@@ -90,7 +118,9 @@ static int32_t paint_level(canvas *surface, rect area, const void *context, int3
     const score *figures = &profile_shelf(player)->record.levels[level];
     const bool own = profile_seating(player)->is_own;
     const bool chosen = is_chosen(player, context, level);
-    const sentence results = own ? name_of_score(figures) : words_plain("");
+    const sentence results = !own                             ? words_plain("")
+                             : waits_in_a_game(player, level) ? words_whole(SAY_GAME_UNDER_WAY)
+                                                              : name_of_score(figures);
     const char *manner = manner_of_level(player->kind, level);
     const sentence points = words_number(nf_level_rating(level));
     const sentence title = has_ratings(player->kind)
@@ -158,10 +188,12 @@ static void draw_others(canvas *surface, column *flow, const colour *side)
     other_card cards[2];
     int32_t count = 0;
     if (has_ratings(player->kind)) {
-        cards[count++] = (other_card){{name_of_level(LEVEL_EVEN),
-                                       action_with(OPPONENTS_LEVEL, (int32_t)LEVEL_EVEN),
-                                       is_chosen(player, side, LEVEL_EVEN), ICON_EVEN},
-                                      WORDS(SAY_ABOUT_EVEN_MATCH, points.text)};
+        const sentence about = WORDS(SAY_ABOUT_EVEN_MATCH, points.text);
+        const bool waits = waits_in_a_game(player, LEVEL_EVEN);
+        cards[count++] = (other_card){
+            {name_of_level(LEVEL_EVEN), action_with(OPPONENTS_LEVEL, (int32_t)LEVEL_EVEN),
+             is_chosen(player, side, LEVEL_EVEN), ICON_EVEN},
+            words_joined(about.text, waits ? words(SAY_GAME_UNDER_WAY) : "")};
     }
     if (profile_seating(player)->engines != TWO_ENGINES) {
         cards[count++] = (other_card){

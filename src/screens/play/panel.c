@@ -98,15 +98,26 @@ static void draw_coach(const play *playing, canvas *surface, column *flow, const
     coach_card_draw(surface, flow, &card);
 }
 
+static sentence games_so_far(const profile *player, bool alone)
+{
+    const shelf *kept = profile_shelf(player);
+    const score *figures = status_score(player);
+    if (score_games(figures) > 0) {
+        return alone ? name_of_score(figures) : name_of_tally(figures);
+    }
+    if (record_games(&kept->record) + score_games(&kept->record.friends) == 0) {
+        return words_whole(SAY_NO_GAMES_YET);
+    }
+    return alone ? WORDS(SAY_FIRST_GAME_AGAINST, name_of_level(kept->levels[LEVEL_OF_COMPUTER]))
+                 : words_whole(SAY_FIRST_GAME_WITH_FRIEND);
+}
+
 static void draw_record(canvas *surface, rect line, const profile *player)
 {
-    const score *figures = status_score(player);
     const bool alone = profile_seating(player)->counts == COUNTS_FOR_LEVEL;
     const uint32_t streak = profile_shelf(player)->record.streak;
     const text_style style = text_caption(surface);
-    const sentence games = score_games(figures) == 0 ? words_whole(SAY_NO_GAMES_YET)
-                           : alone                   ? name_of_score(figures)
-                                                     : name_of_tally(figures);
+    const sentence games = games_so_far(player, alone);
     const sentence count = words_number(streak);
     const sentence run = WORDS(SAY_STREAK_IS, count.text);
     const int32_t width = text_width(surface, style.font, run.text);

@@ -67,7 +67,8 @@ sentence result_line(const profile *player)
                    ? WORDS(SAY_IT_RESIGNED, name_of_colour(profile_seat(player, resigner).colour))
                    : words_whole(SAY_WELL_PLAYED_BOTH);
     }
-    if (ended->lowest_level != profile_seat(player, ended->computer).level) {
+    if (ended->lowest_level != profile_seat(player, ended->computer).level &&
+        ended->lowest_level != ended->stake.level) {
         return WORDS(SAY_COUNTED, what.text);
     }
     const level_streak run = profile_shelf(player)->record.level_streak;
@@ -87,17 +88,28 @@ static sentence change_of(const profile *player)
                : WORDS(change < 0 ? SAY_POINTS_LOST : SAY_POINTS_GAINED, size.text);
 }
 
-static void draw_rated_figures(canvas *surface, column *inside, const profile *player)
+static void draw_rated_figures(canvas *surface, column *inside, const findings *found)
 {
+    const profile *player = surface->view->player;
+    const game *ended = profile_game(player);
     const sentence change = change_of(player);
-    const bool fell = profile_game(player)->stake.change < 0;
-    const figure figures[] = {
-        {name_of_points(player->standing.rating),
-         change.text[0] == '\0' ? words_whole(SAY_RATING) : WORDS(SAY_RATING_IS, change.text),
-         {change.text, fell ? surface->theme->notice : surface->theme->praise}},
-        {words_number(profile_shelf(player)->record.streak), .caption = words_whole(SAY_STREAK)},
-    };
-    card_figures(surface, inside, figures, (int32_t)COUNT_OF(figures));
+    const bool fell = ended->stake.change < 0;
+    figure figures[3];
+    int32_t count = 0;
+    figures[count++] = (figure){
+        name_of_points(player->standing.rating),
+        change.text[0] == '\0' ? words_whole(SAY_RATING) : WORDS(SAY_RATING_IS, change.text),
+        {change.text, fell ? surface->theme->notice : surface->theme->praise}};
+    if (ended->shown >= MOVES_TO_COMMIT && !found->failed) {
+        const side_summary summary = review_summary(&found->review, other_side(ended->computer));
+        figures[count++] =
+            (figure){review_is_done(&found->review) ? name_of_percent(summary.accuracy)
+                                                    : words_whole(SAY_FIGURE_TO_COME),
+                     .caption = words_whole(SAY_ACCURACY)};
+    }
+    figures[count++] = (figure){words_number(profile_shelf(player)->record.streak),
+                                .caption = words_whole(SAY_STREAK)};
+    card_figures(surface, inside, figures, count);
     if (rated_why_not(player) != 0) {
         const sentence why = stakes_why_unrated(player);
         text_style style = text_caption(surface);
@@ -110,8 +122,10 @@ static void draw_rated_figures(canvas *surface, column *inside, const profile *p
 static int32_t paint_figures(canvas *surface, rect area, const void *context, int32_t index)
 {
     const profile *player = surface->view->player;
-    const score *games = status_score(player);
-    const bool alone = profile_game(player)->computer != NF_NOBODY;
+    const game *ended = profile_game(player);
+    const bool alone = ended->computer != NF_NOBODY;
+    const score *games =
+        alone ? &profile_shelf(player)->record.levels[ended->lowest_level] : status_score(player);
     const figure figures[] = {
         {words_number(games->won), .caption = words_whole(alone ? SAY_GAMES_WON : SAY_RED)},
         {words_number(games->drawn), .caption = words_whole(SAY_GAMES_DRAWN)},
@@ -120,9 +134,8 @@ static int32_t paint_figures(canvas *surface, rect area, const void *context, in
     };
     column inside = card_open(surface, area);
     (void)index;
-    (void)context;
     if (rated_board(player)) {
-        draw_rated_figures(surface, &inside, player);
+        draw_rated_figures(surface, &inside, context);
     } else {
         card_figures(surface, &inside, figures, alone ? 4 : 3);
     }

@@ -1,4 +1,5 @@
-#include "screens/progress/past_games.h"
+/* The finished games, as cards that open their reviews. */
+#include "screens/progress/parts.h"
 
 #include "ui/board/board.h"
 #include "ui/kit/card.h"
@@ -11,8 +12,31 @@ typedef struct shelf_row {
     const past_game *games;
     int32_t first;
     int32_t count;
-    action_kind opens;
 } shelf_row;
+
+/* Only the recent games keep theirs. */
+static sentence accuracy_of(const profile *player, const past_game *ended)
+{
+    const recent_game *reviewed = recent_reviewed(&profile_shelf(player)->recent, ended->id);
+    return reviewed == NULL ? words_plain("") : name_of_percent(reviewed->accuracy);
+}
+
+static void draw_heading(canvas *surface, column *flow, size_t count)
+{
+    const sentence total = words_count(SAY_PAST_GAMES_KEPT, count);
+    const text_style heading = text_heading(surface);
+    const text_style aside = text_caption(surface);
+    const rect line = {flow->x, flow->y, flow->width, text_line_height(heading.font)};
+    const int32_t width = text_width(surface, heading.font, words(SAY_PAST_GAMES)) + line.height +
+                          text_width(surface, aside.font, total.text);
+    page_heading(surface, flow, words(SAY_PAST_GAMES));
+    if (count > 0 && width <= line.width) {
+        text_right(surface, line, aside, total.text);
+        canvas_narrate(surface, total.text);
+    } else {
+        page_body(surface, flow, count == 0 ? words(SAY_NO_PAST_GAMES) : total.text);
+    }
+}
 
 static int32_t paint_game(canvas *surface, rect area, const void *context, int32_t index)
 {
@@ -36,34 +60,38 @@ static int32_t paint_game(canvas *surface, rect area, const void *context, int32
                           : alone ? name_of_level(ended->level)
                                   : words(SAY_FRIEND);
     const sentence detail = WORDS(SAY_SIDE_BY_SIDE, against, date.text);
-    const sentence label = WORDS(SAY_ENTRY, title, detail.text, "");
+    const sentence accuracy = accuracy_of(surface->view->player, ended);
+    const sentence spoken = WORDS(SAY_SPOKEN_IN_FIELD, words(SAY_ACCURACY), accuracy.text);
+    const sentence label =
+        WORDS(SAY_ENTRY, title, detail.text, accuracy.text[0] != '\0' ? spoken.text : "");
     text_style style = text_styled(surface, FACE_SEMIBOLD, TEXT_BODY, surface->theme->text);
     if (alone && outcome != COUNTED_DRAWN) {
         style.ink = outcome == COUNTED_WON ? surface->theme->praise : surface->theme->notice;
     }
-    column inside =
-        card_open_button(surface, area, label.text, action_with(row->opens, row->first + index));
+    column inside = card_open_button(surface, area, label.text,
+                                     action_with(PROGRESS_REVIEW, row->first + index));
     const int32_t size = smaller(inside.width, canvas_margin_size(surface, CARD_WIDTH));
     board_draw_thumbnail(surface, (rect){inside.x, column_take(&inside, size).y, size, size},
                          &picture);
     column_skip(surface, &inside, 8);
-    text_row(surface, &inside, style, title);
+    rect line = column_take(&inside, text_line_height(style.font));
+    const int32_t width = text_width(surface, text_caption(surface).font, accuracy.text);
+    text_right(surface, rect_cut_right(&line, width), text_caption(surface), accuracy.text);
+    text_line(surface, line, style, title);
     text_row(surface, &inside, text_caption(surface), detail.text);
     return card_height(surface, area, &inside);
 }
 
-void past_games_draw(canvas *surface, column *flow, action_kind opens)
+void past_games_draw(canvas *surface, column *flow)
 {
     const past_games *past = surface->view->past;
     const nf_game kind = surface->view->player->kind;
     if (past == NULL) {
         return;
     }
-    shelf_row row = {past->rows[kind], 0, (int32_t)past->counts[kind], opens};
-    const sentence total = words_count(SAY_PAST_GAMES_KEPT, past->counts[kind]);
+    shelf_row row = {past->rows[kind], 0, (int32_t)past->counts[kind]};
     const sentence unreadable = words_count(SAY_PAST_GAMES_UNREADABLE, past->unreadable);
-    page_heading(surface, flow, words(SAY_PAST_GAMES));
-    page_body(surface, flow, row.count == 0 ? words(SAY_NO_PAST_GAMES) : total.text);
+    draw_heading(surface, flow, past->counts[kind]);
     if (past->unreadable > 0) {
         page_body(surface, flow, unreadable.text);
     }

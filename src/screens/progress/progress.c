@@ -1,6 +1,8 @@
 #include "screens/progress/progress.h"
 
-#include "screens/progress/past_games.h"
+#include "screens/lesson/lesson.h"
+#include "screens/progress/parts.h"
+#include "screens/puzzle/puzzle.h"
 #include "screens/review/review.h"
 #include "ui/kit/card.h"
 #include "ui/kit/names.h"
@@ -20,43 +22,48 @@ static void draw_figures(canvas *surface, column *inside, const profile *player)
 {
     const record *kept = &profile_shelf(player)->record;
     const rating own = player->standing.rating;
+    const recent_form form = recent_sum_up(&profile_shelf(player)->recent);
+    uint64_t wins = 0;
     uint64_t hints = 0;
     for (size_t level = 0; level < LEVEL_COUNT; level++) {
+        wins += kept->levels[level].won;
         hints += kept->levels[level].hints;
     }
     const sentence best = words_number(kept->best_streak);
     figure figures[4];
     int32_t count = 0;
-    figures[count++] =
-        has_ratings(player->kind)
-            ? (figure){words_number(own.points),
-                       .caption = words_whole(rating_is_provisional(own) ? SAY_PROVISIONAL_RATING
-                                                                         : SAY_RATING)}
-            : (figure){words_number(record_games(kept)), .caption = words_whole(SAY_GAMES_PLAYED)};
+    if (has_ratings(player->kind)) {
+        const phrase_id caption = rating_is_provisional(own) ? SAY_PROVISIONAL_RATING : SAY_RATING;
+        figures[count++] = (figure){words_number(own.points), .caption = words_whole(caption)};
+    } else {
+        figures[count++] = (figure){words_number(wins), .caption = words_whole(SAY_GAMES_WON)};
+    }
+    if (form.reviewed > 0) {
+        figures[count++] = (figure){name_of_percent(form.accuracy),
+                                    .caption = words_count(SAY_RECENT_ACCURACY, form.reviewed)};
+    }
     figures[count++] =
         (figure){words_number(kept->streak), .caption = WORDS(SAY_STREAK_AND_BEST, best.text)};
     figures[count++] = (figure){words_number(hints), .caption = words_whole(SAY_HINTS_USED)};
     card_figures(surface, inside, figures, count);
 }
 
-/* The graph takes whatever height the record beside it gives the card. */
-static void draw_standing(canvas *surface, rect area, column *inside, const profile *player)
+/* It takes whatever height the record beside it gives the card. */
+static void draw_graph(canvas *surface, rect area, column *inside, const standing *own)
 {
-    const standing *own = &player->standing;
-    draw_figures(surface, inside, player);
-    if (!has_ratings(player->kind) || own->rating.games == 0) {
-        column_skip(surface, inside, 2 * SIZE_GAP);
-        page_body(surface, inside,
-                  words(has_ratings(player->kind) ? SAY_NO_RATED_GAMES : SAY_WHAT_COUNTS));
-        return;
-    }
     const sentence ends[] = {words_number(own->trail[0]), words_number(own->rating.points)};
     const sentence spoken = WORDS(SAY_RATING_FROM_TO, ends[0].text, ends[1].text);
-    canvas_narrate(surface, spoken.text);
     column_skip(surface, inside, SIZE_GAP);
+    if (own->rating.games == 0) {
+        text_paragraph(surface, inside, text_caption(surface), words(SAY_NO_RATED_GAMES));
+        column_skip(surface, inside, SIZE_GAP);
+    } else {
+        canvas_narrate(surface, spoken.text);
+    }
     const int32_t spare = area.height - card_height(surface, area, inside);
-    trend_draw(surface,
-               column_take(inside, larger(spare, canvas_margin_size(surface, LOWEST_GRAPH))), own);
+    trend_draw_among_levels(
+        surface, column_take(inside, larger(spare, canvas_margin_size(surface, LOWEST_GRAPH))),
+        own);
 }
 
 /* `counts_width` is that of the longest, so that the bars line up. */
@@ -98,24 +105,48 @@ static void draw_record(canvas *surface, column *inside, const profile *player)
     draw_row(surface, inside, words(SAY_FRIENDS), &kept->friends, friends, widest);
 }
 
+/* Where there is no rating, the habit stands in its graph's place. */
 static int32_t paint_card(canvas *surface, rect area, const void *context, int32_t index)
 {
+    const profile *player = context;
     column inside = card_open(surface, area);
-    if (index == 0) {
-        draw_standing(surface, area, &inside, context);
-    } else {
-        draw_record(surface, &inside, context);
+    if (index > 0) {
+        draw_record(surface, &inside, player);
+        return card_height(surface, area, &inside);
     }
+    draw_figures(surface, &inside, player);
+    if (has_ratings(player->kind)) {
+        draw_graph(surface, area, &inside, &player->standing);
+    } else {
+        column_skip(surface, &inside, SIZE_PADDING);
+        canvas_fill(surface, column_take(&inside, canvas_margin_size(surface, 1)),
+                    surface->theme->line);
+        column_skip(surface, &inside, SIZE_PADDING);
+        habit_draw(surface, area, &inside);
+    }
+    return card_height(surface, area, &inside);
+}
+
+static int32_t paint_habit(canvas *surface, rect area, const void *context, int32_t index)
+{
+    column inside = card_open(surface, area);
+    (void)context;
+    (void)index;
+    habit_draw(surface, area, &inside);
     return card_height(surface, area, &inside);
 }
 
 static void draw(const void *state, canvas *surface, rect area)
 {
+    const profile *player = surface->view->player;
     column flow = page_begin(surface, area, words(SAY_PROGRESS), true);
     (void)state;
-    card_draw_grid(surface, &flow, (card_grid){paint_card, surface->view->player, 2, CARD_WIDTH});
+    card_draw_grid(surface, &flow, (card_grid){paint_card, player, 2, CARD_WIDTH});
+    if (has_ratings(player->kind)) {
+        card_draw(surface, &flow, paint_habit, NULL);
+    }
     column_skip(surface, &flow, 4);
-    past_games_draw(surface, &flow, PROGRESS_REVIEW);
+    past_games_draw(surface, &flow);
     page_end(surface, &flow);
 }
 
@@ -137,10 +168,21 @@ static bool perform(void *state, app *self, action wanted)
     const past_games *past = app_view(self)->past;
     const nf_game kind = app_player(self)->kind;
     (void)state;
-    if (wanted.kind == PROGRESS_REVIEW && (size_t)wanted.value < past->counts[kind]) {
-        review_past_game(self, &past->rows[kind][wanted.value]);
+    switch (wanted.kind) {
+    case PROGRESS_REVIEW:
+        if ((size_t)wanted.value < past->counts[kind]) {
+            review_past_game(self, &past->rows[kind][wanted.value]);
+        }
+        return true;
+    case PROGRESS_LESSON:
+        lesson_open(self, kind, (uint32_t)wanted.value);
+        return true;
+    case PROGRESS_PRACTISE:
+        puzzle_practise(self, kind, (cause_kind)wanted.value);
+        return true;
+    default:
+        return false;
     }
-    return wanted.kind == PROGRESS_REVIEW;
 }
 
 static void entered(void *state, app *self)

@@ -1,10 +1,14 @@
-/* The record of one game, and its past games. */
+/* How the player is doing in one game: rating, record, commonest mistake and past games. */
 #ifndef SCREENS_PROGRESS_PROGRESS_H
 #define SCREENS_PROGRESS_PROGRESS_H
 
 #include "app/screen.h"
 
-enum { PROGRESS_REVIEW = ACTION_OWN /* value: a place in the list of past games */ };
+enum {
+    PROGRESS_REVIEW = ACTION_OWN, /* value: a place in the list of past games */
+    PROGRESS_LESSON,              /* value: its index */
+    PROGRESS_PRACTISE,            /* value: the cause_kind */
+};
 
 extern const screen progress_screen;
 

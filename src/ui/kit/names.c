@@ -97,6 +97,12 @@ static void add_count(sentence *list, phrase_id phrase, uint32_t count)
     }
 }
 
+sentence name_of_percent(uint32_t percent)
+{
+    const sentence number = words_number(percent);
+    return WORDS(SAY_PERCENT, number.text);
+}
+
 sentence name_of_points(rating own)
 {
     const sentence points = words_number(own.points);

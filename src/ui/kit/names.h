@@ -25,6 +25,9 @@ const char *name_of_verdict(nf_verdict verdict);
 /* Only what is proved reaches 0 or 100. */
 uint32_t name_percent(const move_outlook *outlook);
 
+/* "86%" */
+sentence name_of_percent(uint32_t percent);
+
 /* "1096", or "1096?" while it is provisional. */
 sentence name_of_points(rating own);
 

@@ -7,4 +7,7 @@
 /* Nothing before the first rated game. */
 void trend_draw(canvas *surface, rect area, const standing *own);
 
+/* The same, with a named line for each level that is near. Before that game, a dot among them. */
+void trend_draw_among_levels(canvas *surface, rect area, const standing *own);
+
 #endif

@@ -1,0 +1,226 @@
+/* Progress, and the reviews in the background that it rests on. LONG_FORM is for scripts/verify. */
+#include "app/games.h"
+#include "app/table.h"
+#include "play/turns.h"
+#include "support/positions.h"
+#include "words/cause.h"
+
+#ifdef LONG_FORM
+enum { REVIEW_NODES = 0, GAMES = RECENT_GAMES }; /* the window's own budget */
+#else
+enum { REVIEW_NODES = 3000, GAMES = 6 };
+#endif
+
+static const recent_games *recent_of(const table *desk)
+{
+    return &desk->saved.shelves[NF_ULTIMATE].recent;
+}
+
+static table *after_a_game(void)
+{
+    table *desk = table_open(1);
+    desk->nodes = 1000;
+    table_choose(desk, NF_ULTIMATE, OPPONENT_COMPUTER);
+    table_play(desk, WHOLE_ULTIMATE);
+    return desk;
+}
+
+static uint32_t answer_all(table *desk)
+{
+    uint32_t answers = 0;
+    for (; desk->asked; answers++) {
+        table_answer(desk);
+    }
+    return answers;
+}
+
+TEST(a_game_is_reviewed_once_between_the_result_and_the_background_and_then_all_is_idle)
+{
+    table *desk = after_a_game();
+    const uint32_t moves = table_game(desk)->shown;
+    for (uint32_t step = 0; step < 20; step++) {
+        table_answer(desk);
+    }
+    table_shortcut(desk, 'n');
+    table_wait(desk, 5000);
+    const uint32_t frames = desk->frames;
+    table_answer(desk);
+    table_wait(desk, 5000);
+    ck_assert(desk->frames == frames && !table_view(desk)->searching);
+    ck_assert_uint_eq(answer_all(desk), moves - 21);
+    ck_assert_uint_eq(recent_sum_up(recent_of(desk)).reviewed, 1);
+    table_wait(desk, 5000);
+    ck_assert(app_next_wake(desk->app) == NEVER);
+    table_restart(desk);
+    ck_assert(!desk->asked);
+    table_close(desk);
+}
+
+TEST(the_background_gives_way_to_a_move_and_to_quitting_and_goes_on_after_a_restart)
+{
+    table *desk = after_a_game();
+    table_shortcut(desk, 'n');
+    ck_assert(desk->asked && desk->request.kind == JOB_REVIEW);
+    const job_answer late = table_think(desk);
+    table_click(desk, "e5");
+    table_send(desk, (event){.kind = EVENT_ANSWER, .answer = &late});
+    ck_assert(desk->asked && desk->request.kind == JOB_MOVE);
+    table_reply(desk, "d4");
+    table_wait(desk, REPLY_MS);
+    assert_moves(desk, "e5 d4");
+    ck_assert(desk->asked && desk->request.kind == JOB_REVIEW);
+    table_send(desk, (event){.kind = EVENT_QUIT});
+    ck_assert(!desk->asked);
+    table_restart(desk);
+    answer_all(desk);
+    ck_assert_uint_eq(recent_sum_up(recent_of(desk)).reviewed, 1);
+    ck_assert_uint_gt(desk->saved.progress.games[NF_ULTIMATE].own_count, 0);
+    table_close(desk);
+}
+
+TEST(a_background_review_that_fails_is_left_for_the_next_start)
+{
+    table *desk = after_a_game();
+    table_shortcut(desk, 'n');
+    table_fail(desk, NF_NO_MEMORY);
+    ck_assert(!desk->asked && recent_sum_up(recent_of(desk)).waiting == 1);
+    table_close(desk);
+}
+
+TEST(with_too_few_games_progress_says_so_and_shows_the_accuracy_that_the_result_did)
+{
+    table *desk = after_a_game();
+    table_settle(desk);
+    char percent[8];
+    snprintf(percent, sizeof percent, "%u%%", recent_of(desk)->games[0].accuracy);
+    assert_shows(desk, percent);
+    table_go(desk, PLACE_PROGRESS);
+    assert_shows(desk, percent);
+    assert_shows(desk, "Finish 2 more games");
+    ck_assert(!table_shows(desk, "Practise it"));
+    table_close(desk);
+}
+
+TEST_EACH(the_three_ways_to_send_badly_are_one_habit_unless_one_stands_out, 3)
+{
+    static const uint8_t free_choices[] = {1, 2, 9};
+    static const char *const told[] = {"That was 9 of your 15", "That was 12 of your 18",
+                                       "free choice. That was 27 of your 39"};
+    table *desk = table_open(1);
+    recent_games *list = &desk->saved.shelves[NF_ULTIMATE].recent;
+    desk->saved.kind = NF_ULTIMATE;
+    for (; list->count < 3; list->count++) {
+        list->games[list->count] =
+            (recent_game){list->count + 1, .mistakes = {[CAUSE_SEND] = 1,
+                                                        [CAUSE_FREE_CHOICE] = free_choices[_i],
+                                                        [CAUSE_GREED] = 1,
+                                                        [CAUSE_WEAK_SQUARE] = 2}};
+    }
+    table_restart(desk);
+    table_go(desk, PLACE_PROGRESS);
+    assert_shows(desk, told[_i]);
+    table_close(desk);
+}
+
+/* Players with one planted weakness */
+
+static bool wins_its_board(const nf_position *position, nf_side side, nf_move move)
+{
+    const uint32_t pieces =
+        nf_position_pieces(position, side, nf_move_board(move)) | 1u << nf_move_square(move);
+    for (uint32_t row = 0; row < NF_ROWS; row++) {
+        if ((pieces & nf_row(row)) == nf_row(row)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Lines, then blocks, then the centre and the corners. */
+static int never_looks_where_it_sends(const nf_position *position, const nf_report *move)
+{
+    const nf_side mover = nf_position_mover(position);
+    return 8 * wins_its_board(position, mover, move->move) +
+           4 * wins_its_board(position, other_side(mover), move->move) +
+           (nf_move_square(move->move) % 2 == 0) + (nf_move_square(move->move) == 4);
+}
+
+static int never_sees_a_board_to_take(const nf_position *position, const nf_report *move)
+{
+    return move->score - 100000 * wins_its_board(position, nf_position_mover(position), move->move);
+}
+
+static int thinks_a_closed_board_is_safe(const nf_position *position, const nf_report *move)
+{
+    const nf_position next = position_with(*position, move->move);
+    const bool takes = wins_its_board(position, nf_position_mover(position), move->move);
+    return move->score + 100000 * (nf_position_target(&next) == NF_ANY_BOARD && !takes);
+}
+
+static const struct {
+    int (*liking)(const nf_position *position, const nf_report *move);
+    cause_kind cause;
+} WEAKNESSES[] = {
+    {never_looks_where_it_sends, CAUSE_SEND},
+    {never_sees_a_board_to_take, CAUSE_MISSED_BOARD},
+    {thinks_a_closed_board_is_safe, CAUSE_FREE_CHOICE},
+};
+
+static nf_move flawed_move(nf_engine *engine, const nf_position *position, int weakness,
+                           random_stream *dice)
+{
+    static nf_analysis analysis;
+    EXPECT(nf_engine_analyse(engine, position, &(nf_limits){.nodes = 3000}, &analysis) == NF_OK);
+    nf_move chosen = NF_NO_MOVE;
+    int best = INT32_MIN;
+    for (const nf_report *move = analysis.moves; move < analysis.moves + analysis.count; move++) {
+        const int liking =
+            100 * WEAKNESSES[weakness].liking(position, move) + (int)random_below(dice, 100);
+        chosen = liking > best ? move->move : chosen;
+        best = larger(best, liking);
+    }
+    return chosen;
+}
+
+TEST_EACH(a_player_with_one_weakness_is_told_it_with_its_lesson_and_puzzles, COUNT_OF(WEAKNESSES))
+{
+    table *desk = table_open(1);
+    profile *player = &desk->saved;
+    random_stream dice = {11};
+    player->kind = NF_ULTIMATE;
+    for (uint32_t played = 0; played < GAMES; played++) {
+        turns_start_anew(player, &dice);
+        while (!game_is_over(profile_game(player))) {
+            const nf_position position = game_position(profile_game(player));
+            nf_report reply;
+            nf_engine_choose(desk->engine, &position, NF_MEDIUM,
+                             &(nf_limits){.seed = random_next(&dice)}, &reply);
+            turns_play(player, profile_seat_to_move(player).is_engine
+                                   ? reply.move
+                                   : flawed_move(desk->engine, &position, _i, &dice));
+        }
+    }
+    desk->nodes = REVIEW_NODES;
+    table_restart(desk);
+    table_go(desk, PLACE_PROGRESS);
+    assert_shows(desk, "still looking");
+    answer_all(desk);
+    const recent_form form = recent_sum_up(recent_of(desk));
+    printf("Planted %s. Mistakes:", cause_name(WEAKNESSES[_i].cause));
+    for (cause_kind cause = CAUSE_UNCLEAR; cause < CAUSE_KIND_COUNT; cause++) {
+        if (form.of_cause[cause] > 0) {
+            printf(" %s %u", cause_name(cause), form.of_cause[cause]);
+        }
+    }
+    puts("");
+    assert_shows(desk, words_habit(WEAKNESSES[_i].cause));
+
+    uint32_t lesson;
+    ck_assert(cause_lesson(WEAKNESSES[_i].cause, NF_ULTIMATE, &lesson));
+    table_press(desk, action_with(PROGRESS_LESSON, lesson));
+    assert_on_top(desk, lesson_screen);
+    table_key(desk, KEY_ESCAPE);
+    table_press(desk, action_with(PROGRESS_PRACTISE, WEAKNESSES[_i].cause));
+    assert_on_top(desk, puzzle_screen);
+    table_close(desk);
+}
