@@ -69,6 +69,7 @@ TEST(the_graph_fills_in_while_one_looks_and_can_be_clicked)
     table *desk = table_open(1);
     table_paste(desk, WHOLE_ULTIMATE);
     table_shortcut(desk, 'r');
+    table_answer(desk); /* one point is no line yet */
     size_t drawn = table_count_ink(desk, INK_WHITE);
     for (int step = 0; step < 3; step++) {
         table_answer(desk);

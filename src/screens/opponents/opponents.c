@@ -263,6 +263,7 @@ static void draw_body(canvas *surface, column *flow, const void *context)
              words(!watching                         ? SAY_WHO_WILL_YOU_PLAY
                    : *(const colour *)context == RED ? SAY_WHO_PLAYS_RED
                                                      : SAY_WHO_PLAYS_WHITE));
+    column_skip(surface, flow, surface->compact ? 0 : 8);
     card_draw_grid(surface, flow,
                    (card_grid){paint_level, context, (int32_t)nf_level_strongest(player->kind) + 1,
                                LEVEL_WIDTH});

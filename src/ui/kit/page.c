@@ -22,7 +22,7 @@ void page_top(canvas *surface, column *flow, const char *title)
     text_title(surface, top, title);
     widget_icon_button(surface, cross,
                        (button){words(SAY_CLOSE), action_of(ACTION_BACK), .icon = ICON_CLOSE});
-    column_skip(surface, flow, surface->compact ? SIZE_GAP - 2 : SIZE_GAP + 6);
+    column_skip(surface, flow, SIZE_GAP - 2);
 }
 
 ink page_notice_ink(const canvas *surface)
