@@ -50,7 +50,7 @@ sentence words_puzzle_answer(const puzzle_answer *answer)
     }
     const sentence first =
         answer->board_lost == NF_ANY_BOARD
-            ? WORDS(SAY_REPLY_PLAYED, reply.text)
+            ? WORDS(answer->reply_blocks ? SAY_REPLY_BLOCKS : SAY_REPLY_PLAYED, reply.text)
             : WORDS(SAY_REPLY_TAKES, reply.text, words_board(answer->board_lost));
     return words_joined(first.text, result.text);
 }

@@ -79,16 +79,80 @@ TEST_EACH(a_hint_or_an_analysis_leaves_a_puzzle_unrated, 2)
 {
     table *desk = table_with(NF_ULTIMATE);
     open_puzzle(desk, action_of(PUZZLES_NEXT));
-    const coach_puzzle puzzle = puzzle_get(NF_ULTIMATE, puzzle_on_board(desk));
     table_press(desk, action_of(_i == 0 ? ACTION_HINT : PUZZLE_ANALYSE));
-    const board_scene scene = app_board(desk->app);
-    ck_assert(_i == 1 || marks_have(&scene.suggested, puzzle.solution));
     if (_i == 1) {
         table_key(desk, KEY_ESCAPE);
     }
     solve_puzzle(desk);
     assert_shows(desk, "Solved!");
     ck_assert_uint_eq(saved_rating(desk).games, 0);
+    table_close(desk);
+}
+
+static bool suggests(const table *desk, nf_move move)
+{
+    const board_scene scene = app_board(desk->app);
+    return marks_have(&scene.suggested, move);
+}
+
+TEST_EACH(the_first_hint_names_the_motif_unless_the_player_chose_it_and_the_next_the_move, 2)
+{
+    table *desk = table_with(NF_ULTIMATE);
+    open_puzzle(desk, _i == 0 ? action_of(PUZZLES_NEXT) : action_with(PUZZLES_MOTIF, MOTIF_BLOCK));
+    const coach_puzzle puzzle = puzzle_get(NF_ULTIMATE, puzzle_on_board(desk));
+    if (_i == 0) {
+        table_press(desk, action_of(ACTION_HINT));
+        assert_heard(desk, words_about_motif(idea_of(&puzzle.position, puzzle.solution).motif));
+        ck_assert(!suggests(desk, puzzle.solution));
+    }
+    table_press(desk, action_of(ACTION_HINT));
+    ck_assert(suggests(desk, puzzle.solution) && !table_offers(desk, action_of(ACTION_HINT)));
+    table_close(desk);
+}
+
+TEST(the_idea_of_a_longer_win_is_shown_on_the_position_that_it_is_about)
+{
+    table *desk = table_with(NF_CLASSIC);
+    open_puzzle(desk, action_of(PUZZLES_NEXT));
+    solve_puzzle(desk);
+    const nf_move last = game_last_move(table_game(desk));
+    table_press(desk, action_of(PUZZLE_SHOW_IDEA));
+    const board_scene scene = app_board(desk->app);
+    ck_assert(scene.line.shown == 1 && !scene.awaits_person);
+    ck_assert(scene.ahead.length == 2 && scene.ahead.moves[1] == last);
+    table_close(desk);
+}
+
+/* Left on the page, on the daily puzzle, and on its solution. */
+TEST_EACH(puzzles_left_open_overnight_show_and_credit_the_new_day, 3)
+{
+    table *desk = table_with(NF_ULTIMATE);
+    table_go(desk, PLACE_PUZZLES);
+    if (_i > 0) {
+        open_puzzle(desk, action_of(PUZZLES_DAILY));
+    }
+    if (_i > 1) {
+        solve_puzzle(desk);
+    }
+    desk->today++;
+    table_send(desk, (event){.kind = EVENT_SHOWN});
+    table_press(desk, action_of(_i == 0 ? PUZZLES_DAILY : PUZZLE_OPEN_TODAYS));
+    ck_assert_uint_eq(puzzle_on_board(desk), puzzle_of_day(NF_ULTIMATE, desk->today));
+    desk->nodes = 200000;
+    solve_puzzle(desk);
+    ck_assert(progress_has_solved_daily(&desk->saved.progress, desk->today));
+    assert_shows(desk, _i == 2 ? "2 days in a row" : "day 1");
+    table_close(desk);
+}
+
+TEST(a_daily_puzzle_that_is_finished_after_midnight_counts_for_its_own_day)
+{
+    table *desk = table_with(NF_ULTIMATE);
+    open_puzzle(desk, action_of(PUZZLES_DAILY));
+    desk->today++;
+    solve_puzzle(desk);
+    ck_assert(progress_has_solved_daily(&desk->saved.progress, desk->today - 1));
+    ck_assert(!progress_has_solved_daily(&desk->saved.progress, desk->today));
     table_close(desk);
 }
 
@@ -191,5 +255,21 @@ TEST(a_puzzle_that_cannot_be_judged_says_why_costs_nothing_and_can_be_tried_agai
     table_press(desk, action_of(PUZZLE_TRY_AGAIN));
     table_click_square(desk, posed.solution);
     ck_assert(desk->asked && desk->request.kind == JOB_ATTEMPT);
+    table_close(desk);
+}
+
+TEST(a_mistake_that_cannot_be_prepared_says_why_and_can_be_tried_again)
+{
+    table *desk = table_with(NF_CLASSIC);
+    const nf_position missed = position_after(NF_CLASSIC, "a1 a2 b1 b2");
+    progress_add_own(&desk->saved.progress, &missed, move_named(NF_CLASSIC, "c3"));
+    table_restart(desk);
+    table_go(desk, PLACE_PUZZLES);
+    table_press(desk, action_of(PUZZLES_OWN));
+    table_fail(desk, NF_NO_MEMORY);
+    assert_shows(desk, "memory");
+    table_press(desk, action_of(PUZZLE_TRY_AGAIN));
+    table_settle(desk);
+    assert_shows(desk, "win in 1 move");
     table_close(desk);
 }

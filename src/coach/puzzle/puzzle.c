@@ -93,7 +93,9 @@ static puzzle_answer answer_from(attempt_outcome outcome, const nf_position *pos
         memcpy(answer.line, played->line + 1, answer.line_length);
     }
     const nf_position after = position_after_move(position, played->move);
-    if (answer.line_length > 0 && move_wins_board(&after, answer.line[0])) {
+    const move_deed reply = answer.line_length > 0 ? move_does(&after, answer.line[0]) : DEED_NONE;
+    answer.reply_blocks = reply == DEED_BLOCK;
+    if (reply == DEED_TAKE) {
         answer.board_lost = (uint8_t)nf_move_board(answer.line[0]);
     }
     return answer;

@@ -44,6 +44,7 @@ typedef struct puzzle_answer {
     uint8_t moves_left; /* that the winner of a proved game still needs, or 0 */
     uint8_t percent;    /* the winning chance */
     uint8_t board_lost; /* that the reply takes, or NF_ANY_BOARD */
+    bool reply_blocks;
     uint8_t line_length;
     nf_move line[ANSWER_LINE]; /* the longest defence or the refutation, from the reply on */
 } puzzle_answer;

@@ -1,9 +1,12 @@
 #include "screens/puzzle/choice.h"
 
+#include "base/random.h"
+
 #include <stdlib.h>
 
-/* In rating points. Aiming low lets a player solve about two in three. */
-enum { AIM_BELOW = 120, MISSED_COST = 400, SOLVED_COST = 10000 };
+/* In rating points. Aiming low lets a player solve about two in three. Within a GRAIN,
+ * puzzles count as equal, which brings variety. */
+enum { AIM_BELOW = 120, GRAIN = 50, MISSED_COST = 400, SOLVED_COST = 10000 };
 
 static int32_t cost_of(const player_progress *learnt, nf_game kind, uint32_t index)
 {
@@ -12,7 +15,7 @@ static int32_t cost_of(const player_progress *learnt, nf_game kind, uint32_t ind
     }
     const int32_t aim =
         kind == NF_CLASSIC ? 0 : (int32_t)learnt->puzzle_standing.rating.points - AIM_BELOW;
-    return abs(puzzle_label_of(kind, index).rating - aim) +
+    return abs(puzzle_label_of(kind, index).rating - aim) / GRAIN * GRAIN +
            (progress_is_untried(learnt, kind, index) ? 0 : MISSED_COST);
 }
 
@@ -21,10 +24,13 @@ uint32_t choose_puzzle(const player_progress *learnt, nf_game kind, motif_set mo
     /* Ultimate's list has the middle games last; a prime stride mixes them in. */
     const uint32_t stride = kind == NF_CLASSIC ? 1 : PUZZLE_STRIDE;
     const uint32_t count = puzzle_count(kind);
+    /* Two cards should not show one puzzle that has both their motifs. */
+    const uint32_t start =
+        last == NO_PUZZLE && kind == NF_ULTIMATE ? (uint32_t)random_mix(motifs) % count : last;
     uint32_t chosen = last;
     int32_t least = INT32_MAX;
     for (uint32_t step = 1; step <= count; step++) {
-        const uint32_t index = (last + step * stride) % count;
+        const uint32_t index = (start + step * stride) % count;
         if (index != last && (puzzle_label_of(kind, index).motifs & motifs) != 0 &&
             cost_of(learnt, kind, index) < least) {
             least = cost_of(learnt, kind, index);

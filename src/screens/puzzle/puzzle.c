@@ -77,13 +77,14 @@ static void note_try(puzzle_sitting *sitting, app *self, try_result result)
     player_progress *learnt = &app_player(self)->progress;
     const nf_game kind = game_kind(&sitting->task.board);
     if (sitting->source == FROM_OWN_GAME) {
-        progress_try_own(learnt, &sitting->puzzle.position, result, sitting->day);
+        progress_try_own(learnt, &sitting->puzzle.position, result, app_view(self)->today);
     } else {
         progress_try_puzzle(learnt, kind, sitting->index,
                             puzzle_label_of(kind, sitting->index).rating, result);
     }
     if (sitting->source == FROM_TODAY && result == TRY_SOLVED) {
         progress_solve_daily(learnt, sitting->day);
+        sitting->streak = progress_daily_streak(learnt, sitting->day);
     }
     sitting->stumbled |= result != TRY_SOLVED;
 }
@@ -95,12 +96,26 @@ static void announce_remark(puzzle_sitting *sitting, app *self)
     app_announce(self, remark.text);
 }
 
+/* The first hint names only the motif, unless the player chose that. */
+static void give_hint(puzzle_sitting *sitting, app *self)
+{
+    sitting->idea = idea_of(&sitting->puzzle.position, sitting->puzzle.solution);
+    const bool is_news = sitting->hint == UNHINTED && sitting->task.board.shown == 0 &&
+                         sitting->motifs != motif_alone(sitting->idea.motif);
+    sitting->hint = is_news ? HINTED_MOTIF : HINTED_MOVE;
+    note_try(sitting, self, TRY_HELPED);
+    announce_remark(sitting, self);
+}
+
 static bool allows(const void *state, const view *shown, action wanted)
 {
     const puzzle_sitting *sitting = state;
     if (wanted.kind == ACTION_HINT) {
-        return !sitting->hinted && sitting->best != NF_NO_MOVE &&
+        return sitting->hint != HINTED_MOVE && sitting->best != NF_NO_MOVE &&
                sitting_board(state, shown).awaits_person;
+    }
+    if (wanted.kind == PUZZLE_SHOW_IDEA) {
+        return sitting->task.phase == PHASE_SOLVED && sitting->task.board.shown > 1;
     }
     return wanted.kind != PUZZLE_TRY_AGAIN || sitting->task.phase == PHASE_WRONG ||
            sitting->task.phase == PHASE_FAILED;
@@ -115,17 +130,21 @@ static bool perform(void *state, app *self, action wanted)
         if (app_may_play(self, (nf_move)wanted.value)) {
             sitting->asked_at = sitting->task.board.shown;
             sitting->task.phase = PHASE_JUDGING;
-            sitting->hinted = false;
+            sitting->hint = UNHINTED;
             exercise_play(&sitting->task, self, (nf_move)wanted.value);
         }
         return true;
     case ACTION_HINT:
-        sitting->hinted = true;
-        note_try(sitting, self, TRY_HELPED);
-        announce_remark(sitting, self);
+        give_hint(sitting, self);
         return true;
     case PUZZLE_TRY_AGAIN:
         ask_again(sitting);
+        return true;
+    case PUZZLE_SHOW_IDEA:
+        sitting->task.board.shown = 1;
+        return true;
+    case PUZZLE_OPEN_TODAYS:
+        puzzle_open_daily(self, kind);
         return true;
     case PUZZLE_ANALYSE:
         if (sitting->task.phase != PHASE_SOLVED) {

@@ -5,7 +5,7 @@
 #include "app/screen.h"
 #include "coach/puzzle/collection.h"
 
-enum { PUZZLE_TRY_AGAIN = ACTION_OWN, PUZZLE_ANALYSE };
+enum { PUZZLE_TRY_AGAIN = ACTION_OWN, PUZZLE_ANALYSE, PUZZLE_SHOW_IDEA, PUZZLE_OPEN_TODAYS };
 
 extern const screen puzzle_screen;
 

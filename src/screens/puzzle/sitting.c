@@ -6,6 +6,7 @@
 #include "ui/kit/page.h"
 #include "ui/panel/cards.h"
 #include "ui/panel/stage.h"
+#include "ui/panel/trend.h"
 #include "words/coach.h"
 #include "words/errors.h"
 #include "words/puzzle.h"
@@ -15,11 +16,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The boards that the card names. The idea of a longer win is about a position that has gone. */
+enum { TREND_HEIGHT = 110 };
+
+/* The boards that the card names. An idea is about the position after the first move. */
 static uint16_t named_boards(const puzzle_sitting *sitting)
 {
     uint32_t boards = 0;
-    if (sitting->task.phase == PHASE_SOLVED && sitting->task.board.length == 1) {
+    if (sitting->task.phase == PHASE_SOLVED && sitting->task.board.shown == 1) {
         boards = 1u << sitting->idea.boards[0] | 1u << sitting->idea.boards[1];
     } else if (sitting->task.phase == PHASE_WRONG) {
         boards = 1u << sitting->answer.board_lost;
@@ -38,12 +41,15 @@ board_scene sitting_board(const void *state, const view *shown)
     board_scene scene = scene_of(&task->board, task->phase == PHASE_ASKING ||
                                                    (task->phase == PHASE_RIGHT && has_replied));
     scene.chalk.boards = named_boards(sitting);
-    if (sitting->hinted) {
+    if (sitting->hint == HINTED_MOVE) {
         marks_add(&scene.suggested, sitting->best);
     }
     if (task->phase == PHASE_WRONG && has_replied && sitting->answer.line_length > 1) {
         scene.ahead.length = (uint8_t)(sitting->answer.line_length - 1);
         memcpy(scene.ahead.moves, sitting->answer.line + 1, scene.ahead.length);
+    } else if (task->phase == PHASE_SOLVED) {
+        scene.ahead.length = (uint8_t)smaller(task->board.length - task->board.shown, ANSWER_LINE);
+        memcpy(scene.ahead.moves, task->board.moves + task->board.shown, scene.ahead.length);
     }
     return scene;
 }
@@ -54,13 +60,18 @@ static sentence afterword(const puzzle_sitting *sitting)
         return sitting->stumbled ? words_count(SAY_MISTAKE_RETURNS, OWN_PUZZLE_REST_DAYS)
                                  : words_whole(SAY_MISTAKE_MENDED);
     }
-    return words_plain("");
+    return sitting->streak > 0 ? words_count(SAY_DAILY_DONE, sitting->streak) : words_plain("");
 }
 
 /* Its icon and words alone. It has no icon while there is nothing to say. */
 static coach_card card_of(const puzzle_sitting *sitting)
 {
-    if (sitting->hinted) {
+    if (sitting->hint == HINTED_MOTIF) {
+        return (coach_card){ICON_HINT, words_plain(words_motif(sitting->idea.motif)),
+                            .paragraphs = {words_plain(words_about_motif(sitting->idea.motif)),
+                                           words_whole(SAY_HINT_AGAIN)}};
+    }
+    if (sitting->hint == HINTED_MOVE) {
         const nf_move_name best = nf_move_write(sitting->best);
         return (coach_card){ICON_HINT, WORDS(SAY_HINT_HEADING, best.text),
                             .paragraphs = {words_whole(SAY_PUZZLE_HINTED)}};
@@ -118,18 +129,33 @@ static void draw_remark(canvas *surface, column *flow, const puzzle_sitting *sit
     const bool stuck = card.icon == ICON_CLOSE;
     card.shade = stuck ? surface->theme->notice : surface->theme->praise;
     card.buttons[0] = (button){words(stuck ? SAY_TRY_AGAIN : SAY_NEXT_PUZZLE),
-                               action_of(stuck ? PUZZLE_TRY_AGAIN : ACTION_CONTINUE), .lit = true};
+                               action_of(stuck ? PUZZLE_TRY_AGAIN : ACTION_CONTINUE),
+                               .lit = stuck || !sitting_is_outdated(sitting, surface->view)};
     card.button_count = stuck || sitting->task.phase == PHASE_SOLVED;
+    if (sitting->task.phase == PHASE_SOLVED && sitting->task.board.length > 1) {
+        card.buttons[card.button_count++] =
+            (button){words(SAY_SHOW_IDEA), action_of(PUZZLE_SHOW_IDEA), .lit = false};
+    }
     card.since = sitting->answered_at;
     if (card.icon != NO_ICON) {
         coach_card_draw(surface, flow, &card);
     }
 }
 
+static void draw_new_day(canvas *surface, column *flow)
+{
+    const coach_card card = {
+        ICON_PUZZLES, words_whole(SAY_NEW_DAY), surface->theme->text,
+        .buttons = {{words(SAY_TODAYS_PUZZLE), action_of(PUZZLE_OPEN_TODAYS), .lit = true}},
+        .button_count = 1};
+    coach_card_draw(surface, flow, &card);
+}
+
 static int32_t paint_ratings(canvas *surface, rect area, const void *context, int32_t index)
 {
     const puzzle_sitting *sitting = context;
-    const uint32_t points = surface->view->player->progress.puzzle_standing.rating.points;
+    const standing *own = &surface->view->player->progress.puzzle_standing;
+    const uint32_t points = own->rating.points;
     const int32_t change = (int32_t)points - (int32_t)sitting->points_before;
     const sentence size = words_number((uint64_t)abs(change));
     const figure figures[] = {
@@ -142,16 +168,20 @@ static int32_t paint_ratings(canvas *surface, rect area, const void *context, in
     (void)index;
     column inside = card_open(surface, area);
     card_figures(surface, &inside, figures, COUNT_OF(figures));
+    if (own->rating.games > 1) {
+        column_skip(surface, &inside, SIZE_GAP);
+        trend_draw(surface, column_take(&inside, canvas_margin_size(surface, TREND_HEIGHT)), own);
+    }
     return card_height(surface, area, &inside);
 }
 
-static sentence title_of(const puzzle_sitting *sitting)
+static sentence title_of(const puzzle_sitting *sitting, const view *shown)
 {
     const sentence number = words_number(sitting->index + 1);
     if (sitting->task.phase == PHASE_SOLVED) {
         return words_whole(SAY_ANSWER_SOLVED);
     }
-    return sitting->source == FROM_COLLECTION
+    return sitting->source == FROM_COLLECTION || sitting_is_outdated(sitting, shown)
                ? WORDS(SAY_PUZZLE_NUMBER, number.text)
                : words_whole(sitting->source == FROM_TODAY ? SAY_TODAYS_PUZZLE
                                                            : SAY_FROM_YOUR_GAME);
@@ -159,7 +189,7 @@ static sentence title_of(const puzzle_sitting *sitting)
 
 static void draw_task(canvas *surface, column *flow, const puzzle_sitting *sitting)
 {
-    const sentence title = title_of(sitting);
+    const sentence title = title_of(sitting, surface->view);
     const sentence goal = goal_of(sitting);
     page_top(surface, flow, title.text);
     page_heading(surface, flow, goal.text);
@@ -187,6 +217,9 @@ void sitting_draw(const void *state, canvas *surface, rect area)
                             (stage_foot){.tools = tools, .tool_count = COUNT_OF(tools)});
     draw_task(surface, &set.first, sitting);
     draw_remark(surface, &set.first, sitting);
+    if (sitting_is_outdated(sitting, surface->view)) {
+        draw_new_day(surface, &set.first);
+    }
     if (sitting->puzzle.shipped && game_kind(&sitting->task.board) == NF_ULTIMATE) {
         card_draw(surface, stage_second_column(surface, &set), paint_ratings, sitting);
     }

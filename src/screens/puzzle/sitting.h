@@ -7,6 +7,8 @@
 
 typedef enum puzzle_source { FROM_COLLECTION, FROM_TODAY, FROM_OWN_GAME } puzzle_source;
 
+typedef enum hint_stage { UNHINTED, HINTED_MOTIF, HINTED_MOVE } hint_stage;
+
 typedef struct puzzle_sitting {
     exercise_task task;
     puzzle_source source;
@@ -19,13 +21,20 @@ typedef struct puzzle_sitting {
     uint32_t points_before; /* the player's puzzle rating */
     bool stumbled;          /* by a wrong move, or by asking for help */
     nf_move best;           /* in the position that is asked about */
-    bool hinted;
+    hint_stage hint;
     uint8_t asked_at; /* the moves on the board before the last attempt */
     puzzle_answer answer;
-    puzzle_idea idea; /* of the first move, once that is right */
+    puzzle_idea idea; /* of the solution, and then of the first move that did solve it */
+    uint32_t streak;  /* of daily puzzles, once this one is solved */
     instant answered_at;
     nf_status failure;
 } puzzle_sitting;
+
+/* A daily puzzle that was left open overnight. It still counts for its own day. */
+static inline bool sitting_is_outdated(const puzzle_sitting *sitting, const view *shown)
+{
+    return sitting->source == FROM_TODAY && sitting->day != shown->today;
+}
 
 board_scene sitting_board(const void *state, const view *shown);
 void sitting_draw(const void *state, canvas *surface, rect area);
