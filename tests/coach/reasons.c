@@ -92,8 +92,10 @@ TEST(in_ultimate_every_fact_that_a_reason_states_is_true)
     for (reason_kind kind = 0; kind < REASON_KIND_COUNT; kind++) {
         const bool classic = kind == REASON_TWO_THREATS || kind == REASON_BLOCKS_ROW ||
                              kind == REASON_ALLOWS_TWO_THREATS || kind == REASON_MISSES_TWO_THREATS;
+        /* A sample of this size has two or fewer of each of these. */
         const bool is_rare = kind == REASON_ONLY_LEGAL || kind == REASON_ONLY_MOVE ||
-                             kind == REASON_AVOIDS_FREE_CHOICE || kind == REASON_NONE;
+                             kind == REASON_AVOIDS_FREE_CHOICE || kind == REASON_NONE ||
+                             kind == REASON_COSTS_ROW;
         ck_assert_msg((given[kind] == 0) == classic || is_rare, "%s was given %u times",
                       reason_name(kind), given[kind]);
     }

@@ -149,7 +149,11 @@ __attribute__((always_inline)) static inline uint32_t children_for(const solver_
         uint32_t squares = question_safe_squares(facts, parent, board);
         squares ^= dominated_squares(parent, seen, board, squares);
         for (; squares != 0; squares &= squares - 1) {
-            play(facts, parent, mover, board, set_first(squares), others_key, &children[count++]);
+            question *child = &children[count++];
+            play(facts, parent, mover, board, set_first(squares), others_key, child);
+            if (child->safe_moves == 0) {
+                return count;
+            }
         }
     }
     return count;

@@ -41,7 +41,8 @@ question nf_question_of(const solver_facts *facts, const game_state *state, nf_s
 void nf_question_complete(const solver_facts *facts, question *asked);
 
 /* The questions after each safe move that no other dominates. Returns how many. The mover must not
- * be able to decide at once, and so nor can the movers of these. */
+ * be able to decide at once, and so nor can the movers of these. A move that leaves no safe reply
+ * ends the list: it succeeds, and no other could do so sooner. */
 uint32_t nf_question_children(const solver_facts *facts, const question *parent,
                               question children[]);
 
