@@ -15,6 +15,7 @@ bool job_equal(const job *one, const job *other)
     return one->kind == other->kind && nf_position_equal(&one->position, &other->position) &&
            one->level == other->level && one->rating == other->rating && one->move == other->move &&
            one->time_ms == other->time_ms && one->one_thread == other->one_thread &&
+           one->worth_explaining == other->worth_explaining &&
            (one->kind != JOB_REVIEW || same_review(&one->review, &other->review));
 }
 
@@ -37,6 +38,13 @@ static nf_status work_out(nf_engine *engine, const job *wanted, const nf_limits 
         return reason_hint(engine, position, limits, &answer->hint);
     case JOB_SURVEY:
         return survey_make(engine, position, limits, &answer->survey);
+    case JOB_JUDGE:
+        return judge_move(engine, position, wanted->move, wanted->worth_explaining, limits,
+                          &answer->judgement);
+    case JOB_EXPLAIN: {
+        const coach_budget budget = budget_open(engine, limits);
+        return judge_explain(&budget, &wanted->survey, wanted->move, &answer->judgement);
+    }
     case JOB_REVIEW:
         answer->review = wanted->review;
         return review_step(&answer->review, engine, limits);

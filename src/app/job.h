@@ -10,8 +10,10 @@ typedef enum job_kind {
     JOB_MOVE,
     JOB_HINT,
     JOB_SURVEY,
-    JOB_REVIEW, /* one more move of it */
-    JOB_PUZZLE, /* make one of the position */
+    JOB_JUDGE,   /* one move */
+    JOB_EXPLAIN, /* the same, by a survey that is given */
+    JOB_REVIEW,  /* one more move of it */
+    JOB_PUZZLE,  /* make one of the position */
     JOB_ATTEMPT,
 } job_kind;
 
@@ -20,11 +22,13 @@ typedef struct job {
     job_kind kind;
     nf_position position;
     nf_level level;
-    uint32_t rating;  /* of Even match */
-    nf_move move;     /* that is attempted */
+    uint32_t rating; /* of Even match */
+    nf_move move;    /* that is attempted or judged */
+    move_grade worth_explaining;
     uint32_t time_ms; /* 0 for the usual */
     bool one_thread;
     union {
+        position_survey survey;
         game_review review;
         coach_puzzle puzzle;
     };
@@ -46,6 +50,7 @@ typedef struct job_answer {
             float chance; /* as its own search sees it */
         };
         move_reason hint;
+        move_judgement judgement;
         position_survey survey;
         game_review review;
         coach_puzzle puzzle;

@@ -11,10 +11,10 @@ static uint64_t hash_of(const char *text)
     return hash_bytes(HASH_START, text, strlen(text));
 }
 
-static bool was_said(const narrator *voice, uint64_t hash)
+static bool was_said(const narrator *teller, uint64_t hash)
 {
-    for (size_t index = 0; index < voice->said_count; index++) {
-        if (voice->said[index] == hash) {
+    for (size_t index = 0; index < teller->said_count; index++) {
+        if (teller->said[index] == hash) {
             return true;
         }
     }
@@ -45,23 +45,23 @@ static void say_focus(app *self)
 
 void narrator_update(app *self)
 {
-    narrator *voice = &self->narrator;
+    narrator *teller = &self->narrator;
     const frame *picture = app_layout(self);
     const bool summarised = app_top(self)->summary != NULL;
-    if (summarised && !voice->summary_is_said) {
+    if (summarised && !teller->summary_is_said) {
         say_summary(self, top_room(self));
     }
     uint64_t hashes[MAX_PARAGRAPHS];
     const size_t count = summarised ? 0 : picture->paragraph_count;
     for (size_t index = 0; index < count; index++) {
         hashes[index] = hash_of(picture->paragraphs[index]);
-        if (!was_said(voice, hashes[index])) {
+        if (!was_said(teller, hashes[index])) {
             app_announce(self, picture->paragraphs[index]);
         }
     }
-    memcpy(voice->said, hashes, count * sizeof hashes[0]);
-    voice->said_count = count;
-    voice->summary_is_said = true;
+    memcpy(teller->said, hashes, count * sizeof hashes[0]);
+    teller->said_count = count;
+    teller->summary_is_said = true;
     say_focus(self);
 }
 

@@ -31,16 +31,6 @@ const char *words_habit(cause_kind kind)
     return words(habits[kind]);
 }
 
-named_stake words_named(const move_reason *reason)
-{
-    const move_stake *stake = &reason->stake;
-    if (several(reason->marks.rows)) {
-        return (named_stake){{voice_fork_row(reason, false), voice_fork_row(reason, true)}};
-    }
-    return (named_stake){{stake->board != NOWHERE ? words_board(stake->board) : NULL,
-                          stake->row != NO_ROW ? words_row(stake->row, stake->board) : NULL}};
-}
-
 static phrase_id headline(const move_judgement *judgement)
 {
     const move_reason *fault = &judgement->played;
@@ -312,13 +302,11 @@ static sentence better(const move_judgement *judgement, voice told)
 
 explanation words_explain(const move_judgement *judgement, voice told)
 {
-    const named_stake named = words_named(&judgement->played);
     if (grade_is_sound(judgement->grade)) {
         return (explanation){words_plain(words_grade(judgement->grade)),
-                             words_merit(&judgement->played, told), NOTHING, named};
+                             words_merit(&judgement->played, told), NOTHING};
     }
-    return (explanation){title(judgement, told), why(judgement, told), better(judgement, told),
-                         named};
+    return (explanation){title(judgement, told), why(judgement, told), better(judgement, told)};
 }
 
 sentence words_explain_whole(const move_judgement *judgement, voice told)

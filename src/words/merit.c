@@ -233,3 +233,10 @@ sentence words_merit(const move_reason *merit, voice told)
                 ABOUT(told, side_against(merit->mover), SAY_MERIT_PRICE,
                       words_board(nf_move_board(merit->price)), taker.text));
 }
+
+bool words_gives_ground(const move_reason *merit)
+{
+    return merit->kind == REASON_DELAYS_WIN || merit->kind == REASON_ONLY_LEGAL ||
+           merit->kind == REASON_GIVES_UP || merit->kind == REASON_LOST_ANYWAY ||
+           merit->kind == REASON_ALL_BUT_LOST;
+}

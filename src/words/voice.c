@@ -5,6 +5,7 @@
 #include <ninefold/notation.h>
 
 #include <stdio.h>
+#include <string.h>
 
 enum { FIRST_DIAGONAL = 6, MOVES_IN_A_SENTENCE = 5 };
 
@@ -21,6 +22,13 @@ const char *words_board(uint32_t board)
         SAY_BOTTOM_LEFT_BOARD, SAY_BOTTOM_BOARD, SAY_BOTTOM_RIGHT_BOARD,
     };
     return words(names[board]);
+}
+
+const char *words_bare_board(uint32_t board)
+{
+    const char *name = words_board(board);
+    const char *space = strchr(name, ' ');
+    return space != NULL ? space + 1 : name;
 }
 
 const char *words_row(uint32_t row, uint32_t board)

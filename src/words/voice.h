@@ -20,6 +20,9 @@ const char *voice_colour(voice told, nf_side side);
 /* "the top left board", for a board from 0 to 8. */
 const char *words_board(uint32_t board);
 
+/* "top left board": without its article, which Spanish runs into a preposition. */
+const char *words_bare_board(uint32_t board);
+
 /* "left column". A diagonal needs no more of a name if `board` is one of its corners. */
 const char *words_row(uint32_t row, uint32_t board);
 

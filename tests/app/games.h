@@ -13,9 +13,11 @@
 #define MIDDLE_GAME                                                                                \
     "e5 d5 a5 c5 i5 h6 e9 e7 e1 e3 d9 a8 a6 b8 d6 c8 i4 i1 h3 d7 a1 b1 d1 b2 f4 i3 h8 f7 i2 i6"
 
-/* At move 47 red plays e1 where f2 wins, and loses. */
-#define WHOLE_ULTIMATE                                                                             \
+/* Red, to move, wins with f2 and loses with e1. */
+#define ON_A_KNIFE_EDGE                                                                            \
     "e5 e6 e7 f1 g3 c8 h4 d1 b1 e3 d8 b4 e2 f6 h7 d2 b5 d6 a9 a8 c5 g4 c3 g7 c1 i3 i8 i5 i6 i9 "   \
-    "g8 a5 a4 a2 c6 h8 c2 g6 c7 i2 h6 f8 i4 h3 f7 h1 e1 f2 g5 b8 e9 f9 f3 h2"
+    "g8 a5 a4 a2 c6 h8 c2 g6 c7 i2 h6 f8 i4 h3 f7 h1"
+
+#define WHOLE_ULTIMATE ON_A_KNIFE_EDGE " e1 f2 g5 b8 e9 f9 f3 h2"
 
 #endif

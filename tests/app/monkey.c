@@ -44,6 +44,7 @@ typedef struct monkey {
     record expected[GAME_COUNT];
     uint64_t finished;
     uint64_t rated;
+    uint64_t warnings; /* of the guard, that were answered */
     uint32_t puzzles_rated;
     uint32_t puzzles_tried;
     known_game known[KNOWN_GAMES];
@@ -86,6 +87,15 @@ static void play_a_legal_move(monkey *ape)
     const size_t count = nf_position_moves(&position, moves);
     if (!at_the_game(ape) && roll(ape, 2)) {
         roll(ape, 4) ? press_a_control(ape) : table_key(ape->desk, KEY_ESCAPE);
+        return;
+    }
+    if (app_top(ape->desk->app) == &play_screen &&
+        !grade_is_sound(app_board(ape->desk->app).badge) && roll(ape, 3)) {
+        ck_assert(!rated_board(table_player(ape->desk)) ||
+                  table_game(ape->desk)->counted != NOT_COUNTED ||
+                  rated_why_not(table_player(ape->desk)) != 0);
+        ape->warnings++;
+        table_press(ape->desk, action_of(roll(ape, 3) ? PLAY_KEEP_MOVE : PLAY_TAKE_BACK));
         return;
     }
     if (app_top(ape->desk->app) == &watch_screen && !roll(ape, 12)) {
@@ -367,6 +377,9 @@ TEST_EACH(random_use_keeps_every_game_legal_and_the_record_and_rating_right, RUN
         table_choose(ape->desk, NF_ULTIMATE, OPPONENT_COMPUTER);
         table_set_level(ape->desk, LEVEL_OF_COMPUTER, LEVEL_EVEN);
     }
+    if (_i >= RUNS / 2) {
+        table_set(ape->desk, SETTING_GUARD, SWITCHED_ON);
+    }
     ape->before.rating = rating_new();
     ape->desk->nodes = 50;
     ape->desk->after_event = check_after_event;
@@ -378,6 +391,7 @@ TEST_EACH(random_use_keeps_every_game_legal_and_the_record_and_rating_right, RUN
     printf("monkey %d: %ld events, %ld games counted, %ld rated\n", _i, events, (long)ape->finished,
            (long)ape->rated);
     ck_assert_uint_gt(ape->puzzles_rated, 0);
+    ck_assert(_i < RUNS / 2 || ape->warnings > 0);
     ck_assert_int_gt(ape->finished, events / 1000);
     table_close(ape->desk);
     free(ape);

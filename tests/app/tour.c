@@ -299,6 +299,46 @@ static void review(table *desk, int variant)
     }
 }
 
+/* One's own mistake: asked about, sought, missed again, and answered. */
+static void guided_review(table *desk, int variant)
+{
+    table_choose(desk, NF_ULTIMATE, OPPONENT_COMPUTER);
+    table_play(desk, MIDDLE_GAME " g7");
+    table_shortcut(desk, 'r');
+    desk->nodes = 3000;
+    table_settle(desk);
+    table_key(desk, KEY_HOME);
+    table_key(desk, KEY_UP);
+    if (variant > 0) {
+        table_press(desk, action_of(variant == 3 ? REVIEW_REVEAL : REVIEW_TRY_AGAIN));
+    }
+    if (variant == 2) {
+        table_click(desk, "h7");
+        table_settle(desk);
+    }
+}
+
+static void guard(table *desk, int variant)
+{
+    table_choose(desk, variant, OPPONENT_COMPUTER);
+    table_play(desk, variant == NF_CLASSIC ? "a1 b2 c3 b1" : ON_A_KNIFE_EDGE);
+    table_set(desk, SETTING_GUARD, SWITCHED_ON);
+    desk->nodes = 10000;
+    table_click(desk, variant == NF_CLASSIC ? "a2" : "e1");
+    table_settle(desk);
+    ck_assert(table_offers(desk, action_of(PLAY_TAKE_BACK)));
+}
+
+static void wrong_answer(table *desk, int variant)
+{
+    table_shortcut(desk, '1' + variant);
+    table_shortcut(desk, 'l');
+    table_press(desk, action_with(LEARN_LESSON, variant == NF_CLASSIC ? 2 : 7));
+    desk->nodes = 3000;
+    table_click(desk, variant == NF_CLASSIC ? "c1" : "g8");
+    table_settle(desk);
+}
+
 static void analysis(table *desk, int variant)
 {
     static const char *const games[] = {"a1 b1", CENTRE_WON, "9/9/9/3o5/4x4/9/9/9/9 x 1",
@@ -347,6 +387,9 @@ static const struct {
     STOP(puzzle, 5),
     STOP(own_puzzle_solved, 2),
     STOP(review, 5),
+    STOP(guided_review, 4),
+    STOP(guard, 2),
+    STOP(wrong_answer, 2),
     STOP(analysis, 5),
     STOP(rated_game, 4),
     STOP(rated_progress, 1),

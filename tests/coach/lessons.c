@@ -207,10 +207,10 @@ TEST_EACH(every_lesson_can_be_played_to_its_end_by_doing_what_it_says, 2)
 
 TEST(marks_name_squares_and_boards)
 {
-    const coach_lesson lesson = lesson_get(NF_ULTIMATE, 0);
-    const lesson_step step = lesson_step_get(&lesson, 0);
-    ck_assert(marks_have(&step.marks, move_named(NF_ULTIMATE, "f4")));
-    ck_assert_uint_eq(step.marks.boards, 1u << 2);
+    const coach_lesson lesson = lesson_get(NF_ULTIMATE, 3);
+    const lesson_step step = lesson_step_get(&lesson, 1);
+    ck_assert(marks_have(&step.marks, move_named(NF_ULTIMATE, "a8")));
+    ck_assert_uint_eq(step.marks.boards, 1u << 6);
 }
 
 /* A review confirms only what looks unsound, so a deeper one may fault what the usual one passes.

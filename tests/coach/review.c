@@ -49,7 +49,8 @@ TEST_EACH(the_turning_point_is_the_last_change_of_result, COUNT_OF(TURNS))
 {
     open_review(position_from(TURNS[_i].start), TURNS[_i].moves);
     finish_review();
-    const sentence text = words_key_moment(&review, (voice){false, NF_NOBODY});
+    const explanation said = words_key_moment(&review, (voice){false, NF_NOBODY});
+    const sentence text = words_joined(said.title.text, said.why.text);
     assert_holds(text.text, TURNS[_i].turning_point);
 }
 

@@ -40,7 +40,7 @@ TEST(a_branch_stays_in_the_list_and_one_can_go_back_and_forth)
     table_click(desk, "a3");
     assert_heard(desk, "Red plays a3.\nRed wins.");
     table_press(desk, action_of(REVIEW_MAIN_LINE));
-    assert_moves(desk, "b2 a1 c1 a3");
+    assert_moves(desk, "b2 a1 c1");
     table_key(desk, KEY_END);
     assert_moves(desk, CLASSIC_DRAW);
     table_press(desk, (action){ACTION_GO_TO, 5, 1});
@@ -58,6 +58,7 @@ TEST(when_the_list_of_branches_is_full_the_oldest_gives_way_and_says_so)
     }
     assert_shows(desk, "oldest branch");
     table_press(desk, action_of(REVIEW_MAIN_LINE));
+    table_key(desk, KEY_END);
     assert_moves(desk, "e5");
     table_close(desk);
 }

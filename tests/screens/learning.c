@@ -30,7 +30,9 @@ TEST_EACH(every_lesson_can_be_played_to_its_end, GAME_COUNT)
             ck_assert(!table_offers(desk, action_of(ACTION_CONTINUE)));
             if (some_move(&step, false) != NF_NO_MOVE) {
                 table_click_square(desk, some_move(&step, false));
+                table_settle(desk);
                 assert_shows(desk, said.wrong);
+                table_press(desk, action_of(LESSON_TRY_AGAIN));
             }
             table_click_square(desk, some_move(&step, true));
             table_settle(desk);
@@ -43,6 +45,53 @@ TEST_EACH(every_lesson_can_be_played_to_its_end, GAME_COUNT)
     ck_assert_int_eq(progress_count_done(&desk->saved.progress, _i, EXERCISE_LESSON),
                      lesson_count(_i));
     ck_assert(record_is_blank(&desk->saved.shelves[_i].record));
+    table_close(desk);
+}
+
+static table *open_lesson(nf_game kind, uint32_t index)
+{
+    table *desk = table_open(1);
+    desk->nodes = 5000;
+    table_shortcut(desk, '1' + (int32_t)kind);
+    table_go(desk, PLACE_LEARN);
+    table_press(desk, action_with(LEARN_LESSON, (int32_t)index));
+    return desk;
+}
+
+TEST(a_wrong_answer_is_punished_on_the_board_and_a_click_clears_it)
+{
+    table *desk = open_lesson(NF_CLASSIC, 0);
+    table_click(desk, "c1");
+    table_press(desk, action_of(ACTION_CONTINUE));
+    table_click(desk, "c1");
+    table_settle(desk);
+    assert_moves(desk, "c1 c2");
+    assert_shows(desk, "c1 loses at once.");
+    table_click(desk, "b1");
+    assert_moves(desk, "");
+    assert_shows(desk, "White would finish the middle row.");
+    table_close(desk);
+}
+
+TEST(a_wrong_answer_that_hands_over_a_board_loses_it)
+{
+    table *desk = open_lesson(NF_ULTIMATE, 3);
+    table_click(desk, "i6");
+    table_settle(desk);
+    const nf_position position = game_position(table_game(desk));
+    ck_assert_int_eq(table_game(desk)->shown, 2);
+    ck_assert_uint_eq(nf_position_boards(&position, NF_FIRST), 1u << 8);
+    table_close(desk);
+}
+
+TEST(the_first_lesson_marks_only_the_square_to_play_and_answers_a_late_click)
+{
+    table *desk = open_lesson(NF_ULTIMATE, 0);
+    ck_assert_int_eq(table_count_ink(desk, INK_BLUE_CHALK), 0);
+    table_click(desk, "f4");
+    table_settle(desk);
+    table_click(desk, "b8");
+    assert_shows(desk, "This step is done.");
     table_close(desk);
 }
 

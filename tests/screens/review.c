@@ -33,8 +33,8 @@ TEST(the_turning_point_is_named_and_one_click_away)
     table_key(desk, KEY_END);
     table_key(desk, KEY_UP);
     assert_moves(desk, "a1 a2 b1 b2 c3");
-    assert_shows(desk, "3. c3 is a blunder");
-    assert_shows(desk, "White wins with best play.");
+    assert_shows(desk, "3. c3 misses a win");
+    assert_shows(desk, "Your winning chance: lost against best play");
     table_close(desk);
 }
 
@@ -45,10 +45,12 @@ TEST(try_again_judges_each_attempt_and_the_better_line_can_be_played_through)
     table_press(desk, action_of(REVIEW_TRY_AGAIN));
     assert_moves(desk, "a1 a2 b1 b2");
     table_click(desk, "a3");
-    assert_shows(desk, "Not a3");
+    table_settle(desk);
+    assert_shows(desk, "Not quite: a3 misses a win");
     table_press(desk, action_of(REVIEW_TRY_AGAIN));
     table_click(desk, "c1");
-    assert_shows(desk, "Yes, c1!");
+    table_settle(desk);
+    assert_shows(desk, "Yes, c1 works!");
 
     table_key(desk, KEY_HOME);
     table_press(desk, action_with(ACTION_GO_TO, 2));
@@ -60,7 +62,7 @@ TEST(try_again_judges_each_attempt_and_the_better_line_can_be_played_through)
     const nf_position end = game_position(table_game(desk));
     ck_assert_int_eq(nf_position_result(&end), NF_DRAW);
     table_press(desk, action_of(REVIEW_MAIN_LINE));
-    assert_moves(desk, "a1 a2");
+    assert_moves(desk, "a1");
     table_close(desk);
 }
 

@@ -135,3 +135,31 @@ TEST(the_commentary_tells_of_a_board_that_is_taken_and_the_graph_follows_the_gam
     assert_shows(desk, "Red 0% White 100%");
     table_close(desk);
 }
+
+TEST(the_commentary_tells_of_threats_and_of_the_cause_of_a_mistake)
+{
+    table *desk = start_watching(NF_ULTIMATE);
+    desk->nodes = 20000;
+    table_play(desk, "d4 b2 f6");
+    assert_shows(desk, "2. f6 gives Red two in a row in the centre board.");
+    table_shortcut(desk, 'n');
+    table_play(desk, MIDDLE_GAME " g7");
+    table_press(desk, action_of(WATCH_PAUSE));
+    table_settle(desk);
+    assert_shows(desk, "It sends Red to the top left board.");
+    table_close(desk);
+}
+
+TEST(a_second_click_on_take_over_starts_no_new_game)
+{
+    table *desk = start_watching(NF_CLASSIC);
+    table_play(desk, "a1 a2 b1 b2");
+    const point spot =
+        rect_centre(frame_control_for(table_frame(desk), action_of(WATCH_TAKE_OVER))->area);
+    for (int click = 0; click < 2; click++) {
+        table_click_at(desk, spot, false);
+        table_wait(desk, 1000);
+    }
+    assert_moves(desk, "a1 a2 b1 b2");
+    table_close(desk);
+}

@@ -1,10 +1,14 @@
 #include "screens/lesson/lesson.h"
 
+#include "coach/facts.h"
 #include "screens/exercise/exercise.h"
 #include "ui/kit/page.h"
 #include "ui/panel/cards.h"
+#include "ui/panel/legend.h"
 #include "ui/panel/stage.h"
 #include "words/coach.h"
+
+#include <string.h>
 
 typedef struct lesson_taken {
     exercise_task task;
@@ -12,6 +16,8 @@ typedef struct lesson_taken {
     uint32_t index;
     uint32_t step;
     instant passed_at;
+    bool is_judged; /* the wrong move that is on the board */
+    move_judgement judgement;
 } lesson_taken;
 
 static void show_step(app *self, nf_game kind, uint32_t index, uint32_t step)
@@ -19,12 +25,23 @@ static void show_step(app *self, nf_game kind, uint32_t index, uint32_t step)
     const coach_lesson lesson = lesson_get(kind, index);
     const lesson_step shown = lesson_step_get(&lesson, step);
     *(lesson_taken *)app_open(self, &lesson_screen) =
-        (lesson_taken){exercise_at(&shown.position, PHASE_ASKING), lesson, index, step, 0};
+        (lesson_taken){exercise_at(&shown.position, PHASE_ASKING), lesson, index, .step = step};
 }
 
 void lesson_open(app *self, nf_game kind, uint32_t index)
 {
     show_step(self, kind, index, 0);
+}
+
+static bool shows_wrong_move(const lesson_taken *taken)
+{
+    return taken->task.phase == PHASE_WRONG && taken->task.board.length > 0;
+}
+
+/* A move may miss the step's point and still be sound. Then there is nothing to punish. */
+static bool shows_fault(const lesson_taken *taken)
+{
+    return shows_wrong_move(taken) && taken->is_judged && !grade_is_sound(taken->judgement.grade);
 }
 
 static board_scene board(const void *state, const view *shown)
@@ -42,6 +59,16 @@ static board_scene board(const void *state, const view *shown)
         *(marks_the_answer ? &scene.suggested : &scene.chalk) = step.marks;
         scene.chalk.boards = step.marks.boards;
     }
+    if (shows_fault(taken)) {
+        const move_line *line = &taken->judgement.played.line;
+        const bool has_reply = scene.line.shown > 1;
+        scene_explain(&scene, &taken->judgement);
+        scene.badge = has_reply ? GRADE_BEST : scene.badge;
+        if (has_reply && scene.ahead.length > 0) {
+            scene.ahead.length = scene.line.moves[1] == line->moves[1] ? scene.ahead.length - 1 : 0;
+            memmove(scene.ahead.moves, scene.ahead.moves + 1, scene.ahead.length);
+        }
+    }
     return scene;
 }
 
@@ -49,11 +76,9 @@ static void attempt(lesson_taken *taken, app *self, nf_move move)
 {
     const lesson_step step = lesson_step_get(&taken->lesson, taken->step);
     if (!marks_have(&step.accepted, move)) {
-        /* The first time, the words are new on the screen, and so are read out anyway. */
-        if (taken->task.phase == PHASE_WRONG) {
-            app_announce(self, words_lesson_step(&taken->lesson, taken->step).wrong);
-        }
         taken->task.phase = PHASE_WRONG;
+        taken->is_judged = false;
+        exercise_play(&taken->task, self, move);
         return;
     }
     const bool last = taken->step + 1 == taken->lesson.step_count;
@@ -64,6 +89,58 @@ static void attempt(lesson_taken *taken, app *self, nf_move move)
     if (last) {
         progress_mark_done(&app_player(self)->progress, game_kind(&taken->task.board),
                            EXERCISE_LESSON, taken->lesson.id);
+    }
+}
+
+static job wanted_job(const void *state, const view *shown)
+{
+    const lesson_taken *taken = state;
+    (void)shown;
+    return shows_wrong_move(taken) && !taken->is_judged
+               ? (job){JOB_JUDGE, taken->task.board.start, .move = taken->task.board.moves[0],
+                       .worth_explaining = GRADE_INACCURACY}
+               : NO_JOB;
+}
+
+/* A win or a board that is there for the taking is the plainest punishment. */
+static nf_move punishment(const lesson_taken *taken)
+{
+    const nf_position position = game_position(&taken->task.board);
+    const move_line *line = &taken->judgement.played.line;
+    const nf_move win = first_move_that(move_wins_game, &position);
+    if (win != NF_NO_MOVE) {
+        return win;
+    }
+    return shows_fault(taken) && line->length > 1 ? line->moves[1]
+                                                  : first_move_that(move_wins_board, &position);
+}
+
+static void answered(void *state, app *self, const job *done, const job_answer *answer)
+{
+    lesson_taken *taken = state;
+    (void)self;
+    (void)done;
+    taken->is_judged = true;
+    taken->judgement =
+        answer->status == NF_OK ? answer->judgement : (move_judgement){.grade = GRADE_GOOD};
+    taken->task.reply = punishment(taken);
+}
+
+/* The advice stays, for the next try. */
+static void try_again(lesson_taken *taken)
+{
+    const nf_position start = taken->task.board.start;
+    taken->task = exercise_at(&start, PHASE_WRONG);
+}
+
+static void click_square(lesson_taken *taken, app *self, nf_move move)
+{
+    if (taken->task.phase >= PHASE_RIGHT) {
+        app_notice(self, words_whole(SAY_STEP_IS_DONE));
+    } else if (shows_wrong_move(taken)) {
+        try_again(taken);
+    } else if (app_may_play(self, move)) {
+        attempt(taken, self, move);
     }
 }
 
@@ -91,18 +168,21 @@ static void go_on(const lesson_taken *taken, app *self)
 
 static bool allows(const void *state, const view *shown, action wanted)
 {
-    const bool passed = ((const lesson_taken *)state)->task.phase >= PHASE_RIGHT;
-    return wanted.kind == ACTION_HINT ? !passed && hint_is_unasked(&shown->marks)
-                                      : wanted.kind != ACTION_CONTINUE || passed;
+    const lesson_taken *taken = state;
+    const bool passed = taken->task.phase >= PHASE_RIGHT;
+    return wanted.kind == ACTION_HINT
+               ? taken->task.board.length == 0 && hint_is_unasked(&shown->marks)
+               : wanted.kind != ACTION_CONTINUE || passed;
 }
 
 static bool perform(void *state, app *self, action wanted)
 {
     switch (wanted.kind) {
     case ACTION_PLAY:
-        if (app_may_play(self, (nf_move)wanted.value)) {
-            attempt(state, self, (nf_move)wanted.value);
-        }
+        click_square(state, self, (nf_move)wanted.value);
+        return true;
+    case LESSON_TRY_AGAIN:
+        try_again(state);
         return true;
     case ACTION_HINT:
         show_answer(state, self);
@@ -113,6 +193,21 @@ static bool perform(void *state, app *self, action wanted)
     default:
         return false;
     }
+}
+
+static button next_thing(const lesson_taken *taken)
+{
+    const bool has_next = taken->index + 1 < lesson_count(game_kind(&taken->task.board));
+    if (shows_wrong_move(taken)) {
+        return (button){words(SAY_TRY_AGAIN), action_of(LESSON_TRY_AGAIN), .lit = true};
+    }
+    if (taken->task.phase < PHASE_RIGHT) {
+        return (button){words(SAY_SHOW_ME), action_of(ACTION_HINT), .icon = ICON_HINT};
+    }
+    const phrase_id onward = taken->task.phase != PHASE_SOLVED ? SAY_NEXT
+                             : has_next                        ? SAY_NEXT_LESSON
+                                                               : SAY_FINISH;
+    return (button){words(onward), action_of(ACTION_CONTINUE), .lit = true};
 }
 
 static void draw_steps(canvas *surface, column *flow, uint32_t done, uint32_t count)
@@ -132,19 +227,12 @@ static void draw(const void *state, canvas *surface, rect area)
     const step_words said = words_lesson_step(&taken->lesson, taken->step);
     const exercise_phase phase = taken->task.phase;
     const bool passed = phase >= PHASE_RIGHT;
-    const bool has_next = taken->index + 1 < lesson_count(game_kind(&taken->task.board));
-    const phrase_id onward = phase != PHASE_SOLVED ? SAY_NEXT
-                             : has_next            ? SAY_NEXT_LESSON
-                                                   : SAY_FINISH;
     const sentence number = words_number(taken->index + 1);
     const sentence title = WORDS(SAY_LESSON_NUMBER, number.text);
     coach_card card = {.shade = passed ? inks->praise : inks->notice,
                        .paragraphs = {words_plain(said.task)},
+                       .buttons = {next_thing(taken)},
                        .button_count = 1};
-    card.buttons[0] = passed
-                          ? (button){words(onward), action_of(ACTION_CONTINUE), .lit = true}
-                          : (button){words(SAY_SHOW_ME), action_of(ACTION_HINT), .icon = ICON_HINT};
-
     const board_scene scene = board(state, surface->view);
     stage set = stage_begin(surface, area, &scene, (stage_foot){0});
     page_top(surface, &set.first, title.text);
@@ -162,7 +250,16 @@ static void draw(const void *state, canvas *surface, rect area)
         card.paragraphs[0] = words_plain(passed ? said.right : said.wrong);
         card.since = passed ? taken->passed_at : 0;
     }
+    const voice told = {scene.line.starter == WHITE, nf_position_mover(&scene.line.start)};
+    if (shows_fault(taken)) {
+        const explanation fault = words_explain(&taken->judgement, told);
+        card.paragraphs[1] = WORDS(SAY_TOLD_FAULT, fault.title.text, fault.why.text);
+    }
+    if (!game_is_over(&scene.line)) {
+        coach_card_name(surface, &card, &scene.chalk);
+    }
     coach_card_draw(surface, flow, &card);
+    legend_draw(surface, flow, &scene, told);
     stage_notice(surface, flow);
     stage_end(surface, &set);
 }
@@ -174,6 +271,8 @@ const screen lesson_screen = {
     .board = board,
     .allows = allows,
     .perform = perform,
+    .wanted_job = wanted_job,
+    .answered = answered,
     .due = exercise_reply_due,
     .advance = exercise_land_reply,
 };

@@ -4,6 +4,8 @@
 
 #include "app/screen.h"
 
+enum { LESSON_TRY_AGAIN = ACTION_OWN };
+
 extern const screen lesson_screen;
 
 void lesson_open(app *self, nf_game kind, uint32_t index);

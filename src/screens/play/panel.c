@@ -25,6 +25,8 @@ board_scene play_scene(const void *state, const view *shown)
         line.starter = scene.line.starter;
         scene = scene_of(&line, false);
         scene.copies_whole_line = true;
+    } else if (guard_objects(&playing->guard, shown->player)) {
+        scene_explain(&scene, &playing->guard.judgement);
     } else if (shown->marks.hint.move != NF_NO_MOVE &&
                playing->line_shown == shown->marks.hint_at) {
         scene.ahead = shown->marks.hint.line;
@@ -39,7 +41,8 @@ sentence play_title(const play *playing, const view *shown)
         return words_whole(SAY_LOOKING_BACK);
     }
     if (mover.is_engine) {
-        return words_whole(SAY_THINKING);
+        return words_whole(guard_objects(&playing->guard, shown->player) ? SAY_GUARD_TITLE
+                                                                         : SAY_THINKING);
     }
     return profile_game(shown->player)->computer != NF_NOBODY
                ? words_whole(SAY_YOUR_MOVE)
@@ -56,7 +59,8 @@ sentence play_instruction(const play *playing, const view *shown)
         return WORDS(SAY_ABOUT_LOOKING_BACK, number.text, name.text);
     }
     if (!scene.awaits_person) {
-        return status_of_mover(shown->player);
+        return guard_objects(&playing->guard, shown->player) ? words_whole(SAY_GUARD_OFFER)
+                                                             : status_of_mover(shown->player);
     }
     if (shown->marks.hint_wanted || shown->marks.zoomed) {
         return words_whole(shown->marks.hint_wanted ? SAY_LOOKING_FOR_HINT : SAY_TAP_A_SQUARE);
@@ -75,14 +79,20 @@ static void draw_coach(const play *playing, canvas *surface, column *flow, const
 {
     const board_marks *marks = &surface->view->marks;
     coach_card card = {.shade = surface->theme->praise};
+    if (!grade_is_sound(scene->badge)) {
+        guard_draw(&playing->guard, surface, flow, scene);
+        return;
+    }
     if (marks->hint.move != NF_NO_MOVE) {
         const nf_move_name name = nf_move_write(marks->hint.move);
         card.icon = ICON_HINT;
         card.heading = WORDS(SAY_HINT_HEADING, name.text);
-        card.paragraphs[0] = words_reason(&marks->hint, scene->line.starter == WHITE);
-        card.accents[0] = coach_accent(&marks->hint);
-        card.buttons[0] = (button){words(SAY_SHOW_THE_LINE), .action = action_of(PLAY_SHOW_LINE)};
-        card.button_count = marks->hint.line.length > 1 && scene->ahead.length == 0;
+        card.paragraphs[0] = words_merit(&marks->hint, scene_voice(scene));
+        coach_card_name(surface, &card, &marks->hint.marks);
+        card.buttons[0] =
+            (button){words(scene->ahead.length > 0 ? SAY_HIDE_THE_LINE : SAY_SHOW_THE_LINE),
+                     .action = action_of(PLAY_SHOW_LINE)};
+        card.button_count = marks->hint.line.length > 1;
         card.since = marks->hint_at;
     } else if (playing->offers_lesson) {
         card.icon = ICON_LEARN;
@@ -149,21 +159,22 @@ void play_draw_panel(const play *playing, canvas *surface, rect area)
     const sentence title = play_title(playing, shown);
     const sentence instruction = play_instruction(playing, shown);
     const bool cramped = !surface->tall && (surface->compact || surface->enlargement > 1);
-    const bool hint_first = cramped && shown->marks.hint.move != NF_NO_MOVE;
+    const bool coach_first =
+        cramped && (shown->marks.hint.move != NF_NO_MOVE || !grade_is_sound(scene.badge));
     stage set = stage_begin(
         surface, area, &scene,
         (stage_foot){&back, looking || !profile_seating(player)->is_own, tools, COUNT_OF(tools)});
     widget_game_choice(surface, &set.first);
     column_skip(surface, &set.first, SIZE_GAP);
     stage_status(surface, &set.first, title.text, instruction.text);
-    if (hint_first) {
+    if (coach_first) {
         draw_coach(playing, surface, &set.first, &scene);
     }
     status_draw_players(surface, &set.first, PLAY_OPPONENT);
 
     column *flow = stage_second_column(surface, &set);
     stakes_draw(surface, flow);
-    if (!hint_first) {
+    if (!coach_first) {
         draw_coach(playing, surface, flow, &scene);
     }
     game line = *profile_game(player);

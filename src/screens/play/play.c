@@ -36,7 +36,11 @@ static job wanted_job(const void *state, const view *shown)
     if (shown->marks.hint_wanted && !profile_seat_to_move(player).is_engine) {
         return (job){JOB_HINT, .position = game_position(profile_game(player))};
     }
-    return turn_job(&playing->turn, player);
+    if (guard_objects(&playing->guard, player)) {
+        return NO_JOB;
+    }
+    const job check = guard_job(&playing->guard, player);
+    return check.kind != JOB_NONE ? check : turn_job(&playing->turn, player);
 }
 
 static void answered(void *state, app *self, const job *done, const job_answer *answer)
@@ -44,12 +48,15 @@ static void answered(void *state, app *self, const job *done, const job_answer *
     app_view(self)->marks.hint_wanted = false;
     if (done->kind == JOB_MOVE) {
         turn_hold(&((play *)state)->turn, self, done, answer);
+    } else if (done->kind == JOB_JUDGE) {
+        guard_take(&((play *)state)->guard, self, answer);
     } else if (done->kind == JOB_REVIEW) {
         findings_take(&((play *)state)->result, self, answer);
     } else if (answer->status != NF_OK) {
         app_refuse(self, words_error(&(nf_error){.status = answer->status}));
     } else {
-        const sentence why = words_reason(&answer->hint, app_board(self).line.starter == WHITE);
+        const board_scene scene = app_board(self);
+        const sentence why = words_merit(&answer->hint, scene_voice(&scene));
         app_show_hint(self, &answer->hint, why.text);
         turns_count_hint(app_player(self));
     }
@@ -75,7 +82,8 @@ static instant due(const void *state, const view *shown)
     if (offer_changes(playing, player) || lacks_findings(playing, player)) {
         return shown->now;
     }
-    return turn_is_ready(&playing->turn, player) && !play_is_looking_back(playing, player)
+    return turn_is_ready(&playing->turn, player) && !guard_objects(&playing->guard, player) &&
+                   !play_is_looking_back(playing, player)
                ? board_ready_at(&shown->marks, REPLY_MS)
                : NEVER;
 }
@@ -127,6 +135,8 @@ static void click_square(play *playing, app *self, nf_move move)
         playing->is_looking = false;
     } else if (game_is_over(profile_game(app_player(self)))) {
         app_refuse(self, words_whole(SAY_REFUSED_OVER));
+    } else if (guard_objects(&playing->guard, app_player(self))) {
+        app_notice(self, words_whole(SAY_GUARD_WAITS));
     } else if (app_may_play(self, move)) {
         turn_play(self, move);
     }
@@ -207,7 +217,9 @@ static bool look(play *playing, app *self, action wanted)
         playing->is_looking = false;
         return looking;
     case PLAY_SHOW_LINE:
-        playing->line_shown = app_view(self)->marks.hint_at;
+        playing->line_shown = playing->line_shown == app_view(self)->marks.hint_at
+                                  ? LONG_AGO
+                                  : app_view(self)->marks.hint_at;
         return true;
     case ACTION_REVIEW:
     case PLAY_KEY_MOMENT:
@@ -245,6 +257,12 @@ static bool perform(void *state, app *self, action wanted)
     case PLAY_NEXT_LEVEL:
         profile_set_level(player, player->kind, LEVEL_OF_COMPUTER, (nf_level)wanted.value);
         turns_start_anew(player, app_ids(self));
+        break;
+    case PLAY_TAKE_BACK:
+        turns_undo(player);
+        break;
+    case PLAY_KEEP_MOVE:
+        playing->guard.objects = false;
         break;
     case PLAY_RESIGN:
         ask_to_resign(self);

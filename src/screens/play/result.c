@@ -154,9 +154,8 @@ static int32_t paint_moment(canvas *surface, rect area, const void *context, int
     }
     game moment = found->played;
     moment.shown = has_key ? (uint8_t)(key + 1) : moment.shown;
-    const sentence story = done
-                               ? words_turning_point(&found->review, found->played.starter == WHITE)
-                               : words_whole(SAY_SEEKING_KEY_MOMENT);
+    const explanation story = done ? words_key_moment(&found->review, findings_voice(found))
+                                   : (explanation){.title = words_whole(SAY_SEEKING_KEY_MOMENT)};
     const button review = {words(SAY_REVIEW_THE_GAME),
                            .action = action_with(PLAY_KEY_MOMENT, has_key ? (int32_t)key + 1 : 0)};
     column inside = card_open(surface, area);
@@ -175,8 +174,14 @@ static int32_t paint_moment(canvas *surface, rect area, const void *context, int
                      words(SAY_KEY_MOMENT));
         column_skip(surface, &text, 2);
     }
-    text_wrapped(surface, &text, text_caption(surface), story.text);
+    text_wrapped(surface, &text,
+                 text_styled(surface, FACE_REGULAR, TEXT_BODY - 1, surface->theme->text),
+                 story.title.text);
     card_join(&inside, &text);
+    if (has_key && !surface->compact) {
+        column_skip(surface, &inside, SIZE_GAP / 2);
+        text_wrapped(surface, &inside, text_caption(surface), story.why.text);
+    }
     column_skip(surface, &inside, SIZE_GAP);
     widget_buttons(surface, &inside, &review, 1);
     return card_height(surface, area, &inside);

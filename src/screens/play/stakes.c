@@ -15,6 +15,10 @@ sentence stakes_why_unrated(const profile *player)
         SAY_UNRATED_REVIEW, SAY_UNRATED_LEVEL_CHANGE, SAY_NOT_RATED,
     };
     const unrated_set unrated = rated_why_not(player);
+    /* The guard's offer ends in an Undo, but it was the guard that helped. */
+    if ((unrated & UNRATED_GUARD) != 0) {
+        return words_whole(SAY_UNRATED_GUARD);
+    }
     return words_whole(unrated == 0 ? SAY_NOTHING : reasons[__builtin_ctz(unrated)]);
 }
 

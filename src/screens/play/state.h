@@ -3,10 +3,12 @@
 #define SCREENS_PLAY_STATE_H
 
 #include "screens/game/turn.h"
+#include "screens/play/guard.h"
 #include "screens/play/play.h"
 
 typedef struct play {
     engine_turn turn;
+    blunder_guard guard;
     findings result; /* of the game on the board, once it is over */
     game looked_at;  /* a copy of that game at an earlier move, while the player looks back */
     bool is_looking;

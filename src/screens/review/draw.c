@@ -3,149 +3,126 @@
 
 #include "screens/menu/menu.h"
 #include "screens/review/review.h"
-#include "ui/board/board_notes.h"
+#include "ui/board/piece.h"
+#include "ui/kit/card.h"
 #include "ui/kit/names.h"
 #include "ui/kit/page.h"
-#include "ui/panel/cards.h"
 #include "ui/panel/graph.h"
+#include "ui/panel/legend.h"
 #include "ui/panel/stage.h"
-#include "words/coach.h"
 
-enum { GRAPH_HEIGHT = 72, COMPACT_GRAPH_HEIGHT = 46, SIDE_WIDTH = 130, LINE_SHOWN = 8 };
-
-static bool is_seeking(const study *studied)
-{
-    return studied->retrying == studied->shown;
-}
-
-static bool is_an_attempt(const study *studied)
-{
-    return studied->retrying != NOT_RETRYING && !is_seeking(studied);
-}
+enum { GRAPH_HEIGHT = 60, COMPACT_GRAPH_HEIGHT = 40, SIDE_WIDTH = 148, SIDE_PADDING = 8 };
 
 board_scene study_scene(const void *state, const view *shown)
 {
     const study *studied = state;
     const game line = study_board(studied);
+    const move_judgement *judged = study_judgement(studied);
     board_scene scene = scene_of(&line, true);
-    move_judgement judged;
     (void)shown;
     scene.copies_whole_line = true;
-    scene.steps = !is_seeking(studied);
-    if (is_seeking(studied)) {
+    scene.steps = !study_is_seeking(studied);
+    if (study_is_seeking(studied)) {
         return scene;
     }
     scene.survey = scene.awaits_person ? study_survey(studied, studied->shown) : NULL;
-    scene.tinted = true;
-    if (study_judgement(studied, &judged)) {
-        scene.chalk = judged.played.marks;
-        scene.badge = judged.grade;
+    if (judged != NULL) {
+        scene_explain(&scene, judged);
     }
     /* A slip gets the board to itself: what should have been played, and what follows. */
-    if (!grade_is_sound(scene.badge)) {
-        const move_line *expected = &judged.played.line;
-        scene.tinted = false;
-        scene.better = is_an_attempt(studied) ? NF_NO_MOVE : judged.best.move;
-        scene.chalk = is_an_attempt(studied) ? (chalk_marks){.boards = 0} : scene.chalk;
-        for (uint8_t index = 1;
-             index < expected->length && index <= 3 && expected->moves[index] != scene.better;
-             index++) {
-            scene.ahead.moves[scene.ahead.length++] = expected->moves[index];
-        }
+    scene.tinted = grade_is_sound(scene.badge);
+    if (judged != NULL && !scene.tinted && !studied->withholds) {
+        scene.better = judged->best.move;
     }
     return scene;
 }
 
 static int32_t paint_side(canvas *surface, rect area, const void *context, int32_t index)
 {
-    const findings *found = &((const study *)context)->found;
+    const findings *found = context;
     const nf_side side = (nf_side)index;
-    uint32_t mistakes = 0;
-    for (uint32_t move = found->review.first_ready; move < found->review.move_count; move++) {
-        mistakes += game_mover_at(&found->played, move) == side &&
-                    review_grade(&found->review, move) >= GRADE_MISTAKE;
-    }
-    const sentence count =
-        mistakes > 0
-            ? words_count(SAY_MISTAKES, mistakes)
-            : words_whole(review_is_done(&found->review) ? SAY_NO_MISTAKES : SAY_REVIEWING);
-    column flow = {area.x, area.y, area.width};
-    player_card_draw(surface, &flow,
-                     &(player_card){found->seats[side].colour, name_of_seat(found->seats, side),
-                                    .detail = count});
-    return player_card_height(surface);
+    const bool done = review_is_done(&found->review);
+    const side_summary summary = review_summary(&found->review, side);
+    const sentence percent = words_number(summary.accuracy);
+    const sentence accuracy =
+        done ? WORDS(SAY_ACCURACY_OF, percent.text) : words_whole(SAY_REVIEWING);
+    const sentence mistakes = summary.mistakes > 0 ? words_count(SAY_MISTAKES, summary.mistakes)
+                              : done               ? words_whole(SAY_NO_MISTAKES)
+                                                   : words_plain("");
+    const sentence figures =
+        WORDS(SAY_ENTRY, name_of_seat(found->seats, side), accuracy.text, mistakes.text);
+    const int32_t padding = canvas_margin_size(surface, SIDE_PADDING);
+    const int32_t size = canvas_margin_size(surface, 30);
+    column text = {area.x + size + 5 * padding / 2, area.y + padding,
+                   area.width - size - 3 * padding};
+    card_open(surface, area);
+    piece_draw(
+        surface,
+        rect_around((point){area.x + 5 * padding / 4 + size / 2, rect_centre(area).y}, size, size),
+        (piece){.colour = found->seats[side].colour});
+    canvas_narrate(surface, figures.text);
+    text_row(surface, &text, text_styled(surface, FACE_SEMIBOLD, TEXT_BODY, surface->theme->text),
+             name_of_seat(found->seats, side));
+    text_row(surface, &text, text_caption(surface), accuracy.text);
+    text_row(surface, &text, text_caption(surface), mistakes.text);
+    return text.y + padding - area.y;
 }
 
-static void describe_position(const study *studied, const board_scene *scene, coach_card *card)
+/* The outlook on the board for one side, which is the same all through the game. */
+static sentence outlook_for(const study *studied, const board_scene *scene, nf_side side)
 {
-    card->heading = WORDS(SAY_TO_MOVE, name_of_colour(scene_mover(scene)));
-    if (is_seeking(studied)) {
-        card->heading = words_whole(SAY_TRY_AGAIN);
-        card->paragraphs[0] = WORDS(SAY_FIND_BETTER, name_of_colour(scene_mover(scene)));
-    } else if (!scene->awaits_person) {
-        card->heading = words_plain(name_of_result(scene->line.starter, game_result(&scene->line)));
+    static const phrase_id proved[] = {[NF_PROVED_LOSS] = SAY_STANDS_LOST,
+                                       [NF_PROVED_DRAW] = SAY_STANDS_DRAWN,
+                                       [NF_PROVED_WIN] = SAY_STANDS_WON};
+    const move_judgement *judged = study_judgement(studied);
+    const bool is_own = (nf_position_mover(&scene->position) == side) == (judged == NULL);
+    move_outlook outlook;
+    if (judged != NULL) {
+        outlook = (move_outlook){judged->chance_after, .verdict = (uint8_t)judged->verdict_after};
+    } else if (scene->survey != NULL) {
+        outlook = (move_outlook){survey_best(scene->survey)->chance,
+                                 .verdict = (uint8_t)survey_verdict(scene->survey)};
     } else {
-        card->paragraphs[1] = words_whole(
-            variant_at(&scene->position).nested ? SAY_ABOUT_TINTS : SAY_ABOUT_CLASSIC_TINTS);
+        return words_plain("");
     }
-    if (scene->survey != NULL) {
-        const move_judgement best = grade_judge(scene->survey, scene->survey->best.moves[0]);
-        const sentence outlook = words_outlook(&best, scene->line.starter == WHITE);
-        const sentence moves = words_line(&scene->survey->best, LINE_SHOWN);
-        const sentence line = WORDS(SAY_BEST_LINE, moves.text);
-        card->paragraphs[0] = words_joined(outlook.text, line.text);
+    if (outlook.verdict != NF_UNPROVED) {
+        return words_whole(
+            proved[is_own ? outlook.verdict : NF_PROVED_LOSS + NF_PROVED_WIN - outlook.verdict]);
     }
+    const uint32_t percent = name_percent(&outlook);
+    const sentence number = words_number(is_own ? percent : 100 - percent);
+    return WORDS(SAY_PERCENT, number.text);
 }
 
-static void describe_move(const study *studied, const move_judgement *judged, coach_card *card)
+static void draw_chance(canvas *surface, column *flow, const study *studied,
+                        const board_scene *scene)
 {
-    static const phrase_id headings[GRADE_COUNT] = {SAY_IS_BEST, SAY_IS_GOOD, SAY_IS_INACCURACY,
-                                                    SAY_IS_MISTAKE, SAY_IS_BLUNDER};
     const findings *found = &studied->found;
-    const bool white_first = found->played.starter == WHITE;
-    const bool at_the_end = studied->line == 0 && studied->shown == found->played.length;
-    const nf_move_name name = nf_move_write(judged->played.move);
-    const sentence number =
-        words_number(name_move_number(&found->played, (uint32_t)studied->shown - 1));
-    const phrase_id attempt = grade_is_sound(judged->grade) ? SAY_RETRY_FOUND : SAY_RETRY_MISSED;
-    card->heading =
-        WORDS(is_an_attempt(studied) ? attempt : headings[judged->grade], name.text, number.text);
-    card->paragraphs[0] = words_reason(&judged->played, white_first);
-    card->paragraphs[1] =
-        at_the_end && review_is_done(&found->review) && game_is_over(&found->played)
-            ? words_turning_point(&found->review, white_first)
-            : words_outlook(judged, white_first);
-    card->accents[0] = coach_accent(&judged->played);
+    const voice told = findings_voice(found);
+    const nf_side red = told.white_first ? NF_SECOND : NF_FIRST;
+    const nf_side side = told.you != NF_NOBODY ? told.you : red;
+    const sentence outlook = outlook_for(studied, scene, side);
+    const sentence line = ABOUT(told, side, SAY_CHANCE_OF, outlook.text);
+    const text_accent accents[] = {{outlook.text, surface->theme->text}, {0}};
+    text_style style = text_caption(surface);
+    style.accents = accents;
+    text_paragraph(surface, flow, style, line.text);
+    column_skip(surface, flow, 5);
+    if (found->played.length > 0) {
+        chance_graph graph = graph_of_review(&found->review, found->played.starter);
+        const int32_t height = surface->compact ? COMPACT_GRAPH_HEIGHT : GRAPH_HEIGHT;
+        graph.at = smaller(studied->shown, moves_in_common(&found->played, &scene->line));
+        graph_draw(surface, column_take(flow, canvas_margin_size(surface, height)), &graph,
+                   surface->theme->table);
+        column_skip(surface, flow, SIZE_GAP);
+    }
 }
 
-static void draw_coach(canvas *surface, column *flow, const study *studied,
-                       const board_scene *scene)
+static void draw_sides(canvas *surface, column *flow, const findings *found)
 {
-    coach_card card = {.shade = surface->theme->text};
-    move_judgement judged = {.best.move = 0};
-    const bool graded = !is_seeking(studied) && study_judgement(studied, &judged);
-    const nf_move_name better = nf_move_write(judged.best.move);
-    const sentence show =
-        is_an_attempt(studied) ? words_whole(SAY_SHOW_ME) : WORDS(SAY_SHOW_MOVE, better.text);
-    if (graded) {
-        describe_move(studied, &judged, &card);
-        card.shade = grade_ink(surface, judged.grade);
-    } else if (studied->shown == 0 || is_seeking(studied)) {
-        describe_position(studied, scene, &card);
-    } else {
-        const nf_move_name name = nf_move_write(game_last_move(&scene->line));
-        const sentence number =
-            words_number(name_move_number(&scene->line, (uint32_t)studied->shown - 1));
-        card.heading = WORDS(SAY_NUMBERED, number.text, name.text);
-        card.paragraphs[0] = words_whole(SAY_NOT_GRADED_YET);
+    if (found->played.length > 0) {
+        card_draw_grid(surface, flow, (card_grid){paint_side, found, COLOUR_COUNT, SIDE_WIDTH});
     }
-    if (graded && !grade_is_sound(judged.grade)) {
-        card.buttons[card.button_count++] =
-            (button){words(SAY_TRY_AGAIN), .action = action_of(REVIEW_TRY_AGAIN)};
-        card.buttons[card.button_count++] =
-            (button){show.text, .action = action_of(REVIEW_SHOW_BETTER)};
-    }
-    coach_card_draw(surface, flow, &card);
 }
 
 void study_draw(const void *state, canvas *surface, rect area)
@@ -154,7 +131,8 @@ void study_draw(const void *state, canvas *surface, rect area)
     const findings *found = &studied->found;
     const board_scene scene = study_scene(state, surface->view);
     const button onward[] = {
-        {words(SAY_NEXT_MISTAKE), action_with(REVIEW_NEXT_FAULT, 1), .lit = true},
+        {words(study_pupil(studied) != NF_NOBODY ? SAY_MY_NEXT_MISTAKE : SAY_NEXT_MISTAKE),
+         action_with(REVIEW_NEXT_FAULT, 1), .lit = true},
         {words(SAY_BACK_TO_THE_GAME), .action = action_of(REVIEW_MAIN_LINE)},
     };
     const button tools[] = {
@@ -165,27 +143,26 @@ void study_draw(const void *state, canvas *surface, rect area)
         MORE_TOOL,
     };
     const size_t onward_count = found->played.length == 0 ? 0 : studied->line > 0 ? 2 : 1;
+    const phrase_id title = found->played.length == 0 ? SAY_ANALYSIS
+                            : studied->line > 0       ? SAY_WHAT_IF
+                                                      : SAY_REVIEW;
+    const bool cramped = !surface->tall && (surface->compact || surface->enlargement > 1);
     stage set = stage_begin(surface, area, &scene,
                             (stage_foot){onward, onward_count, tools, COUNT_OF(tools)});
-    page_top(surface, &set.first, words(found->played.length > 0 ? SAY_REVIEW : SAY_ANALYSIS));
-    if (found->played.length > 0) {
-        chance_graph graph = graph_of_review(&found->review, found->played.starter);
-        graph.at = smaller(studied->shown, moves_in_common(&found->played, &scene.line));
-        if (surface->tall || (!surface->compact && surface->enlargement == 1)) {
-            card_draw_grid(surface, &set.first,
-                           (card_grid){paint_side, studied, COLOUR_COUNT, SIDE_WIDTH});
-        }
-        graph_draw(surface,
-                   column_take(&set.first,
-                               canvas_margin_size(surface, surface->compact ? COMPACT_GRAPH_HEIGHT
-                                                                            : GRAPH_HEIGHT)),
-                   &graph, surface->theme->table);
-        column_skip(surface, &set.first, SIZE_GAP);
+    page_top(surface, &set.first, words(title));
+    if (!cramped) {
+        draw_sides(surface, &set.first, found);
+        draw_chance(surface, &set.first, studied, &scene);
     }
     column *flow = stage_second_column(surface, &set);
     const bool side_by_side = flow->x > set.first.x;
     stage_notice(surface, flow);
-    draw_coach(surface, flow, studied, &scene);
+    study_draw_card(surface, flow, studied, &scene);
+    legend_draw(surface, flow, &scene, findings_voice(found));
+    if (cramped) {
+        draw_chance(surface, flow, studied, &scene);
+        draw_sides(surface, flow, found);
+    }
     move_list_draw(surface, side_by_side && set.first.y < flow->y ? &set.first : flow, set.bottom,
                    &(move_list){studied->lines, studied->line_count, studied->line, studied->shown,
                                 &found->review});

@@ -1,6 +1,7 @@
 #include "screens/review/review.h"
 
 #include "play/practice.h"
+#include "screens/lesson/lesson.h"
 #include "screens/menu/menu.h"
 #include "screens/review/study.h"
 #include "screens/setup/setup.h"
@@ -45,6 +46,7 @@ static void go_to(study *studied, app *self, int32_t line, int32_t move_count)
     studied->line = move_count <= moves_in_common(wanted, &studied->lines[0]) ? 0 : line;
     studied->shown = move_count;
     studied->retrying = NOT_RETRYING;
+    studied->withholds = false;
     if (one_forward) {
         app_show_move(self);
     }
@@ -56,7 +58,8 @@ static void play(study *studied, app *self, nf_move move)
     if (nf_position_result(&scene.position) != NF_UNFINISHED) {
         app_refuse(self, words_whole(SAY_STEP_BACK_TO_PLAY));
     } else if (app_may_play(self, move)) {
-        studied->retrying = studied->retrying == studied->shown ? studied->retrying : NOT_RETRYING;
+        studied->withholds = study_is_seeking(studied);
+        studied->retrying = studied->withholds ? studied->retrying : NOT_RETRYING;
         if (!study_play(studied, move)) {
             app_notice(self, words_whole(SAY_OLDEST_BRANCH_GONE));
         }
@@ -70,10 +73,16 @@ static void step_back_one(study *studied, app *self)
     go_to(studied, self, studied->line, studied->shown - 1);
 }
 
+static void try_again(study *studied, app *self)
+{
+    step_back_one(studied, self);
+    studied->retrying = studied->shown;
+}
+
 static void show_better(study *studied, app *self)
 {
     const int32_t move_count = studied->shown;
-    const move_line best = study_survey(studied, move_count - 1)->best;
+    const move_line best = study_judgement(studied)->best.line;
     step_back_one(studied, self);
     for (size_t index = 0; index < best.length; index++) {
         study_play(studied, best.moves[index]);
@@ -105,7 +114,7 @@ static bool allows(const void *state, const view *shown, action wanted)
     const study *studied = state;
     const game line = study_board(studied);
     const nf_position position = game_position(&line);
-    move_judgement judged;
+    const move_judgement *judged = study_judgement(studied);
     (void)shown;
     switch (wanted.kind) {
     case ACTION_UNDO:
@@ -118,7 +127,7 @@ static bool allows(const void *state, const view *shown, action wanted)
         return study_next_fault(studied, wanted.value) != 0;
     case REVIEW_SHOW_BETTER:
     case REVIEW_TRY_AGAIN:
-        return study_judgement(studied, &judged) && judged.grade != GRADE_BEST;
+        return judged != NULL && judged->grade != GRADE_BEST;
     case REVIEW_PLAY_ON:
         return nf_position_result(&position) == NF_UNFINISHED;
     default:
@@ -149,14 +158,19 @@ static bool perform(void *state, app *self, action wanted)
         return true;
     case REVIEW_NEXT_FAULT:
         go_to(studied, self, 0, study_next_fault(studied, wanted.value));
+        studied->withholds = study_pupil(studied) != NF_NOBODY;
+        return true;
+    case REVIEW_REVEAL:
+        go_to(studied, self, studied->line, studied->shown + study_is_seeking(studied));
+        return true;
+    case REVIEW_LESSON:
+        lesson_open(self, game_kind(line), (uint32_t)wanted.value);
         return true;
     case REVIEW_MAIN_LINE:
-        go_to(studied, self, 0,
-              smaller(moves_in_common(line, &studied->lines[0]) + 1, studied->lines[0].length));
+        go_to(studied, self, 0, moves_in_common(line, &studied->lines[0]));
         return true;
     case REVIEW_TRY_AGAIN:
-        step_back_one(studied, self);
-        studied->retrying = studied->shown;
+        try_again(studied, self);
         return true;
     case REVIEW_SHOW_BETTER:
         show_better(studied, self);
@@ -186,8 +200,10 @@ static void answered(void *state, app *self, const job *done, const job_answer *
     study *studied = state;
     if (done->kind == JOB_REVIEW) {
         findings_take(&studied->found, self, answer);
-    } else if (answer->status == NF_OK) {
+    } else if (answer->status == NF_OK && done->kind == JOB_SURVEY) {
         study_take_survey(studied, &answer->survey);
+    } else if (answer->status == NF_OK) {
+        study_take_judgement(studied, &done->position, &answer->judgement);
     } else {
         studied->look_failed = true;
         app_view(self)->news = words_error(&(nf_error){.status = answer->status});

@@ -9,8 +9,10 @@ enum {
     REVIEW_NEXT_FAULT = ACTION_OWN, /* value: -1 or 1 */
     REVIEW_TO_START,
     REVIEW_TO_END,
+    REVIEW_REVEAL,
     REVIEW_SHOW_BETTER,
     REVIEW_TRY_AGAIN,
+    REVIEW_LESSON, /* value: its index */
     REVIEW_MAIN_LINE,
     REVIEW_PLAY_ON,
     REVIEW_SET_UP,

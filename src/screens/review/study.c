@@ -38,29 +38,55 @@ const position_survey *study_survey(const study *studied, int32_t move_count)
     return seen != NULL ? &seen->survey : NULL;
 }
 
-bool study_judgement(const study *studied, move_judgement *judged)
+static const move_judgement *tried(const study *studied, const nf_position *position, nf_move move)
 {
-    const position_survey *survey =
-        studied->shown > 0 ? study_survey(studied, studied->shown - 1) : NULL;
-    if (survey != NULL) {
-        *judged =
-            studied->line == 0
-                ? review_judge(&studied->found.review, (uint32_t)studied->shown - 1)
-                : grade_judge(survey, studied->lines[studied->line].moves[studied->shown - 1]);
+    for (const trial *each = studied->trials; each < studied->trials + TRIALS_REMEMBERED; each++) {
+        if (each->is_judged && each->judgement.played.move == move &&
+            nf_position_equal(&each->position, position)) {
+            return &each->judgement;
+        }
     }
-    return survey != NULL;
+    return NULL;
+}
+
+const move_judgement *study_judgement(const study *studied)
+{
+    const game_review *review = &studied->found.review;
+    const game *line = &studied->lines[studied->line];
+    if (studied->shown == 0) {
+        return NULL;
+    }
+    const uint32_t index = (uint32_t)studied->shown - 1;
+    if (studied->line == 0) {
+        return review_has(review, index) ? &review->judgements[index] : NULL;
+    }
+    const nf_position position = game_position_after(line, index);
+    return tried(studied, &position, line->moves[index]);
+}
+
+nf_side study_pupil(const study *studied)
+{
+    const game_review *review = &studied->found.review;
+    const nf_side you = findings_voice(&studied->found).you;
+    const bool is_faultless =
+        you != NF_NOBODY && review_is_done(review) && review_summary(review, you).mistakes == 0;
+    return is_faultless ? NF_NOBODY : you;
 }
 
 int32_t study_next_fault(const study *studied, int32_t step)
 {
     const game_review *review = &studied->found.review;
+    const nf_side pupil = study_pupil(studied);
     const int32_t places = studied->lines[0].length + 1;
-    const int32_t from = smaller(
-        studied->shown, moves_in_common(&studied->lines[0], &studied->lines[studied->line]) + 1);
-    for (int32_t tried = 1; tried <= places; tried++) {
-        const int32_t count = (from + places + tried * step) % places;
-        if (count > 0 && review_has(review, (uint32_t)count - 1) &&
-            review_grade(review, (uint32_t)count - 1) >= GRADE_MISTAKE) {
+    const int32_t from =
+        smaller(studied->shown + study_is_seeking(studied),
+                moves_in_common(&studied->lines[0], &studied->lines[studied->line]) + 1);
+    for (int32_t steps = 1; steps <= places; steps++) {
+        const int32_t count = (from + places + steps * step) % places;
+        const uint32_t index = (uint32_t)count - 1;
+        if (count > 0 && review_has(review, index) &&
+            review_grade(review, index) >= GRADE_MISTAKE &&
+            (pupil == NF_NOBODY || review->judgements[index].played.mover == pupil)) {
             return count;
         }
     }
@@ -96,7 +122,7 @@ bool study_play(study *studied, nf_move move)
 static job look_job(const study *studied, int32_t move_count, uint32_t taken)
 {
     static const uint32_t look_ms[LOOKS_FOR_A_POSITION] = {100, 1500};
-    if (move_count < 0 || is_reviewed(studied, move_count) || studied->look_failed) {
+    if (is_reviewed(studied, move_count) || studied->look_failed) {
         return NO_JOB;
     }
     const nf_position position =
@@ -109,12 +135,29 @@ static job look_job(const study *studied, int32_t move_count, uint32_t taken)
     return (job){JOB_SURVEY, position, .time_ms = look_ms[taken]};
 }
 
+/* A move in place of one of the game's is held to the same survey, so that the two grades agree. */
+static job trial_job(const study *studied)
+{
+    if (studied->line == 0 || studied->look_failed || study_judgement(studied) != NULL) {
+        return NO_JOB;
+    }
+    const game *line = &studied->lines[studied->line];
+    const int32_t index = studied->shown - 1;
+    job wanted = {JOB_JUDGE, game_position_after(line, (uint32_t)index),
+                  .move = line->moves[index]};
+    if (is_reviewed(studied, index) && study_survey(studied, index) != NULL) {
+        wanted.kind = JOB_EXPLAIN;
+        wanted.survey = *study_survey(studied, index);
+    }
+    return wanted;
+}
+
 /* What is on the board comes first, then the grades, and then a long look. */
 job study_job(const study *studied)
 {
     job wanted = look_job(studied, studied->shown, 0);
     if (wanted.kind == JOB_NONE) {
-        wanted = look_job(studied, studied->shown - 1, 0);
+        wanted = trial_job(studied);
     }
     if (wanted.kind == JOB_NONE) {
         wanted = findings_job(&studied->found);
@@ -128,4 +171,9 @@ void study_take_survey(study *studied, const position_survey *survey)
     const size_t index = seen != NULL ? (size_t)(seen - studied->looks)
                                       : studied->next_look++ % POSITIONS_REMEMBERED;
     studied->looks[index] = (look){*survey, seen != NULL ? seen->taken + 1 : 1};
+}
+
+void study_take_judgement(study *studied, const nf_position *position, const move_judgement *judged)
+{
+    studied->trials[studied->next_trial++ % TRIALS_REMEMBERED] = (trial){true, *position, *judged};
 }

@@ -6,12 +6,24 @@
 #include "ui/panel/move_list.h"
 
 /* A quick look is shown while the long one is taken. */
-enum { LOOKS_FOR_A_POSITION = 2, POSITIONS_REMEMBERED = 48, NOT_RETRYING = -1 };
+enum {
+    LOOKS_FOR_A_POSITION = 2,
+    POSITIONS_REMEMBERED = 48,
+    TRIALS_REMEMBERED = 32,
+    NOT_RETRYING = -1
+};
 
 typedef struct look {
     position_survey survey;
     uint32_t taken; /* 0 if this one is unused */
 } look;
+
+/* A move that the game did not have. */
+typedef struct trial {
+    bool is_judged;
+    nf_position position;
+    move_judgement judgement;
+} trial;
 
 typedef struct study {
     findings found;
@@ -20,6 +32,9 @@ typedef struct study {
     int32_t line;
     int32_t shown;
     int32_t retrying; /* the index of the game's move for which a better one is sought */
+    bool withholds;   /* the better move, so that the player may look for it */
+    trial trials[TRIALS_REMEMBERED];
+    uint32_t next_trial;
     look looks[POSITIONS_REMEMBERED];
     uint32_t next_look;
     bool look_failed;
@@ -27,13 +42,26 @@ typedef struct study {
 
 game study_board(const study *studied);
 
+static inline bool study_is_seeking(const study *studied)
+{
+    return studied->retrying == studied->shown;
+}
+
+static inline bool study_shows_an_attempt(const study *studied)
+{
+    return studied->retrying != NOT_RETRYING && !study_is_seeking(studied);
+}
+
 /* Of the position after so many moves of the line on the board. NULL while there is none. */
 const position_survey *study_survey(const study *studied, int32_t move_count);
 
-/* Of the last move on the board. False while there is none. */
-bool study_judgement(const study *studied, move_judgement *judged);
+/* Of the last move on the board. NULL while there is none. */
+const move_judgement *study_judgement(const study *studied);
 
-/* The number of moves up to the next or last mistake or blunder, going round; 0 if there is none.
+/* The side whose mistakes are walked through: the player's, or NF_NOBODY for both. */
+nf_side study_pupil(const study *studied);
+
+/* The number of moves up to its next or last mistake or blunder, going round; 0 if there is none.
  */
 int32_t study_next_fault(const study *studied, int32_t step);
 
@@ -42,6 +70,11 @@ bool study_play(study *studied, nf_move move);
 
 job study_job(const study *studied);
 void study_take_survey(study *studied, const position_survey *survey);
+void study_take_judgement(study *studied, const nf_position *position,
+                          const move_judgement *judged);
+
+/* In card.c. */
+void study_draw_card(canvas *surface, column *flow, const study *studied, const board_scene *scene);
 
 /* In draw.c. */
 board_scene study_scene(const void *state, const view *shown);

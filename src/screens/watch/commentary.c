@@ -1,18 +1,35 @@
 #include "screens/watch/commentary.h"
 
+#include "coach/facts.h"
+#include "ui/board/board_notes.h"
 #include "ui/kit/card.h"
 #include "ui/kit/names.h"
 #include "ui/panel/graph.h"
-#include "words/coach.h"
+#include "words/cause.h"
 
 #include <string.h>
 
 enum { LOOK_MS = 60, GRAPH_HEIGHT = 72, LEAST_MOVES = 8 /* across the graph */ };
 
+/* An older remark would be off the panel before it was written. */
+enum { MOVES_JUDGED = 10 };
+
 static const move_note *note_on(const commentary *told, const game *watched, uint32_t index)
 {
     static const move_note none;
     return told->game_id == watched->id ? &told->notes[index] : &none;
+}
+
+static const move_judgement *judgement_on(const move_note *note, nf_move move)
+{
+    return note->is_judged && note->judgement.played.move == move ? &note->judgement : NULL;
+}
+
+/* In Classic every move has its reason, and that costs nothing. */
+static bool needs_judging(const move_note *note, nf_move move)
+{
+    return judgement_on(note, move) == NULL && (!variant_at(&note->survey.position).nested ||
+                                                grade_of(&note->survey, move) >= GRADE_MISTAKE);
 }
 
 job commentary_job(const commentary *told, const game *watched)
@@ -21,6 +38,14 @@ job commentary_job(const commentary *told, const game *watched)
         if (!note_on(told, watched, (uint32_t)index)->is_surveyed) {
             return (job){JOB_SURVEY, game_position_after(watched, (uint32_t)index),
                          .time_ms = LOOK_MS, .one_thread = true};
+        }
+    }
+    for (int32_t index = watched->shown - 1; index >= larger(watched->shown - MOVES_JUDGED, 0);
+         index--) {
+        const move_note *note = note_on(told, watched, (uint32_t)index);
+        if (needs_judging(note, watched->moves[index])) {
+            return (job){JOB_JUDGE, note->survey.position, .move = watched->moves[index],
+                         .one_thread = true};
         }
     }
     return NO_JOB;
@@ -42,6 +67,9 @@ void commentary_take(commentary *told, const game *watched, const job *done,
         if (done->kind == JOB_SURVEY) {
             note->is_surveyed = true;
             note->survey = answer->survey;
+        } else if (done->kind == JOB_JUDGE) {
+            note->is_judged = true;
+            note->judgement = answer->judgement;
         } else {
             note->has_claim = done->level >= NF_EXPERT;
             note->claim = answer->chance;
@@ -102,50 +130,71 @@ void commentary_draw_graph(canvas *surface, column *flow, const commentary *told
     card_draw(surface, flow, paint_graph, told);
 }
 
-/* An open board that would now win a side the game, or NO_BOARD. */
-static uint32_t deciding_board(const nf_position *position, nf_side side)
+/* The open boards that would each win a side the game. */
+static uint16_t deciding_boards(const nf_position *position, nf_side side)
 {
-    const uint32_t own = nf_position_boards(position, side);
-    const uint32_t closed = own | nf_position_boards(position, other_side(side)) |
-                            nf_position_boards(position, NF_NOBODY);
-    for (uint32_t index = 0; index < NF_ROWS * BOARD_COUNT; index++) {
-        const uint32_t board = index % BOARD_COUNT;
-        if ((nf_row(index / BOARD_COUNT) & ~own) == 1u << board && (closed >> board & 1) == 0) {
-            return board;
-        }
+    uint16_t boards = 0;
+    for (uint32_t row = 0; row < NF_ROWS; row++) {
+        const uint16_t missing = nf_row(row) & (uint16_t)~nf_position_boards(position, side);
+        boards |= several(missing) ? 0 : missing;
     }
-    return NO_BOARD;
+    return boards & boards_open(position);
+}
+
+/* What anybody could see of a move of Ultimate. */
+static sentence remark_by_sight(const nf_position *before, nf_move move, voice told)
+{
+    const nf_position after = position_after_move(before, move);
+    const nf_side side = nf_position_mover(before);
+    const uint32_t board = nf_move_board(move);
+    const uint16_t deciding = deciding_boards(&after, side);
+    const bool saves = (deciding_boards(before, other_side(side)) & only(board)) != 0;
+    const bool is_closed = (boards_open(&after) & only(board)) == 0;
+    const phrase_id phrases[] = {
+        [DEED_NONE] = move_gives_free_choice(before, move) ? SAY_TOLD_FREE_CHOICE : SAY_NOTHING,
+        [DEED_THREAT] = (deciding & only(board)) != 0 ? SAY_TOLD_GAME_THREAT : SAY_TOLD_THREAT,
+        [DEED_TWO_THREATS] =
+            (deciding & only(board)) != 0 ? SAY_TOLD_GAME_THREAT : SAY_TOLD_THREATS,
+        [DEED_BLOCK] = saves ? SAY_TOLD_GAME_BLOCK : SAY_TOLD_BLOCK,
+        [DEED_TAKE] = deciding != 0 ? SAY_TOLD_BOARD_AND_THREAT : SAY_TOLD_BOARD,
+    };
+    const move_deed deed = move_does(before, move);
+    const nf_move_name name = nf_move_write(move);
+    return WORDS(is_closed && deed != DEED_TAKE ? SAY_TOLD_BOARD_DRAWN : phrases[deed], name.text,
+                 voice_colour(told, side), words_board(board),
+                 deed == DEED_TAKE && deciding != 0 ? words_board(first_of(deciding))
+                                                    : voice_colour(told, other_side(side)));
 }
 
 /* Empty for a move that does not matter. */
 static sentence remark_on(const move_note *note, const game *watched, uint32_t index)
 {
     const nf_move move = watched->moves[index];
-    const nf_side side = game_mover_at(watched, index);
-    const nf_position after = game_position_after(watched, index + 1);
+    const nf_position before = game_position_after(watched, index);
+    const nf_position after = position_after_move(&before, move);
     const nf_result result = nf_position_result(&after);
     const nf_move_name name = nf_move_write(move);
-    const char *mover = name_of_colour(colour_of_side(watched->starter, side));
-    const bool nested = variant_at(&after).nested;
-    const uint32_t board = nf_move_board(move);
+    const voice told = {watched->starter == WHITE, NF_NOBODY};
+    const char *mover = voice_colour(told, nf_position_mover(&before));
+    const move_judgement *judged = judgement_on(note, move);
     if (result != NF_UNFINISHED) {
         return WORDS(result == NF_DRAW ? SAY_TOLD_DRAW : SAY_TOLD_WIN, name.text, mover);
     }
-    if (note->is_surveyed && (!nested || grade_of(&note->survey, move) >= GRADE_MISTAKE)) {
-        const move_judgement judged = grade_judge(&note->survey, move);
-        if (judged.played.kind != REASON_NONE) {
-            return words_reason(&judged.played, watched->starter == WHITE);
-        }
+    if (judged != NULL && !grade_is_sound(judged->grade)) {
+        const explanation said = words_explain(judged, told);
+        return WORDS(SAY_TOLD_FAULT, said.title.text, said.why.text);
     }
-    if (nested && (nf_position_boards(&after, side) >> board & 1) != 0) {
-        const uint32_t needed = deciding_board(&after, side);
-        return WORDS(needed == NO_BOARD ? SAY_TOLD_BOARD : SAY_TOLD_BOARD_AND_THREAT, name.text,
-                     mover, words_board(board), words_board(needed % BOARD_COUNT));
+    if (!variant_at(&after).nested) {
+        return judged != NULL ? words_merit(&judged->played, told) : words_plain("");
     }
-    if (nested && (nf_position_boards(&after, NF_NOBODY) >> board & 1) != 0) {
-        return WORDS(SAY_TOLD_BOARD_DRAWN, name.text, words_board(board));
-    }
-    return index == 0 ? WORDS(SAY_TOLD_OPENING, name.text, mover) : words_plain("");
+    return index == 0 ? WORDS(SAY_TOLD_OPENING, name.text, mover)
+                      : remark_by_sight(&before, move, told);
+}
+
+static bool fits(const canvas *surface, const column *flow, int32_t bottom, font type,
+                 const sentence *line)
+{
+    return flow->y + text_paragraph_height(surface, flow->width, type, line->text) <= bottom;
 }
 
 void commentary_draw(canvas *surface, column *flow, int32_t bottom, const commentary *told)
@@ -153,15 +202,28 @@ void commentary_draw(canvas *surface, column *flow, int32_t bottom, const commen
     const game watched = scene_of_profile(surface->view->player).line;
     text_style style = text_styled(surface, FACE_REGULAR, TEXT_BODY - 1, surface->theme->text);
     for (uint32_t index = watched.shown; index-- > 0;) {
-        const sentence remark = remark_on(note_on(told, &watched, index), &watched, index);
+        const move_note *note = note_on(told, &watched, index);
+        const sentence remark = remark_on(note, &watched, index);
         if (remark.text[0] == '\0') {
             continue;
         }
+        const move_judgement *judged = judgement_on(note, watched.moves[index]);
+        const nf_move_name name = nf_move_write(watched.moves[index]);
         const sentence number = words_number(name_move_number(&watched, index));
-        const sentence line = WORDS(SAY_NUMBERED, number.text, remark.text);
-        if (flow->y + text_paragraph_height(surface, flow->width, style.font, line.text) > bottom) {
+        const sentence label = WORDS(SAY_NUMBERED, number.text, name.text);
+        const bool is_fault = judged != NULL && !grade_is_sound(judged->grade);
+        const text_accent accents[] = {
+            {label.text, is_fault ? grade_ink(surface, judged->grade) : surface->theme->text}, {0}};
+        sentence line = WORDS(SAY_NUMBERED, number.text, remark.text);
+        if (is_fault && !fits(surface, flow, bottom, style.font, &line)) {
+            const explanation said =
+                words_explain(judged, (voice){watched.starter == WHITE, NF_NOBODY});
+            line = WORDS(SAY_NUMBERED, number.text, said.title.text);
+        }
+        if (!fits(surface, flow, bottom, style.font, &line)) {
             return;
         }
+        style.accents = accents;
         text_wrapped(surface, flow, style, line.text);
         column_skip(surface, flow, 7);
         style.ink = surface->theme->muted;

@@ -8,6 +8,8 @@
 typedef struct move_note {
     bool is_surveyed;
     position_survey survey; /* of the position before the move */
+    bool is_judged;
+    move_judgement judgement;
     bool has_claim;
     float claim; /* the chance that a timed search gave its own move, which serves until then */
 } move_note;
@@ -17,7 +19,7 @@ typedef struct commentary {
     move_note notes[NF_MAX_MOVES];
 } commentary;
 
-/* The position on the board comes first, and then those before it. */
+/* The position on the board comes first, then those before it, and then the causes of mistakes. */
 job commentary_job(const commentary *told, const game *watched);
 
 /* Of a move's job, or of its own. */

@@ -166,12 +166,13 @@ static void draw(const void *state, canvas *surface, rect area)
     const watch *watched = state;
     const profile *player = surface->view->player;
     const board_scene scene = scene_of_profile(player);
+    /* Take over stands where Play has Redo, so that a second click does no harm. */
     const button tools[] = {
-        {words(SAY_BACK), action_of(ACTION_UNDO), .icon = ICON_PREVIOUS},
         {words(player->watch_paused ? SAY_RESUME : SAY_PAUSE), action_of(WATCH_PAUSE),
          .icon = player->watch_paused ? ICON_RESUME : ICON_PAUSE},
-        {words(SAY_STEP), action_of(ACTION_REDO), .icon = ICON_NEXT},
         {words(SAY_TAKE_OVER), action_of(WATCH_TAKE_OVER), .icon = ICON_PLAY},
+        {words(SAY_BACK), action_of(ACTION_UNDO), .icon = ICON_PREVIOUS},
+        {words(SAY_STEP), action_of(ACTION_REDO), .icon = ICON_NEXT},
         MORE_TOOL,
     };
     const sentence title = title_of(watched, player);

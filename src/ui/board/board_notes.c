@@ -5,8 +5,6 @@
 #include "ui/frame/text.h"
 #include "ui/kit/names.h"
 
-#define TINT_GOOD ((ink){30, 122, 58, 240})
-#define TINT_POOR ((ink){112, 38, 34, 230})
 #define NEUTRAL_COST 0.09f /* leaves the paint as it is */
 
 enum { SMALLEST_FIGURE = 9 /* pixels */, FIGURES_SHOWN = 3, GHOSTS_SHOWN = 5 };
@@ -68,10 +66,25 @@ static void draw_named(const board_notes *notes, const chalk_marks *named)
             chalk_frame(notes->surface, area, hand);
         }
     }
-    if (notes->scene->named_row != 0) {
-        chalk_strike(notes->surface, layout, notes->scene->named_row, NO_BOARD,
-                     (chalk){larger(board_layout_size(layout, 9), 3), 0, true, 1, INK_BLUE_CHALK});
+}
+
+/* Over the pieces, since a won board would hide a third of it. */
+static void draw_named_rows(const board_notes *notes, uint8_t rows)
+{
+    for (uint32_t row = 0; row < NF_ROWS; row++) {
+        if ((rows >> row & 1) != 0) {
+            chalk_dots(notes->surface, notes->layout, nf_row(row), INK_BLUE_CHALK);
+        }
     }
+}
+
+static const chalk_marks *named_by(const board_notes *notes)
+{
+    static const chalk_marks none;
+    const move_reason *hint = &notes->marks->hint;
+    return game_is_over(&notes->scene->line) ? &none
+           : hint->move != NF_NO_MOVE        ? &hint->marks
+                                             : &notes->scene->chalk;
 }
 
 /* Green for a move that keeps the chance of the best one, and red for one that throws it away. */
@@ -95,13 +108,10 @@ static void draw_tints(const board_notes *notes, const position_survey *survey)
 
 void board_notes_draw_under(const board_notes *notes)
 {
-    const move_reason *hint = &notes->marks->hint;
     if (notes->scene->tinted && notes->scene->survey != NULL) {
         draw_tints(notes, notes->scene->survey);
     }
-    if (!game_is_over(&notes->scene->line)) {
-        draw_named(notes, hint->move != NF_NO_MOVE ? &hint->marks : &notes->scene->chalk);
-    }
+    draw_named(notes, named_by(notes));
 }
 
 static void draw_suggestion(const board_notes *notes, nf_move square, colour shade, float arrived)
@@ -129,8 +139,14 @@ static void draw_line_ahead(const board_notes *notes)
     for (uint32_t index = 0; index < ahead->length && index < GHOSTS_SHOWN; index++) {
         const rect area = piece_area(notes, ahead->moves[index]);
         const sentence number = words_number(index + 1);
-        piece_draw_ghost(notes->surface, area, shade, GHOST);
-        draw_label(notes, rect_centre(area), notes->surface->theme->table, INK_CHALK, number.text);
+        /* The better move keeps its square, and the reply that would take it gets a corner. */
+        const bool is_shared = ahead->moves[index] == notes->scene->better;
+        const int32_t inset = is_nested(notes) ? 0 : area.width / 8;
+        if (!is_shared) {
+            piece_draw_ghost(notes->surface, area, shade, GHOST);
+        }
+        draw_label(notes, is_shared ? (point){area.x + inset, area.y + inset} : rect_centre(area),
+                   notes->surface->theme->table, INK_CHALK, number.text);
         shade = other_colour(shade);
     }
 }
@@ -174,6 +190,7 @@ void board_notes_draw_over(const board_notes *notes)
 {
     const board_scene *scene = notes->scene;
     const board_marks *marks = notes->marks;
+    draw_named_rows(notes, named_by(notes)->rows);
     for (uint32_t square = 0; square < NF_MAX_MOVES; square++) {
         if (marks_have(&scene->suggested, (nf_move)square) && square != marks->hint.move) {
             draw_suggestion(notes, (nf_move)square, scene_mover(scene), 1);

@@ -5,6 +5,9 @@
 #include "ui/board/scene.h"
 #include "ui/frame/canvas.h"
 
+#define TINT_GOOD ((ink){30, 122, 58, 240})
+#define TINT_POOR ((ink){112, 38, 34, 230})
+
 typedef struct board_notes {
     canvas *surface;
     const board_layout *layout;
@@ -13,10 +16,10 @@ typedef struct board_notes {
     nf_move pointed; /* at, by the pointer or the cursor */
 } board_notes;
 
-/* Under the pieces: blue chalk, and the tints. */
+/* Under the pieces: blue frames, and the tints. */
 void board_notes_draw_under(const board_notes *notes);
 
-/* Over them: ghosts, figures and the badge. */
+/* Over them: blue rows, ghosts, figures and the badge. */
 void board_notes_draw_over(const board_notes *notes);
 
 /* As in chess, so that colour is not the only cue: "?!", "?" and "??", or nothing if it is sound.

@@ -68,19 +68,45 @@ static rect end_of(const board_layout *layout, uint16_t row, uint32_t board, int
                              : board_layout_square(layout, nf_move_at(board, (uint32_t)from));
 }
 
-void chalk_strike(canvas *surface, const board_layout *layout, uint16_t row, uint32_t board,
-                  chalk hand)
+typedef struct stretch {
+    point from;
+    point to;
+} stretch;
+
+static stretch through(const board_layout *layout, uint16_t row, uint32_t board)
 {
     const rect first = end_of(layout, row, board, 0, 1);
     const rect last = end_of(layout, row, board, 8, -1);
     const point step = {sign(last.x - first.x), sign(last.y - first.y)};
     const int32_t past = scaled(first.width, step.x != 0 && step.y != 0 ? 0.38f : 0.45f);
-    const point from = {rect_centre(first).x - step.x * past, rect_centre(first).y - step.y * past};
-    const point to = {rect_centre(last).x + step.x * past, rect_centre(last).y + step.y * past};
+    return (stretch){{rect_centre(first).x - step.x * past, rect_centre(first).y - step.y * past},
+                     {rect_centre(last).x + step.x * past, rect_centre(last).y + step.y * past}};
+}
+
+void chalk_strike(canvas *surface, const board_layout *layout, uint16_t row, uint32_t board,
+                  chalk hand)
+{
+    const stretch line = through(layout, row, board);
     /* A shadow keeps the line in sight where it crosses white pieces. */
     chalk shadow = hand;
     shadow.thickness = scaled(hand.thickness, 1.5f);
-    shadow.ink = ink_faded(INK_SHADE, hand.dashed ? 0 : 0.8f);
-    stroke(surface, from, to, shadow, STROKE_SHADOW);
-    stroke(surface, from, to, hand, style_of(hand));
+    shadow.ink = ink_faded(INK_SHADE, 0.8f);
+    stroke(surface, line.from, line.to, shadow, STROKE_SHADOW);
+    stroke(surface, line.from, line.to, hand, STROKE_SOLID);
+}
+
+void chalk_dots(canvas *surface, const board_layout *layout, uint16_t row, ink shade)
+{
+    const stretch line = through(layout, row, NO_BOARD);
+    const point span = {line.to.x - line.from.x, line.to.y - line.from.y};
+    const int32_t steps = span.x != 0 && span.y != 0 ? 42 : 32;
+    const int32_t size = larger(board_layout_size(layout, 8), 4);
+    for (int32_t step = 0; step <= steps; step++) {
+        const rect dot = rect_around(
+            (point){line.from.x + span.x * step / steps, line.from.y + span.y * step / steps}, size,
+            size);
+        canvas_box(surface, rect_grown(dot, larger(size / 6, 1)), 2 * size,
+                   ink_faded(INK_SHADE, 0.7f));
+        canvas_box(surface, dot, size, shade);
+    }
 }

@@ -1,5 +1,7 @@
 #include "ui/board/scene.h"
 
+enum { USUAL_GHOSTS = 3 };
+
 board_scene scene_of(const game *line, bool persons_turn)
 {
     board_scene scene = {.line = *line, .position = game_position(line), .better = NF_NO_MOVE};
@@ -12,6 +14,35 @@ board_scene scene_of_profile(const profile *player)
     board_scene scene = scene_of(profile_game(player), !profile_seat_to_move(player).is_engine);
     scene.line.starter = profile_seat(player, NF_FIRST).colour;
     return scene;
+}
+
+/* The line stops at the reply that the sentence names. */
+static uint32_t moves_to_show(const move_reason *fault)
+{
+    for (uint32_t index = 1; index < fault->line.length; index++) {
+        if (fault->line.moves[index] == fault->reply) {
+            return index;
+        }
+    }
+    return USUAL_GHOSTS;
+}
+
+void scene_explain(board_scene *scene, const move_judgement *judged)
+{
+    const move_line *line = &judged->played.line;
+    const uint32_t last = grade_is_sound(judged->grade) ? 0 : moves_to_show(&judged->played);
+    scene->chalk = judged->played.marks;
+    scene->badge = judged->grade;
+    for (uint32_t index = 1; index < line->length && index <= last; index++) {
+        scene->ahead.moves[scene->ahead.length++] = line->moves[index];
+    }
+}
+
+voice scene_voice(const board_scene *scene)
+{
+    const nf_side computer = scene->line.computer;
+    return (voice){scene->line.starter == WHITE,
+                   computer == NF_NOBODY ? NF_NOBODY : other_side(computer)};
 }
 
 colour scene_mover(const board_scene *scene)

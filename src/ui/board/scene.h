@@ -3,8 +3,9 @@
 #ifndef UI_BOARD_SCENE_H
 #define UI_BOARD_SCENE_H
 
-#include "coach/grade.h"
+#include "coach/judge.h"
 #include "ui/frame/view.h"
+#include "words/voice.h"
 
 /* Squares hold a `colour`, or this. */
 enum { NO_PIECE = COLOUR_COUNT };
@@ -23,8 +24,7 @@ typedef struct board_scene {
     bool steps;             /* the arrows and the wheel go through the line */
     bool copies_whole_line; /* and not only the moves that are on the board */
 
-    chalk_marks chalk;     /* the squares and boards that the sentence names */
-    uint16_t named_row;    /* and its row, as three boards, or three squares in Classic */
+    chalk_marks chalk;     /* the squares, boards and rows that the sentence names */
     chalk_marks suggested; /* squares to play, beside any hint */
     nf_move better;        /* than the last move */
     move_line ahead;       /* the moves that follow */
@@ -39,6 +39,12 @@ board_scene scene_of(const game *line, bool persons_turn);
 
 /* The game that the profile has on the board. */
 board_scene scene_of_profile(const profile *player);
+
+/* Marks what is said of the last move. A fault also gets its badge and the moves that punish it. */
+void scene_explain(board_scene *scene, const move_judgement *judged);
+
+/* "You" is the person who plays the computer, if one does. */
+voice scene_voice(const board_scene *scene);
 
 colour scene_mover(const board_scene *scene);
 

@@ -151,11 +151,19 @@ static const char *after_line(const char *text, size_t length)
     return text + length + strspn(text + length, " ");
 }
 
+static bool covers(const char *words, const char *text, const char *letter)
+{
+    const char *found = strstr(text, words);
+    while (found != NULL && found + strlen(words) <= letter) {
+        found = strstr(found + 1, words);
+    }
+    return found != NULL && found <= letter;
+}
+
 static ink ink_at(text_style style, const char *text, const char *letter)
 {
     for (const text_accent *accent = style.accents; accent->words != NULL; accent++) {
-        const char *found = *accent->words == '\0' ? NULL : strstr(text, accent->words);
-        if (found != NULL && letter >= found && letter < found + strlen(accent->words)) {
+        if (*accent->words != '\0' && covers(accent->words, text, letter)) {
             return accent->ink;
         }
     }
@@ -172,9 +180,8 @@ static void put_accented(canvas *surface, rect area, text_style style, const cha
         for (ink next = run.ink; end < length && memcmp(&next, &run.ink, sizeof next) == 0;) {
             next = ink_at(style, text, line + ++end);
         }
-        rect rest = area;
-        rect_cut_left(&rest, measure(surface, style.font, line, start));
-        put(surface, rest, run, line + start, end - start);
+        put(surface, area, run, line + start, end - start);
+        rect_cut_left(&area, measure(surface, style.font, line + start, end - start));
     }
 }
 

@@ -6,7 +6,8 @@
 
 typedef enum alignment { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } alignment;
 
-/* Words of a paragraph that take an ink of their own. A list of these ends with NULL words. */
+/* Words of a paragraph that take an ink of their own. A list of these ends with NULL words, and
+ * its first match wins. */
 typedef struct text_accent {
     const char *words;
     ink ink;

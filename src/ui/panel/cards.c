@@ -97,6 +97,23 @@ void player_card_draw(canvas *surface, column *flow, const player_card *card)
                                                                                : "");
 }
 
+static void draw_link(canvas *surface, column *inside, button link)
+{
+    const text_style style = text_styled(surface, FACE_MEDIUM, TEXT_CAPTION, surface->theme->text);
+    const int32_t size = canvas_size(surface, SIZE_ICON - 4);
+    const int32_t padding = canvas_margin_size(surface, 5);
+    column_skip(surface, inside, 5);
+    column text = {inside->x + size * 3 / 2, inside->y + padding, inside->width - size * 5 / 2};
+    const rect area = column_take(
+        inside, text_paragraph_height(surface, text.width, style.font, link.label) + 2 * padding);
+    const int32_t middle = rect_centre(area).y;
+    control_glow(surface, area, control_add_button(surface, area, link.label, link.action));
+    canvas_icon(surface, (point){area.x + size * 2 / 3, middle}, size, link.icon, style.ink);
+    canvas_icon(surface, (point){rect_right(area) - size / 2, middle}, size, ICON_NEXT, style.ink);
+    text_wrapped(surface, &text, style, link.label);
+    inside->y -= padding;
+}
+
 static int32_t paint_coach_card(canvas *surface, rect area, const void *context, int32_t index)
 {
     const coach_card *card = context;
@@ -120,14 +137,16 @@ static int32_t paint_coach_card(canvas *surface, rect area, const void *context,
     style.accents = card->accents;
     for (size_t paragraph = 0; paragraph < COACH_PARAGRAPHS; paragraph++) {
         if (card->paragraphs[paragraph].text[0] != '\0') {
-            column_skip(surface, &inside, paragraph > 0 || card->heading.text[0] != '\0' ? 5 : 0);
+            column_skip(surface, &inside, paragraph > 0 || card->heading.text[0] != '\0' ? 6 : 0);
             text_paragraph(surface, &inside, style, card->paragraphs[paragraph].text);
-            style.ink = surface->theme->muted;
         }
     }
     if (card->button_count > 0) {
         column_skip(surface, &inside, SIZE_GAP - 2);
         widget_buttons(surface, &inside, card->buttons, card->button_count);
+    }
+    if (card->link.label != NULL) {
+        draw_link(surface, &inside, card->link);
     }
     return card_height(surface, area, &inside);
 }
@@ -137,10 +156,35 @@ void coach_card_draw(canvas *surface, column *flow, const coach_card *card)
     card_draw(surface, flow, paint_coach_card, card);
 }
 
-text_accent coach_accent(const move_reason *reason)
+void coach_card_accent(coach_card *card, const char *words, ink shade)
 {
-    const named_stake named = words_named(reason);
-    return (text_accent){named.words[0] != NULL ? named.words[0] : "", INK_BLUE_CHALK};
+    size_t count = 0;
+    while (card->accents[count].words != NULL) {
+        count++;
+    }
+    if (count < COACH_ACCENTS) {
+        card->accents[count] = (text_accent){words, shade};
+    }
+}
+
+void coach_card_name(const canvas *surface, coach_card *card, const chalk_marks *marks)
+{
+    /* The corners go first, since "top left board" holds "left board". */
+    static const uint8_t boards[BOARD_COUNT] = {0, 2, 6, 8, 1, 3, 4, 5, 7};
+    for (size_t index = 0; index < BOARD_COUNT; index++) {
+        const bool is_named = (marks->boards >> boards[index] & 1) != 0;
+        if (is_named || (index < 4 && marks->boards != 0)) {
+            coach_card_accent(card, words_bare_board(boards[index]),
+                              is_named ? INK_BLUE_CHALK : surface->theme->text);
+        }
+    }
+    for (uint32_t row = 0; row < NF_ROWS; row++) {
+        if ((marks->rows >> row & 1) != 0) {
+            coach_card_accent(card, words_row(row, NOWHERE), INK_BLUE_CHALK);
+            coach_card_accent(card, words_row(row, (uint32_t)__builtin_ctz(nf_row(row))),
+                              INK_BLUE_CHALK);
+        }
+    }
 }
 
 column card_picture(canvas *surface, column *inside, const game *line, int32_t units)

@@ -21,7 +21,7 @@ int32_t player_card_height(const canvas *surface);
 /* This and the coach's card leave a gap below. */
 void player_card_draw(canvas *surface, column *flow, const player_card *card);
 
-enum { COACH_PARAGRAPHS = 2, COACH_BUTTONS = 3, COACH_ACCENTS = 4 };
+enum { COACH_PARAGRAPHS = 2, COACH_BUTTONS = 3, COACH_ACCENTS = 12 };
 
 /* Any part may be missing. */
 typedef struct coach_card {
@@ -32,13 +32,16 @@ typedef struct coach_card {
     text_accent accents[COACH_ACCENTS + 1];
     button buttons[COACH_BUTTONS];
     size_t button_count;
+    button link;   /* under the buttons, in plain words; if it has a label */
     instant since; /* it slides in; 0 if it is simply there */
 } coach_card;
 
 void coach_card_draw(canvas *surface, column *flow, const coach_card *card);
 
-/* The words of a reason that its blue chalk stands for. */
-text_accent coach_accent(const move_reason *reason);
+void coach_card_accent(coach_card *card, const char *words, ink shade);
+
+/* Colours the names of the boards and rows that the chalk marks. */
+void coach_card_name(const canvas *surface, coach_card *card, const chalk_marks *marks);
 
 /* Puts a picture of so many design units at the left of `inside`, or above where little would be
  * left. Returns the room for the text; afterwards call card_join. */

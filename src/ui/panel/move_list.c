@@ -78,11 +78,12 @@ static void draw_row(canvas *surface, rect area, const move_list *list, list_row
     const game *line = &list->lines[row.line];
     const sentence number = words_number(name_move_number(line, (uint32_t)larger(row.first, 0)));
     if (row.line > 0) {
+        canvas_fill(surface, area, surface->theme->card);
         const rect indent = rect_cut_left(&area, canvas_size(surface, INDENT));
         canvas_fill(
             surface,
             (rect){rect_centre(indent).x, area.y, canvas_margin_size(surface, 2), area.height},
-            surface->theme->drawn);
+            surface->theme->caution);
     }
     rect margin = rect_cut_left(&area, canvas_size(surface, NUMBER_WIDTH));
     rect_cut_left(&margin, canvas_size(surface, CELL_PADDING));
@@ -117,6 +118,8 @@ void move_list_draw(canvas *surface, column *flow, int32_t bottom, const move_li
         wanted >= 0 ? wanted : row_on_the_board(list, rows, count) - seen / 2, 0, count - seen);
     const int32_t bar = canvas_margin_size(surface, 3);
     rect area = column_take(flow, seen * height);
+    /* The stage takes an overhang of less than a gap for empty room. */
+    column_skip(surface, flow, room > 0 ? 0 : SIZE_GAP);
     surface->frame->list = seen < count ? rect_overlap(area, surface->clip) : (rect){0};
     surface->frame->list_first = first;
     surface->frame->list_seen = seen;
