@@ -7,6 +7,10 @@ set -euo pipefail
 root=$(CDPATH='' cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 build=${NINEFOLD_BUILD:-$root/build}
 
+# Release 0.1.0, which the benchmarks run beside this build.
+# shellcheck disable=SC2034
+release=092605c
+
 say() {
     echo "$*" >&2
 }
@@ -62,6 +66,23 @@ compile() {
     else
         quietly ninja -C "$build" "$@"
     fi
+}
+
+# build_commit COMMIT TARGET...: builds them from git's history, beside $build, and prints where.
+build_commit() {
+    local hash
+    hash=$(git -C "$root" rev-parse --quiet --verify --short "$1^{commit}") ||
+        fail "Git does not know the commit $1."
+    shift
+    local folder=$build-$hash
+    if [[ ! -f $folder/build/build.ninja ]]; then
+        say "Building $hash in $folder"
+        mkdir -p "$folder"
+        git -C "$root" archive "$hash" | tar -x -C "$folder"
+        quietly meson setup "$folder/build" "$folder" -Dtests=enabled
+    fi
+    quietly ninja -C "$folder/build" "$@"
+    echo "$folder/build"
 }
 
 # run_tests [ARGUMENT...]: `meson test`, and then the total of the single tests in all programs.

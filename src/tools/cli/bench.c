@@ -105,8 +105,9 @@ exit_status command_bench(const call *given)
         const played_game game = random_game(given->game, index * MOVES_APART, &stream);
         time_move(&run, &game.position);
     }
+    /* The later positions are in the solver's reach. */
     for (uint32_t index = 0; index < CANCELS; index++) {
-        const played_game game = random_game(given->game, index, &stream);
+        const played_game game = random_game(given->game, 2 * index, &stream);
         if (index % 2 == 0) {
             renew_engine(&run);
         }
