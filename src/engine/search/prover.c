@@ -10,9 +10,10 @@ enum { SHORTEST_TURN = 4096, TURNS_PER_DOUBLING = 64 };
  * move is wanted the others count as dearer, and so does a question that another thread is on. */
 enum { WIN_DISCOUNT = 8, RIVAL_SURCHARGE = 8, COMPANY_SURCHARGE = 64 };
 
-/* A proof is tried while its cost is at most so many eighths of the nodes on offer. Finding one
- * takes many times its size, but the offers keep coming, and the cost grows if it is hopeless. */
-enum { OPTIMISM = 8 };
+/* Finding a proof takes many times its cost. An analysis tries any that the nodes on offer could
+ * hold, since proofs are what it is for. In play, the nodes of a failed try are missed by the
+ * search, so the offer must be this many times the cost. */
+enum { CAUTION_IN_PLAY = 16 };
 
 static void open_case(move_case *self, const searcher *search, nf_move move)
 {
@@ -269,12 +270,13 @@ bool nf_prove(move_ranking *ranking, searcher *search, proof_order order)
     if (!self->is_open) {
         open_prover(self, ranking, search);
     }
+    const uint64_t caution = order.margin == MARGIN_ALL ? 1 : CAUTION_IN_PLAY;
     uint64_t left = order.nodes;
     proof_task task;
     while ((task = next_task(self, ranking, order)).kind != TASK_NONE &&
            !budget_must_stop(budget)) {
         const bool is_too_hard =
-            task.kind == TASK_RESULT && task.cost * 8 / NODE_COST / OPTIMISM > order.nodes;
+            task.kind == TASK_RESULT && task.cost * caution / NODE_COST > order.nodes;
         if (task.kind != TASK_LINE && (left == 0 || is_too_hard)) {
             break;
         }

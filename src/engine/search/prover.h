@@ -34,8 +34,7 @@ typedef enum proof_aim {
 typedef struct proof_order {
     proof_aim aim;
     int32_t margin;
-    uint64_t
-        nodes; /* about; it leaves alone what looks far too hard for them. UINT64_MAX for all */
+    uint64_t nodes; /* about; it leaves alone what looks too hard for them. UINT64_MAX for all */
 } proof_order;
 
 /* Works on the moves within the margin, and puts what it proves in the ranking, which it may sort.
