@@ -11,10 +11,9 @@
 enum {
     FIXED_DEPTH_GAMES = 4000,
     STEP_GAMES = 400,
-    TIMED_GAMES = 40,
+    TIMED_GAMES = 80,
     TIMED_NODES = 4000000,
     STEP = 200,
-    HIGHEST_STEP = 2100,
     DEFAULT_SEED = 1,
 };
 
@@ -67,12 +66,13 @@ static bool measure(const call *given, entrant subject, entrant yardstick, uint3
     return true;
 }
 
-/* A timed level's games are dear, and games between equals tell the most. */
+/* A timed level's games are dear, and games between equals tell the most. Even match at Master's
+ * rating is Master, so Master's match is also Even match's top step. */
 static bool measure_level(const call *given, nf_level level)
 {
     const entrant subject = level_entrant(given, level);
     if (level_is_timed(NF_ULTIMATE, level)) {
-        const uint32_t near = level == NF_MASTER ? HIGHEST_STEP : HIGHEST_STEP - STEP / 2;
+        const uint32_t near = nf_level_rating(level) - (level == NF_MASTER ? STEP : 0);
         return measure(given, subject, even_entrant(near), TIMED_GAMES);
     }
     return measure(given, subject, level_entrant(given, level - 1), FIXED_DEPTH_GAMES);
@@ -82,8 +82,12 @@ static bool measure_even_match(const call *given)
 {
     const entrant random = {.kind = &RANDOM_PLAYER, .name = "random play", .game = NF_ULTIMATE};
     bool done = measure(given, even_entrant(NF_LOWEST_RATING), random, STEP_GAMES);
-    for (uint32_t rating = NF_LOWEST_RATING + STEP; done && rating <= HIGHEST_STEP;
-         rating += STEP) {
+    for (nf_level level = NF_BEGINNER; done && !level_is_timed(NF_ULTIMATE, level); level++) {
+        done = measure(given, even_entrant(nf_level_rating(level)), level_entrant(given, level),
+                       STEP_GAMES);
+    }
+    for (uint32_t rating = NF_LOWEST_RATING + STEP; done && rating < nf_level_rating(NF_MASTER);
+         rating += STEP / 2) {
         done = measure(given, even_entrant(rating), even_entrant(rating - STEP), STEP_GAMES);
     }
     return done;
