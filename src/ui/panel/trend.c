@@ -140,7 +140,7 @@ void trend_draw_among_levels(canvas *surface, rect area, const standing *own)
         column label = {area.x, heights[index] - height, widest};
         text_row(surface, &label, style, name_of_level(named[index]));
         text_row(surface, &label, style, points.text);
-        canvas_fill(surface, (rect){area.x, heights[index], rect_right(line.area) - area.x, 1},
+        canvas_fill(surface, (rect){line.area.x, heights[index], line.area.width, 1},
                     surface->theme->line);
     }
     draw_curve(surface, &line);
