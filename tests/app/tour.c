@@ -115,10 +115,20 @@ static void rated_game(table *desk, int variant)
 
 static void rated_progress(table *desk, int variant)
 {
-    (void)variant;
+    static const cause_kind habits[] = {CAUSE_MISSED_FORK, CAUSE_GREED};
+    for (nf_game kind = NF_CLASSIC; variant > 0 && kind <= NF_ULTIMATE; kind++) {
+        recent_games *list = &desk->saved.shelves[kind].recent;
+        for (; list->count < RECENT_GAMES; list->count++) {
+            list->games[list->count] = (recent_game){list->count + 1, .accuracy = 78};
+            list->games[list->count].mistakes[habits[kind]] = 2;
+        }
+    }
     with_a_rating(desk);
     table_play(desk, WHOLE_ULTIMATE);
     table_go(desk, PLACE_PROGRESS);
+    if (variant == 2) {
+        table_shortcut(desk, '1');
+    }
 }
 
 static void watching(table *desk, int variant)
@@ -392,7 +402,7 @@ static const struct {
     STOP(wrong_answer, 2),
     STOP(analysis, 5),
     STOP(rated_game, 4),
-    STOP(rated_progress, 1),
+    STOP(rated_progress, 3),
 };
 
 size_t tour_length(void)

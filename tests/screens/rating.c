@@ -29,8 +29,9 @@ TEST(even_match_is_asked_to_play_at_the_players_rating_which_then_moves)
     table_settle(desk);
     resign(desk);
     table_restart(desk);
+    assert_shows(desk, "You resigned, so Even match wins");
     assert_shows(desk, "566?");
-    assert_shows(desk, "−234");
+    assert_shows(desk, "-234");
     table_shortcut(desk, 'n');
     table_click(desk, "e5");
     ck_assert_uint_eq(desk->request.rating, 566);

@@ -71,6 +71,9 @@ sentence result_line(const profile *player)
         ended->lowest_level != ended->stake.level) {
         return WORDS(SAY_COUNTED, what.text);
     }
+    if (resigner != NF_NOBODY) {
+        return WORDS(SAY_YOU_RESIGNED, name_of_level(ended->lowest_level));
+    }
     const level_streak run = profile_shelf(player)->record.level_streak;
     const sentence wins = words_number(run.wins);
     const bool on_a_run =

@@ -74,8 +74,11 @@ static void lay_out(canvas *surface, rect area, column *inside, const char *find
                 surface->theme->caution);
     inside->y = text.y;
     if (!beside && count > 0) {
+        canvas ruler = canvas_measuring(surface);
+        column rows = {0, 0, inside->width};
+        widget_buttons(&ruler, &rows, cures, count);
         column_skip(surface, inside, SIZE_GAP);
-        card_sink(surface, area, inside, height);
+        card_sink(surface, area, inside, rows.y);
         widget_buttons(surface, inside, cures, count);
     }
     rect row = {text.x + text.width, middle - height / 2, width, height};

@@ -62,8 +62,7 @@ static void draw_graph(canvas *surface, rect area, column *inside, const standin
     }
     const int32_t spare = area.height - card_height(surface, area, inside);
     trend_draw_among_levels(
-        surface, column_take(inside, larger(spare, canvas_margin_size(surface, LOWEST_GRAPH))),
-        own);
+        surface, column_take(inside, larger(spare, canvas_size(surface, LOWEST_GRAPH))), own);
 }
 
 /* `counts_width` is that of the longest, so that the bars line up. */
