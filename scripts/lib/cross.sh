@@ -33,9 +33,10 @@ build_library() {
     local platform=$1 package=$2 prefix=$cross/$1-libraries system=Linux
     local work=$prefix/work/$package
     shift 2
-    [[ ! -f $work/done ]] || return 0
+    [[ $(cat "$work/done" 2>/dev/null) != "$*" ]] || return 0
     [[ $platform != windows ]] || system=Windows
     say "Building $package for $platform"
+    rm -rf "$work" # CMake would keep an option that is no longer given
     fetch_source "$package"
     quietly env PKG_CONFIG_LIBDIR="$prefix/lib/pkgconfig" \
         cmake -S "$cross/sources/$package" -B "$work" -G Ninja \
@@ -45,7 +46,7 @@ build_library() {
         -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_PREFIX_PATH="$prefix" \
         -DCMAKE_FIND_USE_CMAKE_SYSTEM_PATH=OFF "$@"
     quietly ninja -C "$work" install
-    touch "$work/done"
+    echo "$*" >"$work/done"
 }
 
 build_cjson() {
@@ -62,7 +63,7 @@ describe_sdl_library() {
         >"$prefix/lib/pkgconfig/$1.pc"
 }
 
-# With only what the game uses: it draws in software, and its one picture is a PNG.
+# With only what the game uses: it draws in software, and its icons are SVG and PNG.
 build_windows_libraries() {
     build_cjson windows
     # SDL asks for a C++ compiler, which it never uses here.
@@ -72,7 +73,7 @@ build_windows_libraries() {
     build_library windows libfreetype-dev -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
     build_library windows libsdl2-ttf-dev -DSDL2TTF_{SAMPLES,VENDORED,HARFBUZZ}=OFF
     build_library windows libsdl2-image-dev -DSDL2IMAGE_{SAMPLES,VENDORED,PNG_SAVE}=OFF \
-        -DSDL2IMAGE_{AVIF,BMP,GIF,JPG,JXL,LBM,PCX,PNM,QOI,SVG,TGA,TIF,WEBP,XCF,XPM,XV}=OFF
+        -DSDL2IMAGE_{AVIF,BMP,GIF,JPG,JXL,LBM,PCX,PNM,QOI,TGA,TIF,WEBP,XCF,XPM,XV}=OFF
     describe_sdl_library SDL2_ttf "sdl2 freetype2"
     describe_sdl_library SDL2_image sdl2
 }
