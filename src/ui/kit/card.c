@@ -2,7 +2,7 @@
 
 enum { FIGURE_PADDING = 10, METER_HEIGHT = 6 };
 
-static int32_t gap_of(const canvas *surface)
+int32_t card_gap(const canvas *surface)
 {
     return canvas_margin_size(surface, surface->compact ? SIZE_GAP * 3 / 4 : SIZE_GAP);
 }
@@ -14,13 +14,13 @@ static int32_t padding_of(const canvas *surface)
 
 int32_t card_columns(const canvas *surface, int32_t width, int32_t least_width)
 {
-    return larger((width + gap_of(surface)) / (canvas_size(surface, least_width) + gap_of(surface)),
-                  1);
+    return larger(
+        (width + card_gap(surface)) / (canvas_size(surface, least_width) + card_gap(surface)), 1);
 }
 
 void card_draw_grid(canvas *surface, column *flow, card_grid grid)
 {
-    const int32_t gap = gap_of(surface);
+    const int32_t gap = card_gap(surface);
     const int32_t columns =
         smaller(card_columns(surface, flow->width, grid.least_width), larger(grid.count, 1));
     canvas ruler = canvas_measuring(surface);

@@ -19,6 +19,7 @@ typedef struct card_grid {
 void card_draw(canvas *surface, column *flow, card_painter *painter, const void *context);
 void card_draw_grid(canvas *surface, column *flow, card_grid grid);
 
+int32_t card_gap(const canvas *surface);
 int32_t card_columns(const canvas *surface, int32_t width, int32_t least_width);
 
 /* These three draw the ground, and return the room inside. */

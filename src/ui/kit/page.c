@@ -1,5 +1,7 @@
 #include "ui/kit/page.h"
 
+#include "ui/kit/card.h"
+
 enum {
     PAGE_WIDTH = 1024,
     TOP_HEIGHT = 46,
@@ -75,7 +77,8 @@ column page_begin(canvas *surface, rect area, const char *title, bool chooses_ga
 
 void page_end(canvas *surface, const column *flow)
 {
-    canvas_end_scroll(surface, flow->y, surface->view->scroll);
+    /* The gap under the last card is no reason to scroll. */
+    canvas_end_scroll(surface, flow->y - card_gap(surface), surface->view->scroll);
 }
 
 void page_heading(canvas *surface, column *flow, const char *text)
