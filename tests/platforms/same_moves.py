@@ -15,6 +15,10 @@ LEVELS = {
 }
 TIMES = re.compile(r" (time|nps) \d+")
 
+# Its proof is large enough for any difference in the solver's network to change the node count.
+ENDING = ("position startpos moves e5 d5 a5 c5 i5 h6 e9 e7 e1 e3 d9 a8 a6 b8 d6 c8 i4 i1 h3 d7 "
+          "a1 b1 d1 b2 f4 i3 h8 f7 i2 i6\ngo nodes 1000000\n")
+
 
 def answers(command: list[str], questions: str) -> list[str]:
     said = subprocess.check_output(command, input=questions.encode()).decode()
@@ -40,6 +44,8 @@ def main(nodes: str, vectors: str, engine: str, *other: str) -> None:
         for level in levels:
             flags = ["--game", game, "--level", level, "--seed", "1"]
             questions = questions_of_a_game([engine, *flags], nodes)
+            if level == "master":
+                questions.append(ENDING)
             here, there = (answers([*one, *flags], "".join(questions)) for one in ([engine], other))
             for ours, theirs in zip(here, there, strict=True):
                 if ours != theirs:

@@ -118,7 +118,8 @@ play(const solver_facts *restrict facts, const question *restrict parent, solver
      uint32_t board, uint32_t square, uint64_t others_key, question *restrict child)
 {
     const board_facts *was = question_board(facts, parent, board);
-    const uint32_t closes = all_if(set_has(was->wins[mover], square) | set_is_single(was->empty));
+    const uint32_t closes =
+        all_if(set_has(was->wins[mover], square)) | all_if(set_is_single(was->empty));
     const uint32_t cut = facts->rows_through[board] & all_if(set_has(was->spoils[mover], square));
     const uint32_t grown = parent->patterns[board] + (pattern_of(set_of(square), 0) << mover);
     const uint32_t pattern = (CLOSED_PATTERN & closes) | (grown & ~closes);
