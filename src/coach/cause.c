@@ -59,10 +59,11 @@ static nf_status prove(const coach_budget *budget, const nf_position *position, 
     return status;
 }
 
-/* The row with which a proved move is won or lost. What a review carried back from later moves may
- * be past proving from here, and then the survey's line is all that there is. */
+/* The row with which a proved move is won or lost, and all the `rows` that the proof uses. What a
+ * review carried back from later moves may be past proving from here, and then the survey's line is
+ * all that there is. */
 static nf_status read_ending(const coach_budget *budget, const position_survey *survey,
-                             nf_move move, move_stake *stake, move_line *line)
+                             nf_move move, move_stake *stake, move_line *line, uint8_t *rows)
 {
     const move_outlook *outlook = &survey->outlooks[move];
     const nf_side mover = nf_position_mover(&survey->position);
@@ -74,7 +75,8 @@ static nf_status read_ending(const coach_budget *budget, const position_survey *
         .row_side = outlook->verdict == NF_PROVED_WIN ? mover : side_against(mover),
         .basis = BASIS_PROVED_LINE,
     };
-    if (stake->row != NO_ROW && nf_proof_rows(&proof) == only(stake->row)) {
+    *rows = nf_proof_rows(&proof);
+    if (stake->row != NO_ROW && *rows == only(stake->row)) {
         stake->basis = BASIS_PROVED_ROW;
     }
     if (line->length == 0) {
@@ -102,7 +104,8 @@ static nf_status explain_loss(const coach_budget *budget, const position_survey 
                               move_reason *fault)
 {
     move_stake stake;
-    const nf_status status = read_ending(budget, survey, fault->move, &stake, &fault->line);
+    uint8_t rows;
+    const nf_status status = read_ending(budget, survey, fault->move, &stake, &fault->line, &rows);
     const uint32_t board = nf_move_board(fault->line.moves[1]);
     if (fault->line.length > 1 && row_has(stake.row, board)) {
         name_reply_in(board, &survey->position, fault);
@@ -119,18 +122,27 @@ static nf_status explain_loss(const coach_budget *budget, const position_survey 
     return status;
 }
 
-/* The stake is the row that the better move wins with, and the board where the draw cuts it. */
+/* Of the rows that the better move wins with, the stake is the first that the draw cuts, with the
+ * board where it does. */
 static nf_status explain_lost_win(const coach_budget *budget, const position_survey *survey,
                                   move_reason *fault)
 {
     move_stake stake;
     move_line line;
     nf_proof draw = {0};
-    nf_status status = read_ending(budget, survey, fault->rival, &stake, &line);
+    uint8_t rows;
+    nf_status status = read_ending(budget, survey, fault->rival, &stake, &line, &rows);
     if (status == NF_OK && fault->draws && stake.row != NO_ROW) {
         status = prove(budget, &survey->position, fault->move, &draw, &line);
     }
-    const size_t cut = nf_proof_cut(&draw, fault->mover, stake.row);
+    size_t cut = nf_proof_cut(&draw, fault->mover, stake.row);
+    for (; rows != 0; rows &= rows - 1) {
+        const size_t other = nf_proof_cut(&draw, fault->mover, first_of(rows));
+        if (other > 0 && (cut == 0 || other < cut)) {
+            cut = other;
+            stake.row = first_of(rows);
+        }
+    }
     if (cut > 0) {
         fault->line = line;
         stake.board = (uint8_t)nf_move_board(line.moves[cut - 1]);
@@ -162,6 +174,26 @@ static void name_taker(const position_survey *survey, move_reason *fault)
     }
 }
 
+/* The other side's first move in a board, within the part of a line that is shown. */
+static nf_move first_visit(const move_line *line, uint32_t board)
+{
+    for (uint32_t index = 1; index < line->length && index < SHORT_LINE; index += 2) {
+        if (nf_move_board(line->moves[index]) == board) {
+            return line->moves[index];
+        }
+    }
+    return NF_NO_MOVE;
+}
+
+/* Where the harm is in another board than the reply, this shows how play gets there. */
+static void name_visitor(const position_survey *survey, move_reason *fault)
+{
+    if (fault->reply == NF_NO_MOVE && fault->target != fault->stake.board &&
+        first_visit(&survey->best, fault->stake.board) == NF_NO_MOVE) {
+        fault->reply = first_visit(&fault->line, fault->stake.board);
+    }
+}
+
 static reason_kind estimated_kind(const move_reason *fault)
 {
     if (fault->stake.board != NOWHERE) {
@@ -189,6 +221,7 @@ static nf_status explain_estimate(const coach_budget *budget, const position_sur
     reason_set_stake(fault, stake);
     if (stake.board != NOWHERE) {
         name_taker(survey, fault);
+        name_visitor(survey, fault);
     }
     fault->kind = estimated_kind(fault);
     return status;

@@ -209,3 +209,14 @@ bool move_offers(const nf_position *position, nf_move move, uint32_t board)
     return (nf_position_playable(&next) & only(board)) != 0 &&
            winning_squares(&next, nf_position_mover(&next), board) != 0;
 }
+
+uint8_t move_open_rows(const nf_position *position, nf_move move)
+{
+    const uint16_t against = nf_position_pieces(position, side_against(nf_position_mover(position)),
+                                                nf_move_board(move));
+    uint8_t count = 0;
+    for (uint32_t row = 0; row < NF_ROWS; row++) {
+        count += row_has(row, nf_move_square(move)) && (nf_row(row) & against) == 0;
+    }
+    return count;
+}

@@ -67,6 +67,9 @@ nf_move line_taking(const nf_position *position, const move_line *line, uint32_t
 
 move_deed move_does(const nf_position *position, nf_move move);
 
+/* How many rows of its own board run through the square, with none of the other side's pieces. */
+uint8_t move_open_rows(const nf_position *position, nf_move move);
+
 typedef bool move_test(const nf_position *position, nf_move move);
 
 move_test move_wins_board, move_wins_game;

@@ -194,7 +194,7 @@ static nf_status explain_equals(const coach_budget *budget, const position_surve
     move_stake stake;
     const nf_status status = forecast_fight(budget, &after, &stake);
     reason_set_stake(merit, stake);
-    return status == NF_OK && 2 * merit->counted < merit->choices
+    return status == NF_OK && merit->part == PART_UNTESTED && 2 * merit->counted < merit->choices
                ? cause_find_part(budget, survey, merit->rival, merit->move, &merit->part)
                : status;
 }

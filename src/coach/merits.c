@@ -225,6 +225,46 @@ static bool is_one_of_several(const position_survey *survey, move_reason *reason
     return reason->counted > 1;
 }
 
+/* The worst mistake that can be seen to give away what this move does not. */
+static void name_a_pitfall(const position_survey *survey, move_reason *reason)
+{
+    nf_move moves[NF_MAX_MOVES];
+    const size_t count = nf_position_moves(&survey->position, moves);
+    float lowest = 1;
+    for (size_t index = 0; index < count; index++) {
+        const nf_move move = moves[index];
+        const nf_position after = position_after_move(&survey->position, move);
+        const uint8_t target = position_target(&after);
+        const bool gives = target == NF_ANY_BOARD
+                               ? reason->target != NF_ANY_BOARD
+                               : gives_board(survey, move) &&
+                                     !move_offers(&survey->position, reason->move, target);
+        if (gives && grade_of(survey, move) >= GRADE_MISTAKE &&
+            survey->outlooks[move].chance < lowest) {
+            lowest = survey->outlooks[move].chance;
+            reason->pitfall = move;
+            reason->pitfall_board = target;
+        }
+    }
+}
+
+static bool has_a_deed(const position_survey *survey, nf_move move)
+{
+    return move_does(&survey->position, move) != DEED_NONE;
+}
+
+/* What it does in its own board is worth a word if few moves do anything. */
+static bool stands_among_equals(const position_survey *survey, move_reason *reason)
+{
+    if (reason->deed != DEED_NONE &&
+        2 * set_against(has_a_deed, survey, reason) <= reason->choices) {
+        reason->part = PART_SQUARE;
+    }
+    reason->rival = NF_NO_MOVE;
+    name_a_pitfall(survey, reason);
+    return is_one_of_several(survey, reason);
+}
+
 /* A rule of thumb for the opening is given only where the survey bears it out. */
 static bool heeds_advice(survey_test *slip, const position_survey *survey, move_reason *reason)
 {
@@ -301,7 +341,7 @@ static const reason_rule ULTIMATE_MERITS[] = {
     {REASON_AVOIDS_FREE_CHOICE, avoids_a_free_choice},
     {REASON_GUARDS_CENTRE, guards_the_centre},
     {REASON_DENIES_FOOTHOLD, denies_a_foothold},
-    {REASON_ONE_OF_SEVERAL, is_one_of_several},
+    {REASON_ONE_OF_SEVERAL, stands_among_equals},
     {REASON_NONE, is_unexplained},
 };
 

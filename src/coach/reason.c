@@ -11,11 +11,13 @@ move_reason reason_by_rules(const reason_rule rules[], const position_survey *su
         .mover = nf_position_mover(before),
         .move = move,
         .deed = move_does(before, move),
+        .open_rows = move_open_rows(before, move),
         .target = position_target(&after),
         .rival = NF_NO_MOVE,
         .stake = NO_STAKE,
         .reply = NF_NO_MOVE,
         .price = NF_NO_MOVE,
+        .pitfall = NF_NO_MOVE,
         .choices = (uint8_t)position_choices(before),
         .line = survey_line(survey, move),
     };

@@ -78,6 +78,7 @@ typedef struct move_reason {
     nf_side mover;
     nf_move move;
     move_deed deed;
+    uint8_t open_rows;
     uint8_t target; /* as position_target gives it after the move */
 
     nf_move rival;  /* the move that this one is set against, or NF_NO_MOVE */
@@ -87,9 +88,11 @@ typedef struct move_reason {
     nf_move reply; /* a move of the other side's that the reason names, or NF_NO_MOVE */
     move_deed reply_deed;
     nf_move price;   /* a reply that wins the board which a sound move hands over, or NF_NO_MOVE */
-    bool draws;      /* the move is proved to */
-    uint8_t moves;   /* of a forced win: the most moves of its own that the winner needs */
-    uint8_t counted; /* so many moves of `choices` share what the kind speaks of */
+    nf_move pitfall; /* a mistake to avoid, that hands over a board or the choice; or NF_NO_MOVE */
+    uint8_t pitfall_board; /* or NF_ANY_BOARD for the choice */
+    bool draws;            /* the move is proved to */
+    uint8_t moves;         /* of a forced win: the most moves of its own that the winner needs */
+    uint8_t counted;       /* so many moves of `choices` share what the kind speaks of */
     uint8_t choices;
     uint8_t traps; /* so many of the other side's `replies` lose */
     uint8_t replies;

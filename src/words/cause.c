@@ -159,11 +159,23 @@ static sentence slip(const move_judgement *judgement, voice told)
     return WORDS(SAY_IT_DOES, does.text);
 }
 
-/* "White takes it with b3" */
-static sentence taking(const move_reason *fault, voice told)
+/* Whether the slip ends by naming the board at stake, which need not then be named again. */
+static bool slip_names_the_stake(const move_judgement *judgement)
 {
+    const move_reason *fault = &judgement->played;
+    const bool misses =
+        judgement->cause == CAUSE_MISSED_BOARD || judgement->cause == CAUSE_MISSED_BLOCK;
+    return blames_send(fault) ? sends_to_the_stake(fault)
+                              : misses && nf_move_board(judgement->best.move) == fault->stake.board;
+}
+
+/* "White takes it with b3" */
+static sentence taking(const move_judgement *judgement, voice told)
+{
+    const move_reason *fault = &judgement->played;
     const nf_side other = side_against(fault->mover);
-    const char *board = words_board(fault->stake.board);
+    const char *board =
+        slip_names_the_stake(judgement) ? words(SAY_THAT_BOARD) : words_board(fault->stake.board);
     const nf_move_name reply = nf_move_write(fault->reply);
     if (fault->reply != fault->line.moves[1]) {
         return ABOUT(told, other, SAY_THEN_TAKES_LATER, board, reply.text);
@@ -172,10 +184,26 @@ static sentence taking(const move_reason *fault, voice told)
                                      : ABOUT(told, other, SAY_THEN_TAKES, board, reply.text);
 }
 
-/* "Your chance to win the centre board falls from about 70% to 35%" */
+/* Leads from the slip to a board at stake that it has not named. */
+static sentence bridge(const move_judgement *judgement, voice told)
+{
+    const move_reason *fault = &judgement->played;
+    if (fault->stake.board == NOWHERE || slip_names_the_stake(judgement)) {
+        return NOTHING;
+    }
+    const char *board = words_board(fault->stake.board);
+    const nf_move_name reply = nf_move_write(fault->reply);
+    if (fault->reply == NF_NO_MOVE) {
+        return WORDS(SAY_WHY_HARM_LATER, board);
+    }
+    return ABOUT(told, side_against(fault->mover), SAY_WHY_GETS_THERE, board, reply.text);
+}
+
+/* "Your chance to win that board falls from about 70% to 35%" */
 static sentence odds_change(const move_stake *stake, voice told)
 {
-    const sentence prize = voice_prize(stake);
+    const sentence prize =
+        stake->board != NOWHERE ? words_whole(SAY_THAT_BOARD) : voice_prize(stake);
     const sentence from = voice_odds(stake->rival_odds);
     const sentence to = voice_odds(stake->odds);
     return stake->odds > stake->rival_odds
@@ -197,8 +225,9 @@ static sentence with_its_row(sentence clause, const move_reason *fault, voice to
     return WORDS(stake->row_side == fault->mover ? harm : help, clause.text, row.text);
 }
 
-static sentence forced_loss(const move_reason *fault, voice told)
+static sentence forced_loss(const move_judgement *judgement, voice told)
 {
+    const move_reason *fault = &judgement->played;
     const move_stake *stake = &fault->stake;
     const sentence moves = words_count(SAY_MOVES, fault->moves);
     const sentence forces = ABOUT(told, side_against(fault->mover), SAY_THEN_FORCES, moves.text);
@@ -212,38 +241,42 @@ static sentence forced_loss(const move_reason *fault, voice told)
     if (fault->reply_deed != DEED_TAKE) {
         return ending;
     }
-    const sentence takes = taking(fault, told);
+    const sentence takes = taking(judgement, told);
     const sentence beginning = WORDS(SAY_END_PLAINLY, takes.text);
     return words_joined(beginning.text, ending.text);
 }
 
 static sentence lost_win(const move_reason *fault, voice told)
 {
+    const bool has_row = fault->stake.row != NO_ROW;
+    const sentence row = has_row ? voice_row(told, &fault->stake) : NOTHING;
     if (!fault->draws) {
-        return words_whole(SAY_WHY_NO_WIN_FOUND);
+        return WORDS(has_row ? SAY_WHY_ROW_WAS_WINNING : SAY_WHY_NO_WIN_FOUND, row.text);
     }
     const sentence holds = ABOUT(told, side_against(fault->mover), SAY_THEN_HOLDS, "");
     if (fault->stake.board == NOWHERE) {
-        return WORDS(SAY_END_PLAINLY, holds.text);
+        return WORDS(has_row ? SAY_END_STOPS : SAY_END_PLAINLY, holds.text, row.text);
     }
-    const sentence row = voice_row(told, &fault->stake);
     return WORDS(SAY_END_STUCK, holds.text, row.text, words_board(fault->stake.board));
 }
 
 /* What comes of it. */
-static sentence cost(const move_reason *fault, voice told)
+static sentence cost(const move_judgement *judgement, voice told)
 {
+    const move_reason *fault = &judgement->played;
     if (fault->kind == REASON_ALLOWS_FORCED_WIN) {
-        return forced_loss(fault, told);
+        return forced_loss(judgement, told);
     }
     if (fault->reply_deed == DEED_TAKE) {
-        return with_its_row(taking(fault, told), fault, told);
+        return with_its_row(taking(judgement, told), fault, told);
     }
     if (fault->kind == REASON_MISSES_FORCED_WIN) {
         return lost_win(fault, told);
     }
     if (fault->kind == REASON_COSTS_BOARD || fault->kind == REASON_COSTS_ROW) {
-        return with_its_row(odds_change(&fault->stake, told), fault, told);
+        const sentence first = bridge(judgement, told);
+        const sentence second = with_its_row(odds_change(&fault->stake, told), fault, told);
+        return words_joined(first.text, second.text);
     }
     return voice_no_cause(fault);
 }
@@ -257,47 +290,81 @@ static sentence why(const move_judgement *judgement, voice told)
     if (fault->game == NF_CLASSIC) {
         return classic_why(fault, told);
     }
+    if (fault->choices == NF_MAX_MOVES && nf_move_board(fault->move) != CENTRE &&
+        nf_move_board(judgement->best.move) == CENTRE) {
+        return words_whole(SAY_WHY_OFF_CENTRE);
+    }
     const sentence first = slip(judgement, told);
-    const sentence second = cost(fault, told);
+    const sentence second = cost(judgement, told);
     return words_joined(first.text, second.text);
 }
 
-/* For a better move that has no proved result to show. */
-static sentence plainly_better(const move_judgement *judgement, const move_reason *best,
-                               sentence means)
+/* What a better move with no proved result saves, as a verb phrase. */
+static sentence saving(const move_reason *fault, voice told)
 {
-    if (judgement->cause == CAUSE_UNCLEAR) {
-        return words_whole(SAY_DOES_BETTER);
+    const move_stake *stake = &fault->stake;
+    if (fault->kind == REASON_ALLOWS_FORCED_WIN || fault->kind == REASON_ALLOWS_WIN) {
+        return words_whole(SAY_DOES_FIGHT_ON);
     }
-    if (means.text[0] == '\0') {
-        return judgement->cause == CAUSE_WRONG_BOARD
-                   ? WORDS(SAY_DOES_PLAY_IN, words_board(nf_move_board(best->move)))
-                   : words_whole(SAY_DOES_BETTER_SQUARE);
+    if (fault->kind == REASON_GIVES_BOARD) {
+        return WORDS(SAY_DOES_NOT_GIVE, words_board(stake->board));
     }
-    const bool only_sends = judgement->played.part == PART_SEND || best->deed == DEED_NONE;
-    return only_sends ? WORDS(SAY_DOES_LESS_HARM, means.text) : means;
+    if (stake->board != NOWHERE) {
+        return stake->odds_side == fault->mover
+                   ? ABOUT(told, stake->odds_side, SAY_DOES_KEEP_CHANCE, words_board(stake->board))
+                   : ABOUT(told, stake->odds_side, SAY_DOES_HINDER, words_board(stake->board));
+    }
+    if (stake->row == NO_ROW) {
+        return fault->kind == REASON_WEAKER_SEND ? words_whole(SAY_DOES_COME_OUT) : NOTHING;
+    }
+    const sentence row = voice_row(told, stake);
+    return WORDS(stake->row_side == fault->mover ? SAY_DOES_KEEP_ROW : SAY_DOES_HOLD_BACK,
+                 row.text);
 }
 
-static sentence better(const move_judgement *judgement, voice told)
+/* What it does differently, as a verb phrase. It may be empty if its result says enough. */
+static sentence difference(const move_judgement *judgement, bool has_result, voice told)
 {
     const move_reason *fault = &judgement->played;
     move_reason best = judgement->best;
     if (best.deed == fault->deed && nf_move_board(best.move) == nf_move_board(fault->move)) {
         best.deed = DEED_NONE; /* it is no difference */
     }
-    const nf_move_name move = nf_move_write(best.move);
-    const sentence means = merit_means(&best, fault->part, told);
-    const sentence end = merit_end(&best);
-    const sentence does =
-        end.text[0] != '\0' ? voice_both(means, end) : plainly_better(judgement, &best, means);
-    const sentence said = WORDS(SAY_MOVE_DOES, move.text, does.text);
-    if (fault->kind != REASON_MISSES_FORCED_WIN || fault->game == NF_CLASSIC ||
-        fault->stake.board != NOWHERE || fault->stake.row == NO_ROW) {
-        return said;
+    if (judgement->cause == CAUSE_UNCLEAR && !has_result) {
+        return words_whole(SAY_DOES_BETTER);
     }
-    const sentence row = voice_row(told, &fault->stake);
-    const sentence plan = WORDS(SAY_MERIT_PLAN, row.text);
-    return words_joined(said.text, plan.text);
+    if (judgement->cause == CAUSE_MISSED_BLOCK && fault->game == NF_ULTIMATE) {
+        return words_whole(SAY_DOES_BLOCK_THAT);
+    }
+    if (judgement->cause == CAUSE_WEAK_SQUARE && best.deed == DEED_NONE &&
+        best.open_rows > fault->open_rows) {
+        return words_whole(SAY_DOES_LIE_BETTER);
+    }
+    const sentence means = merit_means(&best, fault->part, told);
+    if (has_result) {
+        return means;
+    }
+    if (means.text[0] != '\0') {
+        return WORDS(SAY_DOES_INSTEAD, means.text);
+    }
+    return judgement->cause == CAUSE_WRONG_BOARD
+               ? WORDS(SAY_DOES_PLAY_IN, words_board(nf_move_board(best.move)))
+               : words_whole(SAY_DOES_BETTER_SQUARE);
+}
+
+static sentence better(const move_judgement *judgement, voice told)
+{
+    const move_reason *best = &judgement->best;
+    const nf_move_name move = nf_move_write(best->move);
+    const sentence result = merit_end(best);
+    const bool has_result = result.text[0] != '\0';
+    const bool takes_the_stake =
+        best->deed == DEED_TAKE && nf_move_board(best->move) == judgement->played.stake.board;
+    const sentence does = !has_result && takes_the_stake
+                              ? voice_deed(best)
+                              : voice_both(difference(judgement, has_result, told),
+                                           has_result ? result : saving(&judgement->played, told));
+    return WORDS(SAY_MOVE_DOES, move.text, does.text);
 }
 
 explanation words_explain(const move_judgement *judgement, voice told)

@@ -70,7 +70,7 @@ static sentence forced_win(const move_reason *merit, voice told)
     const sentence does =
         voice_both(merit_means(merit, merit->part, told), WORDS(SAY_DOES_FORCE_WITHIN, moves.text));
     const sentence plan = merit->game == NF_CLASSIC ? NOTHING : of_row(SAY_MERIT_PLAN, merit, told);
-    const sentence others = merit->counted == 0 ? NOTHING
+    const sentence others = 2 * merit->counted < merit->choices ? NOTHING
                             : merit->counted == merit->choices - 1
                                 ? words_whole(SAY_MERIT_ONLY_WIN)
                                 : of_count(SAY_MERIT_SOME_WINS, merit->counted, merit->choices);
@@ -145,6 +145,20 @@ static sentence fight(const move_reason *merit, voice told)
                  words_board(stake->board), row.text);
 }
 
+/* The price, if there is one, is warning enough. */
+static sentence pitfall(const move_reason *merit, voice told)
+{
+    if (merit->pitfall == NF_NO_MOVE || merit->price != NF_NO_MOVE) {
+        return NOTHING;
+    }
+    const nf_side other = side_against(merit->mover);
+    const nf_move_name move = nf_move_write(merit->pitfall);
+    return merit->pitfall_board == NF_ANY_BOARD
+               ? ABOUT(told, other, SAY_MERIT_AVOID_CHOICE, move.text)
+               : ABOUT(told, other, SAY_MERIT_AVOID_BOARD, move.text,
+                       words_board(merit->pitfall_board));
+}
+
 static sentence standing_out(const move_reason *merit, voice told)
 {
     const move_stake *stake = &merit->stake;
@@ -193,9 +207,11 @@ static sentence achievement(const move_reason *merit, voice told)
             WORDS(merit->rival == merit->reply ? SAY_MERIT_BLOCK_HOLDS : SAY_MERIT_HOLDS_OUT,
                   rival.text));
     case REASON_LOST_ANYWAY:
-        return join(words_whole(SAY_MERIT_LOST), of_row(SAY_MERIT_DANGER, merit, told));
+        return join(ABOUT(told, merit->mover, SAY_MERIT_LOST, ""),
+                    of_row(SAY_MERIT_DANGER, merit, told));
     case REASON_ALL_BUT_LOST:
-        return join(words_whole(SAY_MERIT_ALL_BUT_LOST), of_row(SAY_MERIT_DANGER, merit, told));
+        return join(ABOUT(told, merit->mover, SAY_MERIT_ALL_BUT_LOST, ""),
+                    of_row(SAY_MERIT_DANGER, merit, told));
     case REASON_BLOCKS_ROW:
     case REASON_ONLY_MOVE:
     case REASON_KEEPS_DRAW:
@@ -215,7 +231,7 @@ static sentence achievement(const move_reason *merit, voice told)
     case REASON_DENIES_FOOTHOLD:
         return join(among_equals(merit, told), WORDS(SAY_MERIT_NO_FOOTHOLD, rival.text));
     case REASON_ONE_OF_SEVERAL:
-        return join(among_equals(merit, told), fight(merit, told));
+        return join(join(among_equals(merit, told), fight(merit, told)), pitfall(merit, told));
     case REASON_STANDS_OUT:
         return standing_out(merit, told);
     default:

@@ -1,5 +1,6 @@
 #include "words/voice.h"
 
+#include "base/common.h"
 #include "coach/facts.h"
 
 #include <ninefold/notation.h>
@@ -7,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FIRST_DIAGONAL = 6, MOVES_IN_A_SENTENCE = 5 };
+enum { FIRST_DIAGONAL = 6, MOVES_IN_A_SENTENCE = 3 };
 
 const char *voice_colour(voice told, nf_side side)
 {
@@ -67,13 +68,15 @@ sentence voice_prize(const move_stake *stake)
 
 sentence voice_odds(uint8_t percent)
 {
-    return words_number((uint64_t)(percent + 2) / 5 * 5);
+    return words_number((uint64_t)clamp((percent + 2) / 5 * 5, 5, 95));
 }
 
 sentence voice_no_cause(const move_reason *reason)
 {
-    const sentence line = words_line(&reason->line, MOVES_IN_A_SENTENCE);
-    return WORDS(SAY_NO_CAUSE, line.text);
+    move_line replies = {(uint8_t)(reason->line.length - 1), {0}};
+    memcpy(replies.moves, reason->line.moves + 1, replies.length);
+    const sentence line = words_line(&replies, MOVES_IN_A_SENTENCE);
+    return WORDS(replies.length > 0 ? SAY_NO_CAUSE : SAY_NO_CAUSE_OR_LINE, line.text);
 }
 
 const char *voice_fork_row(const move_reason *reason, bool second)

@@ -35,10 +35,10 @@ sentence voice_row(voice told, const move_stake *stake);
 /* What the odds of a stake are to win: "the centre board", or "with the left column". */
 sentence voice_prize(const move_stake *stake);
 
-/* To the nearest five, which is all that a hundred games can tell. */
+/* To the nearest five and never certain, which is all that a hundred games can tell. */
 sentence voice_odds(uint8_t percent);
 
-/* "No single board or line shows why. Play may go on d4 b2." */
+/* That no cause passed its test, and the moves that may follow. */
 sentence voice_no_cause(const move_reason *reason);
 
 /* The names of the two rows of a fork. */

@@ -36,16 +36,32 @@ static const struct {
     const char *says[3];
     const char *cause;
 } EXAMPLES[] = {
-    {"first-move", 1, {"centre of the centre board", "Four lines of three"}, ""},
+    {"first-move", 1, {"the very centre", "Four lines of three"}, ""},
     {"side-fact", 20, {"i5 puts the bottom left board at risk"}, "\"board\": 7"},
     {"side-fact", 23, {"d9 gives away the bottom left board"}, "\"board\": 7"},
     {"gives-the-centre", 16, {"e8 puts the centre board at risk", "Four lines"}, "\"board\": 5"},
-    {"gives-the-centre", 18, {"b2 gives away the centre board", "d5"}, "\"board\": 5"},
-    {"square-not-send", 43, {"the square, not where it sends White"}, "\"part\": \"square\""},
+    {"gives-the-centre",
+     18,
+     {"b2 gives away the centre board", "takes it with d5"},
+     "\"board\": 5"},
+    {"square-not-send",
+     43,
+     {"the square itself, not where it sends White"},
+     "\"part\": \"square\""},
+    {"keeps-the-draw",
+     35,
+     {"keeps the draw", "3 of the 6 moves lose", "White would win with the"},
+     ""},
+    {"throws-the-win",
+     31,
+     {"g7 throws away the win. It sends White to the top left board. White takes it with b3, and "
+      "that cuts Red's diagonal. i7 sends White to the top right board, and wins by force."},
+     "\"part\": \"send\", \"board\": 1, \"row\": [1, 5, 9], \"line\": [\"b3\""},
+    {"lesson-move", 1, {"\"grade\": \"blunder\""}, "\"line\": [\""},
     {"gives-up-early", 25, {"gives up the longer fight", "d7 would have held out"}, ""},
     {"classic-missed-win", 5, {"c3 would have won at once"}, ""},
     {"ultimate-missed-win", 1, {"h4 would have won at once", "White's middle row"}, ""},
-    {"sacrifice", 15, {"The price: White can take the bottom left board with c8."}, ""},
+    {"sacrifice", 15, {"The price is the bottom left board: White can take it with c8."}, ""},
 };
 
 TEST_EACH(a_reason_names_what_is_at_stake, COUNT_OF(EXAMPLES))

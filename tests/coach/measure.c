@@ -6,7 +6,7 @@
 #include <time.h>
 
 #ifndef FIRST_SEED /* the coach was tuned on seeds below 100 */
-#define FIRST_SEED 1000
+#define FIRST_SEED 2000
 #endif
 #ifndef GAMES
 #define GAMES 40
@@ -82,7 +82,7 @@ static void count_move(const nf_position *position, const move_judgement *judgem
     const bool named = reason->stake.board != NOWHERE || reason->stake.row != NO_ROW;
     expect_true_judgement(position, judgement);
     sum->moves++;
-    sum->unexplained += reason->kind == REASON_NONE || reason->kind == REASON_WEAKER;
+    sum->unexplained += grade_is_sound(judgement->grade) ? reason->kind == REASON_NONE : !named;
     if (grade_is_sound(judgement->grade)) {
         return;
     }

@@ -151,6 +151,25 @@ TEST_EACH(a_hint_is_the_engines_move_with_a_true_reason, 4)
     expect_true_reason(&position, &hint);
 }
 
+static sentence explained(const char *moves, const char *move)
+{
+    const nf_position position = position_after(NF_ULTIMATE, moves);
+    move_judgement judgement;
+    EXPECT(judge_move(test_engine(), &position, move_named(NF_ULTIMATE, move), GRADE_BEST, NULL,
+                      &judgement) == NF_OK);
+    expect_true_judgement(&position, &judgement);
+    return words_explain_whole(&judgement, (voice){false, NF_FIRST});
+}
+
+TEST(a_weak_first_move_is_told_what_the_centre_is_worth_and_not_of_a_free_choice)
+{
+    const sentence outside = explained("", "f3");
+    const sentence beside = explained("", "e6");
+    ck_assert_ptr_nonnull(strstr(outside.text, "counts for most in the centre board"));
+    ck_assert_ptr_null(strstr(outside.text, "free choice"));
+    ck_assert_ptr_nonnull(strstr(beside.text, "e5 lies on more open lines"));
+}
+
 TEST(a_finished_game_has_no_hint)
 {
     const nf_position position = position_after(NF_CLASSIC, "a1 a2 b1 b2 c1");

@@ -136,8 +136,13 @@ static bool reply_is_true(const claim *said)
 {
     const move_reason *reason = said->reason;
     const nf_move reply = reason->reply;
-    if (said->classic || reason->reply_deed == DEED_NONE) {
+    if (said->classic || reply == NF_NO_MOVE) {
         return true;
+    }
+    if (reason->reply_deed == DEED_NONE) {
+        const nf_position soon = end_of_line(said, SHORT_LINE);
+        return nf_move_board(reply) == reason->stake.board &&
+               nf_position_piece(&soon, reply) == said->other;
     }
     if (reason->reply_deed != DEED_TAKE) {
         return reason->reply_deed == DEED_BLOCK ? blocks(&said->after, reply)
@@ -319,6 +324,19 @@ static bool fault_is_true(const claim *said)
     }
 }
 
+static bool pitfall_is_true(const claim *said)
+{
+    const move_reason *reason = said->reason;
+    if (reason->pitfall == NF_NO_MOVE) {
+        return true;
+    }
+    return reason->pitfall_board == NF_ANY_BOARD
+               ? hands_over_choice(said->before, reason->pitfall) &&
+                     !hands_over_choice(said->before, reason->move)
+               : hands_over_board(said->before, reason->pitfall) &&
+                     reason->target != reason->pitfall_board;
+}
+
 /* The send is blamed, or praised, only where the two moves send differently. */
 static bool details_are_true(const claim *said)
 {
@@ -332,6 +350,7 @@ static bool details_are_true(const claim *said)
            (reason->target >= 9 || nf_position_playable(&said->after) == 1u << reason->target) &&
            (!sends ||
             target_after(said->before, reason->rival) != nf_position_target(&said->after)) &&
+           pitfall_is_true(said) &&
            (reason->price == NF_NO_MOVE || takes_board(&said->after, reason->price)) &&
            (stake->board == NOWHERE || reason->marks.boards == 1u << stake->board) &&
            (stake->row == NO_ROW || (reason->marks.rows >> stake->row & 1) != 0) &&
