@@ -123,6 +123,19 @@ TEST(the_idea_of_a_longer_win_is_shown_on_the_position_that_it_is_about)
     table_close(desk);
 }
 
+TEST(a_move_that_puts_the_win_off_is_accepted_and_called_the_long_way)
+{
+    table *desk = table_with(NF_CLASSIC);
+    const nf_position missed = position_after(NF_CLASSIC, "a1 b1 b2 c2");
+    progress_add_own(&desk->saved.progress, &missed, move_named(NF_CLASSIC, "b3"));
+    table_restart(desk);
+    open_puzzle(desk, action_of(PUZZLES_OWN));
+    table_click(desk, "a3");
+    table_settle(desk);
+    assert_shows(desk, "the long way");
+    table_close(desk);
+}
+
 /* Left on the page, on the daily puzzle, and on its solution. */
 TEST_EACH(puzzles_left_open_overnight_show_and_credit_the_new_day, 3)
 {

@@ -133,6 +133,15 @@ static bool corners(trial *tried)
     return rests_on_target(tried) && every_move(gives_game, &tried->after);
 }
 
+static bool leaves_two_squares(trial *tried)
+{
+    const uint32_t board = nf_move_board(tried->move);
+    return (deciding_boards(&tried->after, tried->player) & only(board)) != 0 &&
+           several(winning_squares(&tried->after, tried->player, board)) &&
+           !several(winning_squares(&tried->before, tried->player, board)) &&
+           rests_on_own_board(tried);
+}
+
 static bool escapes(trial *tried)
 {
     const uint32_t losing = count_moves(gives_game, &tried->before);
@@ -282,6 +291,7 @@ static const idea_rule RULES[IDEA_QUIET] = {
     [IDEA_AVOIDS_FORK] = {avoids_fork, MOTIF_BLOCK, CLASSIC, true},
     [IDEA_TWO_BOARDS] = {leaves_two_deciding, MOTIF_TWO_WAYS, ULTIMATE, false},
     [IDEA_CORNERED] = {corners, MOTIF_NO_SAFE_REPLY, ULTIMATE, false},
+    [IDEA_TWO_SQUARES] = {leaves_two_squares, MOTIF_TWO_WAYS, ULTIMATE, true},
     [IDEA_ONLY_ESCAPE] = {escapes, MOTIF_SAFE_SEND, ULTIMATE, false},
     [IDEA_TAKING_GIVES_BOARD] = {taking_gives_board, MOTIF_NOT_YET, ULTIMATE, false},
     [IDEA_TAKING_GIVES_CHOICE] = {taking_gives_choice, MOTIF_NOT_YET, ULTIMATE, false},

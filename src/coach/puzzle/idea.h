@@ -13,6 +13,7 @@ typedef enum idea_kind {
     IDEA_AVOIDS_FORK, /* Classic */
     IDEA_TWO_BOARDS,  /* either would now win the game */
     IDEA_CORNERED,    /* every reply lets the player win at once */
+    IDEA_TWO_SQUARES, /* either would now take a board that wins the game */
     IDEA_ONLY_ESCAPE, /* every other move lets the other side win at once */
     IDEA_TAKING_GIVES_BOARD,
     IDEA_TAKING_GIVES_CHOICE,

@@ -89,13 +89,6 @@ static void note_try(puzzle_sitting *sitting, app *self, try_result result)
     sitting->stumbled |= result != TRY_SOLVED;
 }
 
-static void announce_remark(puzzle_sitting *sitting, app *self)
-{
-    const sentence remark = sitting_remark(sitting);
-    sitting->answered_at = app_view(self)->now;
-    app_announce(self, remark.text);
-}
-
 /* The first hint names only the motif, unless the player chose that. */
 static void give_hint(puzzle_sitting *sitting, app *self)
 {
@@ -104,7 +97,7 @@ static void give_hint(puzzle_sitting *sitting, app *self)
                          sitting->motifs != motif_alone(sitting->idea.motif);
     sitting->hint = is_news ? HINTED_MOTIF : HINTED_MOVE;
     note_try(sitting, self, TRY_HELPED);
-    announce_remark(sitting, self);
+    sitting->answered_at = app_view(self)->now;
 }
 
 static bool allows(const void *state, const view *shown, action wanted)
@@ -188,6 +181,10 @@ static void take_answer(puzzle_sitting *sitting, app *self, const puzzle_answer 
     sitting->task.phase = phases[answer->outcome];
     sitting->task.reply = answer->line_length > 0 ? answer->line[0] : NF_NO_MOVE;
     if (answer->outcome == ATTEMPT_RIGHT) {
+        const uint8_t needed =
+            sitting->moves_left > 0 ? sitting->moves_left : sitting->puzzle.moves;
+        sitting->took_longer_way = answer->moves_left >= needed;
+        sitting->moves_left = answer->moves_left;
         sitting->best = answer->line_length > 1 ? answer->line[1] : NF_NO_MOVE;
     } else if (answer->outcome == ATTEMPT_WRONG) {
         note_try(sitting, self, TRY_FAILED);
@@ -211,7 +208,7 @@ static void answered(void *state, app *self, const job *done, const job_answer *
     } else {
         take_answer(sitting, self, &answer->attempt);
     }
-    announce_remark(sitting, self);
+    sitting->answered_at = app_view(self)->now;
 }
 
 const screen puzzle_screen = {

@@ -87,8 +87,10 @@ static coach_card card_of(const puzzle_sitting *sitting)
                                             : SAY_ANSWER_UNSURE),
                             .paragraphs = {words_puzzle_answer(&sitting->answer)}};
     case PHASE_RIGHT:
-        return (coach_card){ICON_CHECK, words_whole(SAY_ANSWER_IS_RIGHT),
-                            .paragraphs = {words_puzzle_answer(&sitting->answer)}};
+        return (coach_card){
+            ICON_CHECK,
+            words_whole(sitting->took_longer_way ? SAY_ANSWER_IS_SLOWER : SAY_ANSWER_IS_RIGHT),
+            .paragraphs = {words_puzzle_answer(&sitting->answer)}};
     case PHASE_SOLVED:
         return (coach_card){ICON_CHECK, words_plain(words_motif(sitting->idea.motif)),
                             .paragraphs = {words_puzzle_idea(&sitting->idea), afterword(sitting)}};
@@ -103,18 +105,6 @@ static sentence goal_of(const puzzle_sitting *sitting)
         return words_puzzle_goal(&sitting->puzzle);
     }
     return words_plain(sitting->task.phase == PHASE_PREPARING ? words(SAY_THINKING) : "");
-}
-
-sentence sitting_remark(const puzzle_sitting *sitting)
-{
-    const coach_card card = card_of(sitting);
-    if (card.icon == NO_ICON) {
-        return goal_of(sitting);
-    }
-    const sentence body = words_joined(card.paragraphs[0].text, card.paragraphs[1].text);
-    return words_joined(sitting->task.phase == PHASE_SOLVED ? words(SAY_ANSWER_SOLVED)
-                                                            : card.heading.text,
-                        body.text);
 }
 
 static void draw_remark(canvas *surface, column *flow, const puzzle_sitting *sitting)

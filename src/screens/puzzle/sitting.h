@@ -22,7 +22,9 @@ typedef struct puzzle_sitting {
     bool stumbled;          /* by a wrong move, or by asking for help */
     nf_move best;           /* in the position that is asked about */
     hint_stage hint;
-    uint8_t asked_at; /* the moves on the board before the last attempt */
+    uint8_t asked_at;   /* the moves on the board before the last attempt */
+    uint8_t moves_left; /* of the quickest win, after the last right move; 0 before it */
+    bool took_longer_way;
     puzzle_answer answer;
     puzzle_idea idea; /* of the solution, and then of the first move that did solve it */
     uint32_t streak;  /* of daily puzzles, once this one is solved */
@@ -38,8 +40,5 @@ static inline bool sitting_is_outdated(const puzzle_sitting *sitting, const view
 
 board_scene sitting_board(const void *state, const view *shown);
 void sitting_draw(const void *state, canvas *surface, rect area);
-
-/* What the coach's card says, in one piece. */
-sentence sitting_remark(const puzzle_sitting *sitting);
 
 #endif

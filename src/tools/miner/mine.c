@@ -21,7 +21,7 @@ enum {
 };
 
 enum {
-    PROOF_NODES = 3000000,
+    PROOF_NODES = 30000000,
     PLAY_OUT_NODES = 400000, /* every move and its distance: what judging an attempt may cost */
 };
 

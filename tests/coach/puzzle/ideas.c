@@ -90,6 +90,9 @@ static bool is_true(const puzzle_idea *idea, const nf_position *before)
                would_decide(&after, red, second) && !would_decide(before, red, board);
     case IDEA_CORNERED:
         return sends && forces_win(&after, red, 1);
+    case IDEA_TWO_SQUARES:
+        return here && would_decide(&after, red, board) && threat_count(&after, red, board) >= 2 &&
+               threat_count(before, red, board) < 2;
     case IDEA_ONLY_ESCAPE:
         return !hands_over_game(before, move) &&
                moves_that(hands_over_game, before) == legal_count(before) - 1;
