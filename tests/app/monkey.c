@@ -47,6 +47,8 @@ typedef struct monkey {
     uint64_t warnings; /* of the guard, that were answered */
     uint32_t puzzles_rated;
     uint32_t puzzles_tried;
+    player_progress learnt; /* before an event */
+    uint32_t mistakes_tried;
     known_game known[KNOWN_GAMES];
 } monkey;
 
@@ -123,6 +125,10 @@ static void press_a_key(monkey *ape)
 
 static void let_the_worker_answer(monkey *ape)
 {
+    /* Reviews would take nearly all the time, so most are left waiting. */
+    if (ape->desk->asked && ape->desk->request.kind == JOB_REVIEW && roll(ape, 12) > 0) {
+        return;
+    }
     if (ape->desk->asked && roll(ape, 10) > 0) {
         table_answer(ape->desk);
     } else if (ape->desk->asked) {
@@ -137,16 +143,29 @@ static void try_a_puzzle(monkey *ape)
     if (at_the_game(ape)) {
         table_go(ape->desk, PLACE_PUZZLES);
     }
+    if (app_top(ape->desk->app) == &puzzle_screen) {
+        table_key(ape->desk, KEY_ESCAPE);
+    }
     const action way = action_of(PUZZLES_DAILY + (action_kind)roll(ape, 3));
     if (app_top(ape->desk->app) == &puzzles_screen && table_offers(ape->desk, way)) {
         table_press(ape->desk, way);
+        let_the_worker_answer(ape);
+        const nf_position position = game_position(table_game(ape->desk));
+        nf_move moves[NF_MAX_MOVES];
+        const size_t count = nf_position_moves(&position, moves);
+        table_click_square(ape->desk, moves[roll(ape, (uint32_t)count)]);
+        let_the_worker_answer(ape);
     }
 }
 
 static void do_something_rare(monkey *ape)
 {
     table *desk = ape->desk;
-    switch (roll(ape, 9)) {
+    switch (roll(ape, 11)) {
+    case 10:
+        desk->today += roll(ape, 4) > 0 ? 1 : roll(ape, 21) - 10; /* a night, or a wrong clock */
+        break;
+    case 9:
     case 8:
         try_a_puzzle(ape);
         break;
@@ -338,6 +357,23 @@ static void check_puzzles(monkey *ape)
     ape->puzzles_tried = tried;
 }
 
+/* A mistake is put off or mended only while it is due, and one that is put off is never dropped. */
+static void check_own_mistakes(monkey *ape, nf_game kind)
+{
+    const game_progress *had = &ape->learnt.games[kind];
+    const game_progress *has = &ape->desk->saved.progress.games[kind];
+    for (const own_puzzle *old = had->own; old < had->own + had->own_count; old++) {
+        const uint32_t place = progress_find_own(has, &old->position);
+        const bool gone = place == has->own_count;
+        const bool tried = !gone && (has->own[place].solved != old->solved ||
+                                     has->own[place].due_day != old->due_day);
+        if ((gone && old->due_day != 0) || (tried && !own_puzzle_is_due(old, ape->desk->today))) {
+            ck_abort_msg("an own mistake is wrong at step %ld", ape->step);
+        }
+        ape->mistakes_tried += tried;
+    }
+}
+
 static void check_after_event(void *context)
 {
     monkey *ape = context;
@@ -348,6 +384,11 @@ static void check_after_event(void *context)
     check_rating(ape, &ape->before);
     follow_dialog(ape, &ape->before);
     check_puzzles(ape);
+    if (ape->before.asked != ASKED_TO_IMPORT) {
+        check_own_mistakes(ape, NF_CLASSIC);
+        check_own_mistakes(ape, NF_ULTIMATE);
+    }
+    ape->learnt = ape->desk->saved.progress;
     ape->before = (glance){*profile_game(player),
                            what_is_asked(ape->desk),
                            profile_shelf(player)->levels[LEVEL_OF_COMPUTER],
@@ -373,6 +414,11 @@ TEST_EACH(random_use_keeps_every_game_legal_and_the_record_and_rating_right, RUN
     ck_assert_ptr_nonnull(ape);
     ape->dice.state = 100 + _i;
     ape->desk = table_open(_i);
+    for (uint32_t index = 0; index < MOST_OWN_PUZZLES; index++) {
+        const coach_puzzle missed = puzzle_get((nf_game)(index % 2), index);
+        progress_add_own(&ape->desk->saved.progress, &missed.position, NF_NO_MOVE);
+    }
+    table_restart(ape->desk);
     if (_i % 2 == 1) {
         table_choose(ape->desk, NF_ULTIMATE, OPPONENT_COMPUTER);
         table_set_level(ape->desk, LEVEL_OF_COMPUTER, LEVEL_EVEN);
@@ -388,9 +434,11 @@ TEST_EACH(random_use_keeps_every_game_legal_and_the_record_and_rating_right, RUN
         ape->desk->now += 1 + roll(ape, 400);
         do_something(ape);
     }
-    printf("monkey %d: %ld events, %ld games counted, %ld rated\n", _i, events, (long)ape->finished,
-           (long)ape->rated);
-    ck_assert_uint_gt(ape->puzzles_rated, 0);
+    printf("monkey %d: %ld events, %ld games counted, %ld rated, %u puzzles rated, %u mistakes "
+           "tried\n",
+           _i, events, (long)ape->finished, (long)ape->rated, ape->puzzles_rated,
+           ape->mistakes_tried);
+    ck_assert(ape->puzzles_rated > 0 && ape->mistakes_tried > 0);
     ck_assert(_i < RUNS / 2 || ape->warnings > 0);
     ck_assert_int_gt(ape->finished, events / 1000);
     table_close(ape->desk);

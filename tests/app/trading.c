@@ -27,7 +27,7 @@ static uint64_t ids[MOST_GAMES];
 static size_t id_count;
 static random_stream dice;
 static struct {
-    uint32_t continued, left_out, dropped, not_counted_again;
+    uint32_t continued, left_out, dropped, not_counted_again, ratings_replaced, put_off;
 } seen;
 
 static size_t number_of(uint64_t id)
@@ -140,6 +140,40 @@ static void check_preview(const summary *preview, const profile *before, const p
     }
 }
 
+/* Of two ratings, the one that rests on more stands whole, and the preview names a change. */
+static void check_standing(const summary *preview, const char *name, const standing *before,
+                           const standing *after, const standing *sent)
+{
+    const bool replaced = sent->rating.games > before->rating.games;
+    EXPECT(memcmp(&after->rating, replaced ? &sent->rating : &before->rating, sizeof(rating)) == 0);
+    EXPECT(says(preview, "", name) == replaced);
+    seen.ratings_replaced += replaced;
+}
+
+/* No try from either side is forgotten, and no mistake that is still to be mended here is lost. */
+static void check_puzzles(const player_progress *before, const player_progress *after,
+                          const player_progress *sent, nf_game kind)
+{
+    const game_progress *had = &before->games[kind];
+    const game_progress *has = &after->games[kind];
+    for (size_t word = 0; word < COUNT_OF(has->done[0]); word++) {
+        const uint64_t solved =
+            had->done[EXERCISE_PUZZLE][word] | sent->games[kind].done[EXERCISE_PUZZLE][word];
+        const uint64_t missed = had->done[EXERCISE_MISSED_PUZZLE][word] |
+                                sent->games[kind].done[EXERCISE_MISSED_PUZZLE][word];
+        EXPECT(has->done[EXERCISE_PUZZLE][word] == solved &&
+               has->done[EXERCISE_MISSED_PUZZLE][word] == (missed & ~solved));
+    }
+    for (const own_puzzle *old = had->own; old < had->own + had->own_count; old++) {
+        const uint32_t place = progress_find_own(has, &old->position);
+        EXPECT(place < has->own_count
+                   ? has->own[place].solved ||
+                         (!old->solved && has->own[place].due_day >= old->due_day)
+                   : old->solved);
+        seen.put_off += place < has->own_count && has->own[place].due_day > old->due_day;
+    }
+}
+
 static void import(machine *here, const letter *post, uint32_t today)
 {
     static summary preview;
@@ -157,8 +191,11 @@ static void import(machine *here, const letter *post, uint32_t today)
     check_preview(&preview, &before, after, &sent, NF_ULTIMATE);
     EXPECT(progress_daily_streak(&after->progress, today) >=
            progress_daily_streak(&before.progress, today));
-    EXPECT(same_standing(&after->progress.puzzle_standing, &before.progress.puzzle_standing) ||
-           says(&preview, "", "uzzle rating"));
+    check_standing(&preview, "Your rating", &before.standing, &after->standing, &sent.standing);
+    check_standing(&preview, "uzzle rating", &before.progress.puzzle_standing,
+                   &after->progress.puzzle_standing, &sent.progress.puzzle_standing);
+    check_puzzles(&before.progress, &after->progress, &sent.progress, NF_CLASSIC);
+    check_puzzles(&before.progress, &after->progress, &sent.progress, NF_ULTIMATE);
     EXPECT(!import_summarise(after, &sent, &preview));
     for (size_t number = 0; number < MOST_GAMES; number++) {
         here->heard[number] |= post->heard[number];
@@ -204,4 +241,5 @@ TEST_EACH(trading_codes_loses_nothing_unnamed_and_counts_no_known_game_again, 12
         }
     }
     ck_assert(seen.continued && seen.left_out && seen.dropped && seen.not_counted_again);
+    ck_assert(seen.ratings_replaced && seen.put_off);
 }

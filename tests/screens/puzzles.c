@@ -102,6 +102,7 @@ TEST_EACH(the_first_hint_names_the_motif_unless_the_player_chose_it_and_the_next
     const coach_puzzle puzzle = puzzle_get(NF_ULTIMATE, puzzle_on_board(desk));
     if (_i == 0) {
         table_press(desk, action_of(ACTION_HINT));
+        table_settle(desk);
         assert_heard(desk, words_about_motif(idea_of(&puzzle.position, puzzle.solution).motif));
         ck_assert(!suggests(desk, puzzle.solution));
     }

@@ -23,7 +23,7 @@ static transfer_code sample_code(uint64_t seed)
 /* A text that is read must be `clean`, and one that is refused must change nothing. */
 static store_status read_bytes(const void *bytes, size_t length, const transfer_code *clean)
 {
-    static const profile blank;
+    const profile blank = new_player();
     profile incoming = blank;
     const store_status status = code_read(bytes, length, &incoming).status;
     if (status == STORE_OK) {
@@ -124,6 +124,7 @@ TEST(an_ordinary_profiles_code_is_under_1100_characters)
 TEST(a_code_hardly_grows_with_the_number_of_games)
 {
     profile player = new_player();
+    const transfer_code first = code_of(&player);
     size_t lengths[2] = {0};
     for (uint32_t played = 1; played <= 10000; played++) {
         play_new_game(&player, random_below(&game_ids, 5) == 0 ? "b2" : WINNING_LINE);
@@ -132,7 +133,8 @@ TEST(a_code_hardly_grows_with_the_number_of_games)
             lengths[played == 10000] = strlen(code.text);
         }
     }
-    printf("500 games take %zu characters, and 10,000 take %zu\n", lengths[0], lengths[1]);
+    printf("no game takes %zu characters, 500 take %zu, and 10,000 take %zu\n", strlen(first.text),
+           lengths[0], lengths[1]);
     ck_assert_uint_lt(lengths[1], lengths[0] + 50);
 }
 
@@ -154,8 +156,12 @@ TEST(the_fullest_profile_fits_in_a_code)
                 (score){FIGURE_LIMIT, FIGURE_LIMIT, FIGURE_LIMIT, FIGURE_LIMIT};
         }
         fill_own_puzzles(&player, NF_MAX_MOVES);
-        for (uint32_t number = 0; number < MOST_ULTIMATE_PUZZLES; number += 1 + number % 2 * 2) {
-            progress_mark_done(&player.progress, player.kind, EXERCISE_PUZZLE, number);
+        /* Runs of two cost the most bits, and a rating that swings has the longest trail. */
+        memset(player.progress.games[player.kind].done, 0, sizeof player.progress.games[0].done);
+        for (uint32_t number = 0; number < MOST_ULTIMATE_PUZZLES; number++) {
+            const bool solved = number % 4 < 2;
+            progress_try_puzzle(&player.progress, player.kind, number, solved ? 2600 : 100,
+                                solved ? TRY_SOLVED : TRY_FAILED);
         }
     }
     const profile receiver = new_player();

@@ -64,7 +64,7 @@ TEST(a_restart_does_not_let_a_game_or_a_hint_count_again)
 /* A refusal must leave the profile as it was. */
 static store_error read_bytes(const void *bytes, size_t length)
 {
-    static const profile blank;
+    const profile blank = new_player();
     profile player = blank;
     const store_error error = save_read(bytes, length, &player);
     EXPECT(error.status == STORE_OK || same_profile(&player, &blank));
