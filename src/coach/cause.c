@@ -8,15 +8,18 @@
 #include <ninefold/proof.h>
 
 /* Times the nodes of a survey. */
-enum { PART_EFFORT = 1, PROOF_EFFORT = 8 };
+enum { PART_EFFORT = 1, PROVED_PART_EFFORT = 3, PROOF_EFFORT = 8 };
 
-/* The mover's chance after a move, were the other side sent where `sender` would send it. */
-static nf_status chance_if_sent(const coach_budget *budget, const nf_position *position,
+/* The mover's chance after a move, were the other side sent where `sender` would send it. A loss
+ * that took a proof to see takes a deeper search to trace. */
+static nf_status chance_if_sent(const coach_budget *budget, const position_survey *survey,
                                 nf_move move, nf_move sender, double *chance)
 {
-    const nf_position after = position_after_move(position, move);
+    const bool is_proved = survey->outlooks[move].verdict != NF_UNPROVED &&
+                           survey->outlooks[sender].verdict != NF_UNPROVED;
+    const nf_position after = position_after_move(&survey->position, move);
     const nf_position crossed = position_sent_to(&after, nf_move_square(sender));
-    const nf_limits limits = budget_times(budget, PART_EFFORT);
+    const nf_limits limits = budget_times(budget, is_proved ? PROVED_PART_EFFORT : PART_EFFORT);
     nf_report reply = {0};
     const nf_status status = nf_engine_hint(budget->engine, &crossed, &limits, &reply);
     *chance = 1 - reply.chance;
@@ -40,9 +43,9 @@ nf_status cause_find_part(const coach_budget *budget, const position_survey *sur
     }
     double with_better_send = 0;
     double with_better_square = 0;
-    nf_status status = chance_if_sent(budget, position, worse, better, &with_better_send);
+    nf_status status = chance_if_sent(budget, survey, worse, better, &with_better_send);
     if (status == NF_OK) {
-        status = chance_if_sent(budget, position, better, worse, &with_better_square);
+        status = chance_if_sent(budget, survey, better, worse, &with_better_square);
     }
     const double loss = survey->outlooks[better].chance - survey->outlooks[worse].chance;
     const double lean = 3 * (with_better_send - with_better_square);

@@ -52,11 +52,12 @@ static const struct {
      35,
      {"keeps the draw", "3 of the 6 moves lose", "White would win with the"},
      ""},
+    /* Either square draws when it is given the other's send, so both parts are to blame. */
     {"throws-the-win",
      31,
      {"g7 throws away the win. It sends White to the top left board. White takes it with b3, and "
       "that cuts Red's diagonal. i7 sends White to the top right board, and wins by force."},
-     "\"part\": \"send\", \"board\": 1, \"row\": [1, 5, 9], \"line\": [\"b3\""},
+     "\"part\": \"both\", \"board\": 1, \"row\": [1, 5, 9], \"line\": [\"b3\""},
     {"lesson-move", 1, {"\"grade\": \"blunder\""}, "\"line\": [\""},
     {"gives-up-early", 25, {"gives up the longer fight", "d7 would have held out"}, ""},
     {"classic-missed-win", 5, {"c3 would have won at once"}, ""},

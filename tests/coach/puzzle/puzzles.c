@@ -152,13 +152,13 @@ static const struct {
 } ATTEMPTS[] = {
     {"xo1/1x1/2o x", "a2", ATTEMPT_RIGHT, "Now win in 1 move."},
     {"xo1/1x1/2o x", "a3", ATTEMPT_RIGHT, "Now win in 1 move."},
-    {"xo1/1x1/2o x", "c1", ATTEMPT_WRONG, "White answers a3. Now it's only a draw."},
+    {"xo1/1x1/2o x", "c1", ATTEMPT_WRONG, "White blocks with a3. Now it's only a draw."},
     {"xx1/oo1/3 x", "a3", ATTEMPT_WRONG, "White wins at once with c2."},
     {"xx1/o2/1o1 x", "c1", ATTEMPT_SOLVED, NULL},
     {"x2/3/3 o", "b2", ATTEMPT_SOLVED, NULL},
     {"x2/1o1/2x o", "b3", ATTEMPT_SOLVED, NULL},
     {"x2/1o1/2x o", "c1", ATTEMPT_WRONG,
-     "White answers a3. You lose in 2 moves, whatever you try."},
+     "White blocks with a3. You lose in 2 moves, whatever you try."},
 };
 
 TEST_EACH(any_move_that_reaches_the_goal_is_taken_and_others_are_refuted, COUNT_OF(ATTEMPTS))
