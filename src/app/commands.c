@@ -3,7 +3,7 @@
 #include "app/transfer/import_summary.h"
 #include "app/transfer/problems.h"
 #include "base/calendar.h"
-#include "play/merge.h"
+#include "play/profile/merge.h"
 #include "store/code/code.h"
 #include "store/save/save.h"
 

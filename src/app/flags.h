@@ -3,7 +3,7 @@
 #define APP_FLAGS_H
 
 #include "app/transfer/arrival.h"
-#include "play/profile.h"
+#include "play/profile/profile.h"
 #include "words/words.h"
 
 typedef enum command {

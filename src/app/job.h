@@ -3,7 +3,7 @@
 #define APP_JOB_H
 
 #include "coach/puzzle/puzzle.h"
-#include "coach/review.h"
+#include "coach/review/review.h"
 
 typedef enum job_kind {
     JOB_NONE,

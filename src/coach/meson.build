@@ -1,7 +1,7 @@
 coach_library = static_library(
   'coach',
-  'cause.c', 'facts.c', 'faults.c', 'forecast.c', 'grade.c', 'judge.c', 'lesson.c', 'merits.c',
-  'reason.c', 'review.c', 'survey.c',
+  'facts.c', 'faults.c', 'grade.c', 'lesson.c', 'merits.c', 'reason.c', 'survey.c',
+  'review/cause.c', 'review/forecast.c', 'review/judge.c', 'review/review.c',
   c_args: strict_args,
   dependencies: [base_dep, ninefold_dep],
 )

@@ -1,7 +1,8 @@
 play_library = static_library(
   'play',
-  'game.c', 'ledger.c', 'merge.c', 'past.c', 'practice.c', 'profile.c', 'progress.c', 'rated.c',
-  'rating.c', 'recent.c', 'record.c', 'seats.c', 'settings.c', 'turns.c',
+  'game.c', 'ledger.c', 'progress.c', 'rating.c', 'recent.c', 'record.c', 'seats.c', 'settings.c',
+  'profile/merge.c', 'profile/past.c', 'profile/practice.c', 'profile/profile.c', 'profile/rated.c',
+  'profile/turns.c',
   c_args: strict_args,
   dependencies: [base_dep, ninefold_dep],
 )

@@ -7,12 +7,12 @@ void figure_raise(uint32_t *figure)
     *figure += *figure < FIGURE_LIMIT;
 }
 
-uint32_t score_games(const score *figures)
+uint32_t scoreline_games(const scoreline *figures)
 {
     return figures->won + figures->drawn + figures->lost;
 }
 
-void score_add(score *figures, counted_as outcome)
+void scoreline_add(scoreline *figures, counted_as outcome)
 {
     figure_raise(outcome == COUNTED_WON    ? &figures->won
                  : outcome == COUNTED_LOST ? &figures->lost
@@ -23,7 +23,7 @@ uint64_t record_games(const record *figures)
 {
     uint64_t total = 0;
     for (size_t level = 0; level < LEVEL_COUNT; level++) {
-        total += score_games(&figures->levels[level]);
+        total += scoreline_games(&figures->levels[level]);
     }
     return total;
 }
@@ -36,7 +36,7 @@ bool record_is_blank(const record *figures)
 
 void record_add(record *figures, nf_level level, counted_as outcome)
 {
-    score_add(&figures->levels[level], outcome);
+    scoreline_add(&figures->levels[level], outcome);
     if (outcome != COUNTED_WON || level != figures->level_streak.level) {
         figures->level_streak = (level_streak){.level = level};
     }

@@ -9,12 +9,12 @@ enum {
 };
 
 /* Between friends and in watched games, `won` is red's and `lost` is white's. */
-typedef struct score {
+typedef struct scoreline {
     uint32_t won;
     uint32_t drawn;
     uint32_t lost;
     uint32_t hints;
-} score;
+} scoreline;
 
 /* The end of the streak that was won at one level. */
 typedef struct level_streak {
@@ -23,8 +23,8 @@ typedef struct level_streak {
 } level_streak;
 
 typedef struct record {
-    score levels[LEVEL_COUNT];
-    score friends;
+    scoreline levels[LEVEL_COUNT];
+    scoreline friends;
     uint32_t streak;
     uint32_t best_streak;
     level_streak level_streak;
@@ -32,8 +32,8 @@ typedef struct record {
 
 void figure_raise(uint32_t *figure);
 
-uint32_t score_games(const score *figures);
-void score_add(score *figures, counted_as outcome);
+uint32_t scoreline_games(const scoreline *figures);
+void scoreline_add(scoreline *figures, counted_as outcome);
 
 /* Games against the computer, at all levels. */
 uint64_t record_games(const record *figures);

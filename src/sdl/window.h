@@ -2,7 +2,7 @@
 #ifndef SDL_WINDOW_H
 #define SDL_WINDOW_H
 
-#include "play/profile.h"
+#include "play/profile/profile.h"
 #include "ui/frame/geometry.h"
 
 #include <SDL.h>

@@ -2,7 +2,7 @@
 #ifndef STORE_SOUNDNESS_H
 #define STORE_SOUNDNESS_H
 
-#include "play/profile.h"
+#include "play/profile/profile.h"
 
 /* The first version's lists. Longer ones are read as far as they go. */
 enum { FIRST_SETTINGS = 13, FIRST_OPPONENTS = 4, FIRST_LEVEL_ROLES = 4 };

@@ -2,7 +2,7 @@
 #ifndef WORDS_CAUSE_H
 #define WORDS_CAUSE_H
 
-#include "coach/judge.h"
+#include "coach/review/judge.h"
 #include "words/merit.h"
 
 typedef struct explanation {

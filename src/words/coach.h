@@ -3,7 +3,7 @@
 #define WORDS_COACH_H
 
 #include "coach/lesson.h"
-#include "coach/review.h"
+#include "coach/review/review.h"
 #include "words/cause.h"
 
 /* "On move 16, g7 throws away the win." and why; or that no move turned the game. The review must

@@ -2,7 +2,7 @@
  * which sees only the boards. `NINEFOLD_MONKEY_EVENTS` sets the length of each run. */
 #include "app/table.h"
 
-#include "play/rated.h"
+#include "play/profile/rated.h"
 
 #include <stdlib.h>
 
@@ -256,7 +256,7 @@ static void count_if_finished(monkey *ape, const glance *before)
     entry->counted = true;
     ape->finished++;
     record *expected = &ape->expected[player->kind];
-    score *figures = alone ? &expected->levels[entry->lowest] : &expected->friends;
+    scoreline *figures = alone ? &expected->levels[entry->lowest] : &expected->friends;
     const bool first_is_ours = alone ? current->computer == NF_SECOND : current->starter == RED;
     const bool won = result == (first_is_ours ? NF_FIRST_WINS : NF_SECOND_WINS);
     (*(won ? &figures->won : result == NF_DRAW ? &figures->drawn : &figures->lost))++;
@@ -297,7 +297,7 @@ static void check_rating(monkey *ape, const glance *before)
     }
 }
 
-static bool same_games(const score *one, const score *other)
+static bool same_games(const scoreline *one, const scoreline *other)
 {
     return one->won == other->won && one->drawn == other->drawn && one->lost == other->lost;
 }

@@ -47,7 +47,7 @@ static uint64_t results_of(const profile *player)
     uint64_t total = 0;
     for (size_t kind = 0; kind < GAME_COUNT; kind++) {
         const record *figures = &player->shelves[kind].record;
-        total += record_games(figures) + score_games(&figures->friends);
+        total += record_games(figures) + scoreline_games(&figures->friends);
     }
     return total;
 }
@@ -130,8 +130,8 @@ static void check_preview(const summary *preview, const profile *before, const p
         }
     }
     for (nf_level level = NF_BEGINNER; level <= NF_MASTER; level++) {
-        const score *old = &had->record.levels[level];
-        const bool replaced = memcmp(old, &(score){0}, sizeof *old) != 0 &&
+        const scoreline *old = &had->record.levels[level];
+        const bool replaced = memcmp(old, &(scoreline){0}, sizeof *old) != 0 &&
                               memcmp(old, &has->record.levels[level], sizeof *old) != 0;
         const sentence figures = name_of_score(&has->record.levels[level]);
         snprintf(subject, sizeof subject, "%s record against %s: %s", name_of_game(kind),

@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "base/common.h"
 #include "base/random.h"
-#include "coach/review.h"
+#include "coach/review/review.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #define TESTS_COACH_TRUTH_H
 
 #include "coach/oracle.h"
-#include "coach/review.h"
+#include "coach/review/review.h"
 
 /* Everything in it but its estimates, which measure.c checks. */
 void expect_true_reason(const nf_position *position, const move_reason *reason);

@@ -2,7 +2,7 @@
  * import leaves as it is. */
 #include "sound_profile.h"
 
-#include "play/merge.h"
+#include "play/profile/merge.h"
 #include "store/code/envelope.h"
 
 static void try_text(const void *text, size_t length)

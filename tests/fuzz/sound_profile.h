@@ -4,7 +4,7 @@
 
 #include "fuzz.h"
 
-#include "play/turns.h"
+#include "play/profile/turns.h"
 #include "store/code/code.h"
 #include "store/save/save.h"
 

@@ -56,16 +56,16 @@ TEST(reading_your_own_code_changes_nothing)
     }
 }
 
-static void expect_fuller(const score *kept, const score *local, const score *incoming)
+static void expect_fuller(const scoreline *kept, const scoreline *local, const scoreline *incoming)
 {
-    const score *fuller = score_games(incoming) > score_games(local) ? incoming : local;
+    const scoreline *fuller = scoreline_games(incoming) > scoreline_games(local) ? incoming : local;
     EXPECT(memcmp(kept, fuller, sizeof *kept) == 0);
 }
 
 static void expect_merged_record(const record *kept, const record *local, const record *incoming)
 {
     for (size_t level = 0; level < LEVEL_COUNT; level++) {
-        EXPECT(score_games(&kept->levels[level]) >= score_games(&local->levels[level]));
+        EXPECT(scoreline_games(&kept->levels[level]) >= scoreline_games(&local->levels[level]));
         expect_fuller(&kept->levels[level], &local->levels[level], &incoming->levels[level]);
     }
     expect_fuller(&kept->friends, &local->friends, &incoming->friends);
@@ -160,7 +160,7 @@ TEST(undo_does_not_lead_from_the_codes_game_to_the_one_that_it_replaced)
 
 static uint64_t games_counted(const profile *player)
 {
-    return record_games(record_of(player)) + score_games(&record_of(player)->friends);
+    return record_games(record_of(player)) + scoreline_games(&record_of(player)->friends);
 }
 
 /* The three stories, each against the computer and against a friend. */

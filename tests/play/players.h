@@ -2,10 +2,10 @@
 #ifndef TESTS_PLAY_PLAYERS_H
 #define TESTS_PLAY_PLAYERS_H
 
-#include "play/merge.h"
-#include "play/past.h"
-#include "play/practice.h"
-#include "play/turns.h"
+#include "play/profile/merge.h"
+#include "play/profile/past.h"
+#include "play/profile/practice.h"
+#include "play/profile/turns.h"
 #include "support/positions.h"
 
 /* Classic games, as they go for the first player. */

@@ -1,5 +1,5 @@
 /* Which games are rated, each at most once; and how soon the rating finds a player. */
-#include "play/rated.h"
+#include "play/profile/rated.h"
 
 #include "players.h"
 
@@ -65,7 +65,7 @@ TEST_EACH(help_keeps_a_game_out_of_the_rating_but_not_out_of_the_record, 5)
     play_to_the_end(&player, &(random_stream){1});
     ck_assert_uint_eq(rated_why_not(&player), help);
     ck_assert_uint_eq(player.standing.rating.games, 0);
-    ck_assert_uint_eq(score_games(&record_of(&player)->levels[NF_MEDIUM]), 1);
+    ck_assert_uint_eq(scoreline_games(&record_of(&player)->levels[NF_MEDIUM]), 1);
 }
 
 TEST(classic_friends_practice_and_watching_are_not_rated)
@@ -225,7 +225,7 @@ TEST_EACH(the_rating_soon_finds_a_player_of_fixed_strength_and_then_games_are_ev
     nf_engine *engine = nf_engine_create();
     random_stream dice = {5};
     int errors[2][PLAYERS];
-    score later = {0};
+    scoreline later = {0};
     for (uint32_t index = 0; index < PLAYERS; index++) {
         profile player = ultimate_player(LEVEL_EVEN);
         profile_set(&player, SETTING_FIRST_MOVE, index % 2 ? FIRST_MOVE_IN_TURN : 0, &game_ids);
@@ -235,14 +235,14 @@ TEST_EACH(the_rating_soon_finds_a_player_of_fixed_strength_and_then_games_are_ev
                 errors[played == LATER][index] =
                     abs((int)player.standing.rating.points - (int)nf_level_rating(own));
             } else if (played > LATER) {
-                score_add(&later, outcome);
+                scoreline_add(&later, outcome);
             }
         }
     }
     nf_engine_destroy(engine);
     qsort(errors[0], PLAYERS, sizeof(int), by_size);
     qsort(errors[1], PLAYERS, sizeof(int), by_size);
-    const double share = (later.won + later.drawn / 2.0) / score_games(&later);
+    const double share = (later.won + later.drawn / 2.0) / scoreline_games(&later);
     printf("%s: median error %d, then %d; ninth decile %d, then %d; later share %.1f%%\n",
            nf_level_name(own), errors[0][PLAYERS / 2], errors[1][PLAYERS / 2],
            errors[0][PLAYERS * 9 / 10], errors[1][PLAYERS * 9 / 10], 100 * share);

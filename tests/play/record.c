@@ -1,7 +1,7 @@
 /* What counts, for which level, and only once. */
 #include "players.h"
 
-static void assert_score(const score *figures, uint32_t won, uint32_t drawn, uint32_t lost)
+static void assert_score(const scoreline *figures, uint32_t won, uint32_t drawn, uint32_t lost)
 {
     ck_assert_uint_eq(figures->won, won);
     ck_assert_uint_eq(figures->drawn, drawn);
@@ -128,7 +128,7 @@ TEST(friends_score_by_colour_and_their_hints_are_not_counted)
 TEST(the_watched_tally_counts_a_game_once_and_a_level_change_clears_it)
 {
     profile player = new_player();
-    const score *tally = &profile_shelf(&player)->tally;
+    const scoreline *tally = &profile_shelf(&player)->tally;
     profile_set_opponent(&player, OPPONENT_WATCH);
     play_new_game(&player, WINNING_LINE);
     turns_undo(&player);
@@ -205,7 +205,7 @@ TEST_EACH(in_random_play_the_record_holds_each_game_that_has_ended_once, 20)
         uint64_t counted = 0;
         for (size_t kind = 0; kind < GAME_COUNT; kind++) {
             const record *figures = &player.shelves[kind].record;
-            counted += record_games(figures) + score_games(&figures->friends);
+            counted += record_games(figures) + scoreline_games(&figures->friends);
         }
         EXPECT(counted == ended_count);
     }

@@ -1,7 +1,7 @@
 /* Causes on the screen: the guided review, the hint's line, and the guard. */
 #include "app/games.h"
 #include "app/table.h"
-#include "play/rated.h"
+#include "play/profile/rated.h"
 
 /* White's b1 loses, and Red's c1 throws that win away. */
 #define TWO_SLIPS "a1 b1 b2 c3 c1 a3 b3 a2 c2"

@@ -1,7 +1,7 @@
 /* Progress, and the reviews in the background that it rests on. LONG_FORM is for scripts/verify. */
 #include "app/games.h"
 #include "app/table.h"
-#include "play/turns.h"
+#include "play/profile/turns.h"
 #include "support/positions.h"
 #include "words/cause.h"
 

@@ -1,7 +1,7 @@
 /* The figures of docs/formats.md: what a long history costs, and what the worst input does. */
 #include "base/clock.h"
 #include "base/common.h"
-#include "play/turns.h"
+#include "play/profile/turns.h"
 #include "store/code/code.h"
 #include "store/disk/folder.h"
 #include "store/disk/history.h"

@@ -89,8 +89,8 @@ TEST(a_save_of_version_1_means_what_it_meant)
 {
     profile player = kept_profile(0);
     const shelf *ultimate = &player.shelves[NF_ULTIMATE];
-    const score against_master = {.won = 1, .drawn = 1, .lost = 1, .hints = 3};
-    ck_assert_mem_eq(&ultimate->record.levels[NF_MASTER], &against_master, sizeof(score));
+    const scoreline against_master = {.won = 1, .drawn = 1, .lost = 1, .hints = 3};
+    ck_assert_mem_eq(&ultimate->record.levels[NF_MASTER], &against_master, sizeof(scoreline));
     ck_assert(rating_is_provisional(player.standing.rating) && player.standing.rating.games == 0);
     ck_assert_uint_eq(ultimate->slots[OPPONENT_COMPUTER].current.stake.unrated & UNRATED_HINT,
                       UNRATED_HINT);

@@ -2,7 +2,7 @@
 #ifndef APP_TRANSFER_ARRIVAL_H
 #define APP_TRANSFER_ARRIVAL_H
 
-#include "play/profile.h"
+#include "play/profile/profile.h"
 #include "store/error.h"
 #include "words/words.h"
 

@@ -1,6 +1,6 @@
 #include "app/transfer/import_summary.h"
 
-#include "play/merge.h"
+#include "play/profile/merge.h"
 #include "store/save/save.h"
 #include "ui/kit/names.h"
 
@@ -38,18 +38,18 @@ static void list_gain(sentence *gains, phrase_id plural, uint64_t count)
     }
 }
 
-static sentence with_hints(const score *figures)
+static sentence with_hints(const scoreline *figures)
 {
     const sentence games = name_of_score(figures);
     const sentence hints = words_count(SAY_HINTS, figures->hints);
     return figures->hints == 0 ? games : WORDS(SAY_LISTED, games.text, hints.text);
 }
 
-static void compare_scores(comparison *found, sentence subject, const score *before,
-                           const score *after, sentence (*name)(const score *))
+static void compare_scores(comparison *found, sentence subject, const scoreline *before,
+                           const scoreline *after, sentence (*name)(const scoreline *))
 {
-    if (score_games(before) + before->hints == 0) {
-        found->games_finished += score_games(after);
+    if (scoreline_games(before) + before->hints == 0) {
+        found->games_finished += scoreline_games(after);
     } else if (memcmp(before, after, sizeof *before) != 0) {
         const sentence figures[] = {name(after), name(before)};
         say(found, WORDS(SAY_CHANGE, subject.text, figures[0].text, figures[1].text));

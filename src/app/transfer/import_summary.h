@@ -2,7 +2,7 @@
 #ifndef APP_TRANSFER_IMPORT_SUMMARY_H
 #define APP_TRANSFER_IMPORT_SUMMARY_H
 
-#include "play/profile.h"
+#include "play/profile/profile.h"
 #include "words/words.h"
 
 enum {

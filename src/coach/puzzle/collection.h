@@ -2,8 +2,8 @@
 #ifndef COACH_PUZZLE_COLLECTION_H
 #define COACH_PUZZLE_COLLECTION_H
 
-#include "coach/cause.h"
 #include "coach/puzzle/puzzle.h"
+#include "coach/review/cause.h"
 
 enum { PUZZLE_STRIDE = 7669 }; /* a prime above any count, so its steps visit every place */
 

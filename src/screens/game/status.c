@@ -1,6 +1,6 @@
 #include "screens/game/status.h"
 
-#include "play/rated.h"
+#include "play/profile/rated.h"
 #include "ui/board/spoken.h"
 #include "ui/kit/names.h"
 #include "ui/panel/cards.h"
@@ -22,7 +22,7 @@ sentence status_summary(const profile *player, sentence title, sentence line)
     return WORDS(SAY_SPOKEN_IN_FIELD, name_of_game(player->kind), status.text);
 }
 
-const score *status_score(const profile *player)
+const scoreline *status_score(const profile *player)
 {
     const shelf *kept = profile_shelf(player);
     switch (profile_seating(player)->counts) {
@@ -63,7 +63,7 @@ void status_draw_players(canvas *surface, column *flow, action_kind opens)
 {
     const profile *player = surface->view->player;
     const game *current = profile_game(player);
-    const score *figures = status_score(player);
+    const scoreline *figures = status_score(player);
     const seat seats[] = {profile_seat(player, NF_FIRST), profile_seat(player, NF_SECOND)};
     const bool alone = current->computer != NF_NOBODY;
     const nf_side upper = alone ? current->computer : profile_side_of(player, RED);

@@ -1,6 +1,6 @@
 #include "screens/game/turn.h"
 
-#include "play/turns.h"
+#include "play/profile/turns.h"
 #include "screens/review/review.h"
 #include "ui/kit/names.h"
 #include "words/errors.h"

@@ -1,7 +1,7 @@
 #include "screens/opponents/opponents.h"
 
-#include "play/practice.h"
-#include "play/turns.h"
+#include "play/profile/practice.h"
+#include "play/profile/turns.h"
 #include "ui/kit/card.h"
 #include "ui/kit/names.h"
 #include "ui/kit/page.h"
@@ -115,7 +115,7 @@ static int32_t paint_level(canvas *surface, rect area, const void *context, int3
 {
     const profile *player = surface->view->player;
     const nf_level level = (nf_level)index;
-    const score *figures = &profile_shelf(player)->record.levels[level];
+    const scoreline *figures = &profile_shelf(player)->record.levels[level];
     const bool own = profile_seating(player)->is_own;
     const bool chosen = is_chosen(player, context, level);
     const sentence results = !own                             ? words_plain("")

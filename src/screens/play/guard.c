@@ -1,6 +1,6 @@
 #include "screens/play/guard.h"
 
-#include "play/turns.h"
+#include "play/profile/turns.h"
 #include "screens/play/play.h"
 #include "ui/panel/cards.h"
 #include "ui/panel/legend.h"

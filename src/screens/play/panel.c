@@ -111,11 +111,11 @@ static void draw_coach(const play *playing, canvas *surface, column *flow, const
 static sentence games_so_far(const profile *player, bool alone)
 {
     const shelf *kept = profile_shelf(player);
-    const score *figures = status_score(player);
-    if (score_games(figures) > 0) {
+    const scoreline *figures = status_score(player);
+    if (scoreline_games(figures) > 0) {
         return alone ? name_of_score(figures) : name_of_tally(figures);
     }
-    if (record_games(&kept->record) + score_games(&kept->record.friends) == 0) {
+    if (record_games(&kept->record) + scoreline_games(&kept->record.friends) == 0) {
         return words_whole(SAY_NO_GAMES_YET);
     }
     return alone ? WORDS(SAY_FIRST_GAME_AGAINST, name_of_level(kept->levels[LEVEL_OF_COMPUTER]))

@@ -1,7 +1,7 @@
 #include "screens/play/state.h"
 
-#include "play/practice.h"
-#include "play/turns.h"
+#include "play/profile/practice.h"
+#include "play/profile/turns.h"
 #include "screens/dialog/dialog.h"
 #include "screens/game/status.h"
 #include "screens/lesson/lesson.h"

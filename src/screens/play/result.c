@@ -1,7 +1,7 @@
 /* The panel beside a game that is over. */
 #include "screens/play/state.h"
 
-#include "play/rated.h"
+#include "play/profile/rated.h"
 #include "screens/game/status.h"
 #include "screens/menu/menu.h"
 #include "ui/kit/names.h"
@@ -127,7 +127,7 @@ static int32_t paint_figures(canvas *surface, rect area, const void *context, in
     const profile *player = surface->view->player;
     const game *ended = profile_game(player);
     const bool alone = ended->computer != NF_NOBODY;
-    const score *games =
+    const scoreline *games =
         alone ? &profile_shelf(player)->record.levels[ended->lowest_level] : status_score(player);
     const figure figures[] = {
         {words_number(games->won), .caption = words_whole(alone ? SAY_GAMES_WON : SAY_RED)},

@@ -1,8 +1,8 @@
 /* What the game on the board counts for: in the record, and for the rating. */
 #include "screens/play/state.h"
 
-#include "play/rated.h"
-#include "play/turns.h"
+#include "play/profile/rated.h"
+#include "play/profile/turns.h"
 #include "ui/kit/names.h"
 #include "ui/panel/cards.h"
 

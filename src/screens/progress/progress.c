@@ -66,7 +66,7 @@ static void draw_graph(canvas *surface, rect area, column *inside, const standin
 }
 
 /* `counts_width` is that of the longest, so that the bars line up. */
-static void draw_row(canvas *surface, column *inside, const char *name, const score *figures,
+static void draw_row(canvas *surface, column *inside, const char *name, const scoreline *figures,
                      sentence counts, int32_t counts_width)
 {
     const sentence spoken = WORDS(SAY_SPOKEN_IN_FIELD, name, counts.text);

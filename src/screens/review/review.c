@@ -1,6 +1,6 @@
 #include "screens/review/review.h"
 
-#include "play/practice.h"
+#include "play/profile/practice.h"
 #include "screens/lesson/lesson.h"
 #include "screens/menu/menu.h"
 #include "screens/review/study.h"

@@ -2,8 +2,8 @@
 #include "screens/shell/parts.h"
 
 #include "app/transfer/problems.h"
-#include "play/merge.h"
-#include "play/practice.h"
+#include "play/profile/merge.h"
+#include "play/profile/practice.h"
 #include "screens/dialog/dialog.h"
 #include "ui/kit/names.h"
 

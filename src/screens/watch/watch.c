@@ -1,7 +1,7 @@
 #include "screens/watch/watch.h"
 
-#include "play/practice.h"
-#include "play/turns.h"
+#include "play/profile/practice.h"
+#include "play/profile/turns.h"
 #include "screens/game/status.h"
 #include "screens/game/turn.h"
 #include "screens/menu/menu.h"

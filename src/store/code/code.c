@@ -2,7 +2,7 @@
 #include "store/code/code.h"
 
 #include "base/calendar.h"
-#include "play/merge.h"
+#include "play/profile/merge.h"
 #include "store/code/bits.h"
 #include "store/soundness.h"
 
@@ -61,7 +61,7 @@ static void walk_figure(bit_stream *data, uint32_t *figure, uint32_t most)
     *figure = bits_number(data, *figure, most);
 }
 
-static void walk_score(bit_stream *data, score *figures)
+static void walk_score(bit_stream *data, scoreline *figures)
 {
     walk_figure(data, &figures->won, FIGURE_LIMIT);
     walk_figure(data, &figures->drawn, FIGURE_LIMIT);

@@ -2,7 +2,7 @@
 #ifndef STORE_CODE_CODE_H
 #define STORE_CODE_CODE_H
 
-#include "play/profile.h"
+#include "play/profile/profile.h"
 #include "store/error.h"
 
 enum { CODE_SIZE = 16384 };

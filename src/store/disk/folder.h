@@ -2,7 +2,7 @@
 #ifndef STORE_DISK_FOLDER_H
 #define STORE_DISK_FOLDER_H
 
-#include "play/past.h"
+#include "play/profile/past.h"
 #include "store/disk/file.h"
 
 typedef enum load_outcome {

@@ -2,7 +2,7 @@
 #ifndef STORE_DISK_HISTORY_H
 #define STORE_DISK_HISTORY_H
 
-#include "play/past.h"
+#include "play/profile/past.h"
 #include "store/error.h"
 
 /* A list is made of this many bytes from the file's end, which is about 100,000 games. */

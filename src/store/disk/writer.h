@@ -3,7 +3,7 @@
 #ifndef STORE_DISK_WRITER_H
 #define STORE_DISK_WRITER_H
 
-#include "play/past.h"
+#include "play/profile/past.h"
 #include "store/disk/folder.h"
 
 typedef enum write_job {

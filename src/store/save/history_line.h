@@ -2,7 +2,7 @@
 #ifndef STORE_SAVE_HISTORY_LINE_H
 #define STORE_SAVE_HISTORY_LINE_H
 
-#include "play/past.h"
+#include "play/profile/past.h"
 
 /* In bytes. No line outside these bounds is a game. */
 enum { HISTORY_SHORTEST_LINE = 128, HISTORY_LONGEST_LINE = 4096 };

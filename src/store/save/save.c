@@ -99,7 +99,7 @@ static void walk_figure(field *object, const char *key, uint32_t *figure)
     *figure = (uint32_t)field_number(object, key, *figure, 0, FIGURE_LIMIT);
 }
 
-static void walk_score_by_colour(field object, score *figures)
+static void walk_score_by_colour(field object, scoreline *figures)
 {
     walk_figure(&object, "red", &figures->won);
     walk_figure(&object, "drawn", &figures->drawn);
@@ -125,7 +125,7 @@ static void walk_figures(field *parent, shelf *kept, nf_game kind)
     field levels = field_object(parent, "record");
     const nf_level last = last_recorded(kind, field_version(parent));
     for (nf_level level = NF_BEGINNER; level <= last; level++) {
-        score *figures = &kept->record.levels[level];
+        scoreline *figures = &kept->record.levels[level];
         field object = field_object(&levels, level_key(level));
         walk_figure(&object, "won", &figures->won);
         walk_figure(&object, "drawn", &figures->drawn);

@@ -2,7 +2,7 @@
 #ifndef STORE_SAVE_SAVE_H
 #define STORE_SAVE_SAVE_H
 
-#include "play/profile.h"
+#include "play/profile/profile.h"
 #include "store/error.h"
 
 /* The caller frees these texts. NULL if out of memory. */

@@ -3,7 +3,7 @@
 #ifndef STORE_SAVE_STANDING_H
 #define STORE_SAVE_STANDING_H
 
-#include "play/profile.h"
+#include "play/profile/profile.h"
 #include "store/save/field.h"
 
 /* After the rest of the game. */

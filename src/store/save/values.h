@@ -2,7 +2,7 @@
 #ifndef STORE_SAVE_VALUES_H
 #define STORE_SAVE_VALUES_H
 
-#include "play/profile.h"
+#include "play/profile/profile.h"
 #include "store/save/field.h"
 
 /* Hexadecimal, in a string: a JSON number would lose the low bits. */

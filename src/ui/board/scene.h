@@ -3,7 +3,7 @@
 #ifndef UI_BOARD_SCENE_H
 #define UI_BOARD_SCENE_H
 
-#include "coach/judge.h"
+#include "coach/review/judge.h"
 #include "ui/frame/view.h"
 #include "words/voice.h"
 

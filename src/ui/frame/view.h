@@ -3,7 +3,7 @@
 #define UI_FRAME_VIEW_H
 
 #include "coach/reason.h"
-#include "play/past.h"
+#include "play/profile/past.h"
 #include "ui/frame/action.h"
 #include "words/words.h"
 

@@ -149,13 +149,13 @@ void card_meter(canvas *surface, column *flow, float share)
     canvas_box(surface, track, track.height, surface->theme->praise);
 }
 
-void card_score_bar(canvas *surface, rect area, const score *figures)
+void card_score_bar(canvas *surface, rect area, const scoreline *figures)
 {
     const uint32_t counts[] = {figures->won, figures->drawn, figures->lost};
     const ink shades[] = {INK_RED, surface->theme->drawn, INK_WHITE};
     const int32_t radius = area.height;
     const int32_t gap = canvas_size(surface, 2);
-    const int64_t total = score_games(figures);
+    const int64_t total = scoreline_games(figures);
     if (total == 0) {
         canvas_box(surface, area, radius, surface->theme->card_lit);
         return;

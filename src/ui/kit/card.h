@@ -48,6 +48,6 @@ void card_figures(canvas *surface, column *flow, const figure figures[], int32_t
 void card_meter(canvas *surface, column *flow, float share);
 
 /* Won in red, drawn in grey and lost in white. */
-void card_score_bar(canvas *surface, rect area, const score *figures);
+void card_score_bar(canvas *surface, rect area, const scoreline *figures);
 
 #endif

@@ -109,7 +109,7 @@ sentence name_of_points(rating own)
     return rating_is_provisional(own) ? WORDS(SAY_PROVISIONAL_POINTS, points.text) : points;
 }
 
-sentence name_of_score(const score *figures)
+sentence name_of_score(const scoreline *figures)
 {
     sentence list = {""};
     add_count(&list, SAY_COUNT_WON, figures->won);
@@ -118,14 +118,14 @@ sentence name_of_score(const score *figures)
     return list.text[0] == '\0' ? words_whole(SAY_NOT_PLAYED_YET) : list;
 }
 
-sentence name_of_tally(const score *figures)
+sentence name_of_tally(const scoreline *figures)
 {
     const sentence counts[] = {words_number(figures->won), words_number(figures->lost),
                                words_count(SAY_COUNT_DRAWN, figures->drawn)};
     const sentence wins = WORDS(SAY_TALLY, counts[0].text, counts[1].text);
-    return score_games(figures) == 0 ? words_whole(SAY_NOT_PLAYED_YET)
-           : figures->drawn == 0     ? wins
-                                     : WORDS(SAY_LISTED, wins.text, counts[2].text);
+    return scoreline_games(figures) == 0 ? words_whole(SAY_NOT_PLAYED_YET)
+           : figures->drawn == 0         ? wins
+                                         : WORDS(SAY_LISTED, wins.text, counts[2].text);
 }
 
 sentence name_of_day(uint32_t day)

@@ -32,10 +32,10 @@ sentence name_of_percent(uint32_t percent);
 sentence name_of_points(rating own);
 
 /* "4 won, 6 lost": what is none is left out. */
-sentence name_of_score(const score *figures);
+sentence name_of_score(const scoreline *figures);
 
 /* "Red 4, White 6, 1 drawn" */
-sentence name_of_tally(const score *figures);
+sentence name_of_tally(const scoreline *figures);
 
 enum { DAYS_IN_A_WEEK = 7 };
 

@@ -2,7 +2,7 @@
 #ifndef UI_PANEL_GRAPH_H
 #define UI_PANEL_GRAPH_H
 
-#include "coach/review.h"
+#include "coach/review/review.h"
 #include "ui/frame/canvas.h"
 
 typedef struct chance_graph {

@@ -2,7 +2,7 @@
 #ifndef UI_PANEL_MOVE_LIST_H
 #define UI_PANEL_MOVE_LIST_H
 
-#include "coach/review.h"
+#include "coach/review/review.h"
 #include "ui/frame/canvas.h"
 
 enum { MOST_LINES = 13 };

@@ -153,7 +153,7 @@ TEST(the_fullest_profile_fits_in_a_code)
         kept->slots[OPPONENT_COMPUTER].current.hint_count = HINTS_REMEMBERED;
         for (nf_level level = NF_BEGINNER; level <= nf_level_strongest(player.kind); level++) {
             kept->record.levels[level] =
-                (score){FIGURE_LIMIT, FIGURE_LIMIT, FIGURE_LIMIT, FIGURE_LIMIT};
+                (scoreline){FIGURE_LIMIT, FIGURE_LIMIT, FIGURE_LIMIT, FIGURE_LIMIT};
         }
         fill_own_puzzles(&player, NF_MAX_MOVES);
         /* Runs of two cost the most bits, and a rating that swings has the longest trail. */

@@ -57,7 +57,7 @@ TEST(a_restart_does_not_let_a_game_or_a_hint_count_again)
     player = restarted(&player);
     turns_count_hint(&player);
     play_moves(&player, "c1");
-    const score once = {.won = 1, .hints = 1};
+    const scoreline once = {.won = 1, .hints = 1};
     ck_assert_mem_eq(&record_of(&player)->levels[NF_EASY], &once, sizeof once);
 }
 

@@ -1,6 +1,6 @@
 /* The tested cause of an inaccuracy, mistake or blunder, and the habit that it belongs to. */
-#ifndef COACH_CAUSE_H
-#define COACH_CAUSE_H
+#ifndef COACH_REVIEW_CAUSE_H
+#define COACH_REVIEW_CAUSE_H
 
 #include "coach/budget.h"
 #include "coach/reason.h"

@@ -1,9 +1,9 @@
 /* Reading another machine's profile into this one. Records are chosen, never added, and a known id
  * never counts again, so no game counts twice. */
-#ifndef PLAY_MERGE_H
-#define PLAY_MERGE_H
+#ifndef PLAY_PROFILE_MERGE_H
+#define PLAY_PROFILE_MERGE_H
 
-#include "play/profile.h"
+#include "play/profile/profile.h"
 
 /* In a profile from a code that is older than the setting. The local value stays. */
 enum { SETTING_NOT_SENT = UINT8_MAX };

@@ -1,6 +1,6 @@
-#include "play/turns.h"
+#include "play/profile/turns.h"
 
-#include "play/rated.h"
+#include "play/profile/rated.h"
 
 _Static_assert((int)FIRST_MOVE_IN_TURN == (int)START_IN_TURN, "both settings take turns alike");
 
@@ -17,12 +17,12 @@ static void count_ending(profile *player, game *ended)
     const counts_in counts = profile_seating(player)->counts;
     if (counts == COUNTS_IN_TALLY) {
         ended->counted = for_red;
-        score_add(&kept->tally, for_red);
+        scoreline_add(&kept->tally, for_red);
     } else if (ledger_knows(&player->counted, ended->id)) {
         ended->counted = COUNTED_ELSEWHERE;
     } else if (counts == COUNTS_BETWEEN_FRIENDS) {
         ended->counted = for_red;
-        score_add(&kept->record.friends, for_red);
+        scoreline_add(&kept->record.friends, for_red);
         profile_note_counted(player, ended->id);
     } else {
         ended->counted = outcome_for(other_side(ended->computer), result);

@@ -1,4 +1,4 @@
-#include "play/past.h"
+#include "play/profile/past.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "play/merge.h"
+#include "play/profile/merge.h"
 
 #include <string.h>
 
@@ -13,9 +13,9 @@ bool merge_passes_through(const game *whole, const game *stage)
            whole->length >= stage->shown && memcmp(whole->moves, stage->moves, stage->shown) == 0;
 }
 
-static void keep_fuller(score *local, const score *incoming)
+static void keep_fuller(scoreline *local, const scoreline *incoming)
 {
-    if (score_games(incoming) > score_games(local)) {
+    if (scoreline_games(incoming) > scoreline_games(local)) {
         *local = *incoming;
     }
 }

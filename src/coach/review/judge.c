@@ -1,7 +1,7 @@
-#include "coach/judge.h"
+#include "coach/review/judge.h"
 
 #include "coach/facts.h"
-#include "coach/forecast.h"
+#include "coach/review/forecast.h"
 
 #include <ninefold/proof.h>
 

@@ -1,8 +1,8 @@
 /* Practice: games that come from elsewhere, count for nothing and displace nothing. */
-#ifndef PLAY_PRACTICE_H
-#define PLAY_PRACTICE_H
+#ifndef PLAY_PROFILE_PRACTICE_H
+#define PLAY_PROFILE_PRACTICE_H
 
-#include "play/profile.h"
+#include "play/profile/profile.h"
 
 /* With the moves that are on the board of `line`, and its colours. */
 void practice_open(profile *player, const game *line, random_stream *ids);

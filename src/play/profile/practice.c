@@ -1,4 +1,4 @@
-#include "play/practice.h"
+#include "play/profile/practice.h"
 
 static slot *practice_slot(profile *player)
 {

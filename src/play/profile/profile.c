@@ -1,6 +1,6 @@
-#include "play/profile.h"
+#include "play/profile/profile.h"
 
-#include "play/turns.h"
+#include "play/profile/turns.h"
 
 #include <string.h>
 
@@ -126,7 +126,7 @@ void profile_set_level(profile *player, nf_game kind, level_role role, nf_level 
 {
     shelf *kept = &player->shelves[kind];
     if (kept->levels[role] != level && (role == LEVEL_OF_RED || role == LEVEL_OF_WHITE)) {
-        kept->tally = (score){0};
+        kept->tally = (scoreline){0};
     }
     kept->levels[role] = level;
 }

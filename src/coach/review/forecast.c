@@ -1,4 +1,4 @@
-#include "coach/forecast.h"
+#include "coach/review/forecast.h"
 
 #include "base/random.h"
 #include "coach/facts.h"

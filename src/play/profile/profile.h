@@ -1,6 +1,6 @@
 /* All that a player owns, as one plain value: a copy is a snapshot. */
-#ifndef PLAY_PROFILE_H
-#define PLAY_PROFILE_H
+#ifndef PLAY_PROFILE_PROFILE_H
+#define PLAY_PROFILE_PROFILE_H
 
 #include "base/random.h"
 #include "play/ledger.h"
@@ -22,7 +22,7 @@ typedef struct shelf {
     slot slots[OPPONENT_COUNT];
     nf_level levels[LEVEL_ROLE_COUNT];
     record record;
-    score tally;         /* of watched games */
+    scoreline tally;     /* of watched games */
     recent_games recent; /* like past games, they stay on this machine */
 } shelf;
 

@@ -1,8 +1,8 @@
 /* The outlook for a position of Ultimate: who is likely to get each board, and which large row is
  * likely to decide. It is counted from quick games, as Go programs count ownership from playouts.
  */
-#ifndef COACH_FORECAST_H
-#define COACH_FORECAST_H
+#ifndef COACH_REVIEW_FORECAST_H
+#define COACH_REVIEW_FORECAST_H
 
 #include "coach/budget.h"
 #include "coach/reason.h"

@@ -1,8 +1,8 @@
 /* Which games move the player's rating, and by how much. Each does so at most once. */
-#ifndef PLAY_RATED_H
-#define PLAY_RATED_H
+#ifndef PLAY_PROFILE_RATED_H
+#define PLAY_PROFILE_RATED_H
 
-#include "play/profile.h"
+#include "play/profile/profile.h"
 
 enum { MOVES_TO_COMMIT = 10 }; /* both sides': leaving a rated game after these is a loss */
 

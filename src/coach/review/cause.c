@@ -1,9 +1,9 @@
-#include "coach/cause.h"
+#include "coach/review/cause.h"
 
 #include "coach/facts.h"
-#include "coach/forecast.h"
 #include "coach/grade.h"
 #include "coach/lesson.h"
+#include "coach/review/forecast.h"
 
 #include <ninefold/proof.h>
 

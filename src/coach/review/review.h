@@ -1,10 +1,10 @@
 /* The review of a game. It is filled from the last move back to the first, so that what is proved
  * about the ending carries over to the moves that led there, and no grade changes once shown.
  * Moves are counted from 0 here. */
-#ifndef COACH_REVIEW_H
-#define COACH_REVIEW_H
+#ifndef COACH_REVIEW_REVIEW_H
+#define COACH_REVIEW_REVIEW_H
 
-#include "coach/judge.h"
+#include "coach/review/judge.h"
 
 /* A plain value of about 125 KiB: copy it by assignment, and never free it. */
 typedef struct game_review {

@@ -1,4 +1,4 @@
-#include "play/rated.h"
+#include "play/profile/rated.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* All that the coach has to say of one move: its grade, and the reason, with its tests done. */
-#ifndef COACH_JUDGE_H
-#define COACH_JUDGE_H
+#ifndef COACH_REVIEW_JUDGE_H
+#define COACH_REVIEW_JUDGE_H
 
-#include "coach/cause.h"
 #include "coach/grade.h"
+#include "coach/review/cause.h"
 
 /* Chances and verdicts are the mover's. "Before" is what the best move would have kept. */
 typedef struct move_judgement {

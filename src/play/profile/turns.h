@@ -1,9 +1,9 @@
 /* What can be done to the game on the board: moves, undo, hints and new games, and their counting.
  */
-#ifndef PLAY_TURNS_H
-#define PLAY_TURNS_H
+#ifndef PLAY_PROFILE_TURNS_H
+#define PLAY_PROFILE_TURNS_H
 
-#include "play/profile.h"
+#include "play/profile/profile.h"
 
 /* A move for whoever is to move. The game is counted if this ends it for the first time. */
 nf_status turns_play(profile *player, nf_move move);

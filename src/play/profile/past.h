@@ -1,8 +1,8 @@
 /* Past games: what is kept of a finished game, and the list of them. */
-#ifndef PLAY_PAST_H
-#define PLAY_PAST_H
+#ifndef PLAY_PROFILE_PAST_H
+#define PLAY_PROFILE_PAST_H
 
-#include "play/profile.h"
+#include "play/profile/profile.h"
 
 typedef struct past_game {
     uint64_t id;
