@@ -216,7 +216,9 @@ uint8_t move_open_rows(const nf_position *position, nf_move move)
                                                 nf_move_board(move));
     uint8_t count = 0;
     for (uint32_t row = 0; row < NF_ROWS; row++) {
-        count += row_has(row, nf_move_square(move)) && (nf_row(row) & against) == 0;
+        if (row_has(row, nf_move_square(move)) && (nf_row(row) & against) == 0) {
+            count++;
+        }
     }
     return count;
 }
