@@ -22,7 +22,7 @@ typedef enum asked_what {
     ASKED_TO_RESIGN
 } asked_what;
 
-/* What was on show before an event. */
+/* The board on show, as it was before an event. */
 typedef struct glance {
     game game;
     asked_what asked;
@@ -35,7 +35,8 @@ typedef struct glance {
 } glance;
 
 typedef struct monkey {
-    glance before;
+    profile earlier; /* before an event, like `asked` */
+    asked_what asked;
     long step;
     table *desk;
     random_stream dice;
@@ -374,30 +375,41 @@ static void check_own_mistakes(monkey *ape, nf_game kind)
     }
 }
 
+/* One event can both come back to a board and land the reply that was waiting there. */
+static glance glance_back(monkey *ape)
+{
+    profile *earlier = &ape->earlier;
+    earlier->kind = table_player(ape->desk)->kind;
+    earlier->opponent = table_player(ape->desk)->opponent;
+    return (glance){*profile_game(earlier),
+                    ape->asked,
+                    profile_shelf(earlier)->levels[LEVEL_OF_COMPUTER],
+                    earlier->standing.rating,
+                    rated_board(earlier) && profile_game(earlier)->counted == NOT_COUNTED &&
+                        rated_why_not(earlier) == 0,
+                    rated_level_is_pending(earlier),
+                    rated_move_forfeits(earlier),
+                    profile_slot(earlier)->previous};
+}
+
 static void check_after_event(void *context)
 {
     monkey *ape = context;
     const profile *player = table_player(ape->desk);
+    const glance before = glance_back(ape);
     check_legal(table_game(ape->desk));
     check_legal(profile_game(player));
-    count_if_finished(ape, &ape->before);
-    check_rating(ape, &ape->before);
-    follow_dialog(ape, &ape->before);
+    count_if_finished(ape, &before);
+    check_rating(ape, &before);
+    follow_dialog(ape, &before);
     check_puzzles(ape);
-    if (ape->before.asked != ASKED_TO_IMPORT) {
+    if (before.asked != ASKED_TO_IMPORT) {
         check_own_mistakes(ape, NF_CLASSIC);
         check_own_mistakes(ape, NF_ULTIMATE);
     }
     ape->learnt = ape->desk->saved.progress;
-    ape->before = (glance){*profile_game(player),
-                           what_is_asked(ape->desk),
-                           profile_shelf(player)->levels[LEVEL_OF_COMPUTER],
-                           player->standing.rating,
-                           rated_board(player) && profile_game(player)->counted == NOT_COUNTED &&
-                               rated_why_not(player) == 0,
-                           rated_level_is_pending(player),
-                           rated_move_forfeits(player),
-                           profile_slot(player)->previous};
+    ape->earlier = *player;
+    ape->asked = what_is_asked(ape->desk);
     for (size_t kind = 0; kind < GAME_COUNT; kind++) {
         if (!same_record(&ape->expected[kind], &player->shelves[kind].record) ||
             !same_record(&ape->expected[kind], &ape->desk->saved.shelves[kind].record)) {
@@ -426,7 +438,7 @@ TEST_EACH(random_use_keeps_every_game_legal_and_the_record_and_rating_right, RUN
     if (_i >= RUNS / 2) {
         table_set(ape->desk, SETTING_GUARD, SWITCHED_ON);
     }
-    ape->before.rating = rating_new();
+    ape->earlier = *table_player(ape->desk);
     ape->desk->nodes = 50;
     ape->desk->after_event = check_after_event;
     ape->desk->context = ape;

@@ -83,7 +83,7 @@ int main(int count, char **arguments)
     }
     nf_engine *engine = nf_engine_create();
     if (engine == NULL) {
-        return fail("there is not enough memory");
+        return (int)fail("there is not enough memory");
     }
     const exit_status status = run(engine, flag == -1 ? count - 1 : 0, arguments + 1);
     nf_engine_destroy(engine);
