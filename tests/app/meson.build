@@ -1,6 +1,6 @@
 table_dep = declare_dependency(
   link_with: static_library(
-    'table', 'table.c', 'tour.c',
+    'table', 'table.c', 'table_player.c', 'tour.c',
     include_directories: '..',
     dependencies: [check_dep, screens_dep],
   ),

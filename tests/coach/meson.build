@@ -10,7 +10,7 @@ test('coach', executable(
 ), depends: engine_program, timeout: 600)
 
 test('causes', executable('test-causes', 'measure.c', dependencies: coach_test_dep),
-  env: {'CK_TIMEOUT_MULTIPLIER': '12'}, suite: 'slow', timeout: 3600, verbose: true,
+  env: {'CK_TIMEOUT_MULTIPLIER': '12'}, suite: 'slow', timeout: 3600,
 )
 
 executable('bench-coach', 'bench.c', dependencies: coach_dep)

@@ -270,6 +270,8 @@ bool nf_prove(move_ranking *ranking, searcher *search, proof_order order)
     if (!self->is_open) {
         open_prover(self, ranking, search);
     }
+    /* A helper's prover lasts through a search, but its budget only as long as its team. */
+    self->solver.budget = budget;
     const uint64_t caution = order.margin == MARGIN_ALL ? 1 : CAUTION_IN_PLAY;
     uint64_t left = order.nodes;
     proof_task task;
