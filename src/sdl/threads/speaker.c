@@ -100,6 +100,7 @@ static void serve(mailbox *box, void *context)
     SDL_AudioQuit();
     SDL_UnloadObject(alsa);
     SDL_free(self);
+    SDL_TLSCleanup(); /* SDL frees its last error only for threads of its own making */
 }
 
 mailbox *speaker_start(void)
