@@ -2,6 +2,7 @@
 #include "app/table.h"
 
 #include "store/save/save.h"
+#include "ui/kit/names.h"
 
 #include <stdlib.h>
 
