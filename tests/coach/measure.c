@@ -118,7 +118,7 @@ TEST(in_fresh_games_the_coach_names_causes_that_hold)
     printf("estimated causes that other games bear out: %u of %u\n", sum.agreed, sum.estimated);
     printf("causes read from a proof, all checked: %u\n", sum.proved);
     (void)fflush(stdout);
-    ck_assert_uint_ge(100 * sum.mistakes_named, 90 * sum.mistakes);
-    ck_assert_uint_le(100 * sum.unexplained, 5 * sum.moves);
-    ck_assert_uint_ge(100 * sum.agreed, 80 * sum.estimated);
+    ck_assert(100 * sum.mistakes_named >= 90 * sum.mistakes);
+    ck_assert(100 * sum.unexplained <= 5 * sum.moves);
+    ck_assert(100 * sum.agreed >= 80 * sum.estimated);
 }

@@ -181,7 +181,7 @@ TEST_EACH(only_the_first_try_at_a_puzzle_is_rated_and_only_without_help, TRY_HEL
     progress_try_puzzle(&learnt, NF_ULTIMATE, 7, 900, TRY_FAILED);
     progress_try_puzzle(&learnt, NF_ULTIMATE, 7, 900, TRY_SOLVED);
     progress_try_puzzle(&learnt, NF_ULTIMATE, 7, 900, TRY_FAILED);
-    ck_assert_mem_eq(&learnt.puzzle_standing.rating, &expected[_i], sizeof(rating));
+    ck_assert(memcmp(&learnt.puzzle_standing.rating, &expected[_i], sizeof(rating)) == 0);
     ck_assert(progress_is_done(&learnt, NF_ULTIMATE, EXERCISE_PUZZLE, 7));
     ck_assert_uint_eq(progress_count_done(&learnt, NF_ULTIMATE, EXERCISE_MISSED_PUZZLE), 0);
 }

@@ -51,7 +51,7 @@ TEST(a_branch_stays_in_the_list_and_one_can_go_back_and_forth)
 TEST(when_the_list_of_branches_is_full_the_oldest_gives_way_and_says_so)
 {
     table *desk = analyse("e5");
-    for (nf_move square = 0; square < MOST_LINES; square++) {
+    for (nf_move square = 0; square < (nf_move)MOST_LINES; square++) {
         ck_assert_str_eq(table_view(desk)->notice.text, "");
         table_key(desk, KEY_HOME);
         table_click_square(desk, square);

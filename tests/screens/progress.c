@@ -217,7 +217,7 @@ TEST_EACH(a_player_with_one_weakness_is_told_it_with_its_lesson_and_puzzles, COU
 
     uint32_t lesson;
     ck_assert(cause_lesson(WEAKNESSES[_i].cause, NF_ULTIMATE, &lesson));
-    table_press(desk, action_with(PROGRESS_LESSON, lesson));
+    table_press(desk, action_with(PROGRESS_LESSON, (int32_t)lesson));
     assert_on_top(desk, lesson_screen);
     table_key(desk, KEY_ESCAPE);
     table_press(desk, action_with(PROGRESS_PRACTISE, WEAKNESSES[_i].cause));

@@ -52,13 +52,16 @@ static void rank_by_network(solver *self, const question children[], uint32_t co
 /* `count` once all have been tried. */
 static uint32_t take_lowest(uint32_t ranks[], uint32_t count)
 {
-    uint32_t lowest = 0;
-    for (uint32_t i = 1; i < count; i++) {
-        lowest = ranks[i] < ranks[lowest] ? i : lowest;
+    uint32_t lowest = count;
+    uint32_t lowest_rank = TRIED;
+    for (uint32_t i = 0; i < count; i++) {
+        lowest = ranks[i] < lowest_rank ? i : lowest;
+        lowest_rank = ranks[i] < lowest_rank ? ranks[i] : lowest_rank;
     }
-    const bool is_left = ranks[lowest] != TRIED;
-    ranks[lowest] = TRIED;
-    return is_left ? lowest : count;
+    if (lowest < count) {
+        ranks[lowest] = TRIED;
+    }
+    return lowest;
 }
 
 static finding succeed(solver *self, solver_role mover, const question *child, finding found)

@@ -90,7 +90,7 @@ void widget_icon_button(canvas *surface, rect area, button item)
 static rect share_rows(column *flow, int32_t height, int32_t gap, const int32_t widths[],
                        int32_t count, rect places[])
 {
-    assert(count <= MOST_IN_A_ROW);
+    assert(count > 0 && count <= MOST_IN_A_ROW);
     int32_t total = 0;
     int32_t widest = 1;
     for (int32_t index = 0; index < count; index++) {
@@ -98,7 +98,7 @@ static rect share_rows(column *flow, int32_t height, int32_t gap, const int32_t 
         widest = larger(widest, scaled(widths[index], TIGHTEST_FIT) + gap);
     }
     const int32_t most = total <= flow->width + gap ? count : (flow->width + gap) / widest;
-    const int32_t rows = (count - 1) / larger(most, 1) + 1;
+    const int32_t rows = larger((count - 1) / larger(most, 1) + 1, 1);
     const int32_t per_row = (count - 1) / rows + 1;
     const rect all = column_take(flow, rows * (height + gap) - gap);
     for (int32_t first = 0; first < count; first += per_row) {

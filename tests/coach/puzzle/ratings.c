@@ -27,6 +27,7 @@ TEST(stronger_engines_solve_more_puzzles_and_higher_rated_puzzles_are_solved_les
                 test_engine(), &course, WEAKEST + solver * SOLVER_STEP, random_next(&dice));
         }
     }
+    EXPECT(tried[0] > 0 && tried[1] > 0 && tried[2] > 0);
     uint32_t fewer = 0;
     for (uint32_t solver = 0; solver < SOLVERS; solver++) {
         const uint32_t *own = solved[solver];
@@ -35,7 +36,7 @@ TEST(stronger_engines_solve_more_puzzles_and_higher_rated_puzzles_are_solved_les
                100 * own[0] / tried[0], 100 * own[1] / tried[1], 100 * own[2] / tried[2],
                100 * total / (tried[0] + tried[1] + tried[2]));
         ck_assert_uint_gt(total, fewer);
-        ck_assert_uint_gt(own[0] * tried[2], own[2] * tried[0]);
+        ck_assert(own[0] * tried[2] > own[2] * tried[0]);
         fewer = total;
     }
 }

@@ -104,7 +104,8 @@ TEST(turning_a_sample_gives_the_inputs_of_the_turned_game)
                                            turned_square(symmetry, nf_move_square(move))));
             const input_list left = sorted_inputs(&tables, &plain, symmetry);
             const input_list right = sorted_inputs(&tables, &turned, 0);
-            EXPECT(memcmp(&left, &right, sizeof left) == 0);
+            EXPECT(left.count == right.count &&
+                   memcmp(left.inputs, right.inputs, left.count * sizeof left.inputs[0]) == 0);
         }
     }
     ck_assert_int_eq(__builtin_popcount(images), SYMMETRIES); /* so all eight differ */

@@ -24,17 +24,17 @@ enum {
 };
 
 struct model {
+    /* Predictions use the features' weights as the file has them, so rounding costs nothing. */
+    _Alignas(64) int8_t rounded[MOST_FEATURE_WEIGHTS];
     _Alignas(64) float weights[MOST_PARAMETERS];
+    float spread_filled; /* from 0 to 1: the spreads start at zero, and are too small at first */
     _Alignas(64) float gradients[MOST_PARAMETERS];
     _Alignas(64) float means[MOST_PARAMETERS];
     _Alignas(64) float spreads[MOST_PARAMETERS];
-    /* Predictions use the features' weights as the file has them, so rounding costs nothing. */
-    _Alignas(64) int8_t rounded[MOST_FEATURE_WEIGHTS];
     const subject *taught;
     size_t first_head;
     size_t head_weights;
     size_t parameters;
-    float spread_filled; /* from 0 to 1: the spreads start at zero, and are too small at first */
     input_tables tables;
 };
 
