@@ -80,7 +80,7 @@ static sentence classic_why(const move_reason *fault, voice told)
     const nf_move_name reply = nf_move_write(fault->reply);
     if (fault->kind == REASON_ALLOWS_WIN) {
         const sentence row = voice_row(told, &fault->stake);
-        return WORDS(SAY_WHY_LEFT_OPEN, row.text, reply.text);
+        return ABOUT(told, other, SAY_WHY_LEFT_OPEN, row.text, reply.text);
     }
     if (!several(fault->marks.rows)) { /* it is untested */
         return NOTHING;

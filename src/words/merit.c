@@ -69,7 +69,9 @@ static sentence forced_win(const move_reason *merit, voice told)
     const sentence moves = words_count(SAY_MOVES, merit->moves);
     const sentence does =
         voice_both(merit_means(merit, merit->part, told), WORDS(SAY_DOES_FORCE_WITHIN, moves.text));
-    const sentence plan = merit->game == NF_CLASSIC ? NOTHING : of_row(SAY_MERIT_PLAN, merit, told);
+    /* In Classic a single threat can always be blocked, so a slow win must go through a fork. */
+    const sentence plan = merit->game == NF_CLASSIC ? words_whole(SAY_MERIT_FORK_AHEAD)
+                                                    : of_row(SAY_MERIT_PLAN, merit, told);
     const sentence others = 2 * merit->counted < merit->choices ? NOTHING
                             : merit->counted == merit->choices - 1
                                 ? words_whole(SAY_MERIT_ONLY_WIN)

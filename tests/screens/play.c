@@ -121,6 +121,8 @@ TEST(the_result_leads_to_its_key_moment_and_the_review_is_not_done_again)
     table_press(desk, action_with(PLAY_KEY_MOMENT, 5));
     assert_on_top(desk, review_screen);
     assert_moves(desk, "a1 a2 b1 b2 c3");
+    assert_shows(desk, "Can you find a better move?");
+    assert_shows(desk, "Lesson: Win or block");
     ck_assert(!desk->asked);
     table_close(desk);
 }

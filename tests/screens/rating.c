@@ -30,7 +30,8 @@ TEST(even_match_is_asked_to_play_at_the_players_rating_which_then_moves)
     resign(desk);
     table_restart(desk);
     assert_shows(desk, "You resigned, so Even match wins");
-    assert_shows(desk, "566?");
+    assert_shows(desk, "566");
+    assert_shows(desk, "A new rating moves fast");
     assert_shows(desk, "-234");
     table_shortcut(desk, 'n');
     table_click(desk, "e5");

@@ -51,6 +51,7 @@ TEST(try_again_judges_each_attempt_and_the_better_line_can_be_played_through)
     table_click(desk, "c1");
     table_settle(desk);
     assert_shows(desk, "Yes, c1 works!");
+    ck_assert_msg(!app_board(desk->app).tinted, "the next side's chances hide the praise");
 
     table_key(desk, KEY_HOME);
     table_press(desk, action_with(ACTION_GO_TO, 2));

@@ -41,7 +41,7 @@ static sentence detail_of(const canvas *surface, seat sitter)
 {
     const profile *player = surface->view->player;
     const rating own = player->standing.rating;
-    sentence points = words_number(sitter.is_engine ? sitter.rating : own.points);
+    const sentence points = words_number(sitter.is_engine ? sitter.rating : own.points);
     if (sitter.is_engine) {
         return has_ratings(player->kind) ? WORDS(SAY_RATING_IS, points.text)
                                          : words_whole(SAY_COMPUTER);
@@ -55,7 +55,6 @@ static sentence detail_of(const canvas *surface, seat sitter)
     if (rating_is_provisional(own) && !surface->compact && surface->enlargement <= 1) {
         return WORDS(SAY_PROVISIONAL_RATING_IS, points.text);
     }
-    points = name_of_points(own);
     return WORDS(SAY_RATING_IS, points.text);
 }
 

@@ -166,7 +166,7 @@ static void open_review(play *playing, app *self, int32_t move_count)
     }
     review_open_findings(self, &playing->result);
     if (move_count > 0) {
-        app_perform(self, action_with(ACTION_GO_TO, move_count));
+        app_perform(self, action_with(REVIEW_POSE, move_count));
     }
 }
 

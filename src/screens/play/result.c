@@ -12,7 +12,7 @@
 
 #include <stdlib.h>
 
-enum { GRAPH_HEIGHT = 60, MOMENT_PICTURE = 104 };
+enum { GRAPH_HEIGHT = 60, MOMENT_PICTURE = 104, LINES_OF_A_REASON = 4 };
 
 /* For the person against the computer, and otherwise for red. */
 static counted_as outcome_of(const profile *player)
@@ -86,7 +86,7 @@ static sentence change_of(const profile *player)
 {
     const int32_t change = profile_game(player)->stake.change;
     const sentence size = words_number((uint32_t)abs(change));
-    return rated_why_not(player) != 0
+    return rated_why_not(player) != 0 || change == 0
                ? words_plain("")
                : WORDS(change < 0 ? SAY_POINTS_LOST : SAY_POINTS_GAINED, size.text);
 }
@@ -100,7 +100,7 @@ static void draw_rated_figures(canvas *surface, column *inside, const findings *
     figure figures[3];
     int32_t count = 0;
     figures[count++] = (figure){
-        name_of_points(player->standing.rating),
+        words_number(player->standing.rating.points),
         change.text[0] == '\0' ? words_whole(SAY_RATING) : WORDS(SAY_RATING_IS, change.text),
         {change.text, fell ? surface->theme->notice : surface->theme->praise}};
     if (ended->shown >= MOVES_TO_COMMIT && !found->failed) {
@@ -113,8 +113,9 @@ static void draw_rated_figures(canvas *surface, column *inside, const findings *
     figures[count++] = (figure){words_number(profile_shelf(player)->record.streak),
                                 .caption = words_whole(SAY_STREAK)};
     card_figures(surface, inside, figures, count);
-    if (rated_why_not(player) != 0) {
-        const sentence why = stakes_why_unrated(player);
+    if (rated_why_not(player) != 0 || rating_is_provisional(player->standing.rating)) {
+        const sentence why = rated_why_not(player) != 0 ? stakes_why_unrated(player)
+                                                        : words_whole(SAY_RATING_IS_NEW);
         text_style style = text_caption(surface);
         style.alignment = ALIGN_CENTRE;
         column_skip(surface, inside, 6);
@@ -181,9 +182,13 @@ static int32_t paint_moment(canvas *surface, rect area, const void *context, int
                  text_styled(surface, FACE_REGULAR, TEXT_BODY - 1, surface->theme->text),
                  story.title.text);
     card_join(&inside, &text);
-    if (has_key && !surface->compact) {
+    if (!surface->compact) {
+        /* Its room is kept from the start, so that the button does not slip from under a click. */
+        const text_style style = text_caption(surface);
         column_skip(surface, &inside, SIZE_GAP / 2);
-        text_wrapped(surface, &inside, text_caption(surface), story.why.text);
+        const int32_t least = inside.y + LINES_OF_A_REASON * text_line_height(style.font);
+        text_wrapped(surface, &inside, style, has_key ? story.why.text : "");
+        inside.y = larger(inside.y, least);
     }
     column_skip(surface, &inside, SIZE_GAP);
     widget_buttons(surface, &inside, &review, 1);

@@ -80,6 +80,13 @@ static void describe_fault(const study *studied, const board_scene *scene,
                                                     : numbered(scene, said.title.text);
     card->paragraphs[0] = said.why;
     add_button(card, words(SAY_TRY_AGAIN), REVIEW_TRY_AGAIN);
+    uint32_t index;
+    if (cause_lesson(judged->cause, judged->played.game, &index)) {
+        const coach_lesson lesson = lesson_get(judged->played.game, index);
+        kept->lesson = WORDS(SAY_LESSON_LINK, words_lesson_title(&lesson));
+        card->link = (button){kept->lesson.text, action_with(REVIEW_LESSON, (int32_t)index),
+                              .icon = ICON_LEARN};
+    }
     if (studied->withholds) {
         card->paragraphs[1] = words_whole(SAY_CAN_YOU_FIND);
         add_button(card, words(SAY_SHOW_ANSWER), REVIEW_REVEAL);
@@ -90,13 +97,6 @@ static void describe_fault(const study *studied, const board_scene *scene,
     card->paragraphs[1] = said.better;
     coach_card_accent(card, kept->better.text, INK_GREEN);
     add_button(card, kept->show.text, REVIEW_SHOW_BETTER);
-    uint32_t index;
-    if (cause_lesson(judged->cause, judged->played.game, &index)) {
-        const coach_lesson lesson = lesson_get(judged->played.game, index);
-        kept->lesson = WORDS(SAY_LESSON_LINK, words_lesson_title(&lesson));
-        card->link = (button){kept->lesson.text, action_with(REVIEW_LESSON, (int32_t)index),
-                              .icon = ICON_LEARN};
-    }
 }
 
 void study_draw_card(canvas *surface, column *flow, const study *studied, const board_scene *scene)

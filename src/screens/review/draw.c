@@ -30,8 +30,9 @@ board_scene study_scene(const void *state, const view *shown)
         scene_explain(&scene, judged);
     }
     /* A slip gets the board to itself: what should have been played, and what follows. */
-    scene.tinted = grade_is_sound(scene.badge);
-    if (judged != NULL && !scene.tinted && !studied->withholds) {
+    const bool is_slip = !grade_is_sound(scene.badge);
+    scene.tinted = !is_slip && !study_shows_an_attempt(studied);
+    if (judged != NULL && is_slip && !studied->withholds) {
         scene.better = judged->best.move;
     }
     return scene;

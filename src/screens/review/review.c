@@ -52,6 +52,14 @@ static void go_to(study *studied, app *self, int32_t line, int32_t move_count)
     }
 }
 
+/* The answer to a mistake of the player's own is kept until they ask for it. */
+static void pose(study *studied, app *self, int32_t move_count)
+{
+    go_to(studied, self, 0, move_count);
+    const move_judgement *judged = study_judgement(studied);
+    studied->withholds = judged != NULL && judged->played.mover == study_pupil(studied);
+}
+
 static void play(study *studied, app *self, nf_move move)
 {
     const board_scene scene = app_board(self);
@@ -157,8 +165,10 @@ static bool perform(void *state, app *self, action wanted)
         go_to(studied, self, wanted.subject, wanted.value);
         return true;
     case REVIEW_NEXT_FAULT:
-        go_to(studied, self, 0, study_next_fault(studied, wanted.value));
-        studied->withholds = study_pupil(studied) != NF_NOBODY;
+        pose(studied, self, study_next_fault(studied, wanted.value));
+        return true;
+    case REVIEW_POSE:
+        pose(studied, self, wanted.value);
         return true;
     case REVIEW_REVEAL:
         go_to(studied, self, studied->line, studied->shown + study_is_seeking(studied));

@@ -39,6 +39,9 @@ static void draw_section(canvas *surface, column *inside, phrase_id section)
         const setting_id setting = (place + SETTING_TEXT_SIZE) % SETTING_COUNT;
         if (section_of_setting(setting) == section) {
             (setting_is_a_switch(setting) ? widget_switch : draw_choice)(surface, inside, setting);
+            if (setting == SETTING_GUARD) {
+                text_paragraph(surface, inside, text_caption(surface), words(SAY_ABOUT_THE_GUARD));
+            }
         }
     }
 }

@@ -103,12 +103,6 @@ sentence name_of_percent(uint32_t percent)
     return WORDS(SAY_PERCENT, number.text);
 }
 
-sentence name_of_points(rating own)
-{
-    const sentence points = words_number(own.points);
-    return rating_is_provisional(own) ? WORDS(SAY_PROVISIONAL_POINTS, points.text) : points;
-}
-
 sentence name_of_score(const scoreline *figures)
 {
     sentence list = {""};

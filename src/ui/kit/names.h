@@ -28,9 +28,6 @@ uint32_t name_percent(const move_outlook *outlook);
 /* "86%" */
 sentence name_of_percent(uint32_t percent);
 
-/* "1096", or "1096?" while it is provisional. */
-sentence name_of_points(rating own);
-
 /* "4 won, 6 lost": what is none is left out. */
 sentence name_of_score(const scoreline *figures);
 
