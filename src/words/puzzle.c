@@ -100,6 +100,9 @@ sentence words_puzzle_idea(const puzzle_idea *idea)
 {
     const phrase_id in_classic = idea->game == NF_CLASSIC ? CLASSIC_IDEAS[idea->kind] : SAY_NOTHING;
     const nf_move_name move = nf_move_write(idea->move);
+    if (idea->kind == IDEA_TRADE && idea->boards[1] == NF_ANY_BOARD) {
+        return WORDS(SAY_IDEA_TRADE_FOR_CHOICE, move.text, words_board(idea->boards[0]));
+    }
     return WORDS(in_classic != SAY_NOTHING ? in_classic : IDEAS[idea->kind], move.text,
                  board_or_nothing(idea->boards[0]), board_or_nothing(idea->boards[1]));
 }

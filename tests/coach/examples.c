@@ -46,7 +46,7 @@ static const struct {
      "\"board\": 5"},
     {"square-not-send",
      43,
-     {"the square itself, not where it sends White"},
+     {"the square itself, more than where it sends White"},
      "\"part\": \"square\""},
     {"keeps-the-draw",
      35,

@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-enum { LONGEST_EXPLANATION = 400 };
+/* In bytes, which Spanish needs a quarter more of than English. */
+enum { LONGEST_EXPLANATION = 440 };
 
 /* The oracle takes too long over longer wins, or a draw with more empty squares. */
 enum { ORACLE_MOVES = 5, ORACLE_SQUARES = 18 };

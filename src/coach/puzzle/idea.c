@@ -192,8 +192,9 @@ static bool trades(trial *tried)
     }
     const nf_position taken =
         position_after_move(&tried->after, first_move_that(move_wins_board, &tried->after));
-    const nf_move answer = first_move_that(move_wins_board, &taken);
-    return answer != NF_NO_MOVE && rests_on(tried, tried->boards[0], nf_move_board(answer));
+    /* With a free choice, the board that could be taken need not be the one to play in. */
+    return first_move_that(move_wins_board, &taken) != NF_NO_MOVE &&
+           rests_on(tried, tried->boards[0], position_target(&taken));
 }
 
 static bool is_idle(const trial *tried, uint32_t board)
