@@ -135,10 +135,13 @@ static sentence slip(const move_judgement *judgement, voice told)
     case CAUSE_UNCLEAR:
         return NOTHING;
     case CAUSE_WEAK_SQUARE:
-        /* To clear the send of blame would only puzzle, just before what the reply takes. */
-        return fault->reply == fault->line.moves[1]
-                   ? WORDS(SAY_WHY_LITTLE, words_board(nf_move_board(fault->move)))
-                   : ABOUT(told, side_against(fault->mover), SAY_WHY_SQUARE, "");
+        if (fault->reply != fault->line.moves[1]) {
+            return ABOUT(told, side_against(fault->mover), SAY_WHY_SQUARE, "");
+        }
+        /* The send is not to blame, but what the reply takes would puzzle without it. */
+        does = voice_both(WORDS(SAY_DOES_LITTLE, words_board(nf_move_board(fault->move))),
+                          voice_send(told, fault));
+        break;
     case CAUSE_GREED: {
         const sentence takes = voice_deed(fault);
         does = WORDS(SAY_DOES_BUT, takes.text, does.text);

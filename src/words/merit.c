@@ -114,7 +114,9 @@ static sentence board_won(const move_reason *merit, voice told)
 {
     const sentence takes = voice_deed(merit);
     if (merit->stake.row == NO_ROW || merit->stake.row_side != merit->mover) {
-        return move_does_so(merit, voice_both(takes, of_row(SAY_DOES_CUT, merit, told)));
+        const bool is_bare = merit->stake.row == NO_ROW && nf_move_board(merit->move) == CENTRE;
+        return join(move_does_so(merit, voice_both(takes, of_row(SAY_DOES_CUT, merit, told))),
+                    is_bare ? words_whole(SAY_WHY_CENTRE) : NOTHING);
     }
     const sentence row = voice_row(told, &merit->stake);
     return move_does_so(merit, WORDS(SAY_DOES_SECOND_OF, takes.text, row.text));

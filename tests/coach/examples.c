@@ -48,6 +48,7 @@ static const struct {
      43,
      {"the square itself, more than where it sends White"},
      "\"part\": \"square\""},
+    {"square-then-take", 10, {"and sends Red to the top board. Red takes the top board"}, ""},
     {"keeps-the-draw",
      35,
      {"keeps the draw", "3 of the 6 moves lose", "White would win with the"},
