@@ -12,7 +12,7 @@
 
 #include <stdlib.h>
 
-enum { GRAPH_HEIGHT = 60, MOMENT_PICTURE = 104, LINES_OF_A_REASON = 4 };
+enum { GRAPH_HEIGHT = 48, MOMENT_PICTURE = 88, LINES_OF_A_REASON = 3 };
 
 /* For the person against the computer, and otherwise for red. */
 static counted_as outcome_of(const profile *player)

@@ -41,6 +41,7 @@ static void draw_section(canvas *surface, column *inside, phrase_id section)
             (setting_is_a_switch(setting) ? widget_switch : draw_choice)(surface, inside, setting);
             if (setting == SETTING_GUARD) {
                 text_paragraph(surface, inside, text_caption(surface), words(SAY_ABOUT_THE_GUARD));
+                column_skip(surface, inside, SIZE_GAP);
             }
         }
     }
