@@ -12,7 +12,7 @@
 /* From `ninefold-engine scale`, to the nearest ten. */
 static const uint32_t LEVEL_RATINGS[] = {
     [NF_BEGINNER] = 400, [NF_EASY] = 610,    [NF_MEDIUM] = 1110,
-    [NF_HARD] = 1440,    [NF_EXPERT] = 2010, [NF_MASTER] = 2300,
+    [NF_HARD] = 1440,    [NF_EXPERT] = 2010, [NF_MASTER] = 2270,
 };
 
 /* Takes a win of the whole game, and notices nothing else. */

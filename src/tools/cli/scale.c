@@ -14,6 +14,7 @@ enum {
     TIMED_GAMES = 80,
     TIMED_NODES = 4000000,
     STEP = 200,
+    BELOW_MASTER = 2100,
     DEFAULT_SEED = 1,
 };
 
@@ -67,12 +68,12 @@ static bool measure(const call *given, entrant subject, entrant yardstick, uint3
 }
 
 /* A timed level's games are dear, and games between equals tell the most. Even match at Master's
- * rating is Master, so Master's match is also Even match's top step. */
+ * rating is Master, so Master plays a rung of the ladder below it. */
 static bool measure_level(const call *given, nf_level level)
 {
     const entrant subject = level_entrant(given, level);
     if (level_is_timed(NF_ULTIMATE, level)) {
-        const uint32_t near = nf_level_rating(level) - (level == NF_MASTER ? STEP : 0);
+        const uint32_t near = level == NF_MASTER ? BELOW_MASTER : nf_level_rating(level);
         return measure(given, subject, even_entrant(near), TIMED_GAMES);
     }
     return measure(given, subject, level_entrant(given, level - 1), FIXED_DEPTH_GAMES);
