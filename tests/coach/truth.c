@@ -6,8 +6,8 @@
 
 #include <string.h>
 
-/* In bytes, which Spanish needs a quarter more of than English. */
-enum { LONGEST_EXPLANATION = 440 };
+/* Of an explanation, in bytes. */
+enum { LONGEST_IN_ENGLISH = 400, LONGEST_IN_SPANISH = 440 };
 
 /* The oracle takes too long over longer wins, or a draw with more empty squares. */
 enum { ORACLE_MOVES = 5, ORACLE_SQUARES = 18 };
@@ -377,11 +377,11 @@ void expect_true_reason(const nf_position *position, const move_reason *reason)
     }
 }
 
-static void expect_whole_sentences(const char *text)
+static void expect_whole_sentences(const char *text, size_t longest)
 {
     const size_t length = strlen(text);
-    if (length == 0 || length > LONGEST_EXPLANATION || text[length - 1] != '.' ||
-        strstr(text, "none") || strstr(text, "  ") || strstr(text, " .") || strstr(text, " ,")) {
+    if (length == 0 || length > longest || text[length - 1] != '.' || strstr(text, "none") ||
+        strstr(text, "  ") || strstr(text, " .") || strstr(text, " ,")) {
         ck_abort_msg("not whole sentences: '%s'", text);
     }
 }
@@ -396,7 +396,9 @@ void expect_true_judgement(const nf_position *position, const move_judgement *ju
         language_use(languages[language]);
         for (nf_side you = NF_FIRST; you <= NF_NOBODY; you++) {
             const sentence said = words_explain_whole(judgement, (voice){false, you});
-            expect_whole_sentences(said.text);
+            expect_whole_sentences(said.text, languages[language] == &translation_es
+                                                  ? LONGEST_IN_SPANISH
+                                                  : LONGEST_IN_ENGLISH);
         }
     }
 }

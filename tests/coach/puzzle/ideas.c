@@ -49,8 +49,9 @@ static bool can_swap(const nf_position *position, uint32_t board, uint32_t secon
         return false;
     }
     const nf_position next = position_with(*position, taking_of(position, board));
-    return second == NF_ANY_BOARD ? nf_position_target(&next) == NF_ANY_BOARD
-                                  : can_take(&next, second);
+    return second == NF_ANY_BOARD
+               ? nf_position_target(&next) == NF_ANY_BOARD && moves_that(takes_board, &next) > 0
+               : can_take(&next, second);
 }
 
 static bool would_decide(const nf_position *position, nf_side side, uint32_t board)
