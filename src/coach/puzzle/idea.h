@@ -17,7 +17,7 @@ typedef enum idea_kind {
     IDEA_ONLY_ESCAPE, /* every other move lets the other side win at once */
     IDEA_TAKING_GIVES_BOARD,
     IDEA_TAKING_GIVES_CHOICE,
-    IDEA_TRADE, /* if the board on offer is taken, the player can take one: in a free choice, any */
+    IDEA_TRADE, /* if the board on offer is taken, the player can take one too */
     IDEA_GIVES_IDLE_BOARD,
     IDEA_GIVES_BOARD,
     IDEA_NO_SAFE_REPLY,

@@ -113,9 +113,10 @@ static void draw_rated_figures(canvas *surface, column *inside, const findings *
     figures[count++] = (figure){words_number(profile_shelf(player)->record.streak),
                                 .caption = words_whole(SAY_STREAK)};
     card_figures(surface, inside, figures, count);
-    if (rated_why_not(player) != 0 || rating_is_provisional(player->standing.rating)) {
-        const sentence why = rated_why_not(player) != 0 ? stakes_why_unrated(player)
-                                                        : words_whole(SAY_RATING_IS_NEW);
+    const bool is_unrated = rated_why_not(player) != 0;
+    if (is_unrated || rating_is_provisional(player->standing.rating)) {
+        const sentence why =
+            is_unrated ? stakes_why_unrated(player) : words_whole(SAY_RATING_IS_NEW);
         text_style style = text_caption(surface);
         style.alignment = ALIGN_CENTRE;
         column_skip(surface, inside, 6);

@@ -7,7 +7,7 @@
 
 enum {
     REVIEW_NEXT_FAULT = ACTION_OWN, /* value: -1 or 1 */
-    REVIEW_POSE,                    /* value: the number of moves up to a mistake */
+    REVIEW_POSE,                    /* value: the number of moves up to the one to show */
     REVIEW_TO_START,
     REVIEW_TO_END,
     REVIEW_REVEAL,
