@@ -11,7 +11,7 @@ static bool is_review_of(const game_review *review, const recent_game *one, nf_g
     const nf_position start = nf_position_start(kind);
     return one->length > 0 && review->move_count == one->length &&
            memcmp(review->moves, one->moves, one->length) == 0 &&
-           nf_position_equal(&review->surveys[0].position, &start);
+           nf_position_equal(&review->analyses[0].position, &start);
 }
 
 /* The one in hand is finished first, and then the oldest. NULL if none is waiting. */
@@ -53,7 +53,7 @@ static void keep_findings(profile *player, recent_game *one, const game_review *
     one->accuracy = summary.accuracy;
     memcpy(one->mistakes, summary.causes, sizeof summary.causes);
     for (uint32_t index = 0; index < review->move_count; index++) {
-        const nf_position *position = &review->surveys[index].position;
+        const nf_position *position = &review->analyses[index].position;
         if (nf_position_mover(position) == one->person &&
             review_grade(review, index) >= GRADE_MISTAKE) {
             progress_add_own(&player->progress, position, review->moves[index]);
@@ -63,7 +63,7 @@ static void keep_findings(profile *player, recent_game *one, const game_review *
 
 void background_take(app *self, const game_review *review)
 {
-    const nf_game kind = nf_position_game(&review->surveys[0].position);
+    const nf_game kind = nf_position_game(&review->analyses[0].position);
     recent_games *list = &self->player.shelves[kind].recent;
     for (recent_game *one = list->games; one < list->games + list->count; one++) {
         if (!is_review_of(review, one, kind)) {

@@ -36,14 +36,14 @@ static nf_status work_out(nf_engine *engine, const job *wanted, const nf_limits 
     }
     case JOB_HINT:
         return reason_hint(engine, position, limits, &answer->hint);
-    case JOB_SURVEY:
-        return survey_make(engine, position, limits, &answer->survey);
+    case JOB_ANALYSIS:
+        return analysis_make(engine, position, limits, &answer->analysis);
     case JOB_JUDGE:
         return judge_move(engine, position, wanted->move, wanted->worth_explaining, limits,
                           &answer->judgement);
     case JOB_EXPLAIN: {
         const coach_budget budget = budget_open(engine, limits);
-        return judge_explain(&budget, &wanted->survey, wanted->move, &answer->judgement);
+        return judge_explain(&budget, &wanted->analysis, wanted->move, &answer->judgement);
     }
     case JOB_REVIEW:
         answer->review = wanted->review;

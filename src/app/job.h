@@ -9,9 +9,9 @@ typedef enum job_kind {
     JOB_NONE,
     JOB_MOVE,
     JOB_HINT,
-    JOB_SURVEY,
+    JOB_ANALYSIS,
     JOB_JUDGE,   /* one move */
-    JOB_EXPLAIN, /* the same, by a survey that is given */
+    JOB_EXPLAIN, /* the same, by an analysis that is given */
     JOB_REVIEW,  /* one more move of it */
     JOB_PUZZLE,  /* make one of the position */
     JOB_ATTEMPT,
@@ -28,7 +28,7 @@ typedef struct job {
     uint32_t time_ms; /* 0 for the usual */
     bool one_thread;
     union {
-        position_survey survey;
+        position_analysis analysis;
         game_review review;
         coach_puzzle puzzle;
     };
@@ -51,7 +51,7 @@ typedef struct job_answer {
         };
         move_reason hint;
         move_judgement judgement;
-        position_survey survey;
+        position_analysis analysis;
         game_review review;
         coach_puzzle puzzle;
         puzzle_answer attempt;

@@ -7,31 +7,32 @@
 
 #include <ninefold/engine.h>
 
-enum { USUAL_SURVEY_NODES = 100000, USUAL_GAMES = 64, FEWEST_GAMES = 4 };
+enum { USUAL_ANALYSIS_NODES = 100000, USUAL_GAMES = 64, FEWEST_GAMES = 4 };
 
 typedef struct coach_budget {
     nf_engine *engine;
-    nf_limits survey; /* the first look at a position; all other searches are multiples of it */
-    uint32_t games;   /* the most quick games after one move */
+    nf_limits analysis; /* the first look at a position; all other searches are multiples of it */
+    uint32_t games;     /* the most quick games after one move */
 } coach_budget;
 
-/* `limits` may be NULL. It brings the means to stop, and may set the time or nodes of a survey.
+/* `limits` may be NULL. It brings the means to stop, and may set the time or nodes of an analysis.
  * Unless it sets a time, the engine is left with one thread. */
 static inline coach_budget budget_open(nf_engine *engine, const nf_limits *limits)
 {
     coach_budget budget = {engine, .games = USUAL_GAMES};
     if (limits != NULL) {
-        budget.survey = (nf_limits){.nodes = limits->nodes,
-                                    .time_ms = limits->time_ms,
-                                    .should_stop = limits->should_stop,
-                                    .context = limits->context};
+        budget.analysis = (nf_limits){.nodes = limits->nodes,
+                                      .time_ms = limits->time_ms,
+                                      .should_stop = limits->should_stop,
+                                      .context = limits->context};
     }
-    if (budget.survey.time_ms == 0) {
+    if (budget.analysis.time_ms == 0) {
         nf_engine_set_threads(engine, 1);
-        budget.survey.nodes = budget.survey.nodes > 0 ? budget.survey.nodes : USUAL_SURVEY_NODES;
+        budget.analysis.nodes =
+            budget.analysis.nodes > 0 ? budget.analysis.nodes : USUAL_ANALYSIS_NODES;
     }
-    if (budget.survey.nodes > 0 && budget.survey.nodes < USUAL_SURVEY_NODES) {
-        const uint64_t share = USUAL_GAMES * budget.survey.nodes / USUAL_SURVEY_NODES;
+    if (budget.analysis.nodes > 0 && budget.analysis.nodes < USUAL_ANALYSIS_NODES) {
+        const uint64_t share = USUAL_GAMES * budget.analysis.nodes / USUAL_ANALYSIS_NODES;
         budget.games = (uint32_t)larger((int32_t)share, FEWEST_GAMES);
     }
     return budget;
@@ -39,7 +40,7 @@ static inline coach_budget budget_open(nf_engine *engine, const nf_limits *limit
 
 static inline nf_limits budget_times(const coach_budget *budget, uint32_t times)
 {
-    nf_limits limits = budget->survey;
+    nf_limits limits = budget->analysis;
     limits.nodes = limits.nodes < UINT64_MAX / times ? limits.nodes * times : UINT64_MAX;
     limits.time_ms = limits.time_ms < UINT32_MAX / times ? limits.time_ms * times : UINT32_MAX;
     return limits;
@@ -47,7 +48,8 @@ static inline nf_limits budget_times(const coach_budget *budget, uint32_t times)
 
 static inline bool budget_is_stopped(const coach_budget *budget)
 {
-    return budget->survey.should_stop != NULL && budget->survey.should_stop(budget->survey.context);
+    return budget->analysis.should_stop != NULL &&
+           budget->analysis.should_stop(budget->analysis.context);
 }
 
 #endif

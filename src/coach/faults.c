@@ -1,61 +1,61 @@
-/* What an unsound move is proved to lead to. cause.h finds out why. */
+/* What a poor move is proved to lead to. cause.h finds out why. */
 #include "coach/reason.h"
 
 #include "coach/facts.h"
 
-static bool misses_a_win(const position_survey *survey, move_reason *reason)
+static bool misses_a_win(const position_analysis *analysis, move_reason *reason)
 {
-    if (!move_wins_game(&survey->position, survey->best.moves[0])) {
+    if (!move_wins_game(&analysis->position, analysis->best.moves[0])) {
         return false;
     }
-    reason_stake_win(reason, &survey->position, survey->best.moves[0]);
+    reason_objective_win(reason, &analysis->position, analysis->best.moves[0]);
     return true;
 }
 
-static bool allows_a_win(const position_survey *survey, move_reason *reason)
+static bool allows_a_win(const position_analysis *analysis, move_reason *reason)
 {
-    const nf_position after = position_after_move(&survey->position, reason->move);
+    const nf_position after = position_after_move(&analysis->position, reason->move);
     reason->reply = first_move_that(move_wins_game, &after);
     if (reason->reply == NF_NO_MOVE) {
         return false;
     }
     reason->reply_deed = DEED_TAKE;
     reason->line = (move_line){2, {reason->move, reason->reply}};
-    reason_stake_win(reason, &after, reason->reply);
+    reason_objective_win(reason, &after, reason->reply);
     return true;
 }
 
-static bool allows_a_fork(const position_survey *survey, move_reason *reason)
+static bool allows_a_fork(const position_analysis *analysis, move_reason *reason)
 {
-    const nf_position after = position_after_move(&survey->position, reason->move);
-    reason->reply = survey->outlooks[reason->move].line[1];
+    const nf_position after = position_after_move(&analysis->position, reason->move);
+    reason->reply = analysis->outlooks[reason->move].line[1];
     if (reason->reply == NF_NO_MOVE || !move_makes_fork(&after, reason->reply)) {
         return false;
     }
-    reason_stake_fork(reason, &after, reason->reply);
+    reason_objective_fork(reason, &after, reason->reply);
     return true;
 }
 
-static bool allows_a_forced_win(const position_survey *survey, move_reason *reason)
+static bool allows_a_forced_win(const position_analysis *analysis, move_reason *reason)
 {
-    const move_outlook *own = &survey->outlooks[reason->move];
+    const move_outlook *own = &analysis->outlooks[reason->move];
     reason->moves = outlook_winning_moves(own);
     return own->verdict == NF_PROVED_LOSS;
 }
 
-static bool misses_a_fork(const position_survey *survey, move_reason *reason)
+static bool misses_a_fork(const position_analysis *analysis, move_reason *reason)
 {
-    if (!move_makes_fork(&survey->position, survey->best.moves[0])) {
+    if (!move_makes_fork(&analysis->position, analysis->best.moves[0])) {
         return false;
     }
-    reason_stake_fork(reason, &survey->position, survey->best.moves[0]);
+    reason_objective_fork(reason, &analysis->position, analysis->best.moves[0]);
     return true;
 }
 
-static bool misses_a_forced_win(const position_survey *survey, move_reason *reason)
+static bool misses_a_forced_win(const position_analysis *analysis, move_reason *reason)
 {
-    reason->moves = outlook_winning_moves(survey_best(survey));
-    return survey_best(survey)->verdict == NF_PROVED_WIN;
+    reason->moves = outlook_winning_moves(analysis_best(analysis));
+    return analysis_best(analysis)->verdict == NF_PROVED_WIN;
 }
 
 /* Every move of Classic is proved, so it never gets to the last. */
@@ -69,10 +69,10 @@ static const reason_rule FAULTS[] = {
     {REASON_WEAKER, NULL},
 };
 
-move_reason reason_against(const position_survey *survey, nf_move move)
+move_reason reason_against(const position_analysis *analysis, nf_move move)
 {
-    move_reason reason = reason_by_rules(FAULTS, survey, move);
-    reason.rival = survey->best.moves[0];
-    reason.draws = survey->outlooks[move].verdict == NF_PROVED_DRAW;
+    move_reason reason = reason_by_rules(FAULTS, analysis, move);
+    reason.rival = analysis->best.moves[0];
+    reason.draws = analysis->outlooks[move].verdict == NF_PROVED_DRAW;
     return reason;
 }

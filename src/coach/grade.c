@@ -29,17 +29,18 @@ static move_grade grade_by_chance(const move_outlook *best, const move_outlook *
     return grade;
 }
 
-bool grade_is_proved(const position_survey *survey, nf_move move)
+bool grade_is_proved(const position_analysis *analysis, nf_move move)
 {
-    return survey_verdict(survey) != NF_UNPROVED && survey->outlooks[move].verdict != NF_UNPROVED;
+    return analysis_verdict(analysis) != NF_UNPROVED &&
+           analysis->outlooks[move].verdict != NF_UNPROVED;
 }
 
-move_grade grade_of(const position_survey *survey, nf_move move)
+move_grade grade_of(const position_analysis *analysis, nf_move move)
 {
-    const move_outlook *best = survey_best(survey);
-    const move_outlook *played = &survey->outlooks[move];
-    return grade_is_proved(survey, move) ? grade_by_proof(best, played)
-                                         : grade_by_chance(best, played);
+    const move_outlook *best = analysis_best(analysis);
+    const move_outlook *played = &analysis->outlooks[move];
+    return grade_is_proved(analysis, move) ? grade_by_proof(best, played)
+                                           : grade_by_chance(best, played);
 }
 
 const char *grade_name(move_grade grade)

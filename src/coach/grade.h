@@ -2,7 +2,7 @@
 #ifndef COACH_GRADE_H
 #define COACH_GRADE_H
 
-#include "coach/survey.h"
+#include "coach/analysis.h"
 
 typedef enum move_grade {
     GRADE_BEST,
@@ -14,11 +14,11 @@ typedef enum move_grade {
 } move_grade;
 
 /* Both take any legal move, and do not search. */
-move_grade grade_of(const position_survey *survey, nf_move move);
-bool grade_is_proved(const position_survey *survey, nf_move move);
+move_grade grade_of(const position_analysis *analysis, nf_move move);
+bool grade_is_proved(const position_analysis *analysis, nf_move move);
 
 /* Whether "Try again" should take the move. */
-static inline bool grade_is_sound(move_grade grade)
+static inline bool grade_is_good(move_grade grade)
 {
     return grade <= GRADE_GOOD;
 }

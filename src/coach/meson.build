@@ -1,6 +1,6 @@
 coach_library = static_library(
   'coach',
-  'facts.c', 'faults.c', 'grade.c', 'lesson.c', 'merits.c', 'reason.c', 'survey.c',
+  'facts.c', 'faults.c', 'grade.c', 'lesson.c', 'merits.c', 'reason.c', 'analysis.c',
   'review/cause.c', 'review/forecast.c', 'review/judge.c', 'review/review.c',
   c_args: strict_args,
   dependencies: [base_dep, ninefold_dep],

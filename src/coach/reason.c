@@ -2,9 +2,10 @@
 
 #include "coach/facts.h"
 
-move_reason reason_by_rules(const reason_rule rules[], const position_survey *survey, nf_move move)
+move_reason reason_by_rules(const reason_rule rules[], const position_analysis *analysis,
+                            nf_move move)
 {
-    const nf_position *before = &survey->position;
+    const nf_position *before = &analysis->position;
     const nf_position after = position_after_move(before, move);
     const move_reason blank = {
         .game = nf_position_game(before),
@@ -14,45 +15,45 @@ move_reason reason_by_rules(const reason_rule rules[], const position_survey *su
         .open_rows = move_open_rows(before, move),
         .target = position_target(&after),
         .rival = NF_NO_MOVE,
-        .stake = NO_STAKE,
+        .objective = NO_OBJECTIVE,
         .reply = NF_NO_MOVE,
         .price = NF_NO_MOVE,
         .pitfall = NF_NO_MOVE,
         .choices = (uint8_t)position_choices(before),
-        .line = survey_line(survey, move),
+        .line = analysis_line(analysis, move),
     };
     for (const reason_rule *rule = rules;; rule++) {
         move_reason reason = blank;
         reason.kind = rule->kind;
-        if (rule->applies == NULL || rule->applies(survey, &reason)) {
+        if (rule->applies == NULL || rule->applies(analysis, &reason)) {
             return reason;
         }
     }
 }
 
-void reason_set_stake(move_reason *reason, move_stake stake)
+void reason_set_objective(move_reason *reason, move_objective objective)
 {
-    reason->stake = stake;
+    reason->objective = objective;
     reason->marks = (chalk_marks){
-        .boards = stake.board != NOWHERE ? only(stake.board) : 0,
-        .rows = (uint8_t)(stake.row != NO_ROW ? only(stake.row) : 0),
+        .boards = objective.board != NOWHERE ? only(objective.board) : 0,
+        .rows = (uint8_t)(objective.row != NO_ROW ? only(objective.row) : 0),
     };
 }
 
-void reason_stake_win(move_reason *reason, const nf_position *position, nf_move move)
+void reason_objective_win(move_reason *reason, const nf_position *position, nf_move move)
 {
     const nf_side winner = nf_position_mover(position);
     const nf_position end = position_after_move(position, move);
     const uint8_t board = reason->game == NF_CLASSIC ? NOWHERE : (uint8_t)nf_move_board(move);
-    reason_set_stake(reason,
-                     (move_stake){board, first_of(rows_made(&end, winner)), .row_side = winner});
+    reason_set_objective(
+        reason, (move_objective){board, first_of(rows_made(&end, winner)), .row_side = winner});
 }
 
-void reason_stake_fork(move_reason *reason, const nf_position *position, nf_move move)
+void reason_objective_fork(move_reason *reason, const nf_position *position, nf_move move)
 {
     const uint8_t rows = rows_threatened(position, move);
-    reason_set_stake(
-        reason, (move_stake){NOWHERE, first_of(rows), .row_side = nf_position_mover(position)});
+    reason_set_objective(
+        reason, (move_objective){NOWHERE, first_of(rows), .row_side = nf_position_mover(position)});
     reason->marks.rows = rows;
 }
 

@@ -3,8 +3,8 @@
 #ifndef COACH_REASON_H
 #define COACH_REASON_H
 
+#include "coach/analysis.h"
 #include "coach/marks.h"
-#include "coach/survey.h"
 
 typedef enum reason_kind {
     /* Of a move that is best or good. */
@@ -49,28 +49,28 @@ typedef enum reason_kind {
 /* A move is two decisions: a square, and the board that it sends the other side to. */
 typedef enum move_part { PART_UNTESTED, PART_SQUARE, PART_SEND, PART_BOTH } move_part;
 
-/* What a stake rests on. */
-typedef enum stake_basis {
+/* What an objective rests on. */
+typedef enum objective_basis {
     BASIS_SIGHT,       /* it can be seen on the board */
     BASIS_FORECAST,    /* quick games */
     BASIS_PROVED_LINE, /* the row ends a proved line, though another defence may lead to another */
     BASIS_PROVED_ROW,  /* the row is proved to be enough against every defence */
-} stake_basis;
+} objective_basis;
 
 /* The board and the row that a move wins, loses or fights for. With both, the board is on the row.
  */
-typedef struct move_stake {
+typedef struct move_objective {
     uint8_t board; /* or NOWHERE */
     uint8_t row;   /* or NO_ROW */
     nf_side row_side;
-    stake_basis basis;
+    objective_basis basis;
     /* From a forecast: this side's chance in percent to win the board, or else by the row. */
     nf_side odds_side;
     uint8_t odds;
     uint8_t rival_odds;
-} move_stake;
+} move_objective;
 
-#define NO_STAKE ((move_stake){.board = NOWHERE, .row = NO_ROW})
+#define NO_OBJECTIVE ((move_objective){.board = NOWHERE, .row = NO_ROW})
 
 typedef struct move_reason {
     reason_kind kind;
@@ -83,11 +83,11 @@ typedef struct move_reason {
 
     nf_move rival;  /* the move that this one is set against, or NF_NO_MOVE */
     move_part part; /* that makes the difference between the two */
-    move_stake stake;
+    move_objective objective;
 
     nf_move reply; /* a move of the other side's that the reason names, or NF_NO_MOVE */
     move_deed reply_deed;
-    nf_move price;   /* a reply that wins the board which a sound move hands over, or NF_NO_MOVE */
+    nf_move price;   /* a reply that wins the board which a good move hands over, or NF_NO_MOVE */
     nf_move pitfall; /* a mistake to avoid, that hands over a board or the choice; or NF_NO_MOVE */
     uint8_t pitfall_board; /* or NF_ANY_BOARD for the choice */
     bool draws;            /* the move is proved to */
@@ -102,9 +102,9 @@ typedef struct move_reason {
 } move_reason;
 
 /* Each takes a legal move and does not search, so what needs a test is left out: judge.h adds it.
- * A fault is told against the survey's best move. */
-move_reason reason_for(const position_survey *survey, nf_move move);
-move_reason reason_against(const position_survey *survey, nf_move move);
+ * A fault is told against the analysis's best move. */
+move_reason reason_for(const position_analysis *analysis, nf_move move);
+move_reason reason_against(const position_analysis *analysis, nf_move move);
 
 /* A stable name for programs, such as "wins_board". */
 const char *reason_name(reason_kind kind);
@@ -115,19 +115,20 @@ const char *part_name(move_part part);
 typedef struct reason_rule {
     reason_kind kind;
     /* Fills in the details if it is true of the move. NULL in the last rule, which always is. */
-    bool (*applies)(const position_survey *survey, move_reason *reason);
+    bool (*applies)(const position_analysis *analysis, move_reason *reason);
 } reason_rule;
 
 /* The first rule that is true of the move. */
-move_reason reason_by_rules(const reason_rule rules[], const position_survey *survey, nf_move move);
+move_reason reason_by_rules(const reason_rule rules[], const position_analysis *analysis,
+                            nf_move move);
 
-/* Names the stake, and marks it. */
-void reason_set_stake(move_reason *reason, move_stake stake);
+/* Names the objective, and marks it. */
+void reason_set_objective(move_reason *reason, move_objective objective);
 
-/* Makes the stake the row that a move completes. */
-void reason_stake_win(move_reason *reason, const nf_position *position, nf_move move);
+/* Makes the objective the row that a move completes. */
+void reason_objective_win(move_reason *reason, const nf_position *position, nf_move move);
 
 /* The same for the two rows of a fork. */
-void reason_stake_fork(move_reason *reason, const nf_position *position, nf_move move);
+void reason_objective_fork(move_reason *reason, const nf_position *position, nf_move move);
 
 #endif

@@ -6,15 +6,15 @@
 #include "words/merit.h"
 
 typedef struct explanation {
-    sentence title;  /* "g7 throws away the win", or the grade of a sound move */
+    sentence title;  /* "g7 throws away the win", or the grade of a good move */
     sentence why;    /* of a fault, it does not give the better move away */
-    sentence better; /* empty for a sound move */
+    sentence better; /* empty for a good move */
 } explanation;
 
-explanation words_explain(const move_judgement *judgement, voice told);
+explanation words_explain(const move_judgement *judgement, audience reader);
 
 /* All of it as one paragraph, which starts with the move. */
-sentence words_explain_whole(const move_judgement *judgement, voice told);
+sentence words_explain_whole(const move_judgement *judgement, audience reader);
 
 /* "Blunder" */
 const char *words_grade(move_grade grade);

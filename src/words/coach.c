@@ -1,12 +1,12 @@
 #include "words/coach.h"
 
-explanation words_key_moment(const game_review *review, voice told)
+explanation words_key_moment(const game_review *review, audience reader)
 {
     uint32_t index;
     if (!review_turning_point(review, &index)) {
         return (explanation){.title = words_whole(SAY_TURN_NONE)};
     }
-    explanation said = words_explain(&review->judgements[index], told);
+    explanation said = words_explain(&review->judgements[index], reader);
     const sentence number = words_number(review_move_number(review, index));
     said.title = WORDS(SAY_KEY_MOMENT_TOLD, number.text, said.title.text);
     return said;

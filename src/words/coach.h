@@ -8,7 +8,7 @@
 
 /* "On move 16, g7 throws away the win." and why; or that no move turned the game. The review must
  * be done. */
-explanation words_key_moment(const game_review *review, voice told);
+explanation words_key_moment(const game_review *review, audience reader);
 
 const char *words_lesson_title(const coach_lesson *lesson);
 const char *words_lesson_summary(const coach_lesson *lesson);

@@ -93,7 +93,7 @@ static void play_a_legal_move(monkey *ape)
         return;
     }
     if (app_top(ape->desk->app) == &play_screen &&
-        !grade_is_sound(app_board(ape->desk->app).badge) && roll(ape, 3)) {
+        !grade_is_good(app_board(ape->desk->app).badge) && roll(ape, 3)) {
         ck_assert(!rated_board(table_player(ape->desk)) ||
                   table_game(ape->desk)->counted != NOT_COUNTED ||
                   rated_why_not(table_player(ape->desk)) != 0);

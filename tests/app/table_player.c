@@ -66,7 +66,7 @@ void table_play(table *desk, const char *moves)
 {
     for (size_t index = 0; index < strlen(moves); index += 3) {
         const uint8_t before = table_game(desk)->shown;
-        while (desk->asked && desk->request.kind == JOB_SURVEY) {
+        while (desk->asked && desk->request.kind == JOB_ANALYSIS) {
             table_answer(desk);
         }
         if (desk->asked && desk->request.kind == JOB_MOVE) {

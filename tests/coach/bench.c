@@ -36,7 +36,7 @@ static void check_grades(nf_engine *engine, const game_review *review)
     uint32_t proved = 0;
     uint32_t wrong = 0;
     for (uint32_t index = review->move_count; index-- > 0; solved++) {
-        const nf_position *position = &review->surveys[index].position;
+        const nf_position *position = &review->analyses[index].position;
         nf_verdict verdicts[NF_MAX_MOVES];
         nf_engine_solve(engine, position, &(nf_limits){.time_ms = LONG_SOLVE_MS}, verdicts);
         nf_move moves[NF_MAX_MOVES];

@@ -213,14 +213,14 @@ TEST(marks_name_squares_and_boards)
     ck_assert_uint_eq(step.marks.boards, 1u << 6);
 }
 
-/* A review confirms only what looks unsound, so a deeper one may fault what the usual one passes.
+/* A review confirms only what looks poor, so a deeper one may fault what the usual one passes.
  */
 static bool is_faulted(const nf_position *position, nf_move move)
 {
     move_judgement usual;
     EXPECT(judge_move(test_engine(), position, move, GRADE_COUNT, NULL, &usual) == NF_OK);
-    const position_survey deeper = survey_of(position, DEEPER_NODES);
-    return !grade_is_sound(usual.grade) || grade_of(&deeper, move) >= GRADE_MISTAKE;
+    const position_analysis deeper = analysis_of(position, DEEPER_NODES);
+    return !grade_is_good(usual.grade) || grade_of(&deeper, move) >= GRADE_MISTAKE;
 }
 
 TEST_EACH(no_step_accepts_a_move_that_a_review_would_fault, 2)

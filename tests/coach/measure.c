@@ -26,12 +26,12 @@ typedef struct figures {
 
 static nf_move noisy_move(const nf_position *position, random_stream *dice)
 {
-    static nf_analysis analysis;
+    static nf_analysis reports;
     const nf_limits limits = {.nodes = WITNESS_NODES};
-    EXPECT(nf_engine_analyse(test_engine(), position, &limits, &analysis) == NF_OK);
+    EXPECT(nf_engine_analyse(test_engine(), position, &limits, &reports) == NF_OK);
     nf_move chosen = NF_NO_MOVE;
     double highest = -2;
-    for (const nf_report *each = analysis.moves; each < analysis.moves + analysis.count; each++) {
+    for (const nf_report *each = reports.moves; each < reports.moves + reports.count; each++) {
         const bool is_decided = each->verdict == NF_PROVED_WIN || each->verdict == NF_PROVED_LOSS;
         const double worth = is_decided
                                  ? 3 * each->chance - 1
@@ -47,7 +47,7 @@ typedef struct outcomes {
     int32_t board, row;
 } outcomes;
 
-static outcomes play_on(const nf_position *position, nf_move move, const move_stake *stake,
+static outcomes play_on(const nf_position *position, nf_move move, const move_objective *objective,
                         random_stream *dice)
 {
     outcomes won = {0};
@@ -56,9 +56,10 @@ static outcomes play_on(const nf_position *position, nf_move move, const move_st
         while (!is_over(&end)) {
             end = position_with(end, noisy_move(&end, dice));
         }
-        won.board += stake->board != NOWHERE && owns(&end, stake->odds_side, stake->board);
-        won.row += stake->row != NO_ROW &&
-                   (nf_row(stake->row) & ~nf_position_boards(&end, stake->row_side)) == 0;
+        won.board +=
+            objective->board != NOWHERE && owns(&end, objective->odds_side, objective->board);
+        won.row += objective->row != NO_ROW &&
+                   (nf_row(objective->row) & ~nf_position_boards(&end, objective->row_side)) == 0;
     }
     return won;
 }
@@ -67,29 +68,29 @@ static outcomes play_on(const nf_position *position, nf_move move, const move_st
 static bool witness_agrees(const nf_position *position, const move_reason *fault, uint64_t seed)
 {
     random_stream dice = {seed};
-    const move_stake *stake = &fault->stake;
-    const outcomes played = play_on(position, fault->move, stake, &dice);
-    const outcomes better = play_on(position, fault->rival, stake, &dice);
+    const move_objective *objective = &fault->objective;
+    const outcomes played = play_on(position, fault->move, objective, &dice);
+    const outcomes better = play_on(position, fault->rival, objective, &dice);
     const int32_t board =
-        (played.board - better.board) * (stake->odds_side == fault->mover ? -1 : 1);
-    const int32_t row = (played.row - better.row) * (stake->row_side == fault->mover ? -1 : 1);
+        (played.board - better.board) * (objective->odds_side == fault->mover ? -1 : 1);
+    const int32_t row = (played.row - better.row) * (objective->row_side == fault->mover ? -1 : 1);
     return 100 * board >= BOARD_SHIFT * WITNESS_GAMES || 100 * row >= ROW_SHIFT * WITNESS_GAMES;
 }
 
 static void count_move(const nf_position *position, const move_judgement *judgement, figures *sum)
 {
     const move_reason *reason = &judgement->played;
-    const bool named = reason->stake.board != NOWHERE || reason->stake.row != NO_ROW;
+    const bool named = reason->objective.board != NOWHERE || reason->objective.row != NO_ROW;
     expect_true_judgement(position, judgement);
     sum->moves++;
-    sum->unexplained += grade_is_sound(judgement->grade) ? reason->kind == REASON_NONE : !named;
-    if (grade_is_sound(judgement->grade)) {
+    sum->unexplained += grade_is_good(judgement->grade) ? reason->kind == REASON_NONE : !named;
+    if (grade_is_good(judgement->grade)) {
         return;
     }
     const bool is_mistake = judgement->grade >= GRADE_MISTAKE;
     *(is_mistake ? &sum->mistakes : &sum->inaccuracies) += 1;
     *(is_mistake ? &sum->mistakes_named : &sum->inaccuracies_named) += named;
-    if (named && reason->stake.basis == BASIS_FORECAST) {
+    if (named && reason->objective.basis == BASIS_FORECAST) {
         sum->estimated++;
         sum->agreed += witness_agrees(position, reason, random_mix(sum->moves));
     } else {
@@ -106,7 +107,7 @@ TEST(in_fresh_games_the_coach_names_causes_that_hold)
         const game_review *review = review_of(&game, 0);
         sum.seconds += (double)(clock() - start) / CLOCKS_PER_SEC;
         for (uint32_t index = 0; index < game.move_count; index++) {
-            count_move(&review->surveys[index].position, &review->judgements[index], &sum);
+            count_move(&review->analyses[index].position, &review->judgements[index], &sum);
         }
     }
     printf("%d games, %u moves, %.1f s of processor time a review\n", GAMES, sum.moves,

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { SURVEY_NODES = 4000, ENDING_NODES = 20000 };
+enum { ANALYSIS_NODES = 4000, ENDING_NODES = 20000 };
 
 static move_grade grade_by_the_book(const nf_position *position, nf_move move)
 {
@@ -25,18 +25,18 @@ static move_grade grade_by_the_book(const nf_position *position, nf_move move)
 
 static void check_classic_position(const nf_position *position)
 {
-    const position_survey survey = survey_of(position, 1);
+    const position_analysis analysis = analysis_of(position, 1);
     const coach_budget budget = budget_open(test_engine(), NULL);
     for (EACH_MOVE(move, position)) {
         move_judgement judgement;
-        EXPECT(judge_explain(&budget, &survey, move, &judgement) == NF_OK);
+        EXPECT(judge_explain(&budget, &analysis, move, &judgement) == NF_OK);
         EXPECT(judgement.proved && judgement.grade == grade_by_the_book(position, move));
         EXPECT(judgement.verdict_before == best_verdict(position));
         EXPECT(judgement.verdict_after == true_verdict(position, move));
         EXPECT(2 * judgement.chance_after == (float)(judgement.verdict_after - NF_PROVED_LOSS));
         EXPECT(grade_by_the_book(position, judgement.best.move) == GRADE_BEST);
-        EXPECT(grade_is_sound(judgement.grade) ||
-               (judgement.played.stake.row != NO_ROW && judgement.cause != CAUSE_UNCLEAR));
+        EXPECT(grade_is_good(judgement.grade) ||
+               (judgement.played.objective.row != NO_ROW && judgement.cause != CAUSE_UNCLEAR));
         expect_true_judgement(position, &judgement);
     }
     move_reason hint;
@@ -72,18 +72,18 @@ TEST(in_classic_every_grade_and_reason_agrees_with_perfect_play)
 TEST(in_ultimate_every_fact_that_a_reason_states_is_true)
 {
     uint32_t given[REASON_KIND_COUNT] = {0};
-    const coach_budget budget = budget_open(test_engine(), &(nf_limits){.nodes = SURVEY_NODES});
+    const coach_budget budget = budget_open(test_engine(), &(nf_limits){.nodes = ANALYSIS_NODES});
     random_stream dice = {1};
     for (uint64_t seed = 0; seed < 200; seed++) {
         const nf_transcript game = seeded_game(seed, NF_MEDIUM);
         const uint32_t played = seed < 10 ? (uint32_t)seed : random_below(&dice, game.move_count);
         const nf_position position = position_at(&game, played);
-        const position_survey survey = survey_of(&position, SURVEY_NODES);
-        const nf_move tested[] = {survey.best.moves[0], any_move(&position, &dice)};
+        const position_analysis analysis = analysis_of(&position, ANALYSIS_NODES);
+        const nf_move tested[] = {analysis.best.moves[0], any_move(&position, &dice)};
         for (EACH_MOVE(move, &position)) {
-            move_judgement judgement = grade_judge(&survey, move);
+            move_judgement judgement = grade_judge(&analysis, move);
             if (memchr(tested, move, sizeof tested) != NULL) {
-                EXPECT(judge_explain(&budget, &survey, move, &judgement) == NF_OK);
+                EXPECT(judge_explain(&budget, &analysis, move, &judgement) == NF_OK);
             }
             expect_true_judgement(&position, &judgement);
             given[judgement.played.kind]++;
@@ -107,12 +107,12 @@ TEST(in_a_solved_ending_a_move_is_a_mistake_exactly_when_it_changes_the_result)
     for (uint64_t seed = 0; seed < 200; seed++) {
         const nf_transcript game = seeded_game(seed, NF_MEDIUM);
         const nf_position position = position_at(&game, game.move_count - 1u - seed % 6);
-        const position_survey survey = survey_of(&position, ENDING_NODES);
+        const position_analysis analysis = analysis_of(&position, ENDING_NODES);
         for (EACH_MOVE(move, &position)) {
-            const move_judgement judgement = grade_judge(&survey, move);
-            if (judgement.proved && survey_count(&survey, NF_UNPROVED) == 0) {
+            const move_judgement judgement = grade_judge(&analysis, move);
+            if (judgement.proved && analysis_count(&analysis, NF_UNPROVED) == 0) {
                 const bool changes = checked_verdict(&position, move) !=
-                                     checked_verdict(&position, survey.best.moves[0]);
+                                     checked_verdict(&position, analysis.best.moves[0]);
                 EXPECT(changes ? judgement.grade >= GRADE_MISTAKE : judgement.grade <= GRADE_GOOD);
                 counts[changes]++;
             }
@@ -130,11 +130,11 @@ TEST(an_estimate_is_graded_by_the_chance_that_it_gives_up)
     } cases[] = {{0.598f, GRADE_BEST},      {0.59f, GRADE_GOOD},       {0.56f, GRADE_GOOD},
                  {0.54f, GRADE_INACCURACY}, {0.51f, GRADE_INACCURACY}, {0.49f, GRADE_MISTAKE},
                  {0.41f, GRADE_MISTAKE},    {0.39f, GRADE_BLUNDER}};
-    position_survey survey = {.position = nf_position_start(NF_ULTIMATE), .best = {1, {0}}};
-    survey.outlooks[0].chance = 0.6f;
+    position_analysis analysis = {.position = nf_position_start(NF_ULTIMATE), .best = {1, {0}}};
+    analysis.outlooks[0].chance = 0.6f;
     for (size_t index = 0; index < COUNT_OF(cases); index++) {
-        survey.outlooks[1].chance = cases[index].chance;
-        ck_assert_int_eq(grade_of(&survey, 1), cases[index].grade);
+        analysis.outlooks[1].chance = cases[index].chance;
+        ck_assert_int_eq(grade_of(&analysis, 1), cases[index].grade);
     }
 }
 
@@ -158,7 +158,7 @@ static sentence explained(const char *moves, const char *move)
     EXPECT(judge_move(test_engine(), &position, move_named(NF_ULTIMATE, move), GRADE_BEST, NULL,
                       &judgement) == NF_OK);
     expect_true_judgement(&position, &judgement);
-    return words_explain_whole(&judgement, (voice){false, NF_FIRST});
+    return words_explain_whole(&judgement, (audience){false, NF_FIRST});
 }
 
 TEST(a_weak_first_move_is_told_what_the_centre_is_worth_and_not_of_a_free_choice)
@@ -182,9 +182,9 @@ TEST(a_sentence_calls_a_side_by_its_colour_or_you)
     const nf_position position = position_after(NF_CLASSIC, "a1 b2 b1");
     move_reason hint;
     ck_assert_int_eq(reason_hint(test_engine(), &position, NULL, &hint), NF_OK);
-    const sentence red_first = words_merit(&hint, (voice){false, NF_SECOND});
-    const sentence white_first = words_merit(&hint, (voice){true, NF_NOBODY});
-    const sentence yours = words_merit(&hint, (voice){true, NF_FIRST});
+    const sentence red_first = words_merit(&hint, (audience){false, NF_SECOND});
+    const sentence white_first = words_merit(&hint, (audience){true, NF_NOBODY});
+    const sentence yours = words_merit(&hint, (audience){true, NF_FIRST});
     ck_assert_str_eq(red_first.text,
                      "c1 blocks Red's top row, and keeps the draw. Every other move loses.");
     ck_assert_ptr_nonnull(strstr(white_first.text, "c1 blocks White's top row"));
@@ -196,7 +196,7 @@ TEST(a_first_move_of_classic_is_told_apart_by_the_trap_that_it_sets)
     const nf_position start = nf_position_start(NF_CLASSIC);
     move_judgement corner;
     ck_assert_int_eq(judge_move(test_engine(), &start, 0, GRADE_BEST, NULL, &corner), NF_OK);
-    const sentence said = words_explain_whole(&corner, (voice){false, NF_FIRST});
+    const sentence said = words_explain_whole(&corner, (audience){false, NF_FIRST});
     ck_assert_str_eq(said.text,
                      "a1 keeps the draw. It sets a trap: only 1 of the 8 replies can hold.");
 }
@@ -204,14 +204,14 @@ TEST(a_first_move_of_classic_is_told_apart_by_the_trap_that_it_sets)
 TEST(a_suspected_mistake_is_searched_deeper_before_it_is_called_one)
 {
     const nf_transcript game = seeded_game(3, NF_EASY);
-    const coach_budget budget = budget_open(test_engine(), &(nf_limits){.nodes = SURVEY_NODES});
+    const coach_budget budget = budget_open(test_engine(), &(nf_limits){.nodes = ANALYSIS_NODES});
     uint32_t looks[2] = {0};
     for (uint32_t index = 0; index < 20; index++) {
         const nf_position position = position_at(&game, index);
-        const position_survey first = survey_of(&position, SURVEY_NODES);
-        position_survey last;
-        EXPECT(judge_survey(&budget, &position, game.moves[index], NULL, &last) == NF_OK);
-        const bool suspected = !grade_is_sound(grade_of(&first, game.moves[index]));
+        const position_analysis first = analysis_of(&position, ANALYSIS_NODES);
+        position_analysis last;
+        EXPECT(judge_analyse(&budget, &position, game.moves[index], NULL, &last) == NF_OK);
+        const bool suspected = !grade_is_good(grade_of(&first, game.moves[index]));
         ck_assert(suspected == (last.nodes > 4 * first.nodes));
         looks[suspected]++;
     }
@@ -221,14 +221,14 @@ TEST(a_suspected_mistake_is_searched_deeper_before_it_is_called_one)
 TEST(a_deeper_searchs_favourite_is_preferred_unless_another_move_is_proved_better)
 {
     const nf_position start = nf_position_start(NF_ULTIMATE);
-    position_survey survey = survey_of(&start, SURVEY_NODES);
-    const nf_move first = survey.best.moves[0];
+    position_analysis analysis = analysis_of(&start, ANALYSIS_NODES);
+    const nf_move first = analysis.best.moves[0];
     const nf_move other = first == 0 ? 1 : 0;
     const nf_report favourite = {.move = other, .chance = 0.1, .line_length = 1, .line = {other}};
-    position_survey proved = survey;
+    position_analysis proved = analysis;
     proved.outlooks[first].verdict = NF_PROVED_WIN;
-    survey_prefer(&survey, &favourite);
-    ck_assert_uint_eq(survey.best.moves[0], other);
-    survey_prefer(&proved, &favourite);
+    analysis_prefer(&analysis, &favourite);
+    ck_assert_uint_eq(analysis.best.moves[0], other);
+    analysis_prefer(&proved, &favourite);
     ck_assert_uint_eq(proved.best.moves[0], first);
 }

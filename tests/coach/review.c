@@ -49,7 +49,7 @@ TEST_EACH(the_turning_point_is_the_last_change_of_result, COUNT_OF(TURNS))
 {
     open_review(position_from(TURNS[_i].start), TURNS[_i].moves);
     finish_review();
-    const explanation said = words_key_moment(&review, (voice){false, NF_NOBODY});
+    const explanation said = words_key_moment(&review, (audience){false, NF_NOBODY});
     const sentence text = words_joined(said.title.text, said.why.text);
     assert_holds(text.text, TURNS[_i].turning_point);
 }
@@ -58,13 +58,13 @@ TEST_EACH(the_turning_point_is_the_last_change_of_result, COUNT_OF(TURNS))
 static void set_chances(const float chances[][2])
 {
     for (uint32_t index = 0; index < review.move_count; index++) {
-        position_survey *survey = &review.surveys[index];
-        const nf_move better = legal_from(&survey->position, review.moves[index] + 1u);
-        survey->best = (move_line){1, {better}};
-        for (EACH_MOVE(move, &survey->position)) {
-            survey->outlooks[move].chance = chances[index][move != better];
+        position_analysis *analysis = &review.analyses[index];
+        const nf_move better = legal_from(&analysis->position, review.moves[index] + 1u);
+        analysis->best = (move_line){1, {better}};
+        for (EACH_MOVE(move, &analysis->position)) {
+            analysis->outlooks[move].chance = chances[index][move != better];
         }
-        review.judgements[index] = grade_judge(survey, review.moves[index]);
+        review.judgements[index] = grade_judge(analysis, review.moves[index]);
     }
 }
 
@@ -98,12 +98,12 @@ TEST(a_review_is_the_same_whatever_the_engine_did_before_and_however_many_thread
     const nf_transcript game = seeded_game(7, NF_MEDIUM);
     first = *review_of(&game, QUICK.nodes);
     ck_assert_int_eq(nf_engine_set_threads(test_engine(), 2), NF_OK);
-    survey_of(&game.start, 50000);
+    analysis_of(&game.start, 50000);
     const game_review *second = review_of(&game, QUICK.nodes);
     for (uint32_t index = 0; index < game.move_count; index++) {
-        const voice told = {false, NF_NOBODY};
-        const sentence one = words_explain_whole(&first.judgements[index], told);
-        const sentence other = words_explain_whole(&second->judgements[index], told);
+        const audience reader = {false, NF_NOBODY};
+        const sentence one = words_explain_whole(&first.judgements[index], reader);
+        const sentence other = words_explain_whole(&second->judgements[index], reader);
         ck_assert_str_eq(one.text, other.text);
         ck_assert(first.judgements[index].chance_after == second->judgements[index].chance_after);
     }
@@ -134,8 +134,9 @@ TEST_EACH(a_whole_game_gets_true_reasons_and_keeps_what_its_ending_proves, 3)
         const move_judgement judgement = review_judge(&review, index);
         expect_true_judgement(&position, &judgement);
         ck_assert(judgement.chance_after <= judgement.chance_before);
-        const nf_verdict next =
-            index + 1 < game.move_count ? survey_verdict(&review.surveys[index + 1]) : NF_UNPROVED;
+        const nf_verdict next = index + 1 < game.move_count
+                                    ? analysis_verdict(&review.analyses[index + 1])
+                                    : NF_UNPROVED;
         ck_assert(next == NF_UNPROVED || judgement.verdict_after + next == 2 * NF_PROVED_DRAW);
     }
     ck_assert(review_point(&review, game.move_count).proved && !review_point(&review, 0).proved);

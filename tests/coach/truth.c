@@ -87,25 +87,27 @@ static uint16_t held_by(const nf_position *position, nf_side side)
                                                     : nf_position_boards(position, side);
 }
 
-static bool has_row(const nf_position *position, const move_stake *stake)
+static bool has_row(const nf_position *position, const move_objective *objective)
 {
-    const uint16_t row = nf_row(stake->row);
-    return (held_by(position, stake->row_side) & row) == row;
+    const uint16_t row = nf_row(objective->row);
+    return (held_by(position, objective->row_side) & row) == row;
 }
 
-static bool may_make_row(const nf_position *position, const move_stake *stake)
+static bool may_make_row(const nf_position *position, const move_objective *objective)
 {
     bool may = true;
     for (uint32_t board = 0; board < 9; board++) {
-        may &= !(nf_row(stake->row) >> board & 1) || may_own(position, stake->row_side, board);
+        may &=
+            !(nf_row(objective->row) >> board & 1) || may_own(position, objective->row_side, board);
     }
     return may;
 }
 
-static bool completes_stake(const nf_position *position, nf_move move, const move_stake *stake)
+static bool completes_objective(const nf_position *position, nf_move move,
+                                const move_objective *objective)
 {
     const nf_position next = position_with(*position, move);
-    return has_row(&next, stake);
+    return has_row(&next, objective);
 }
 
 /* The marked rows are just those in which the move makes its threats, which cannot all be met. */
@@ -142,7 +144,7 @@ static bool reply_is_true(const claim *said)
     }
     if (reason->reply_deed == DEED_NONE) {
         const nf_position soon = end_of_line(said, SHORT_LINE);
-        return nf_move_board(reply) == reason->stake.board &&
+        return nf_move_board(reply) == reason->objective.board &&
                nf_position_piece(&soon, reply) == said->other;
     }
     if (reason->reply_deed != DEED_TAKE) {
@@ -152,14 +154,14 @@ static bool reply_is_true(const claim *said)
     const nf_position end = end_of_line(said, NF_MAX_MOVES);
     const nf_position better = position_with(*said->before, reason->rival);
     for (EACH_MOVE(answer, &better)) {
-        if (nf_move_board(answer) == reason->stake.board && takes_board(&better, answer)) {
+        if (nf_move_board(answer) == reason->objective.board && takes_board(&better, answer)) {
             return reason->kind == REASON_ALLOWS_WIN && !takes_game(&better, answer);
         }
     }
-    return nf_move_board(reply) == reason->stake.board &&
+    return nf_move_board(reply) == reason->objective.board &&
            nf_position_piece(&end, reply) == said->other &&
-           is_open(&said->after, reason->stake.board) &&
-           owns(&end, said->other, reason->stake.board);
+           is_open(&said->after, reason->objective.board) &&
+           owns(&end, said->other, reason->objective.board);
 }
 
 static bool loses_as_told(const claim *said)
@@ -168,7 +170,7 @@ static bool loses_as_told(const claim *said)
     if (!is_won_within(said->before, reason->move, said->other, reason->moves)) {
         return false;
     }
-    if (reason->stake.row == NO_ROW) {
+    if (reason->objective.row == NO_ROW) {
         return true;
     }
     if (said->classic) {
@@ -177,39 +179,40 @@ static bool loses_as_told(const claim *said)
                !loses(said->before, reason->rival);
     }
     const nf_position end = end_of_line(said, NF_MAX_MOVES);
-    return reason->stake.row_side == said->other &&
-           (is_over(&end) ? has_row(&end, &reason->stake) : may_make_row(&end, &reason->stake));
+    return reason->objective.row_side == said->other &&
+           (is_over(&end) ? has_row(&end, &reason->objective)
+                          : may_make_row(&end, &reason->objective));
 }
 
 /* The row is alive after the better move, and the line shows it being cut in the named board. */
 static bool throws_the_win_as_told(const claim *said)
 {
     const move_reason *reason = said->reason;
-    const move_stake *stake = &reason->stake;
+    const move_objective *objective = &reason->objective;
     if (!is_won_within(said->before, reason->rival, said->mover, reason->moves) ||
         (reason->draws && checked_verdict(said->before, reason->move) != NF_PROVED_DRAW)) {
         return false;
     }
-    if (said->classic || stake->row == NO_ROW) {
+    if (said->classic || objective->row == NO_ROW) {
         return true;
     }
     const nf_position better = position_with(*said->before, reason->rival);
     const nf_position end = end_of_line(said, NF_MAX_MOVES);
-    return stake->row_side == said->mover && may_make_row(&better, stake) &&
-           (stake->board == NOWHERE || !may_own(&end, said->mover, stake->board));
+    return objective->row_side == said->mover && may_make_row(&better, objective) &&
+           (objective->board == NOWHERE || !may_own(&end, said->mover, objective->board));
 }
 
 static bool wins_board_as_told(const claim *said)
 {
-    const move_stake *stake = &said->reason->stake;
+    const move_objective *objective = &said->reason->objective;
     if (!takes_board(said->before, said->reason->move) ||
         2 * count_moves(takes_board, said->before) > legal_count(said->before)) {
         return false;
     }
-    return stake->row == NO_ROW ||
-           (may_make_row(said->before, stake) &&
-            (stake->row_side == said->other ||
-             __builtin_popcount(held_by(&said->after, said->mover) & nf_row(stake->row)) == 2));
+    return objective->row == NO_ROW ||
+           (may_make_row(said->before, objective) &&
+            (objective->row_side == said->other ||
+             __builtin_popcount(held_by(&said->after, said->mover) & nf_row(objective->row)) == 2));
 }
 
 static bool avoids_what_most_do(move_check *slip, const claim *said)
@@ -253,11 +256,12 @@ static bool merit_is_true(const claim *said)
     const nf_move move = reason->move;
     switch (reason->kind) {
     case REASON_WINS_GAME:
-        return completes_stake(before, move, &reason->stake);
+        return completes_objective(before, move, &reason->objective);
     case REASON_DELAYS_WIN:
         return is_won_within(before, reason->rival, said->mover, reason->moves) &&
                !forces_win(&said->after, said->mover, reason->moves - 1u) &&
-               (reason->moves > 1 || completes_stake(before, reason->rival, &reason->stake));
+               (reason->moves > 1 ||
+                completes_objective(before, reason->rival, &reason->objective));
     case REASON_ONLY_LEGAL:
         return legal_count(before) == 1;
     case REASON_TWO_THREATS:
@@ -276,7 +280,7 @@ static bool merit_is_true(const claim *said)
     case REASON_ALL_BUT_LOST:
         return loses(before, move);
     case REASON_BLOCKS_ROW:
-        return blocks(before, move) && (nf_row(reason->stake.row) >> move & 1) != 0 &&
+        return blocks(before, move) && (nf_row(reason->objective.row) >> move & 1) != 0 &&
                defends_as_told(said);
     case REASON_ONLY_MOVE:
         return other_moves_lose(said) && defends_as_told(said);
@@ -306,9 +310,9 @@ static bool fault_is_true(const claim *said)
     switch (reason->kind) {
     case REASON_MISSES_WIN:
         return !takes_game(before, reason->move) &&
-               completes_stake(before, reason->rival, &reason->stake);
+               completes_objective(before, reason->rival, &reason->objective);
     case REASON_ALLOWS_WIN:
-        return completes_stake(&said->after, reason->reply, &reason->stake) &&
+        return completes_objective(&said->after, reason->reply, &reason->objective) &&
                !hands_over_game(before, reason->rival);
     case REASON_ALLOWS_TWO_THREATS:
         return forks_as_marked(&said->after, reason->reply, reason) &&
@@ -342,7 +346,7 @@ static bool pitfall_is_true(const claim *said)
 static bool details_are_true(const claim *said)
 {
     const move_reason *reason = said->reason;
-    const move_stake *stake = &reason->stake;
+    const move_objective *objective = &reason->objective;
     const bool sends = reason->part == PART_SEND || reason->part == PART_BOTH;
     return reason->mover == said->mover && reason->line.moves[0] == reason->move &&
            reason->choices == legal_count(said->before) &&
@@ -353,10 +357,10 @@ static bool details_are_true(const claim *said)
             target_after(said->before, reason->rival) != nf_position_target(&said->after)) &&
            pitfall_is_true(said) &&
            (reason->price == NF_NO_MOVE || takes_board(&said->after, reason->price)) &&
-           (stake->board == NOWHERE || reason->marks.boards == 1u << stake->board) &&
-           (stake->row == NO_ROW || (reason->marks.rows >> stake->row & 1) != 0) &&
-           (stake->board == NOWHERE || stake->row == NO_ROW ||
-            (nf_row(stake->row) >> stake->board & 1) != 0);
+           (objective->board == NOWHERE || reason->marks.boards == 1u << objective->board) &&
+           (objective->row == NO_ROW || (reason->marks.rows >> objective->row & 1) != 0) &&
+           (objective->board == NOWHERE || objective->row == NO_ROW ||
+            (nf_row(objective->row) >> objective->board & 1) != 0);
 }
 
 void expect_true_reason(const nf_position *position, const move_reason *reason)
@@ -390,12 +394,12 @@ void expect_true_judgement(const nf_position *position, const move_judgement *ju
 {
     expect_true_reason(position, &judgement->played);
     expect_true_reason(position, &judgement->best);
-    EXPECT((judgement->played.kind <= REASON_NONE) == grade_is_sound(judgement->grade));
+    EXPECT((judgement->played.kind <= REASON_NONE) == grade_is_good(judgement->grade));
     const translation *languages[] = {&translation_es, &translation_en};
     for (size_t language = 0; language < COUNT_OF(languages); language++) {
         language_use(languages[language]);
         for (nf_side you = NF_FIRST; you <= NF_NOBODY; you++) {
-            const sentence said = words_explain_whole(judgement, (voice){false, you});
+            const sentence said = words_explain_whole(judgement, (audience){false, you});
             expect_whole_sentences(said.text, languages[language] == &translation_es
                                                   ? LONGEST_IN_SPANISH
                                                   : LONGEST_IN_ENGLISH);
@@ -413,11 +417,12 @@ nf_engine *test_engine(void)
     return engine;
 }
 
-position_survey survey_of(const nf_position *position, uint64_t nodes)
+position_analysis analysis_of(const nf_position *position, uint64_t nodes)
 {
-    position_survey survey;
-    EXPECT(survey_make(test_engine(), position, &(nf_limits){.nodes = nodes}, &survey) == NF_OK);
-    return survey;
+    position_analysis analysis;
+    EXPECT(analysis_make(test_engine(), position, &(nf_limits){.nodes = nodes}, &analysis) ==
+           NF_OK);
+    return analysis;
 }
 
 const game_review *review_of(const nf_transcript *game, uint64_t nodes)

@@ -8,7 +8,7 @@
 /* Everything in it but its estimates, which measure.c checks. */
 void expect_true_reason(const nf_position *position, const move_reason *reason);
 
-/* Both of its reasons, and its words in every language and voice. */
+/* Both of its reasons, and its words in every language and audience. */
 void expect_true_judgement(const nf_position *position, const move_judgement *judgement);
 
 /* The oracle's or, beyond its reach, that of a fresh proof with all the nodes that it takes. */
@@ -17,7 +17,7 @@ nf_verdict checked_verdict(const nf_position *position, nf_move move);
 /* One engine for the whole of a test. */
 nf_engine *test_engine(void);
 
-position_survey survey_of(const nf_position *position, uint64_t nodes);
+position_analysis analysis_of(const nf_position *position, uint64_t nodes);
 
 /* 0 nodes is the usual effort. The review is good until the next call. */
 const game_review *review_of(const nf_transcript *game, uint64_t nodes);

@@ -80,14 +80,14 @@ TEST(the_best_three_squares_have_figures_and_so_has_the_one_under_the_pointer)
     table_close(desk);
 }
 
-TEST(a_late_survey_of_the_last_position_is_never_shown)
+TEST(a_late_analysis_of_the_last_position_is_never_shown)
 {
     table *desk = analyse("a1");
     table_click(desk, "b2");
     const job_answer late = table_think(desk);
     table_click(desk, "c3");
     table_send(desk, (event){.kind = EVENT_ANSWER, .answer = &late});
-    ck_assert_ptr_null(app_board(desk->app).survey);
+    ck_assert_ptr_null(app_board(desk->app).analysis);
     table_close(desk);
 }
 

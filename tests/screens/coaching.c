@@ -47,7 +47,7 @@ TEST(my_next_mistake_passes_over_the_other_sides_and_keeps_the_answer_until_aske
 
     table_press(desk, action_of(REVIEW_TRY_AGAIN));
     assert_moves(desk, "a1 b1 b2 c3");
-    ck_assert(app_board(desk->app).survey == NULL);
+    ck_assert(app_board(desk->app).analysis == NULL);
     table_press(desk, action_of(REVIEW_REVEAL));
     assert_moves(desk, "a1 b1 b2 c3 c1");
     ck_assert_int_gt(table_count_ink(desk, INK_GREEN), 0);

@@ -115,7 +115,7 @@ TEST(the_commentary_is_worked_out_only_while_a_move_waits_and_never_holds_it_up)
     ck_assert_int_eq(desk->request.kind, JOB_MOVE);
     const instant moved_at = table_view(desk)->marks.moved_at;
     table_reply(desk, "d4");
-    ck_assert(desk->asked && desk->request.kind == JOB_SURVEY && desk->request.one_thread);
+    ck_assert(desk->asked && desk->request.kind == JOB_ANALYSIS && desk->request.one_thread);
     table_wait(desk, (int32_t)(moved_at + 1000 - desk->now));
     assert_moves(desk, "e5 d4");
     ck_assert(desk->asked && desk->request.kind == JOB_MOVE);

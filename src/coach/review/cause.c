@@ -7,17 +7,17 @@
 
 #include <ninefold/proof.h>
 
-/* Times the nodes of a survey. */
+/* Times the nodes of an analysis. */
 enum { PART_EFFORT = 1, PROVED_PART_EFFORT = 3, PROOF_EFFORT = 8 };
 
 /* The mover's chance after a move, were the other side sent where `sender` would send it. A loss
  * that took a proof to see takes a deeper search to trace. */
-static nf_status chance_if_sent(const coach_budget *budget, const position_survey *survey,
+static nf_status chance_if_sent(const coach_budget *budget, const position_analysis *analysis,
                                 nf_move move, nf_move sender, double *chance)
 {
-    const bool is_proved = survey->outlooks[move].verdict != NF_UNPROVED &&
-                           survey->outlooks[sender].verdict != NF_UNPROVED;
-    const nf_position after = position_after_move(&survey->position, move);
+    const bool is_proved = analysis->outlooks[move].verdict != NF_UNPROVED &&
+                           analysis->outlooks[sender].verdict != NF_UNPROVED;
+    const nf_position after = position_after_move(&analysis->position, move);
     const nf_position crossed = position_sent_to(&after, nf_move_square(sender));
     const nf_limits limits = budget_times(budget, is_proved ? PROVED_PART_EFFORT : PART_EFFORT);
     nf_report reply = {0};
@@ -28,10 +28,10 @@ static nf_status chance_if_sent(const coach_budget *budget, const position_surve
 
 /* Each square is scored with the other's send. The part that then carries two thirds of the loss
  * is the cause: that is, the two crossed moves differ by a third of it. */
-nf_status cause_find_part(const coach_budget *budget, const position_survey *survey, nf_move worse,
-                          nf_move better, move_part *part)
+nf_status cause_find_part(const coach_budget *budget, const position_analysis *analysis,
+                          nf_move worse, nf_move better, move_part *part)
 {
-    const nf_position *position = &survey->position;
+    const nf_position *position = &analysis->position;
     const nf_position after_worse = position_after_move(position, worse);
     const nf_position after_better = position_after_move(position, better);
     const uint8_t target = position_target(&after_worse);
@@ -43,11 +43,11 @@ nf_status cause_find_part(const coach_budget *budget, const position_survey *sur
     }
     double with_better_send = 0;
     double with_better_square = 0;
-    nf_status status = chance_if_sent(budget, survey, worse, better, &with_better_send);
+    nf_status status = chance_if_sent(budget, analysis, worse, better, &with_better_send);
     if (status == NF_OK) {
-        status = chance_if_sent(budget, survey, better, worse, &with_better_square);
+        status = chance_if_sent(budget, analysis, better, worse, &with_better_square);
     }
-    const double loss = survey->outlooks[better].chance - survey->outlooks[worse].chance;
+    const double loss = analysis->outlooks[better].chance - analysis->outlooks[worse].chance;
     const double lean = 3 * (with_better_send - with_better_square);
     *part = lean >= loss ? PART_SEND : lean <= -loss ? PART_SQUARE : PART_BOTH;
     return status;
@@ -63,27 +63,28 @@ static nf_status prove(const coach_budget *budget, const nf_position *position, 
 }
 
 /* The row with which a proved move is won or lost, and all the `rows` that the proof uses. What a
- * review carried back from later moves may be past proving from here, and then the survey's line is
- * all that there is. */
-static nf_status read_ending(const coach_budget *budget, const position_survey *survey,
-                             nf_move move, move_stake *stake, move_line *line, uint8_t *rows)
+ * review carried back from later moves may be past proving from here, and then the analysis's line
+ * is all that there is. */
+static nf_status read_ending(const coach_budget *budget, const position_analysis *analysis,
+                             nf_move move, move_objective *objective, move_line *line,
+                             uint8_t *rows)
 {
-    const move_outlook *outlook = &survey->outlooks[move];
-    const nf_side mover = nf_position_mover(&survey->position);
+    const move_outlook *outlook = &analysis->outlooks[move];
+    const nf_side mover = nf_position_mover(&analysis->position);
     nf_proof proof = {0};
-    const nf_status status = prove(budget, &survey->position, move, &proof, line);
-    *stake = (move_stake){
+    const nf_status status = prove(budget, &analysis->position, move, &proof, line);
+    *objective = (move_objective){
         .board = NOWHERE,
-        .row = line->length > 0 ? line_winning_row(&survey->position, line) : outlook->row,
+        .row = line->length > 0 ? line_winning_row(&analysis->position, line) : outlook->row,
         .row_side = outlook->verdict == NF_PROVED_WIN ? mover : side_against(mover),
         .basis = BASIS_PROVED_LINE,
     };
     *rows = nf_proof_rows(&proof);
-    if (stake->row != NO_ROW && *rows == only(stake->row)) {
-        stake->basis = BASIS_PROVED_ROW;
+    if (objective->row != NO_ROW && *rows == only(objective->row)) {
+        objective->basis = BASIS_PROVED_ROW;
     }
     if (line->length == 0) {
-        *line = survey_line(survey, move);
+        *line = analysis_line(analysis, move);
     }
     return status;
 }
@@ -103,68 +104,69 @@ static void name_reply_in(uint32_t board, const nf_position *position, move_reas
     }
 }
 
-static nf_status explain_loss(const coach_budget *budget, const position_survey *survey,
+static nf_status explain_loss(const coach_budget *budget, const position_analysis *analysis,
                               move_reason *fault)
 {
-    move_stake stake;
+    move_objective objective;
     uint8_t rows;
-    const nf_status status = read_ending(budget, survey, fault->move, &stake, &fault->line, &rows);
+    const nf_status status =
+        read_ending(budget, analysis, fault->move, &objective, &fault->line, &rows);
     const uint32_t board = nf_move_board(fault->line.moves[1]);
-    if (fault->line.length > 1 && row_has(stake.row, board)) {
-        name_reply_in(board, &survey->position, fault);
+    if (fault->line.length > 1 && row_has(objective.row, board)) {
+        name_reply_in(board, &analysis->position, fault);
     }
     /* A lesser deed than a take is told only as what the send leads to. */
     if (fault->reply_deed == DEED_TAKE ||
         (fault->reply != NF_NO_MOVE && fault->target == board && fault->part != PART_SQUARE)) {
-        stake.board = (uint8_t)board;
+        objective.board = (uint8_t)board;
     } else {
         fault->reply = NF_NO_MOVE;
         fault->reply_deed = DEED_NONE;
     }
-    reason_set_stake(fault, stake);
+    reason_set_objective(fault, objective);
     return status;
 }
 
-/* Of the rows that the better move wins with, the stake is the first that the draw cuts, with the
- * board where it does. */
-static nf_status explain_lost_win(const coach_budget *budget, const position_survey *survey,
+/* Of the rows that the better move wins with, the objective is the first that the draw cuts, with
+ * the board where it does. */
+static nf_status explain_lost_win(const coach_budget *budget, const position_analysis *analysis,
                                   move_reason *fault)
 {
-    move_stake stake;
+    move_objective objective;
     move_line line;
     nf_proof draw = {0};
     uint8_t rows;
-    nf_status status = read_ending(budget, survey, fault->rival, &stake, &line, &rows);
-    if (status == NF_OK && fault->draws && stake.row != NO_ROW) {
-        status = prove(budget, &survey->position, fault->move, &draw, &line);
+    nf_status status = read_ending(budget, analysis, fault->rival, &objective, &line, &rows);
+    if (status == NF_OK && fault->draws && objective.row != NO_ROW) {
+        status = prove(budget, &analysis->position, fault->move, &draw, &line);
     }
-    size_t cut = nf_proof_cut(&draw, fault->mover, stake.row);
+    size_t cut = nf_proof_cut(&draw, fault->mover, objective.row);
     for (; rows != 0; rows &= rows - 1) {
         const size_t other = nf_proof_cut(&draw, fault->mover, first_of(rows));
         if (other > 0 && (cut == 0 || other < cut)) {
             cut = other;
-            stake.row = first_of(rows);
+            objective.row = first_of(rows);
         }
     }
     if (cut > 0) {
         fault->line = line;
-        stake.board = (uint8_t)nf_move_board(line.moves[cut - 1]);
+        objective.board = (uint8_t)nf_move_board(line.moves[cut - 1]);
     }
     if (cut == 2) {
-        name_reply_in(stake.board, &survey->position, fault);
+        name_reply_in(objective.board, &analysis->position, fault);
     }
-    reason_set_stake(fault, stake);
+    reason_set_objective(fault, objective);
     return status;
 }
 
 /* Names the move that takes the board at stake, if only the worse move's line has one. */
-static void name_taker(const position_survey *survey, move_reason *fault)
+static void name_taker(const position_analysis *analysis, move_reason *fault)
 {
-    const nf_position *position = &survey->position;
+    const nf_position *position = &analysis->position;
     const nf_side other = side_against(fault->mover);
-    const uint8_t board = fault->stake.board;
+    const uint8_t board = fault->objective.board;
     const nf_move taker = line_taking(position, &fault->line, SHORT_LINE, other, board);
-    if (line_taking(position, &survey->best, SHORT_LINE, other, board) != NF_NO_MOVE ||
+    if (line_taking(position, &analysis->best, SHORT_LINE, other, board) != NF_NO_MOVE ||
         move_offers(position, fault->rival, board)) {
         if (taker != fault->line.moves[1]) {
             name_reply_in(board, position, fault);
@@ -189,20 +191,20 @@ static nf_move first_visit(const move_line *line, uint32_t board)
 }
 
 /* Where the harm is in another board than the reply, this shows how play gets there. */
-static void name_visitor(const position_survey *survey, move_reason *fault)
+static void name_visitor(const position_analysis *analysis, move_reason *fault)
 {
-    if (fault->reply == NF_NO_MOVE && fault->target != fault->stake.board &&
-        first_visit(&survey->best, fault->stake.board) == NF_NO_MOVE) {
-        fault->reply = first_visit(&fault->line, fault->stake.board);
+    if (fault->reply == NF_NO_MOVE && fault->target != fault->objective.board &&
+        first_visit(&analysis->best, fault->objective.board) == NF_NO_MOVE) {
+        fault->reply = first_visit(&fault->line, fault->objective.board);
     }
 }
 
 static reason_kind estimated_kind(const move_reason *fault)
 {
-    if (fault->stake.board != NOWHERE) {
+    if (fault->objective.board != NOWHERE) {
         return fault->reply_deed == DEED_TAKE ? REASON_GIVES_BOARD : REASON_COSTS_BOARD;
     }
-    if (fault->stake.row != NO_ROW) {
+    if (fault->objective.row != NO_ROW) {
         return REASON_COSTS_ROW;
     }
     return fault->part == PART_SEND     ? REASON_WEAKER_SEND
@@ -210,64 +212,65 @@ static reason_kind estimated_kind(const move_reason *fault)
                                         : REASON_WEAKER;
 }
 
-static nf_status explain_estimate(const coach_budget *budget, const position_survey *survey,
+static nf_status explain_estimate(const coach_budget *budget, const position_analysis *analysis,
                                   move_reason *fault)
 {
     /* A mistake is worth more games than an inaccuracy. */
-    const bool is_mistake = grade_of(survey, fault->move) >= GRADE_MISTAKE;
+    const bool is_mistake = grade_of(analysis, fault->move) >= GRADE_MISTAKE;
     const uint32_t suspect = is_mistake && fault->part == PART_SEND ? fault->target : NOWHERE;
     coach_budget own = *budget;
     own.games *= is_mistake ? 2 : 1;
-    move_stake stake;
-    const nf_status status =
-        forecast_contrast(&own, &survey->position, fault->move, fault->rival, suspect, &stake);
-    reason_set_stake(fault, stake);
-    if (stake.board != NOWHERE) {
-        name_taker(survey, fault);
-        name_visitor(survey, fault);
+    move_objective objective;
+    const nf_status status = forecast_contrast(&own, &analysis->position, fault->move, fault->rival,
+                                               suspect, &objective);
+    reason_set_objective(fault, objective);
+    if (objective.board != NOWHERE) {
+        name_taker(analysis, fault);
+        name_visitor(analysis, fault);
     }
     fault->kind = estimated_kind(fault);
     return status;
 }
 
 /* A win of Classic that takes three moves has its fork as the second. */
-static void explain_classic(const position_survey *survey, move_reason *fault)
+static void explain_classic(const position_analysis *analysis, move_reason *fault)
 {
     fault->part = PART_SQUARE;
     const bool loses = fault->kind == REASON_ALLOWS_FORCED_WIN;
     if (!loses && fault->kind != REASON_MISSES_FORCED_WIN) {
         return;
     }
-    const move_line *line = loses ? &fault->line : &survey->best;
-    nf_position position = survey->position;
+    const move_line *line = loses ? &fault->line : &analysis->best;
+    nf_position position = analysis->position;
     for (uint32_t index = 0; index < line->length; index++) {
         if (move_makes_fork(&position, line->moves[index])) {
             fault->reply = line->moves[index];
-            reason_stake_fork(fault, &position, fault->reply);
+            reason_objective_fork(fault, &position, fault->reply);
             return;
         }
         nf_position_play(&position, line->moves[index]);
     }
 }
 
-nf_status cause_find(const coach_budget *budget, const position_survey *survey, move_reason *fault)
+nf_status cause_find(const coach_budget *budget, const position_analysis *analysis,
+                     move_reason *fault)
 {
     if (fault->game == NF_CLASSIC) {
-        explain_classic(survey, fault);
+        explain_classic(analysis, fault);
         return NF_OK;
     }
     const nf_status status =
-        cause_find_part(budget, survey, fault->move, fault->rival, &fault->part);
+        cause_find_part(budget, analysis, fault->move, fault->rival, &fault->part);
     if (status != NF_OK) {
         return status;
     }
     switch (fault->kind) {
     case REASON_ALLOWS_FORCED_WIN:
-        return explain_loss(budget, survey, fault);
+        return explain_loss(budget, analysis, fault);
     case REASON_MISSES_FORCED_WIN:
-        return explain_lost_win(budget, survey, fault);
+        return explain_lost_win(budget, analysis, fault);
     case REASON_WEAKER:
-        return explain_estimate(budget, survey, fault);
+        return explain_estimate(budget, analysis, fault);
     default:
         return NF_OK;
     }

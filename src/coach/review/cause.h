@@ -22,11 +22,12 @@ typedef enum cause_kind {
 } cause_kind;
 
 /* Whether the square or the send makes `worse` the worse move. */
-nf_status cause_find_part(const coach_budget *budget, const position_survey *survey, nf_move worse,
-                          nf_move better, move_part *part);
+nf_status cause_find_part(const coach_budget *budget, const position_analysis *analysis,
+                          nf_move worse, nf_move better, move_part *part);
 
-/* Adds the part, the stake and the reply that shows it to what reason_against gave. */
-nf_status cause_find(const coach_budget *budget, const position_survey *survey, move_reason *fault);
+/* Adds the part, the objective and the reply that shows it to what reason_against gave. */
+nf_status cause_find(const coach_budget *budget, const position_analysis *analysis,
+                     move_reason *fault);
 
 cause_kind cause_of(const move_reason *fault, const move_reason *better);
 

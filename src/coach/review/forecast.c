@@ -79,15 +79,15 @@ static nf_status play_games(const coach_budget *budget, uint64_t nodes, uint32_t
     return status;
 }
 
-static void name_deciding_row(const forecast *tally, move_stake *stake)
+static void name_deciding_row(const forecast *tally, move_objective *objective)
 {
     int32_t most = (tally->games * DECIDING_ROW - 1) / 100;
     for (nf_side side = NF_FIRST; side <= NF_SECOND; side++) {
         for (uint8_t row = 0; row != NF_ROWS; row++) {
             if (tally->rows[side][row] > most) {
                 most = tally->rows[side][row];
-                stake->row = row;
-                stake->row_side = side;
+                objective->row = row;
+                objective->row_side = side;
             }
         }
     }
@@ -107,18 +107,19 @@ static int32_t contest(const forecast *tally, uint32_t board)
     return games;
 }
 
-nf_status forecast_fight(const coach_budget *budget, const nf_position *position, move_stake *stake)
+nf_status forecast_fight(const coach_budget *budget, const nf_position *position,
+                         move_objective *objective)
 {
     forecast tally = {.position = *position};
     const nf_status status = play_games(budget, FIGHT_NODES, budget->games / FIGHT_SHARE, &tally);
-    *stake = (move_stake){NOWHERE, NO_ROW, .basis = BASIS_FORECAST};
-    name_deciding_row(&tally, stake);
+    *objective = (move_objective){NOWHERE, NO_ROW, .basis = BASIS_FORECAST};
+    name_deciding_row(&tally, objective);
     for (uint8_t board = 0; board < 9; board++) {
         const bool may_decide = (boards_open(position) & only(board)) != 0 &&
-                                (stake->row == NO_ROW || row_has(stake->row, board));
-        if (may_decide &&
-            (stake->board == NOWHERE || contest(&tally, board) > contest(&tally, stake->board))) {
-            stake->board = board;
+                                (objective->row == NO_ROW || row_has(objective->row, board));
+        if (may_decide && (objective->board == NOWHERE ||
+                           contest(&tally, board) > contest(&tally, objective->board))) {
+            objective->board = board;
         }
     }
     return status;
@@ -181,13 +182,13 @@ static void pair_up(const contrast *both, shift *board, shift *row)
     }
 }
 
-static move_stake stake_of(const shift *board, const shift *row, int32_t games)
+static move_objective objective_of(const shift *board, const shift *row, int32_t games)
 {
     const shift *told = board != NULL ? board : row;
     if (told == NULL) {
-        return NO_STAKE;
+        return NO_OBJECTIVE;
     }
-    return (move_stake){
+    return (move_objective){
         .board = board != NULL ? board->place : NOWHERE,
         .row = row != NULL ? row->place : NO_ROW,
         .row_side = row != NULL ? row->side : NF_NOBODY,
@@ -204,7 +205,7 @@ static const shift *if_above(const shift *found, double margin)
 }
 
 nf_status forecast_contrast(const coach_budget *budget, const nf_position *position, nf_move worse,
-                            nf_move better, uint32_t suspect, move_stake *stake)
+                            nf_move better, uint32_t suspect, move_objective *objective)
 {
     contrast both = {
         .after = {{.position = position_after_move(position, worse)},
@@ -213,7 +214,7 @@ nf_status forecast_contrast(const coach_budget *budget, const nf_position *posit
         .touched =
             only(nf_move_board(worse)) | only(nf_move_board(better)) | only(nf_move_square(worse)),
     };
-    *stake = NO_STAKE;
+    *objective = NO_OBJECTIVE;
     const uint32_t batch = budget->games < BATCH ? budget->games : BATCH;
     for (uint32_t games = batch; games <= budget->games; games += batch) {
         for (size_t move = 0; move < 2; move++) {
@@ -225,16 +226,17 @@ nf_status forecast_contrast(const coach_budget *budget, const nf_position *posit
         shift board;
         shift row;
         pair_up(&both, &board, &row);
-        *stake = stake_of(if_above(&board, ENOUGH), if_above(&row, ENOUGH), both.after[0].games);
+        *objective =
+            objective_of(if_above(&board, ENOUGH), if_above(&row, ENOUGH), both.after[0].games);
         const double margin =
             board.margin >= ENOUGH ? board.margin : fmax(board.margin, row.margin);
         if (games >= FEWEST_TO_STOP && (margin >= SURE || (margin < DOUBTFUL && suspect >= 9))) {
             break;
         }
     }
-    if (suspect < 9 && stake->board == NOWHERE && stake->row == NO_ROW) {
+    if (suspect < 9 && objective->board == NOWHERE && objective->row == NO_ROW) {
         const shift board = surest_shift(&both, false, only(suspect));
-        *stake = stake_of(if_above(&board, DOUBTFUL), NULL, both.after[0].games);
+        *objective = objective_of(if_above(&board, DOUBTFUL), NULL, both.after[0].games);
     }
     return NF_OK;
 }

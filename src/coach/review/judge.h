@@ -18,18 +18,18 @@ typedef struct move_judgement {
     cause_kind cause;   /* of a fault */
 } move_judgement;
 
-/* What the survey alone says of a legal move. It does not search, so no cause is tested. */
-move_judgement grade_judge(const position_survey *survey, nf_move move);
+/* What the analysis alone says of a legal move. It does not search, so no cause is tested. */
+move_judgement grade_judge(const position_analysis *analysis, nf_move move);
 
 /* The rest search, for a fraction of a second. budget_open explains `limits`. */
 
-/* Surveys the position, and deeper if the move looks unsound. `next` is the survey of the position
+/* Analyses the position, and deeper if the move looks poor. `next` is the analysis of the position
  * after the move, whose proof carries back, or NULL. */
-nf_status judge_survey(const coach_budget *budget, const nf_position *position, nf_move move,
-                       const position_survey *next, position_survey *survey);
+nf_status judge_analyse(const coach_budget *budget, const nf_position *position, nf_move move,
+                        const position_analysis *next, position_analysis *analysis);
 
-/* Tests the reason of a move in a surveyed position. */
-nf_status judge_explain(const coach_budget *budget, const position_survey *survey, nf_move move,
+/* Tests the reason of a move in an analysed position. */
+nf_status judge_explain(const coach_budget *budget, const position_analysis *analysis, nf_move move,
                         move_judgement *judgement);
 
 /* Both of those; but a move that is graded better than `worth_explaining` is left untested. */

@@ -20,7 +20,7 @@ nf_status review_open(game_review *review, const nf_position *start, const nf_mo
         if (status != NF_OK) {
             return status;
         }
-        review->surveys[index].position = before;
+        review->analyses[index].position = before;
         review->moves[index] = moves[index];
     }
     review->move_count = review->first_ready = (uint32_t)move_count;
@@ -35,16 +35,17 @@ nf_status review_step(game_review *review, nf_engine *engine, const nf_limits *l
     const coach_budget budget = budget_open(engine, limits);
     const uint32_t index = review->first_ready - 1;
     const nf_move move = review->moves[index];
-    const position_survey *next =
-        review_has(review, index + 1) ? &review->surveys[index + 1] : NULL;
-    position_survey survey;
+    const position_analysis *next =
+        review_has(review, index + 1) ? &review->analyses[index + 1] : NULL;
+    position_analysis analysis;
     move_judgement judgement;
-    nf_status status = judge_survey(&budget, &review->surveys[index].position, move, next, &survey);
+    nf_status status =
+        judge_analyse(&budget, &review->analyses[index].position, move, next, &analysis);
     if (status == NF_OK) {
-        status = judge_explain(&budget, &survey, move, &judgement);
+        status = judge_explain(&budget, &analysis, move, &judgement);
     }
     if (status == NF_OK && !budget_is_stopped(&budget)) {
-        review->surveys[index] = survey;
+        review->analyses[index] = analysis;
         review->judgements[index] = judgement;
         review->first_ready = index;
     }
@@ -53,12 +54,12 @@ nf_status review_step(game_review *review, nf_engine *engine, const nf_limits *l
 
 static const move_outlook *played(const game_review *review, uint32_t index)
 {
-    return &review->surveys[index].outlooks[review->moves[index]];
+    return &review->analyses[index].outlooks[review->moves[index]];
 }
 
 static nf_side mover_of(const game_review *review, uint32_t index)
 {
-    return nf_position_mover(&review->surveys[index].position);
+    return nf_position_mover(&review->analyses[index].position);
 }
 
 graph_point review_point(const game_review *review, uint32_t moves_played)
@@ -67,9 +68,10 @@ graph_point review_point(const game_review *review, uint32_t moves_played)
     if (!review_has(review, index)) {
         return (graph_point){.known = false};
     }
-    const position_survey *survey = &review->surveys[index];
-    const move_outlook *outlook = moves_played > 0 ? played(review, index) : survey_best(survey);
-    const nf_verdict verdict = moves_played > 0 ? outlook->verdict : survey_verdict(survey);
+    const position_analysis *analysis = &review->analyses[index];
+    const move_outlook *outlook =
+        moves_played > 0 ? played(review, index) : analysis_best(analysis);
+    const nf_verdict verdict = moves_played > 0 ? outlook->verdict : analysis_verdict(analysis);
     return (graph_point){
         .known = true,
         .proved = verdict != NF_UNPROVED,
@@ -79,7 +81,7 @@ graph_point review_point(const game_review *review, uint32_t moves_played)
 
 static bool changes_result(const game_review *review, uint32_t index)
 {
-    const nf_verdict before = survey_verdict(&review->surveys[index]);
+    const nf_verdict before = analysis_verdict(&review->analyses[index]);
     const nf_verdict after = played(review, index)->verdict;
     return before != NF_UNPROVED && after != NF_UNPROVED && before != after;
 }
@@ -87,7 +89,7 @@ static bool changes_result(const game_review *review, uint32_t index)
 static nf_side winner_of(const game_review *review)
 {
     const uint32_t last = review->move_count - 1;
-    return move_wins_game(&review->surveys[last].position, review->moves[last])
+    return move_wins_game(&review->analyses[last].position, review->moves[last])
                ? mover_of(review, last)
                : NF_NOBODY;
 }
@@ -106,7 +108,8 @@ bool review_turning_point(const game_review *review, uint32_t *index)
             *index = at;
             return true;
         }
-        const float cost = survey_best(&review->surveys[at])->chance - played(review, at)->chance;
+        const float cost =
+            analysis_best(&review->analyses[at])->chance - played(review, at)->chance;
         if (cost > highest_cost) {
             highest_cost = cost;
             *index = at;
@@ -116,12 +119,12 @@ bool review_turning_point(const game_review *review, uint32_t *index)
 }
 
 /* Forced moves and a hopeless defence would flatter any player. */
-static bool could_go_wrong(const position_survey *survey)
+static bool could_go_wrong(const position_analysis *analysis)
 {
     nf_move moves[NF_MAX_MOVES];
-    const size_t count = nf_position_moves(&survey->position, moves);
+    const size_t count = nf_position_moves(&analysis->position, moves);
     for (size_t index = 0; index < count; index++) {
-        if (!grade_is_sound(grade_of(survey, moves[index]))) {
+        if (!grade_is_good(grade_of(analysis, moves[index]))) {
             return true;
         }
     }
@@ -135,7 +138,7 @@ side_summary review_summary(const game_review *review, nf_side side)
     int32_t counted = 0;
     for (uint32_t index = review->first_ready; index < review->move_count; index++) {
         const move_judgement *judgement = &review->judgements[index];
-        if (mover_of(review, index) != side || !could_go_wrong(&review->surveys[index])) {
+        if (mover_of(review, index) != side || !could_go_wrong(&review->analyses[index])) {
             continue;
         }
         const float lost = judgement->chance_before - judgement->chance_after;

@@ -11,7 +11,7 @@ typedef struct game_review {
     uint32_t move_count;
     uint32_t first_ready; /* this move and all after it are done */
     nf_move moves[NF_MAX_MOVES];
-    position_survey surveys[NF_MAX_MOVES]; /* of the position before each move */
+    position_analysis analyses[NF_MAX_MOVES]; /* of the position before each move */
     move_judgement judgements[NF_MAX_MOVES];
 } game_review;
 
@@ -47,7 +47,7 @@ static inline move_grade review_grade(const game_review *review, uint32_t index)
 /* Moves are numbered in pairs, as in game text. */
 static inline uint32_t review_move_number(const game_review *review, uint32_t index)
 {
-    return (index + (nf_position_mover(&review->surveys[0].position) == NF_SECOND)) / 2 + 1;
+    return (index + (nf_position_mover(&review->analyses[0].position) == NF_SECOND)) / 2 + 1;
 }
 
 typedef struct graph_point {

@@ -87,14 +87,14 @@ static bool read_square(nf_game kind, const char *text, nf_move *square)
 bool help_picture_stage(const help_picture *picture, board_scene *scene, board_marks *marks)
 {
     game line = game_new(picture->kind, 0);
-    bool sound = picture->start == NULL || nf_position_read(picture->start, &line.start) == NF_OK;
-    for (size_t index = 0; sound && index < strlen(picture->moves); index += strlen("a1 ")) {
+    bool legal = picture->start == NULL || nf_position_read(picture->start, &line.start) == NF_OK;
+    for (size_t index = 0; legal && index < strlen(picture->moves); index += strlen("a1 ")) {
         nf_move move = NF_NO_MOVE;
-        sound = read_square(picture->kind, picture->moves + index, &move) &&
+        legal = read_square(picture->kind, picture->moves + index, &move) &&
                 game_play(&line, move) == NF_OK;
     }
     *scene = scene_of(&line, true);
     *marks = board_marks_at_rest();
-    return sound && read_square(picture->kind, picture->hint, &marks->hint.move) &&
+    return legal && read_square(picture->kind, picture->hint, &marks->hint.move) &&
            read_square(picture->kind, picture->pointed, &marks->pointed);
 }

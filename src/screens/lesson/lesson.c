@@ -38,10 +38,10 @@ static bool shows_wrong_move(const lesson_taken *taken)
     return taken->task.phase == PHASE_WRONG && taken->task.board.length > 0;
 }
 
-/* A move may miss the step's point and still be sound. Then there is nothing to punish. */
+/* A move may miss the step's point and still be good. Then there is nothing to punish. */
 static bool shows_fault(const lesson_taken *taken)
 {
-    return shows_wrong_move(taken) && taken->is_judged && !grade_is_sound(taken->judgement.grade);
+    return shows_wrong_move(taken) && taken->is_judged && !grade_is_good(taken->judgement.grade);
 }
 
 static board_scene board(const void *state, const view *shown)
@@ -250,16 +250,16 @@ static void draw(const void *state, canvas *surface, rect area)
         card.paragraphs[0] = words_plain(passed ? said.right : said.wrong);
         card.since = passed ? taken->passed_at : 0;
     }
-    const voice told = {scene.line.starter == WHITE, nf_position_mover(&scene.line.start)};
+    const audience reader = {scene.line.starter == WHITE, nf_position_mover(&scene.line.start)};
     if (shows_fault(taken)) {
-        const explanation fault = words_explain(&taken->judgement, told);
+        const explanation fault = words_explain(&taken->judgement, reader);
         card.paragraphs[1] = WORDS(SAY_TOLD_FAULT, fault.title.text, fault.why.text);
     }
     if (!game_is_over(&scene.line)) {
         coach_card_name(surface, &card, &scene.chalk);
     }
     coach_card_draw(surface, flow, &card);
-    legend_draw(surface, flow, &scene, told);
+    legend_draw(surface, flow, &scene, reader);
     stage_notice(surface, flow);
     stage_end(surface, &set);
 }

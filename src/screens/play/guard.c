@@ -44,7 +44,7 @@ void guard_take(blunder_guard *guard, app *self, const job_answer *answer)
     /* The warning gives the danger away, whether or not the move is taken back. */
     turns_note_help(player, UNRATED_GUARD);
     const board_scene scene = app_board(self);
-    const explanation said = words_explain(&guard->judgement, scene_voice(&scene));
+    const explanation said = words_explain(&guard->judgement, scene_audience(&scene));
     const sentence warning = WORDS(SAY_GUARD_SPOKEN, said.title.text, said.why.text);
     app_announce(self, warning.text);
     app_play_sound(self, SOUND_CHALK, 0);
@@ -57,7 +57,7 @@ bool guard_objects(const blunder_guard *guard, const profile *player)
 
 void guard_draw(const blunder_guard *guard, canvas *surface, column *flow, const board_scene *scene)
 {
-    const explanation said = words_explain(&guard->judgement, scene_voice(scene));
+    const explanation said = words_explain(&guard->judgement, scene_audience(scene));
     coach_card card = {
         .heading = said.title,
         .shade = surface->theme->notice,
@@ -69,5 +69,5 @@ void guard_draw(const blunder_guard *guard, canvas *surface, column *flow, const
     };
     coach_card_name(surface, &card, &scene->chalk);
     coach_card_draw(surface, flow, &card);
-    legend_draw(surface, flow, scene, scene_voice(scene));
+    legend_draw(surface, flow, scene, scene_audience(scene));
 }

@@ -79,7 +79,7 @@ static void draw_coach(const play *playing, canvas *surface, column *flow, const
 {
     const board_marks *marks = &surface->view->marks;
     coach_card card = {.shade = surface->theme->praise};
-    if (!grade_is_sound(scene->badge)) {
+    if (!grade_is_good(scene->badge)) {
         guard_draw(&playing->guard, surface, flow, scene);
         return;
     }
@@ -87,7 +87,7 @@ static void draw_coach(const play *playing, canvas *surface, column *flow, const
         const nf_move_name name = nf_move_write(marks->hint.move);
         card.icon = ICON_HINT;
         card.heading = WORDS(SAY_HINT_HEADING, name.text);
-        card.paragraphs[0] = words_merit(&marks->hint, scene_voice(scene));
+        card.paragraphs[0] = words_merit(&marks->hint, scene_audience(scene));
         coach_card_name(surface, &card, &marks->hint.marks);
         card.buttons[0] =
             (button){words(scene->ahead.length > 0 ? SAY_HIDE_THE_LINE : SAY_SHOW_THE_LINE),
@@ -160,7 +160,7 @@ void play_draw_panel(const play *playing, canvas *surface, rect area)
     const sentence instruction = play_instruction(playing, shown);
     const bool cramped = !surface->tall && (surface->compact || surface->enlargement > 1);
     const bool coach_first =
-        cramped && (shown->marks.hint.move != NF_NO_MOVE || !grade_is_sound(scene.badge));
+        cramped && (shown->marks.hint.move != NF_NO_MOVE || !grade_is_good(scene.badge));
     stage set = stage_begin(
         surface, area, &scene,
         (stage_foot){&back, looking || !profile_seating(player)->is_own, tools, COUNT_OF(tools)});

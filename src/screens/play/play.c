@@ -56,7 +56,7 @@ static void answered(void *state, app *self, const job *done, const job_answer *
         app_refuse(self, words_error(&(nf_error){.status = answer->status}));
     } else {
         const board_scene scene = app_board(self);
-        const sentence why = words_merit(&answer->hint, scene_voice(&scene));
+        const sentence why = words_merit(&answer->hint, scene_audience(&scene));
         app_show_hint(self, &answer->hint, why.text);
         turns_count_hint(app_player(self));
     }

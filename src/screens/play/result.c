@@ -159,7 +159,7 @@ static int32_t paint_moment(canvas *surface, rect area, const void *context, int
     }
     game moment = found->played;
     moment.shown = has_key ? (uint8_t)(key + 1) : moment.shown;
-    const explanation story = done ? words_key_moment(&found->review, findings_voice(found))
+    const explanation story = done ? words_key_moment(&found->review, findings_audience(found))
                                    : (explanation){.title = words_whole(SAY_SEEKING_KEY_MOMENT)};
     const button review = {words(SAY_REVIEW_THE_GAME),
                            .action = action_with(PLAY_KEY_MOMENT, has_key ? (int32_t)key + 1 : 0)};

@@ -25,7 +25,7 @@ static void ask_for_better(const study *studied, const board_scene *scene, coach
     const game *line = &studied->lines[studied->line];
     card->icon = ICON_HINT;
     card->heading = words_whole(SAY_FIND_BETTER);
-    card->paragraphs[0] = ABOUT(findings_voice(&studied->found),
+    card->paragraphs[0] = ABOUT(findings_audience(&studied->found),
                                 nf_position_mover(&scene->position), SAY_PLAY_IT, "");
     if (line->length > studied->shown) {
         add_button(card, words(SAY_SHOW_ANSWER), REVIEW_REVEAL);
@@ -40,8 +40,8 @@ static void describe_position(const board_scene *scene, coach_card *card)
     }
     card->heading = WORDS(SAY_TO_MOVE, name_of_colour(scene_mover(scene)));
     card->paragraphs[0] = words_whole(SAY_TRY_ANY_SQUARE);
-    if (scene->survey != NULL) {
-        const sentence moves = words_line(&scene->survey->best, LINE_SHOWN);
+    if (scene->analysis != NULL) {
+        const sentence moves = words_line(&scene->analysis->best, LINE_SHOWN);
         card->paragraphs[1] = WORDS(SAY_BEST_LINE, moves.text);
     }
 }
@@ -50,7 +50,7 @@ static void describe_merit(const study *studied, const board_scene *scene,
                            const move_judgement *judged, coach_card *card)
 {
     const findings *found = &studied->found;
-    const voice told = findings_voice(found);
+    const audience reader = findings_audience(found);
     const nf_move_name name = nf_move_write(judged->played.move);
     const sentence praise =
         WORDS(judged->grade == GRADE_BEST ? SAY_IS_BEST : SAY_IS_GOOD, name.text);
@@ -58,10 +58,10 @@ static void describe_merit(const study *studied, const board_scene *scene,
     const bool is_found = study_shows_an_attempt(studied);
     card->icon = is_found ? ICON_CHECK : NO_ICON;
     card->heading = is_found ? WORDS(SAY_RETRY_FOUND, name.text) : numbered(scene, grade.text);
-    card->paragraphs[0] = words_merit(&judged->played, told);
+    card->paragraphs[0] = words_merit(&judged->played, reader);
     if (studied->line == 0 && studied->shown == found->played.length &&
         review_is_done(&found->review) && game_is_over(&found->played)) {
-        card->paragraphs[1] = words_key_moment(&found->review, told).title;
+        card->paragraphs[1] = words_key_moment(&found->review, reader).title;
     }
 }
 
@@ -75,7 +75,7 @@ typedef struct kept_words {
 static void describe_fault(const study *studied, const board_scene *scene,
                            const move_judgement *judged, coach_card *card, kept_words *kept)
 {
-    const explanation said = words_explain(judged, findings_voice(&studied->found));
+    const explanation said = words_explain(judged, findings_audience(&studied->found));
     card->heading = study_shows_an_attempt(studied) ? WORDS(SAY_RETRY_MISSED, said.title.text)
                                                     : numbered(scene, said.title.text);
     card->paragraphs[0] = said.why;
@@ -112,7 +112,7 @@ void study_draw_card(canvas *surface, column *flow, const study *studied, const 
         const nf_move_name name = nf_move_write(game_last_move(&scene->line));
         card.heading = numbered(scene, name.text);
         card.paragraphs[0] = words_whole(SAY_NOT_GRADED_YET);
-    } else if (grade_is_sound(judged->grade)) {
+    } else if (grade_is_good(judged->grade)) {
         card.shade = words_gives_ground(&judged->played) ? card.shade : surface->theme->praise;
         describe_merit(studied, scene, judged, &card);
     } else {

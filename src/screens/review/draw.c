@@ -25,12 +25,12 @@ board_scene study_scene(const void *state, const view *shown)
     if (study_is_seeking(studied)) {
         return scene;
     }
-    scene.survey = scene.awaits_person ? study_survey(studied, studied->shown) : NULL;
+    scene.analysis = scene.awaits_person ? study_analysis(studied, studied->shown) : NULL;
     if (judged != NULL) {
         scene_explain(&scene, judged);
     }
     /* A slip gets the board to itself: what should have been played, and what follows. */
-    const bool is_slip = !grade_is_sound(scene.badge);
+    const bool is_slip = !grade_is_good(scene.badge);
     scene.tinted = !is_slip && !study_shows_an_attempt(studied);
     if (judged != NULL && is_slip && !studied->withholds) {
         scene.better = judged->best.move;
@@ -80,9 +80,9 @@ static sentence outlook_for(const study *studied, const board_scene *scene, nf_s
     move_outlook outlook;
     if (judged != NULL) {
         outlook = (move_outlook){judged->chance_after, .verdict = (uint8_t)judged->verdict_after};
-    } else if (scene->survey != NULL) {
-        outlook = (move_outlook){survey_best(scene->survey)->chance,
-                                 .verdict = (uint8_t)survey_verdict(scene->survey)};
+    } else if (scene->analysis != NULL) {
+        outlook = (move_outlook){analysis_best(scene->analysis)->chance,
+                                 .verdict = (uint8_t)analysis_verdict(scene->analysis)};
     } else {
         return words_plain("");
     }
@@ -99,11 +99,11 @@ static void draw_chance(canvas *surface, column *flow, const study *studied,
                         const board_scene *scene)
 {
     const findings *found = &studied->found;
-    const voice told = findings_voice(found);
-    const nf_side red = told.white_first ? NF_SECOND : NF_FIRST;
-    const nf_side side = told.you != NF_NOBODY ? told.you : red;
+    const audience reader = findings_audience(found);
+    const nf_side red = reader.white_first ? NF_SECOND : NF_FIRST;
+    const nf_side side = reader.you != NF_NOBODY ? reader.you : red;
     const sentence outlook = outlook_for(studied, scene, side);
-    const sentence line = ABOUT(told, side, SAY_CHANCE_OF, outlook.text);
+    const sentence line = ABOUT(reader, side, SAY_CHANCE_OF, outlook.text);
     const text_accent accents[] = {{outlook.text, surface->theme->text}, {0}};
     text_style style = text_caption(surface);
     style.accents = accents;
@@ -159,7 +159,7 @@ void study_draw(const void *state, canvas *surface, rect area)
     const bool side_by_side = flow->x > set.first.x;
     stage_notice(surface, flow);
     study_draw_card(surface, flow, studied, &scene);
-    legend_draw(surface, flow, &scene, findings_voice(found));
+    legend_draw(surface, flow, &scene, findings_audience(found));
     if (cramped) {
         draw_chance(surface, flow, studied, &scene);
         draw_sides(surface, flow, found);

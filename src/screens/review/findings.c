@@ -28,12 +28,12 @@ bool findings_are_of(const findings *found, const game *line)
            found->played.id == line->id;
 }
 
-voice findings_voice(const findings *found)
+audience findings_audience(const findings *found)
 {
     const seat *seats = found->seats;
     const nf_side person = seats[NF_FIRST].is_engine ? NF_SECOND : NF_FIRST;
-    return (voice){found->played.starter == WHITE,
-                   seats[NF_FIRST].is_engine != seats[NF_SECOND].is_engine ? person : NF_NOBODY};
+    return (audience){found->played.starter == WHITE,
+                      seats[NF_FIRST].is_engine != seats[NF_SECOND].is_engine ? person : NF_NOBODY};
 }
 
 job findings_job(const findings *found)

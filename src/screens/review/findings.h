@@ -17,7 +17,7 @@ void findings_begin(findings *found, const game *line, const seat seats[2], bool
 bool findings_are_of(const findings *found, const game *line);
 
 /* "You" is the person who played the computer, if one did. */
-voice findings_voice(const findings *found);
+audience findings_audience(const findings *found);
 
 job findings_job(const findings *found);
 void findings_take(findings *found, app *self, const job_answer *answer);

@@ -210,8 +210,8 @@ static void answered(void *state, app *self, const job *done, const job_answer *
     study *studied = state;
     if (done->kind == JOB_REVIEW) {
         findings_take(&studied->found, self, answer);
-    } else if (answer->status == NF_OK && done->kind == JOB_SURVEY) {
-        study_take_survey(studied, &answer->survey);
+    } else if (answer->status == NF_OK && done->kind == JOB_ANALYSIS) {
+        study_take_analysis(studied, &answer->analysis);
     } else if (answer->status == NF_OK) {
         study_take_judgement(studied, &done->position, &answer->judgement);
     } else {

@@ -12,7 +12,7 @@ game study_board(const study *studied)
 static const look *look_at(const study *studied, const nf_position *position)
 {
     for (const look *seen = studied->looks; seen < studied->looks + POSITIONS_REMEMBERED; seen++) {
-        if (seen->taken > 0 && nf_position_equal(&seen->survey.position, position)) {
+        if (seen->taken > 0 && nf_position_equal(&seen->analysis.position, position)) {
             return seen;
         }
     }
@@ -26,16 +26,16 @@ static bool is_reviewed(const study *studied, int32_t move_count)
            move_count <= moves_in_common(&studied->lines[0], &studied->lines[studied->line]);
 }
 
-const position_survey *study_survey(const study *studied, int32_t move_count)
+const position_analysis *study_analysis(const study *studied, int32_t move_count)
 {
     const game_review *review = &studied->found.review;
     if (is_reviewed(studied, move_count)) {
-        return review_has(review, (uint32_t)move_count) ? &review->surveys[move_count] : NULL;
+        return review_has(review, (uint32_t)move_count) ? &review->analyses[move_count] : NULL;
     }
     const nf_position position =
         game_position_after(&studied->lines[studied->line], (uint32_t)move_count);
     const look *seen = look_at(studied, &position);
-    return seen != NULL ? &seen->survey : NULL;
+    return seen != NULL ? &seen->analysis : NULL;
 }
 
 static const move_judgement *tried(const study *studied, const nf_position *position, nf_move move)
@@ -67,7 +67,7 @@ const move_judgement *study_judgement(const study *studied)
 nf_side study_pupil(const study *studied)
 {
     const game_review *review = &studied->found.review;
-    const nf_side you = findings_voice(&studied->found).you;
+    const nf_side you = findings_audience(&studied->found).you;
     const bool is_faultless =
         you != NF_NOBODY && review_is_done(review) && review_summary(review, you).mistakes == 0;
     return is_faultless ? NF_NOBODY : you;
@@ -132,10 +132,11 @@ static job look_job(const study *studied, int32_t move_count, uint32_t taken)
         (seen != NULL ? seen->taken : 0) != taken) {
         return NO_JOB;
     }
-    return (job){JOB_SURVEY, position, .time_ms = look_ms[taken]};
+    return (job){JOB_ANALYSIS, position, .time_ms = look_ms[taken]};
 }
 
-/* A move in place of one of the game's is held to the same survey, so that the two grades agree. */
+/* A move in place of one of the game's is held to the same analysis, so that the two grades agree.
+ */
 static job trial_job(const study *studied)
 {
     if (studied->line == 0 || studied->look_failed || study_judgement(studied) != NULL) {
@@ -145,9 +146,9 @@ static job trial_job(const study *studied)
     const int32_t index = studied->shown - 1;
     job wanted = {JOB_JUDGE, game_position_after(line, (uint32_t)index),
                   .move = line->moves[index]};
-    if (is_reviewed(studied, index) && study_survey(studied, index) != NULL) {
+    if (is_reviewed(studied, index) && study_analysis(studied, index) != NULL) {
         wanted.kind = JOB_EXPLAIN;
-        wanted.survey = *study_survey(studied, index);
+        wanted.analysis = *study_analysis(studied, index);
     }
     return wanted;
 }
@@ -165,12 +166,12 @@ job study_job(const study *studied)
     return wanted.kind != JOB_NONE ? wanted : look_job(studied, studied->shown, 1);
 }
 
-void study_take_survey(study *studied, const position_survey *survey)
+void study_take_analysis(study *studied, const position_analysis *analysis)
 {
-    const look *seen = look_at(studied, &survey->position);
+    const look *seen = look_at(studied, &analysis->position);
     const size_t index = seen != NULL ? (size_t)(seen - studied->looks)
                                       : studied->next_look++ % POSITIONS_REMEMBERED;
-    studied->looks[index] = (look){*survey, seen != NULL ? seen->taken + 1 : 1};
+    studied->looks[index] = (look){*analysis, seen != NULL ? seen->taken + 1 : 1};
 }
 
 void study_take_judgement(study *studied, const nf_position *position, const move_judgement *judged)

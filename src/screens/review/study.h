@@ -14,7 +14,7 @@ enum {
 };
 
 typedef struct look {
-    position_survey survey;
+    position_analysis analysis;
     uint32_t taken; /* 0 if this one is unused */
 } look;
 
@@ -53,7 +53,7 @@ static inline bool study_shows_an_attempt(const study *studied)
 }
 
 /* Of the position after so many moves of the line on the board. NULL while there is none. */
-const position_survey *study_survey(const study *studied, int32_t move_count);
+const position_analysis *study_analysis(const study *studied, int32_t move_count);
 
 /* Of the last move on the board. NULL while there is none. */
 const move_judgement *study_judgement(const study *studied);
@@ -69,7 +69,7 @@ int32_t study_next_fault(const study *studied, int32_t step);
 bool study_play(study *studied, nf_move move);
 
 job study_job(const study *studied);
-void study_take_survey(study *studied, const position_survey *survey);
+void study_take_analysis(study *studied, const position_analysis *analysis);
 void study_take_judgement(study *studied, const nf_position *position,
                           const move_judgement *judged);
 

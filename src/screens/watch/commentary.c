@@ -14,10 +14,10 @@ enum { LOOK_MS = 60, GRAPH_HEIGHT = 72, LEAST_MOVES = 8 /* across the graph */ }
 /* An older remark would be off the panel before it was written. */
 enum { MOVES_JUDGED = 10 };
 
-static const move_note *note_on(const commentary *told, const game *watched, uint32_t index)
+static const move_note *note_on(const commentary *reader, const game *watched, uint32_t index)
 {
     static const move_note none;
-    return told->game_id == watched->id ? &told->notes[index] : &none;
+    return reader->game_id == watched->id ? &reader->notes[index] : &none;
 }
 
 static const move_judgement *judgement_on(const move_note *note, nf_move move)
@@ -28,45 +28,45 @@ static const move_judgement *judgement_on(const move_note *note, nf_move move)
 /* In Classic every move has its reason, and that costs nothing. */
 static bool needs_judging(const move_note *note, nf_move move)
 {
-    return judgement_on(note, move) == NULL && (!variant_at(&note->survey.position).nested ||
-                                                grade_of(&note->survey, move) >= GRADE_MISTAKE);
+    return judgement_on(note, move) == NULL && (!variant_at(&note->analysis.position).nested ||
+                                                grade_of(&note->analysis, move) >= GRADE_MISTAKE);
 }
 
-job commentary_job(const commentary *told, const game *watched)
+job commentary_job(const commentary *reader, const game *watched)
 {
     for (int32_t index = watched->shown - game_is_over(watched); index >= 0; index--) {
-        if (!note_on(told, watched, (uint32_t)index)->is_surveyed) {
-            return (job){JOB_SURVEY, game_position_after(watched, (uint32_t)index),
+        if (!note_on(reader, watched, (uint32_t)index)->is_analysed) {
+            return (job){JOB_ANALYSIS, game_position_after(watched, (uint32_t)index),
                          .time_ms = LOOK_MS, .one_thread = true};
         }
     }
     for (int32_t index = watched->shown - 1; index >= larger(watched->shown - MOVES_JUDGED, 0);
          index--) {
-        const move_note *note = note_on(told, watched, (uint32_t)index);
+        const move_note *note = note_on(reader, watched, (uint32_t)index);
         if (needs_judging(note, watched->moves[index])) {
-            return (job){JOB_JUDGE, note->survey.position, .move = watched->moves[index],
+            return (job){JOB_JUDGE, note->analysis.position, .move = watched->moves[index],
                          .one_thread = true};
         }
     }
     return NO_JOB;
 }
 
-void commentary_take(commentary *told, const game *watched, const job *done,
+void commentary_take(commentary *reader, const game *watched, const job *done,
                      const job_answer *answer)
 {
-    if (told->game_id != watched->id) {
-        memset(told, 0, sizeof *told);
-        told->game_id = watched->id;
+    if (reader->game_id != watched->id) {
+        memset(reader, 0, sizeof *reader);
+        reader->game_id = watched->id;
     }
     for (uint32_t index = 0; index <= watched->shown && index < NF_MAX_MOVES; index++) {
         const nf_position position = game_position_after(watched, index);
-        move_note *note = &told->notes[index];
+        move_note *note = &reader->notes[index];
         if (!nf_position_equal(&position, &done->position)) {
             continue;
         }
-        if (done->kind == JOB_SURVEY) {
-            note->is_surveyed = true;
-            note->survey = answer->survey;
+        if (done->kind == JOB_ANALYSIS) {
+            note->is_analysed = true;
+            note->analysis = answer->analysis;
         } else if (done->kind == JOB_JUDGE) {
             note->is_judged = true;
             note->judgement = answer->judgement;
@@ -78,18 +78,18 @@ void commentary_take(commentary *told, const game *watched, const job *done,
 }
 
 /* Where nothing is known yet, it stays level. */
-static chance_graph graph_of(const commentary *told, const board_scene *scene)
+static chance_graph graph_of(const commentary *reader, const board_scene *scene)
 {
     const game *watched = &scene->line;
     chance_graph graph = {
         larger(watched->shown, LEAST_MOVES), {{.known = true, .chance = 0.5f}}, .at = -1};
     for (uint32_t index = 0; index < watched->shown; index++) {
-        const move_note *note = note_on(told, watched, index);
+        const move_note *note = note_on(reader, watched, index);
         const float own =
-            note->is_surveyed ? note->survey.outlooks[watched->moves[index]].chance : note->claim;
+            note->is_analysed ? note->analysis.outlooks[watched->moves[index]].chance : note->claim;
         const bool is_red = colour_of_side(watched->starter, game_mover_at(watched, index)) == RED;
         graph.points[index + 1] = graph.points[index];
-        if (note->is_surveyed || note->has_claim) {
+        if (note->is_analysed || note->has_claim) {
             graph.points[index + 1].chance = is_red ? own : 1 - own;
         }
     }
@@ -125,9 +125,9 @@ static int32_t paint_graph(canvas *surface, rect area, const void *context, int3
     return card_height(surface, area, &inside);
 }
 
-void commentary_draw_graph(canvas *surface, column *flow, const commentary *told)
+void commentary_draw_graph(canvas *surface, column *flow, const commentary *reader)
 {
-    card_draw(surface, flow, paint_graph, told);
+    card_draw(surface, flow, paint_graph, reader);
 }
 
 /* The open boards that would each win a side the game. */
@@ -142,7 +142,7 @@ static uint16_t deciding_boards(const nf_position *position, nf_side side)
 }
 
 /* What anybody could see of a move of Ultimate. */
-static sentence remark_by_sight(const nf_position *before, nf_move move, voice told)
+static sentence remark_by_sight(const nf_position *before, nf_move move, audience reader)
 {
     const nf_position after = position_after_move(before, move);
     const nf_side side = nf_position_mover(before);
@@ -161,9 +161,9 @@ static sentence remark_by_sight(const nf_position *before, nf_move move, voice t
     const move_deed deed = move_does(before, move);
     const nf_move_name name = nf_move_write(move);
     return WORDS(is_closed && deed != DEED_TAKE ? SAY_TOLD_BOARD_DRAWN : phrases[deed], name.text,
-                 voice_colour(told, side), words_board(board),
+                 wording_colour(reader, side), words_board(board),
                  deed == DEED_TAKE && deciding != 0 ? words_board(first_of(deciding))
-                                                    : voice_colour(told, other_side(side)));
+                                                    : wording_colour(reader, other_side(side)));
 }
 
 /* Empty for a move that does not matter. */
@@ -174,21 +174,21 @@ static sentence remark_on(const move_note *note, const game *watched, uint32_t i
     const nf_position after = position_after_move(&before, move);
     const nf_result result = nf_position_result(&after);
     const nf_move_name name = nf_move_write(move);
-    const voice told = {watched->starter == WHITE, NF_NOBODY};
-    const char *mover = voice_colour(told, nf_position_mover(&before));
+    const audience reader = {watched->starter == WHITE, NF_NOBODY};
+    const char *mover = wording_colour(reader, nf_position_mover(&before));
     const move_judgement *judged = judgement_on(note, move);
     if (result != NF_UNFINISHED) {
         return WORDS(result == NF_DRAW ? SAY_TOLD_DRAW : SAY_TOLD_WIN, name.text, mover);
     }
-    if (judged != NULL && !grade_is_sound(judged->grade)) {
-        const explanation said = words_explain(judged, told);
+    if (judged != NULL && !grade_is_good(judged->grade)) {
+        const explanation said = words_explain(judged, reader);
         return WORDS(SAY_TOLD_FAULT, said.title.text, said.why.text);
     }
     if (!variant_at(&after).nested) {
-        return judged != NULL ? words_merit(&judged->played, told) : words_plain("");
+        return judged != NULL ? words_merit(&judged->played, reader) : words_plain("");
     }
     return index == 0 ? WORDS(SAY_TOLD_OPENING, name.text, mover)
-                      : remark_by_sight(&before, move, told);
+                      : remark_by_sight(&before, move, reader);
 }
 
 static bool fits(const canvas *surface, const column *flow, int32_t bottom, font type,
@@ -197,12 +197,12 @@ static bool fits(const canvas *surface, const column *flow, int32_t bottom, font
     return flow->y + text_paragraph_height(surface, flow->width, type, line->text) <= bottom;
 }
 
-void commentary_draw(canvas *surface, column *flow, int32_t bottom, const commentary *told)
+void commentary_draw(canvas *surface, column *flow, int32_t bottom, const commentary *reader)
 {
     const game watched = scene_of_profile(surface->view->player).line;
     text_style style = text_styled(surface, FACE_REGULAR, TEXT_BODY - 1, surface->theme->text);
     for (uint32_t index = watched.shown; index-- > 0;) {
-        const move_note *note = note_on(told, &watched, index);
+        const move_note *note = note_on(reader, &watched, index);
         const sentence remark = remark_on(note, &watched, index);
         if (remark.text[0] == '\0') {
             continue;
@@ -211,13 +211,13 @@ void commentary_draw(canvas *surface, column *flow, int32_t bottom, const commen
         const nf_move_name name = nf_move_write(watched.moves[index]);
         const sentence number = words_number(name_move_number(&watched, index));
         const sentence label = WORDS(SAY_NUMBERED, number.text, name.text);
-        const bool is_fault = judged != NULL && !grade_is_sound(judged->grade);
+        const bool is_fault = judged != NULL && !grade_is_good(judged->grade);
         const text_accent accents[] = {
             {label.text, is_fault ? grade_ink(surface, judged->grade) : surface->theme->text}, {0}};
         sentence line = WORDS(SAY_NUMBERED, number.text, remark.text);
         if (is_fault && !fits(surface, flow, bottom, style.font, &line)) {
             const explanation said =
-                words_explain(judged, (voice){watched.starter == WHITE, NF_NOBODY});
+                words_explain(judged, (audience){watched.starter == WHITE, NF_NOBODY});
             line = WORDS(SAY_NUMBERED, number.text, said.title.text);
         }
         if (!fits(surface, flow, bottom, style.font, &line)) {

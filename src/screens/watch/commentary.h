@@ -6,8 +6,8 @@
 #include "app/screen.h"
 
 typedef struct move_note {
-    bool is_surveyed;
-    position_survey survey; /* of the position before the move */
+    bool is_analysed;
+    position_analysis analysis; /* of the position before the move */
     bool is_judged;
     move_judgement judgement;
     bool has_claim;

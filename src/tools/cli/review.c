@@ -70,18 +70,18 @@ static void print_escaped(const sentence *words)
 static void print_cause(const move_judgement *judgement)
 {
     const move_reason *fault = &judgement->played;
-    const move_stake *stake = &fault->stake;
+    const move_objective *objective = &fault->objective;
     printf(", \"cause\": {\"kind\": \"%s\", \"part\": \"%s\", \"board\": ",
            cause_name(judgement->cause), part_name(fault->part));
-    printf(stake->board != NOWHERE ? "%d, \"row\": " : "null, \"row\": ", stake->board + 1);
+    printf(objective->board != NOWHERE ? "%d, \"row\": " : "null, \"row\": ", objective->board + 1);
     const char *before = "[";
     for (uint32_t board = 0; board < 9; board++) {
-        if (row_has(stake->row, board)) {
+        if (row_has(objective->row, board)) {
             printf("%s%" PRIu32, before, board + 1);
             before = ", ";
         }
     }
-    printf("%s, \"line\": [", stake->row != NO_ROW ? "]" : "null");
+    printf("%s, \"line\": [", objective->row != NO_ROW ? "]" : "null");
     for (uint32_t index = 1; index < fault->line.length; index++) {
         const nf_move_name move = nf_move_write(fault->line.moves[index]);
         printf("%s\"%s\"", index > 1 ? ", " : "", move.text);
@@ -89,14 +89,14 @@ static void print_cause(const move_judgement *judgement)
     printf("]}");
 }
 
-static void print_json(const game_review *review, voice told)
+static void print_json(const game_review *review, audience reader)
 {
     printf("{\"moves\": [");
     for (uint32_t index = 0; index < review->move_count; index++) {
         const move_judgement *judgement = &review->judgements[index];
         const nf_move_name move = nf_move_write(judgement->played.move);
         const nf_move_name best = nf_move_write(judgement->best.move);
-        const sentence reason = words_explain_whole(judgement, told);
+        const sentence reason = words_explain_whole(judgement, reader);
         printf("%s\n  {\"move\": \"%s\", \"grade\": \"%s\", \"best\": \"%s\", \"chance\": %.3g, "
                "\"proved\": %s, \"reason_kind\": \"%s\", \"reason\": \"",
                index > 0 ? "," : "", move.text, grade_name(judgement->grade), best.text,
@@ -104,18 +104,18 @@ static void print_json(const game_review *review, voice told)
                reason_name(judgement->played.kind));
         print_escaped(&reason);
         printf("\"");
-        if (!grade_is_sound(judgement->grade)) {
+        if (!grade_is_good(judgement->grade)) {
             print_cause(judgement);
         }
         printf("}");
     }
-    const nf_side red = told.white_first ? NF_SECOND : NF_FIRST;
+    const nf_side red = reader.white_first ? NF_SECOND : NF_FIRST;
     printf("\n], \"accuracy\": {\"red\": %d, \"white\": %d}}\n",
            review_summary(review, red).accuracy,
            review_summary(review, side_against(red)).accuracy);
 }
 
-static void print_lines(const game_review *review, voice told)
+static void print_lines(const game_review *review, audience reader)
 {
     uint32_t key_moment = NF_MAX_MOVES;
     review_turning_point(review, &key_moment);
@@ -125,9 +125,9 @@ static void print_lines(const game_review *review, voice told)
         const nf_move_name best = nf_move_write(judgement->best.move);
         const sentence better =
             judgement->grade == GRADE_BEST ? (sentence){""} : describe("better %s", best.text);
-        const sentence reason = words_explain_whole(judgement, told);
+        const sentence reason = words_explain_whole(judgement, reader);
         printf("%2" PRIu32 ". %-5s %s  %-10s %3.0f%% %-8s  %-9s  %s%s\n",
-               review_move_number(review, index), voice_colour(told, judgement->played.mover),
+               review_move_number(review, index), wording_colour(reader, judgement->played.mover),
                move.text, grade_name(judgement->grade), 100 * (double)judgement->chance_after,
                judgement->proved ? "proved" : "estimate", better.text, reason.text,
                index == key_moment ? " This is the key moment." : "");
@@ -150,7 +150,7 @@ exit_status command_review(const call *given)
     const nf_status status = review_game(given, &work);
     if (status == NF_OK) {
         (flag_given(given, FLAG_JSON) ? print_json : print_lines)(
-            &work.review, (voice){work.game.white_first, NF_NOBODY});
+            &work.review, (audience){work.game.white_first, NF_NOBODY});
     }
     return complain_unless_ok(status);
 }

@@ -152,10 +152,10 @@ static bool consider(miner *work, const nf_position *position, puzzle_shelf *she
     const finding proof = position_piece_count(position) < FEWEST_PIECES_TO_PROVE
                               ? FOUND_NO_PROOF
                               : prove(work->engine, &puzzle);
-    const bool sound =
+    const bool fair =
         proof == FOUND_PUZZLE || (proof == FOUND_NO_PROOF && puzzle_is_middle_game(position) &&
                                   sift(work->engine, DEEP_SIEVES, COUNT_OF(DEEP_SIEVES), &puzzle));
-    if (!sound || !is_wanted(work, &puzzle) || !shelf_add(shelf, &puzzle)) {
+    if (!fair || !is_wanted(work, &puzzle) || !shelf_add(shelf, &puzzle)) {
         return false;
     }
     work->found[idea_of(position, puzzle.solution).motif]++;

@@ -274,7 +274,7 @@ static void draw_preview(const painter *work)
     if (square == NF_NO_MOVE || nf_position_play(&after, square) != NF_OK) {
         return;
     }
-    if (work->scene->survey == NULL) { /* it would hide the square's chance */
+    if (work->scene->analysis == NULL) { /* it would hide the square's chance */
         piece_draw_ghost(work->surface,
                          rect_scaled(board_layout_square(&work->layout, square), SMALL_PIECE),
                          colour_of(work, nf_position_mover(&work->scene->position)), GHOST);

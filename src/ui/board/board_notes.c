@@ -18,7 +18,7 @@ const char *grade_sign(move_grade grade)
 ink grade_ink(const canvas *surface, move_grade grade)
 {
     const theme *inks = surface->theme;
-    return grade_is_sound(grade)       ? inks->praise
+    return grade_is_good(grade)        ? inks->praise
            : grade == GRADE_INACCURACY ? inks->caution
                                        : inks->notice;
 }
@@ -88,14 +88,15 @@ static const chalk_marks *named_by(const board_notes *notes)
 }
 
 /* Green for a move that keeps the chance of the best one, and red for one that throws it away. */
-static void draw_tints(const board_notes *notes, const position_survey *survey)
+static void draw_tints(const board_notes *notes, const position_analysis *analysis)
 {
     nf_move moves[NF_MAX_MOVES];
-    const size_t count = nf_position_moves(&survey->position, moves);
+    const size_t count = nf_position_moves(&analysis->position, moves);
     for (size_t index = 0; index < count; index++) {
-        const move_outlook *outlook = &survey->outlooks[moves[index]];
-        const float cost =
-            outlook->verdict == NF_PROVED_LOSS ? 1 : survey_best(survey)->chance - outlook->chance;
+        const move_outlook *outlook = &analysis->outlooks[moves[index]];
+        const float cost = outlook->verdict == NF_PROVED_LOSS
+                               ? 1
+                               : analysis_best(analysis)->chance - outlook->chance;
         const ink shade =
             cost < NEUTRAL_COST
                 ? ink_faded(TINT_GOOD, fminf(1 - cost / NEUTRAL_COST, 1))
@@ -108,8 +109,8 @@ static void draw_tints(const board_notes *notes, const position_survey *survey)
 
 void board_notes_draw_under(const board_notes *notes)
 {
-    if (notes->scene->tinted && notes->scene->survey != NULL) {
-        draw_tints(notes, notes->scene->survey);
+    if (notes->scene->tinted && notes->scene->analysis != NULL) {
+        draw_tints(notes, notes->scene->analysis);
     }
     draw_named(notes, named_by(notes));
 }
@@ -151,33 +152,33 @@ static void draw_line_ahead(const board_notes *notes)
     }
 }
 
-static bool is_among_the_best(const position_survey *survey, const nf_move moves[], size_t count,
-                              nf_move move)
+static bool is_among_the_best(const position_analysis *analysis, const nf_move moves[],
+                              size_t count, nf_move move)
 {
-    const float chance = survey->outlooks[move].chance;
+    const float chance = analysis->outlooks[move].chance;
     int32_t better = 0;
-    for (size_t index = 0; index < count && move != survey->best.moves[0]; index++) {
-        const float other = survey->outlooks[moves[index]].chance;
-        better += moves[index] == survey->best.moves[0] || other > chance ||
+    for (size_t index = 0; index < count && move != analysis->best.moves[0]; index++) {
+        const float other = analysis->outlooks[moves[index]].chance;
+        better += moves[index] == analysis->best.moves[0] || other > chance ||
                   (other == chance && moves[index] < move);
     }
     return better < FIGURES_SHOWN;
 }
 
-static void draw_figures(const board_notes *notes, const position_survey *survey)
+static void draw_figures(const board_notes *notes, const position_analysis *analysis)
 {
     nf_move moves[NF_MAX_MOVES];
-    const size_t count = nf_position_moves(&survey->position, moves);
+    const size_t count = nf_position_moves(&analysis->position, moves);
     const text_style style = {{FACE_SEMIBOLD, size_of(notes, 18, SMALLEST_FIGURE)},
                               .ink = INK_CHALK};
     for (size_t index = 0; index < count; index++) {
-        const move_outlook *outlook = &survey->outlooks[moves[index]];
+        const move_outlook *outlook = &analysis->outlooks[moves[index]];
         const sentence percent = words_number(name_percent(outlook));
         const sentence chance = WORDS(SAY_PERCENT, percent.text);
         /* Classic has room for all, and with only three results the best three would mislead. */
         if (moves[index] == notes->pointed ||
             (notes->scene->tinted &&
-             (!is_nested(notes) || is_among_the_best(survey, moves, count, moves[index])))) {
+             (!is_nested(notes) || is_among_the_best(analysis, moves, count, moves[index])))) {
             text_centred(notes->surface,
                          rect_scaled(board_layout_square(notes->layout, moves[index]), 0.9f), style,
                          outlook->verdict == NF_UNPROVED ? chance.text
@@ -204,10 +205,10 @@ void board_notes_draw_over(const board_notes *notes)
         draw_suggestion(notes, scene->better, other_colour(scene_mover(scene)), 1);
     }
     draw_line_ahead(notes);
-    if (scene->survey != NULL && (scene->tinted || scene->ahead.length == 0)) {
-        draw_figures(notes, scene->survey);
+    if (scene->analysis != NULL && (scene->tinted || scene->ahead.length == 0)) {
+        draw_figures(notes, scene->analysis);
     }
-    if (!grade_is_sound(scene->badge)) {
+    if (!grade_is_good(scene->badge)) {
         const rect area = piece_area(notes, game_last_move(&scene->line));
         const int32_t inset = is_nested(notes) ? 0 : area.width / 8;
         draw_label(notes, (point){rect_right(area) - inset, area.y + inset},

@@ -22,7 +22,7 @@ void board_notes_draw_under(const board_notes *notes);
 /* Over them: blue rows, ghosts, figures and the badge. */
 void board_notes_draw_over(const board_notes *notes);
 
-/* As in chess, so that colour is not the only cue: "?!", "?" and "??", or nothing if it is sound.
+/* As in chess, so that colour is not the only cue: "?!", "?" and "??", or nothing if it is good.
  */
 const char *grade_sign(move_grade grade);
 ink grade_ink(const canvas *surface, move_grade grade);

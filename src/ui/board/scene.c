@@ -30,7 +30,7 @@ static uint32_t moves_to_show(const move_reason *fault)
 void scene_explain(board_scene *scene, const move_judgement *judged)
 {
     const move_line *line = &judged->played.line;
-    const uint32_t last = grade_is_sound(judged->grade) ? 0 : moves_to_show(&judged->played);
+    const uint32_t last = grade_is_good(judged->grade) ? 0 : moves_to_show(&judged->played);
     scene->chalk = judged->played.marks;
     scene->badge = judged->grade;
     for (uint32_t index = 1; index < line->length && index <= last; index++) {
@@ -38,11 +38,11 @@ void scene_explain(board_scene *scene, const move_judgement *judged)
     }
 }
 
-voice scene_voice(const board_scene *scene)
+audience scene_audience(const board_scene *scene)
 {
     const nf_side computer = scene->line.computer;
-    return (voice){scene->line.starter == WHITE,
-                   computer == NF_NOBODY ? NF_NOBODY : other_side(computer)};
+    return (audience){scene->line.starter == WHITE,
+                      computer == NF_NOBODY ? NF_NOBODY : other_side(computer)};
 }
 
 colour scene_mover(const board_scene *scene)

@@ -5,7 +5,7 @@
 
 #include "coach/review/judge.h"
 #include "ui/frame/view.h"
-#include "words/voice.h"
+#include "words/wording.h"
 
 /* Squares hold a `colour`, or this. */
 enum { NO_PIECE = COLOUR_COUNT };
@@ -28,11 +28,11 @@ typedef struct board_scene {
     chalk_marks suggested; /* squares to play, beside any hint */
     nf_move better;        /* than the last move */
     move_line ahead;       /* the moves that follow */
-    move_grade badge;      /* on the last move, unless it is sound */
+    move_grade badge;      /* on the last move, unless it is good */
 
-    const position_survey *survey; /* of this position: the chance under the pointer */
-    bool tinted;                   /* and every square's */
-    const loose_pieces *loose;     /* if they should be shown in place of the position */
+    const position_analysis *analysis; /* of this position: the chance under the pointer */
+    bool tinted;                       /* and every square's */
+    const loose_pieces *loose;         /* if they should be shown in place of the position */
 } board_scene;
 
 board_scene scene_of(const game *line, bool persons_turn);
@@ -44,7 +44,7 @@ board_scene scene_of_profile(const profile *player);
 void scene_explain(board_scene *scene, const move_judgement *judged);
 
 /* "You" is the person who plays the computer, if one does. */
-voice scene_voice(const board_scene *scene);
+audience scene_audience(const board_scene *scene);
 
 colour scene_mover(const board_scene *scene);
 

@@ -29,10 +29,10 @@ sentence spoken_square(const board_scene *scene, nf_move square)
 {
     const nf_move_name name = nf_move_write(square);
     const phrase_id state = state_of_square(scene, square);
-    if (scene->survey == NULL || state != SAY_SQUARE_EMPTY) {
+    if (scene->analysis == NULL || state != SAY_SQUARE_EMPTY) {
         return WORDS(state, name.text);
     }
-    const move_outlook *outlook = &scene->survey->outlooks[square];
+    const move_outlook *outlook = &scene->analysis->outlooks[square];
     const sentence percent = words_number(name_percent(outlook));
     return outlook->verdict == NF_UNPROVED
                ? WORDS(SAY_SQUARE_CHANCE, name.text, percent.text)

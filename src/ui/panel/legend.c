@@ -39,24 +39,24 @@ static void add_disc(legend *key, const char *meaning, ink ground, const char *s
                  text_styled(key->surface, FACE_BOLD, TEXT_LABEL - 1, INK_SHADE), sign);
 }
 
-static void add_tints(legend *key, const board_scene *scene, voice told)
+static void add_tints(legend *key, const board_scene *scene, audience reader)
 {
     const nf_side mover = nf_position_mover(&scene->position);
-    const sentence good = ABOUT(told, mover, SAY_KEY_GOOD, "");
+    const sentence good = ABOUT(reader, mover, SAY_KEY_GOOD, "");
     const sentence figures = variant_at(&scene->position).nested
-                                 ? ABOUT(told, mover, SAY_KEY_FIGURES, "")
-                                 : ABOUT(told, mover, SAY_KEY_RESULTS, "");
+                                 ? ABOUT(reader, mover, SAY_KEY_FIGURES, "")
+                                 : ABOUT(reader, mover, SAY_KEY_RESULTS, "");
     const int32_t radius = canvas_size(key->surface, 3);
     canvas_box(key->surface, add_entry(key, good.text), radius, TINT_GOOD);
     canvas_box(key->surface, add_entry(key, words(SAY_KEY_POOR)), radius, TINT_POOR);
     text_wrapped(key->surface, key->flow, text_caption(key->surface), figures.text);
 }
 
-void legend_draw(canvas *surface, column *flow, const board_scene *scene, voice told)
+void legend_draw(canvas *surface, column *flow, const board_scene *scene, audience reader)
 {
     const int32_t top = flow->y;
     legend key = {surface, .flow = flow};
-    if (!grade_is_sound(scene->badge)) {
+    if (!grade_is_good(scene->badge)) {
         canvas_narrate(surface, words_grade(scene->badge));
         add_disc(&key, words_grade(scene->badge), grade_ink(surface, scene->badge),
                  grade_sign(scene->badge));
@@ -68,8 +68,8 @@ void legend_draw(canvas *surface, column *flow, const board_scene *scene, voice 
         const rect ring = add_entry(&key, words(SAY_KEY_BETTER));
         canvas_outline(surface, ring, ring.width, canvas_size(surface, 2), INK_GREEN);
     }
-    if (scene->tinted && scene->survey != NULL) {
-        add_tints(&key, scene, told);
+    if (scene->tinted && scene->analysis != NULL) {
+        add_tints(&key, scene, reader);
     }
     column_skip(surface, flow, flow->y > top ? SIZE_GAP / 2 : 0);
 }

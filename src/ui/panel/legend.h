@@ -6,6 +6,6 @@
 #include "ui/frame/canvas.h"
 
 /* It leaves a gap below, if there is anything to explain. */
-void legend_draw(canvas *surface, column *flow, const board_scene *scene, voice told);
+void legend_draw(canvas *surface, column *flow, const board_scene *scene, audience reader);
 
 #endif

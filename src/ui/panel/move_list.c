@@ -62,7 +62,7 @@ static void draw_move(canvas *surface, rect area, const move_list *list, int32_t
     const control_state state = control_add_button(
         surface, area, label.text, (action){ACTION_GO_TO, (int32_t)index + 1, line});
     text_style style = text_styled(surface, FACE_MEDIUM, TEXT_BODY - 1,
-                                   grade_is_sound(grade) ? inks->text : grade_ink(surface, grade));
+                                   grade_is_good(grade) ? inks->text : grade_ink(surface, grade));
     if (line == list->line && (int32_t)index + 1 == list->shown) {
         canvas_box(surface, area, canvas_size(surface, SIZE_RADIUS / 2), inks->text);
         style.ink = inks->table;

@@ -1,21 +1,22 @@
 /* Who is spoken to, and the pieces that the coach's sentences are made of. */
-#ifndef WORDS_VOICE_H
-#define WORDS_VOICE_H
+#ifndef WORDS_WORDING_H
+#define WORDS_WORDING_H
 
 #include "coach/reason.h"
 #include "words/words.h"
 
-typedef struct voice {
+typedef struct audience {
     bool white_first; /* the colour of NF_FIRST */
     nf_side you;      /* the reader's side; NF_NOBODY calls both by their colours */
-} voice;
+} audience;
 
 /* "Red" */
-const char *voice_colour(voice told, nf_side side);
+const char *wording_colour(audience reader, nf_side side);
 
 /* A phrase about a side, or its twin that says "you". The side fills the first gap. */
-#define ABOUT(told, side, phrase, ...)                                                             \
-    WORDS((told).you == (side) ? phrase##_YOU : (phrase), voice_colour(told, side), __VA_ARGS__)
+#define ABOUT(reader, side, phrase, ...)                                                           \
+    WORDS((reader).you == (side) ? phrase##_YOU : (phrase), wording_colour(reader, side),          \
+          __VA_ARGS__)
 
 /* "the top left board", for a board from 0 to 8. */
 const char *words_board(uint32_t board);
@@ -29,24 +30,24 @@ const char *words_row(uint32_t row, uint32_t board);
 /* "e5 d4 b2": at most so many moves. */
 sentence words_line(const move_line *line, uint32_t most);
 
-/* "your diagonal" or "White's left column". The stake must have a row. */
-sentence voice_row(voice told, const move_stake *stake);
+/* "your diagonal" or "White's left column". The objective must have a row. */
+sentence wording_row(audience reader, const move_objective *objective);
 
-/* What the odds of a stake are to win: "the centre board", or "with the left column". */
-sentence voice_prize(const move_stake *stake);
+/* What the odds of an objective are to win: "the centre board", or "with the left column". */
+sentence wording_prize(const move_objective *objective);
 
 /* To the nearest five and never certain, which is all that a hundred games can tell. */
-sentence voice_odds(uint8_t percent);
+sentence wording_odds(uint8_t percent);
 
 /* That no cause passed its test, and the moves that may follow. */
-sentence voice_no_cause(const move_reason *reason);
+sentence wording_no_cause(const move_reason *reason);
 
 /* The names of the two rows of a fork. */
-const char *voice_fork_row(const move_reason *reason, bool second);
+const char *wording_fork_row(const move_reason *reason, bool second);
 
 /* These give verb phrases, or nothing: "sends White to the top board", "wins the left board". */
-sentence voice_send(voice told, const move_reason *reason);
-sentence voice_deed(const move_reason *reason);
-sentence voice_both(sentence first, sentence second);
+sentence wording_send(audience reader, const move_reason *reason);
+sentence wording_deed(const move_reason *reason);
+sentence wording_both(sentence first, sentence second);
 
 #endif

@@ -1,4 +1,4 @@
-#include "words/voice.h"
+#include "words/wording.h"
 
 #include "base/common.h"
 #include "coach/facts.h"
@@ -10,9 +10,9 @@
 
 enum { FIRST_DIAGONAL = 6, MOVES_IN_A_SENTENCE = 3 };
 
-const char *voice_colour(voice told, nf_side side)
+const char *wording_colour(audience reader, nf_side side)
 {
-    return words((side == NF_FIRST) == told.white_first ? SAY_WHITE : SAY_RED);
+    return words((side == NF_FIRST) == reader.white_first ? SAY_WHITE : SAY_RED);
 }
 
 const char *words_board(uint32_t board)
@@ -55,23 +55,24 @@ sentence words_line(const move_line *line, uint32_t most)
     return list;
 }
 
-sentence voice_row(voice told, const move_stake *stake)
+sentence wording_row(audience reader, const move_objective *objective)
 {
-    return ABOUT(told, stake->row_side, SAY_OWNED_ROW, words_row(stake->row, stake->board));
+    return ABOUT(reader, objective->row_side, SAY_OWNED_ROW,
+                 words_row(objective->row, objective->board));
 }
 
-sentence voice_prize(const move_stake *stake)
+sentence wording_prize(const move_objective *objective)
 {
-    return stake->board != NOWHERE ? words_plain(words_board(stake->board))
-                                   : WORDS(SAY_WITH_ROW, words_row(stake->row, NOWHERE));
+    return objective->board != NOWHERE ? words_plain(words_board(objective->board))
+                                       : WORDS(SAY_WITH_ROW, words_row(objective->row, NOWHERE));
 }
 
-sentence voice_odds(uint8_t percent)
+sentence wording_odds(uint8_t percent)
 {
     return words_number((uint64_t)clamp((percent + 2) / 5 * 5, 5, 95));
 }
 
-sentence voice_no_cause(const move_reason *reason)
+sentence wording_no_cause(const move_reason *reason)
 {
     move_line replies = {(uint8_t)(reason->line.length - 1), {0}};
     memcpy(replies.moves, reason->line.moves + 1, replies.length);
@@ -79,13 +80,13 @@ sentence voice_no_cause(const move_reason *reason)
     return WORDS(replies.length > 0 ? SAY_NO_CAUSE : SAY_NO_CAUSE_OR_LINE, line.text);
 }
 
-const char *voice_fork_row(const move_reason *reason, bool second)
+const char *wording_fork_row(const move_reason *reason, bool second)
 {
     const uint16_t rows = reason->marks.rows;
     return words_row(first_of(second ? rows & (rows - 1) : rows), NOWHERE);
 }
 
-sentence voice_send(voice told, const move_reason *reason)
+sentence wording_send(audience reader, const move_reason *reason)
 {
     static const phrase_id to[] = {
         SAY_TO_TOP_LEFT, SAY_TO_TOP,         SAY_TO_TOP_RIGHT, SAY_TO_LEFT,         SAY_TO_CENTRE,
@@ -96,11 +97,11 @@ sentence voice_send(voice told, const move_reason *reason)
         return (sentence){""};
     }
     return reason->target == NF_ANY_BOARD
-               ? ABOUT(told, other, SAY_DOES_FREE, "")
-               : ABOUT(told, other, SAY_DOES_SEND, words(to[reason->target]));
+               ? ABOUT(reader, other, SAY_DOES_FREE, "")
+               : ABOUT(reader, other, SAY_DOES_SEND, words(to[reason->target]));
 }
 
-sentence voice_deed(const move_reason *reason)
+sentence wording_deed(const move_reason *reason)
 {
     static const phrase_id deeds[] = {
         [DEED_THREAT] = SAY_DOES_THREATEN,
@@ -113,7 +114,7 @@ sentence voice_deed(const move_reason *reason)
                : WORDS(deeds[reason->deed], words_board(nf_move_board(reason->move)));
 }
 
-sentence voice_both(sentence first, sentence second)
+sentence wording_both(sentence first, sentence second)
 {
     if (first.text[0] == '\0' || second.text[0] == '\0') {
         return first.text[0] == '\0' ? second : first;

@@ -1,7 +1,7 @@
 /* What the engine makes of every legal move in one position. Grades are worked out from this
  * value, with no further search. */
-#ifndef COACH_SURVEY_H
-#define COACH_SURVEY_H
+#ifndef COACH_ANALYSIS_H
+#define COACH_ANALYSIS_H
 
 #include "coach/terms.h"
 
@@ -18,34 +18,34 @@ typedef struct move_outlook {
     nf_move line[SHORT_LINE]; /* this move and what should follow, filled up with NF_NO_MOVE */
 } move_outlook;
 
-typedef struct position_survey {
+typedef struct position_analysis {
     nf_position position;
     move_line best;                      /* the best move, then the whole of its line */
     move_outlook outlooks[NF_MAX_MOVES]; /* by move; only the legal ones mean anything */
     uint64_t nodes;
-} position_survey;
+} position_analysis;
 
 /* Searches, so it belongs on a worker thread. */
-nf_status survey_make(nf_engine *engine, const nf_position *position, const nf_limits *limits,
-                      position_survey *survey);
+nf_status analysis_make(nf_engine *engine, const nf_position *position, const nf_limits *limits,
+                        position_analysis *analysis);
 
 /* Takes in what another search found for one move, unless that move is proved already. */
-void survey_learn(position_survey *survey, const nf_report *report);
+void analysis_learn(position_analysis *analysis, const nf_report *report);
 
 /* Makes this the best move, unless another is proved to be better. */
-void survey_prefer(position_survey *survey, const nf_report *report);
+void analysis_prefer(position_analysis *analysis, const nf_report *report);
 
-/* The result for the mover with perfect play, if the survey proves it. */
-nf_verdict survey_verdict(const position_survey *survey);
+/* The result for the mover with perfect play, if the analysis proves it. */
+nf_verdict analysis_verdict(const position_analysis *analysis);
 
 /* How many legal moves have this verdict. */
-uint32_t survey_count(const position_survey *survey, nf_verdict verdict);
+uint32_t analysis_count(const position_analysis *analysis, nf_verdict verdict);
 
-move_line survey_line(const position_survey *survey, nf_move move);
+move_line analysis_line(const position_analysis *analysis, nf_move move);
 
-static inline const move_outlook *survey_best(const position_survey *survey)
+static inline const move_outlook *analysis_best(const position_analysis *analysis)
 {
-    return &survey->outlooks[survey->best.moves[0]];
+    return &analysis->outlooks[analysis->best.moves[0]];
 }
 
 /* How many moves of its own the winner needs, after a proved win or loss. */

@@ -1,0 +1,123 @@
+#include "coach/analysis.h"
+
+#include "coach/facts.h"
+
+#include <string.h>
+
+static move_line line_of(const nf_report *report)
+{
+    move_line line = {.length = (uint8_t)report->line_length};
+    memcpy(line.moves, report->line, line.length);
+    return line;
+}
+
+static move_outlook outlook_of(const nf_position *position, const nf_report *report)
+{
+    const move_line line = line_of(report);
+    const bool is_decided = report->verdict == NF_PROVED_WIN || report->verdict == NF_PROVED_LOSS;
+    move_outlook outlook = {
+        .chance = (float)report->chance,
+        .verdict = (uint8_t)report->verdict,
+        .moves_to_end = (uint8_t)report->moves_to_end,
+        .row = is_decided ? line_winning_row(position, &line) : NO_ROW,
+    };
+    for (uint32_t index = 0; index < SHORT_LINE; index++) {
+        outlook.line[index] = index < line.length ? line.moves[index] : NF_NO_MOVE;
+    }
+    return outlook;
+}
+
+/* A proved win is above every estimate and a proved loss below; then quick wins, slow losses. */
+static float worth(const move_outlook *outlook)
+{
+    const float haste = (float)(NF_MAX_MOVES + 1 - outlook->moves_to_end);
+    if (outlook->verdict == NF_PROVED_WIN) {
+        return 1 + haste;
+    }
+    return outlook->verdict == NF_PROVED_LOSS ? -haste : outlook->chance;
+}
+
+static void find_best(position_analysis *analysis)
+{
+    nf_move moves[NF_MAX_MOVES];
+    const size_t count = nf_position_moves(&analysis->position, moves);
+    for (size_t index = 0; index < count; index++) {
+        if (worth(&analysis->outlooks[moves[index]]) > worth(analysis_best(analysis))) {
+            analysis->best = analysis_line(analysis, moves[index]);
+        }
+    }
+}
+
+nf_status analysis_make(nf_engine *engine, const nf_position *position, const nf_limits *limits,
+                        position_analysis *analysis)
+{
+    nf_analysis found;
+    const nf_status status = nf_engine_analyse(engine, position, limits, &found);
+    if (status != NF_OK) {
+        return status;
+    }
+    const nf_report *reports = found.moves;
+    *analysis = (position_analysis){
+        .position = *position, .best = line_of(reports), .nodes = reports->nodes};
+    for (uint32_t index = 0; index < found.count; index++) {
+        analysis->outlooks[reports[index].move] = outlook_of(position, &reports[index]);
+    }
+    find_best(analysis);
+    return NF_OK;
+}
+
+void analysis_learn(position_analysis *analysis, const nf_report *report)
+{
+    move_outlook *outlook = &analysis->outlooks[report->move];
+    if (outlook->verdict != NF_UNPROVED) {
+        return;
+    }
+    *outlook = outlook_of(&analysis->position, report);
+    if (report->move == analysis->best.moves[0] ||
+        worth(outlook) > worth(analysis_best(analysis))) {
+        analysis->best = line_of(report);
+    }
+    find_best(analysis);
+}
+
+void analysis_prefer(position_analysis *analysis, const nf_report *report)
+{
+    analysis_learn(analysis, report);
+    const move_outlook *own = &analysis->outlooks[report->move];
+    const move_outlook *rival = analysis_best(analysis);
+    const bool outdone = own->verdict != rival->verdict &&
+                         (rival->verdict == NF_PROVED_WIN || own->verdict == NF_PROVED_LOSS);
+    if (!outdone && own != rival) {
+        analysis->best = line_of(report);
+    }
+}
+
+uint32_t analysis_count(const position_analysis *analysis, nf_verdict verdict)
+{
+    nf_move moves[NF_MAX_MOVES];
+    const size_t count = nf_position_moves(&analysis->position, moves);
+    uint32_t found = 0;
+    for (size_t index = 0; index < count; index++) {
+        found += analysis->outlooks[moves[index]].verdict == verdict;
+    }
+    return found;
+}
+
+nf_verdict analysis_verdict(const position_analysis *analysis)
+{
+    const nf_verdict best = analysis_best(analysis)->verdict;
+    return best == NF_PROVED_WIN || analysis_count(analysis, NF_UNPROVED) == 0 ? best : NF_UNPROVED;
+}
+
+move_line analysis_line(const position_analysis *analysis, nf_move move)
+{
+    if (move == analysis->best.moves[0]) {
+        return analysis->best;
+    }
+    const nf_move *moves = analysis->outlooks[move].line;
+    move_line line = {0};
+    for (; line.length < SHORT_LINE && moves[line.length] != NF_NO_MOVE; line.length++) {
+        line.moves[line.length] = moves[line.length];
+    }
+    return line;
+}
