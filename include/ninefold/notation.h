@@ -29,6 +29,11 @@ NF_API nf_status nf_move_read(nf_game game, const char *text, nf_move *move);
 NF_API nf_fen nf_position_write(const nf_position *position);
 NF_API nf_status nf_position_read(const char *text, nf_position *position);
 
+/* Makes a position from its pieces, and refuses what nf_position_read would. `pieces` has the
+ * nf_side on each of the game's squares, indexed by move. Classic ignores `target`. */
+NF_API nf_status nf_position_set_up(nf_game game, const nf_side pieces[], nf_side mover,
+                                    uint32_t target, nf_position *position);
+
 /* Whether it is the empty board, or some last move leads to it. Other programs give our syntax
  * other meanings, and their positions often fail this. */
 NF_API bool nf_position_could_arise(const nf_position *position);

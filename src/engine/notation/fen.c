@@ -239,26 +239,48 @@ static nf_status check_piece_count(const game_state *state)
     return state_piece_count(state, NF_FIRST) == expected ? NF_OK : NF_POSITION_PIECE_COUNT;
 }
 
+/* Works out the rest of a position from its pieces, mover and target, if they are possible. */
+static nf_status complete(game_state *state, nf_position *position)
+{
+    nf_status status = check_piece_count(state);
+    if (status == NF_OK) {
+        status = close_boards(state);
+    }
+    if (status == NF_OK) {
+        status = settle_turn(state);
+    }
+    if (status == NF_OK) {
+        *position = position_of(state);
+    }
+    return status;
+}
+
 nf_status nf_position_read(const char *text, nf_position *position)
 {
     if (text == NULL || position == NULL) {
         return NF_OUT_OF_RANGE;
     }
     game_state state;
-    nf_status status = read_fields(text, &state);
-    if (status == NF_OK) {
-        status = check_piece_count(&state);
+    const nf_status status = read_fields(text, &state);
+    return status == NF_OK ? complete(&state, position) : status;
+}
+
+nf_status nf_position_set_up(nf_game game, const nf_side pieces[], nf_side mover, uint32_t target,
+                             nf_position *position)
+{
+    if (pieces == NULL || position == NULL || (uint32_t)game > NF_ULTIMATE ||
+        (uint32_t)mover > NF_SECOND || target > NF_ANY_BOARD) {
+        return NF_OUT_OF_RANGE;
     }
-    if (status == NF_OK) {
-        status = close_boards(&state);
+    game_state state = state_start(game);
+    state.mover = (uint8_t)mover;
+    state.target = game == NF_ULTIMATE ? (uint8_t)target : state.target;
+    for (uint32_t move = 0; move < grid_size(game) * grid_size(game); move++) {
+        if (pieces[move] == NF_FIRST || pieces[move] == NF_SECOND) {
+            state.pieces[move / 9][pieces[move]] |= set_of(move % 9);
+        }
     }
-    if (status == NF_OK) {
-        status = settle_turn(&state);
-    }
-    if (status == NF_OK) {
-        *position = position_of(&state);
-    }
-    return status;
+    return complete(&state, position);
 }
 
 /* Takes the piece off, and sees whether playing it again gives the same target. */

@@ -38,35 +38,15 @@ static nf_status game_set_up(const position_setup *setup, game *result)
         counts[setup->pieces.squares[square]]++;
     }
     const colour starter = counts[RED] == counts[WHITE] ? setup->mover : other_colour(setup->mover);
-
-    /* By way of the notation, whose reader knows what is possible. */
-    char text[sizeof(nf_fen)];
-    size_t length = 0;
-    const uint32_t side = variant_of(kind).side;
-    for (uint32_t place = 0; place < side * side; place++) {
-        const uint8_t held =
-            setup->pieces.squares[nf_move_from_grid(kind, place % side, place / side)];
-        if (held != NO_PIECE) {
-            text[length++] = held == starter ? 'x' : 'o';
-        } else if (place % side > 0 && text[length - 1] <= '9') {
-            text[length - 1]++;
-        } else {
-            text[length++] = '1';
-        }
-        if (place % side == side - 1) {
-            text[length++] = place + 1 < side * side ? '/' : ' ';
-        }
+    nf_side sides[NF_MAX_MOVES];
+    for (size_t square = 0; square < NF_MAX_MOVES; square++) {
+        const uint8_t held = setup->pieces.squares[square];
+        sides[square] = held == NO_PIECE ? NF_NOBODY : held == starter ? NF_FIRST : NF_SECOND;
     }
-    text[length++] = setup->mover == starter ? 'x' : 'o';
-    if (variant_of(kind).nested) {
-        text[length++] = ' ';
-        text[length++] = "123456789-"[setup->pieces.target];
-    }
-    text[length] = '\0';
-
     *result = game_new(kind, 0);
     result->starter = starter;
-    return nf_position_read(text, &result->start);
+    return nf_position_set_up(kind, sides, setup->mover == starter ? NF_FIRST : NF_SECOND,
+                              setup->pieces.target, &result->start);
 }
 
 static board_scene board(const void *state, const view *shown)

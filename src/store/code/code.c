@@ -82,31 +82,28 @@ static void walk_record(bit_stream *data, record *figures, nf_game kind)
     walk_figure(data, &figures->level_streak.wins, figures->streak);
 }
 
-/* It is read by way of its text, so that the engine judges whether it is possible. The side to move
- * follows from the number of pieces. */
+/* The side to move follows from the number of pieces. */
 static void walk_position(bit_stream *data, nf_position *position, nf_game kind)
 {
     if (!data->writing) {
         *position = nf_position_start(kind);
     }
-    nf_fen fen = {{0}};
-    char *text = fen.text;
+    nf_side sides[NF_MAX_MOVES];
     uint32_t pieces = 0;
     for (uint32_t row = 0; row < grid_size(kind); row++) {
         for (uint32_t column = 0; column < grid_size(kind); column++) {
-            const nf_side side = nf_position_piece(position, nf_move_from_grid(kind, column, row));
+            const nf_move square = nf_move_from_grid(kind, column, row);
+            const nf_side side = nf_position_piece(position, square);
             const bool taken = bits_flag(data, side != NF_NOBODY);
-            *text++ = "xo1"[taken ? bits_choice(data, side, NF_SECOND) : NF_NOBODY];
+            sides[square] = taken ? (nf_side)bits_choice(data, side, NF_SECOND) : NF_NOBODY;
             pieces += taken;
         }
-        *text++ = row + 1 < grid_size(kind) ? '/' : ' ';
     }
-    *text++ = "xo"[pieces % 2];
-    if (kind == NF_ULTIMATE) {
-        *text++ = ' ';
-        *text = "123456789-"[bits_choice(data, nf_position_target(position), NF_ANY_BOARD)];
-    }
-    data->damaged |= nf_position_read(fen.text, position) != NF_OK;
+    const uint32_t target = kind == NF_ULTIMATE
+                                ? bits_choice(data, nf_position_target(position), NF_ANY_BOARD)
+                                : NF_ANY_BOARD;
+    const nf_side mover = pieces % 2 == 0 ? NF_FIRST : NF_SECOND;
+    data->damaged |= nf_position_set_up(kind, sides, mover, target, position) != NF_OK;
 }
 
 /* A number of either sign, as 0, -1, 1, -2 and so on. */

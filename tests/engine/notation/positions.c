@@ -47,3 +47,25 @@ TEST_EACH(a_position_whose_target_no_last_move_explains_could_not, COUNT_OF(unre
     const nf_position position = position_from(unreached[_i]);
     ck_assert(!nf_position_could_arise(&position));
 }
+
+TEST_EACH(a_position_set_up_from_its_pieces_is_the_one_that_was_played, 2)
+{
+    random_stream dice = {4};
+    nf_position played = nf_position_start((nf_game)_i);
+    while (!is_over(&played)) {
+        played = position_with(played, any_move(&played, &dice));
+        nf_side pieces[NF_MAX_MOVES];
+        for (size_t square = 0; square < NF_MAX_MOVES; square++) {
+            pieces[square] = nf_position_piece(&played, (nf_move)square);
+        }
+        const nf_side mover = nf_position_mover(&played);
+        const uint32_t target = nf_position_target(&played);
+        nf_position made;
+        ck_assert_int_eq(nf_position_set_up((nf_game)_i, pieces, mover, target, &made), NF_OK);
+        ck_assert(nf_position_equal(&made, &played));
+        ck_assert_int_eq(nf_position_set_up((nf_game)_i, pieces, (nf_side)!mover, target, &made),
+                         NF_POSITION_PIECE_COUNT);
+        ck_assert_int_eq(nf_position_set_up((nf_game)_i, pieces, mover, NF_ANY_BOARD + 1, &made),
+                         NF_OUT_OF_RANGE);
+    }
+}
