@@ -1,60 +1,53 @@
 #include "app/flags.h"
 
+#include "base/flag_reader.h"
 #include "base/number.h"
-#include "base/option.h"
 #include "ui/frame/theme.h"
 #include "ui/kit/names.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 enum { LARGEST_SIDE = 8192 };
 
-/* Those that take a value come first. */
-typedef enum flag {
-    GAME,
-    OPPONENT,
-    LEVEL,
-    SIZE,
-    DATA_DIR,
-    SEED,
-    IMPORT,
-    ANNOUNCE,
-    FRAME_TIMES,
-    STATUS,
-    EXPORT,
-    HELP,
-    VERSION,
-    FLAG_COUNT
-} flag;
+static bool read_game(flags *given, const char *value)
+{
+    return given->has_game = nf_game_read(value, &given->kind);
+}
 
-static const struct option OPTIONS[FLAG_COUNT + 1] = {
-    {"game", required_argument, NULL, FIRST_OPTION + GAME},
-    {"opponent", required_argument, NULL, FIRST_OPTION + OPPONENT},
-    {"level", required_argument, NULL, FIRST_OPTION + LEVEL},
-    {"size", required_argument, NULL, FIRST_OPTION + SIZE},
-    {"data-dir", required_argument, NULL, FIRST_OPTION + DATA_DIR},
-    {"seed", required_argument, NULL, FIRST_OPTION + SEED},
-    {"import", required_argument, NULL, FIRST_OPTION + IMPORT},
-    {"announce", no_argument, NULL, FIRST_OPTION + ANNOUNCE},
-    {"frame-times", no_argument, NULL, FIRST_OPTION + FRAME_TIMES},
-    {"status", no_argument, NULL, FIRST_OPTION + STATUS},
-    {"export", no_argument, NULL, FIRST_OPTION + EXPORT},
-    {"help", no_argument, NULL, FIRST_OPTION + HELP},
-    {"version", no_argument, NULL, FIRST_OPTION + VERSION},
-};
+static bool read_level(flags *given, const char *value)
+{
+    return given->has_level = level_read(value, &given->level);
+}
 
-static const phrase_id EXPECTED[FLAG_COUNT] = {
-    [GAME] = SAY_EXPECTS_GAME,   [OPPONENT] = SAY_EXPECTS_OPPONENT, [LEVEL] = SAY_EXPECTS_LEVEL,
-    [SIZE] = SAY_EXPECTS_SIZE,   [DATA_DIR] = SAY_EXPECTS_FOLDER,   [SEED] = SAY_EXPECTS_NUMBER,
-    [IMPORT] = SAY_EXPECTS_CODE,
-};
+static bool read_seed(flags *given, const char *value)
+{
+    return given->has_seed = number_read(value, 0, UINT64_MAX, &given->seed);
+}
 
-static const command COMMANDS[FLAG_COUNT] = {
-    [IMPORT] = COMMAND_IMPORT, [STATUS] = COMMAND_STATUS,   [EXPORT] = COMMAND_EXPORT,
-    [HELP] = COMMAND_HELP,     [VERSION] = COMMAND_VERSION,
-};
+static bool read_folder(flags *given, const char *value)
+{
+    given->data_dir = value;
+    return *value != '\0';
+}
+
+static bool read_code(flags *given, const char *value)
+{
+    given->code = value;
+    return true;
+}
+
+static bool turn_on_announce(flags *given, const char *value)
+{
+    (void)value;
+    return given->announce = true;
+}
+
+static bool turn_on_frame_times(flags *given, const char *value)
+{
+    (void)value;
+    return given->frame_times = true;
+}
 
 static bool read_opponent(flags *given, const char *value)
 {
@@ -87,32 +80,28 @@ static bool read_size(flags *given, const char *value)
     return true;
 }
 
-/* False if the value is not one that the flag takes. */
-static bool take(flags *given, flag which, const char *value)
-{
-    given->announce |= which == ANNOUNCE;
-    given->frame_times |= which == FRAME_TIMES;
-    switch (which) {
-    case GAME:
-        return given->has_game = nf_game_read(value, &given->kind);
-    case OPPONENT:
-        return read_opponent(given, value);
-    case LEVEL:
-        return given->has_level = level_read(value, &given->level);
-    case SIZE:
-        return read_size(given, value);
-    case SEED:
-        return given->has_seed = number_read(value, 0, UINT64_MAX, &given->seed);
-    case DATA_DIR:
-        given->data_dir = value;
-        return *value != '\0';
-    case IMPORT:
-        given->code = value;
-        return true;
-    default:
-        return true;
-    }
-}
+typedef struct flag_row {
+    flag_syntax syntax;
+    bool (*read)(flags *given, const char *value); /* false for a value that it does not take */
+    phrase_id expects;
+    command command;
+} flag_row;
+
+static const flag_row FLAGS[] = {
+    {{"--game", "GAME"}, read_game, .expects = SAY_EXPECTS_GAME},
+    {{"--opponent", "OPPONENT"}, read_opponent, .expects = SAY_EXPECTS_OPPONENT},
+    {{"--level", "LEVEL"}, read_level, .expects = SAY_EXPECTS_LEVEL},
+    {{"--size", "WxH"}, read_size, .expects = SAY_EXPECTS_SIZE},
+    {{"--data-dir", "FOLDER"}, read_folder, .expects = SAY_EXPECTS_FOLDER},
+    {{"--seed", "N"}, read_seed, .expects = SAY_EXPECTS_NUMBER},
+    {{"--import", "CODE"}, read_code, .expects = SAY_EXPECTS_CODE, .command = COMMAND_IMPORT},
+    {{"--announce", NULL}, .read = turn_on_announce},
+    {{"--frame-times", NULL}, .read = turn_on_frame_times},
+    {{"--status", NULL}, .command = COMMAND_STATUS},
+    {{"--export", NULL}, .command = COMMAND_EXPORT},
+    {{"--help", NULL}, .command = COMMAND_HELP},
+    {{"--version", NULL}, .command = COMMAND_VERSION},
+};
 
 static bool refuse(sentence *reason, sentence why)
 {
@@ -123,32 +112,29 @@ static bool refuse(sentence *reason, sentence why)
 /* Takes one flag, and its value, from the front of a list that ends with NULL. */
 static bool read_flag(char *const **rest, flags *given, sentence *reason)
 {
-    int which;
-    const option_status status = option_read(*rest, OPTIONS, &which);
-    if (status == OPTION_UNKNOWN) {
+    const flag_found found = FLAG_FIND(*rest, FLAGS);
+    if (found.fault == FLAG_UNKNOWN) {
         return refuse(reason, WORDS(SAY_UNKNOWN_FLAG, **rest));
     }
-    char name[sizeof "--frame-times"];
-    (void)snprintf(name, sizeof name, "--%s", OPTIONS[which].name);
-    if (status == OPTION_TAKES_NO_VALUE) {
+    const flag_row *row = &FLAGS[found.row];
+    const char *name = row->syntax.name;
+    if (found.fault == FLAG_TAKES_NO_VALUE) {
         return refuse(reason, WORDS(SAY_TAKES_NO_VALUE, name));
     }
-    const char *value = optarg;
-    const int used = optind - 1;
-    int next; /* "--data-dir --status" has left out a folder, and does not name one */
-    if (status == OPTION_LACKS_VALUE ||
-        (used == 2 && option_read(*rest + 1, OPTIONS, &next) != OPTION_UNKNOWN)) {
-        return refuse(reason, WORDS(SAY_NEEDS_VALUE, name, words(EXPECTED[which])));
+    /* "--data-dir --status" has left out the folder, rather than naming one. */
+    if (found.fault == FLAG_LACKS_VALUE ||
+        (found.words_used == 2 && FLAG_FIND(*rest + 1, FLAGS).fault != FLAG_UNKNOWN)) {
+        return refuse(reason, WORDS(SAY_NEEDS_VALUE, name, words(row->expects)));
     }
-    *rest += used;
-    if (!take(given, (flag)which, value)) {
-        return refuse(reason, WORDS(SAY_BAD_VALUE, name, words(EXPECTED[which]), value));
+    *rest += found.words_used;
+    if (row->read != NULL && !row->read(given, found.value)) {
+        return refuse(reason, WORDS(SAY_BAD_VALUE, name, words(row->expects), found.value));
     }
-    if (COMMANDS[which] != COMMAND_PLAY) {
-        if (given->command != COMMAND_PLAY && which != HELP) {
+    if (row->command != COMMAND_PLAY) {
+        if (given->command != COMMAND_PLAY && row->command != COMMAND_HELP) {
             return refuse(reason, WORDS(SAY_ONE_COMMAND, name));
         }
-        given->command = COMMANDS[which];
+        given->command = row->command;
     }
     return true;
 }

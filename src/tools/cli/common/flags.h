@@ -62,7 +62,6 @@ static inline uint64_t flag_number_or(const call *given, flag which, uint64_t ot
     return flag_given(given, which) ? given->number[which] : otherwise;
 }
 
-/* Without its dashes. */
 const char *flag_name(flag which);
 void flags_print_help(FILE *output);
 

@@ -9,7 +9,7 @@ static exit_status run_checked(const command *chosen, uint32_t shared_flags, con
     for (flag which = 0; which < FLAG_COUNT; which++) {
         if (flag_given(given, which) && ((chosen->flags | shared_flags) & FLAG_BIT(which)) == 0) {
             return complain(EXIT_WRONG_CALL,
-                            describe("%s does not take --%s", chosen->name, flag_name(which)));
+                            describe("%s does not take %s", chosen->name, flag_name(which)));
         }
     }
     if (given->operand_count < chosen->fewest_operands) {
