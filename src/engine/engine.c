@@ -192,8 +192,10 @@ static nf_status open_search(nf_engine *engine, const nf_position *position,
     return state.result == NF_UNFINISHED ? NF_OK : NF_GAME_OVER;
 }
 
+typedef enum move_choice { BEST_MOVE, VARIED_MOVE } move_choice;
+
 static nf_status play_row(nf_engine *engine, const nf_position *position, const level_row *row,
-                          bool with_variety, const nf_limits *limits, nf_report *report)
+                          move_choice choice, const nf_limits *limits, nf_report *report)
 {
     searcher search;
     const nf_status status = open_search(engine, position, limits, report, &search);
@@ -214,7 +216,7 @@ static nf_status play_row(nf_engine *engine, const nf_position *position, const 
     random_stream dice = {search.budget.limits.seed ^ node_key(&search.root)};
     const bool careless = random_below(&dice, row->careless.in) < row->careless.times;
     level_plan plan = nf_level_plan(row, &state, careless);
-    if (!with_variety) {
+    if (choice == BEST_MOVE) {
         plan.margin = MARGIN_NONE;
     }
     move_ranking ranking;
@@ -227,7 +229,7 @@ nf_status nf_engine_choose(nf_engine *engine, const nf_position *position, nf_le
                            const nf_limits *limits, nf_report *report)
 {
     const level_row *row = nf_level_row(nf_position_game(position), level);
-    return play_row(engine, position, row, true, limits, report);
+    return play_row(engine, position, row, VARIED_MOVE, limits, report);
 }
 
 nf_status nf_engine_choose_rated(nf_engine *engine, const nf_position *position, uint32_t rating,
@@ -255,7 +257,7 @@ nf_status nf_engine_choose_rated(nf_engine *engine, const nf_position *position,
     /* Helpers would make it stronger than its rating. */
     const uint32_t threads = engine->threads;
     engine->threads = 1;
-    const nf_status status = play_row(engine, position, rung.row, true, &own, report);
+    const nf_status status = play_row(engine, position, rung.row, VARIED_MOVE, &own, report);
     engine->threads = threads;
     return status;
 }
@@ -265,7 +267,7 @@ nf_status nf_engine_hint(nf_engine *engine, const nf_position *position, const n
 {
     const nf_game game = nf_position_game(position);
     const level_row *row = nf_level_row(game, nf_level_strongest(game));
-    return play_row(engine, position, row, false, limits, report);
+    return play_row(engine, position, row, BEST_MOVE, limits, report);
 }
 
 nf_status nf_engine_analyse(nf_engine *engine, const nf_position *position, const nf_limits *limits,

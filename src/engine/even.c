@@ -16,11 +16,11 @@ static const uint32_t LEVEL_RATINGS[] = {
 };
 
 /* Takes a win of the whole game, and notices nothing else. */
-static const level_row UNSEEING = {METHOD_FIXED_DEPTH, HEURISTIC_NOTHING, 1, {0, 1, 0}, 0, {0, 0}};
+static const level_row WINS_ONLY = {METHOD_FIXED_DEPTH, HEURISTIC_NOTHING, 1, {0, 1, 0}, 0, {0, 0}};
 
 /* Master's judgement, for so few nodes that it sees only a few moves ahead. */
-static const level_row SHORT_SIGHTED = {METHOD_SELECTIVE, HEURISTIC_NOTHING,     0, {0, 1, 0},
-                                        MARGIN_NONE,      {THREE_MOVES_EACH, 40}};
+static const level_row SHALLOW_SEARCH = {METHOD_SELECTIVE, HEURISTIC_NOTHING,     0, {0, 1, 0},
+                                         MARGIN_NONE,      {THREE_MOVES_EACH, 40}};
 
 uint32_t nf_level_rating(nf_level level)
 {
@@ -35,16 +35,16 @@ static even_rung rung_of_level(nf_level level, uint32_t nodes)
 even_rung nf_even_rung(uint32_t rating, random_stream *dice)
 {
     const even_rung ladder[] = {
-        {0, 0, &UNSEEING},
+        {0, 0, &WINS_ONLY},
         rung_of_level(NF_BEGINNER, 0),
         rung_of_level(NF_EASY, 0),
         rung_of_level(NF_MEDIUM, 0),
         rung_of_level(NF_HARD, 0),
-        {1700, 400, &SHORT_SIGHTED},
-        {1850, 1600, &SHORT_SIGHTED},
-        {1980, 6400, &SHORT_SIGHTED},
-        {2100, 28000, &SHORT_SIGHTED},
-        {2190, 110000, &SHORT_SIGHTED},
+        {1700, 400, &SHALLOW_SEARCH},
+        {1850, 1600, &SHALLOW_SEARCH},
+        {1980, 6400, &SHALLOW_SEARCH},
+        {2100, 28000, &SHALLOW_SEARCH},
+        {2190, 110000, &SHALLOW_SEARCH},
         rung_of_level(NF_MASTER, 4000000),
     };
     const even_rung *above = &ladder[1];
@@ -52,7 +52,7 @@ even_rung nf_even_rung(uint32_t rating, random_stream *dice)
         above++;
     }
     const even_rung *below = above - 1;
-    const bool looks_further =
+    const bool plays_above =
         random_below(dice, above->rating - below->rating) < rating - below->rating;
-    return looks_further ? *above : *below;
+    return plays_above ? *above : *below;
 }

@@ -54,7 +54,7 @@ static bool is_final(const move_ranking *ranking)
     return abs(ranking->moves[0].score) >= SCORE_WIN - (int32_t)ranking->depth;
 }
 
-static void rank_plainly(move_ranking *ranking, searcher *search, int32_t margin)
+static void deepen_plain_search(move_ranking *ranking, searcher *search, int32_t margin)
 {
     const uint32_t last_depth = search->budget.limits.depth;
     const uint32_t open_squares = node_open_squares(&search->root);
@@ -72,7 +72,7 @@ static void rank_plainly(move_ranking *ranking, searcher *search, int32_t margin
     }
 }
 
-static void rank_selectively(move_ranking *ranking, searcher *search, int32_t margin)
+static void deepen_selective_search(move_ranking *ranking, searcher *search, int32_t margin)
 {
     const uint32_t open_squares = node_open_squares(&search->root);
     while (nf_ranking_deepen(ranking, search, nf_search_selective, margin)) {
@@ -100,9 +100,9 @@ uint32_t nf_level_rank(const level_plan *plan, move_ranking *ranking, searcher *
     if (plan->method == METHOD_MASTER) {
         nf_iterative_deepening(ranking, search, plan->margin);
     } else if (plan->method == METHOD_SELECTIVE) {
-        rank_selectively(ranking, search, plan->margin);
+        deepen_selective_search(ranking, search, plan->margin);
     } else {
-        rank_plainly(ranking, search, plan->margin);
+        deepen_plain_search(ranking, search, plan->margin);
     }
     return nf_ranking_shortlist(ranking, plan->margin);
 }

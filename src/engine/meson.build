@@ -37,7 +37,7 @@ engine_sources = files(
   'solver/facts.c',
   'solver/line.c',
   'solver/proof_table.c',
-  'solver/question.c',
+  'solver/query.c',
   'solver/solver.c',
 )
 

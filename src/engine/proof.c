@@ -38,12 +38,12 @@ static uint8_t sufficient_rows(solver *own, const game_state *after, nf_side win
     if (after->result != NF_UNFINISHED) {
         return kept;
     }
-    uint8_t rows = nf_question_of(own->facts, after, winner, ALL_ROWS).rows[ATTACKER];
+    uint8_t rows = nf_query_of(own->facts, after, winner, ALL_ROWS).rows[ATTACKER];
     for (uint32_t rest = rows & ~kept; rest != 0 && !own->budget->stopped; rest &= rest - 1) {
         const uint8_t fewer = rows ^ (uint8_t)set_of(set_first(rest));
-        const question asked = nf_question_of(own->facts, after, winner, fewer);
+        const proof_query query = nf_query_of(own->facts, after, winner, fewer);
         nf_move unused;
-        if (nf_solver_work(own, &asked, ANY_LENGTH, nodes, &unused).won_within != NOT_WON) {
+        if (nf_solver_work(own, &query, ANY_LENGTH, nodes, &unused).won_within != NOT_WON) {
             rows = fewer;
         }
     }
@@ -80,7 +80,7 @@ void nf_proof_make(searcher *search, const nf_position *position, nf_move move, 
         take_line(&facts, ranking.moves);
     }
     if (facts.last_row != 0) {
-        const game_state *after = &search->prover->cases[move].after;
+        const game_state *after = &search->prover->root_moves[move].after;
         facts.rows = sufficient_rows(&search->prover->solver, after,
                                      (nf_side)(after->mover ^ (facts.verdict == NF_PROVED_WIN)),
                                      facts.last_row, LEAST_ROW_NODES + ROW_EFFORT * result_nodes);

@@ -77,10 +77,10 @@ TEST(a_position_with_a_wrong_bit_is_refused_or_gets_a_legal_move)
     nf_engine *engine = nf_engine_create();
     random_stream dice = {2};
     for (uint32_t round = 0; round < 12; round++) {
-        const nf_position sound =
+        const nf_position valid =
             any_position(round % 3 == 0 ? NF_CLASSIC : NF_ULTIMATE, 5 * round, &dice);
         for (size_t bit = 0; bit < 8 * sizeof(game_state); bit++) {
-            nf_position position = sound;
+            nf_position position = valid;
             ((uint8_t *)&position)[bit / 8] ^= (uint8_t)(1u << bit % 8);
             nf_report report;
             if (nf_engine_hint(engine, &position, &BRIEF, &report) == NF_OK) {

@@ -1,6 +1,6 @@
 #include "engine/heuristic/chance.h"
 
-static uint32_t work_out(const chance_table *table, uint32_t own, uint32_t other)
+static uint32_t minimax(const chance_table *table, uint32_t own, uint32_t other)
 {
     const uint32_t empty = ALL_NINE & ~(own | other);
     if (has_row(own)) {
@@ -27,7 +27,7 @@ void nf_chances_fill(chance_table *table)
         const uint32_t room = ALL_NINE ^ own;
         uint32_t other = room;
         do {
-            table->of_pattern[pattern_of(own, other)] = work_out(table, own, other);
+            table->of_pattern[pattern_of(own, other)] = minimax(table, own, other);
             other = (other - 1) & room;
         } while (other != room);
     }

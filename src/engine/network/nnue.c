@@ -95,8 +95,8 @@ int32_t nf_nnue_score(nnue_evaluator *self, const game_state *state, const nnue_
         head, self->path->output(head, &sums->seen_by[state->mover], &NOTHING, &NOTHING, target));
 }
 
-int32_t nf_nnue_glance(nnue_evaluator *self, const search_node *node, const nnue_accumulator *sums,
-                       nf_move move)
+int32_t nf_nnue_evaluate_move(nnue_evaluator *self, const search_node *node,
+                              const nnue_accumulator *sums, nf_move move)
 {
     const game_state *state = &node->state;
     const uint32_t board = nf_move_board(move);

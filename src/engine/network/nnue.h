@@ -41,7 +41,7 @@ int32_t nf_nnue_score(nnue_evaluator *self, const game_state *state, const nnue_
 
 /* The mover's score after a move that does not win the game, without making it: exact if the move
  * ends the game or the reply wins it, and otherwise the network's. */
-int32_t nf_nnue_glance(nnue_evaluator *self, const search_node *node, const nnue_accumulator *sums,
-                       nf_move move);
+int32_t nf_nnue_evaluate_move(nnue_evaluator *self, const search_node *node,
+                              const nnue_accumulator *sums, nf_move move);
 
 #endif

@@ -18,7 +18,7 @@ static bool is_player(nf_side side)
 }
 
 /* Whether all else in a state follows from its pieces, its mover and its target. */
-static bool is_sound(const game_state *state)
+static bool is_valid(const game_state *state)
 {
     if (state->game > NF_ULTIMATE || state->mover > NF_SECOND || state->target > NF_ANY_BOARD) {
         return false;
@@ -62,7 +62,7 @@ __attribute__((noinline)) static const nf_position *examined(const nf_position *
         return NULL;
     }
     const game_state state = state_of(position);
-    return is_sound(&state) ? position : NULL;
+    return is_valid(&state) ? position : NULL;
 }
 
 static inline bool read_state(const nf_position *position, game_state *state)

@@ -40,7 +40,7 @@ static void rank(move_ranking *ranking, searcher *search, int32_t margin)
         if (all_proved || is_in_reach || ranking->depth == DEEPEST) {
             const uint64_t nodes =
                 ranking->depth < DEEPEST ? LEAST_SOLVER_NODES + share : UINT64_MAX;
-            is_final = nf_prove(ranking, search, (proof_order){AIM_DISTANCES, margin, nodes});
+            is_final = nf_prove(ranking, search, (proof_request){AIM_DISTANCES, margin, nodes});
         }
         depth_began = budget->nodes;
         nf_ranking_announce(ranking, search);

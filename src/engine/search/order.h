@@ -38,7 +38,7 @@ static inline void history_reward(move_history *history, uint32_t side, const mo
 }
 
 /* A guess that needs no score: take boards, and hand over neither a board nor a free choice. */
-static inline int32_t move_promise(const search_node *node, nf_move move)
+static inline int32_t heuristic_priority(const search_node *node, nf_move move)
 {
     const game_state *state = &node->state;
     const uint32_t square = nf_move_square(move);
@@ -48,15 +48,15 @@ static inline int32_t move_promise(const search_node *node, nf_move move)
     return HISTORY_LIMIT * (takes_board - hands_over);
 }
 
-static inline void list_by_promise(move_list *list, const search_node *node,
-                                   const move_history *history, nf_move first)
+static inline void list_by_heuristic(move_list *list, const search_node *node,
+                                     const move_history *history, nf_move first)
 {
     const int32_t *weight = history->of_move[node->state.mover];
     list->count = state_moves(&node->state, list->moves);
     for (uint32_t i = 0; i < list->count; i++) {
         const nf_move move = list->moves[i];
         list->priorities[i] =
-            move == first ? PRIORITY_FIRST : weight[move] + move_promise(node, move);
+            move == first ? PRIORITY_FIRST : weight[move] + heuristic_priority(node, move);
     }
 }
 

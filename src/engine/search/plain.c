@@ -41,7 +41,7 @@ static table_entry search_moves(searcher *search, const plain_node *position, nf
                                 int32_t depth, int32_t alpha, int32_t beta)
 {
     move_list list;
-    list_by_promise(&list, &position->node, &search->history, first);
+    list_by_heuristic(&list, &position->node, &search->history, first);
     int32_t best = -SCORE_INFINITE;
     nf_move best_move = first;
     for (uint32_t i = 0; i < list.count && !search->budget.stopped; i++) {

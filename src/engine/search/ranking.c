@@ -8,8 +8,8 @@
 move_ranking nf_ranking_open(const searcher *search)
 {
     move_list list;
-    list_by_promise(&list, &search->root, &search->history,
-                    state_winning_move(&search->root.state));
+    list_by_heuristic(&list, &search->root, &search->history,
+                      state_winning_move(&search->root.state));
     move_ranking ranking = {.count = list.count};
     for (uint32_t i = 0; i < list.count; i++) {
         ranking.moves[i] = ranked_move_of(list_pick(&list, i));

@@ -23,20 +23,22 @@ typedef struct selective_node {
 /* A move, and the mover's score after it at a glance. */
 typedef struct candidate {
     nf_move move;
-    int32_t glance;
+    int32_t static_score;
 } candidate;
 
 static int32_t search_move(searcher *search, const selective_node *parent, candidate next,
                            int32_t depth, int32_t alpha, int32_t beta);
 
-static candidate glance_at(searcher *search, const selective_node *position, nf_move move)
+static candidate evaluate_move(searcher *search, const selective_node *position, nf_move move)
 {
     const search_node *node = &position->node;
-    const int32_t glance = nf_nnue_glance(search->evaluator, node, &position->sums, move);
-    const bool is_guess = glance != 0 && !score_is_proved(glance);
+    const int32_t static_score =
+        nf_nnue_evaluate_move(search->evaluator, node, &position->sums, move);
+    const bool is_guess = static_score != 0 && !score_is_proved(static_score);
     search->budget.nodes++;
     return (candidate){
-        move, glance + (is_guess ? correction_for(&search->corrections, &node->state, move) : 0)};
+        move,
+        static_score + (is_guess ? correction_for(&search->corrections, &node->state, move) : 0)};
 }
 
 /* How much searching so many moves further could add to a glance. */
@@ -80,25 +82,26 @@ static int32_t search_later_move(searcher *search, const selective_node *parent,
 static int32_t search_last_moves(searcher *search, const selective_node *position, int32_t beta)
 {
     move_list list;
-    list_by_promise(&list, &position->node, &search->history, NF_NO_MOVE);
+    list_by_heuristic(&list, &position->node, &search->history, NF_NO_MOVE);
     int32_t best = -SCORE_INFINITE;
     for (uint32_t i = 0; i < list.count && best < beta; i++) {
-        best = larger(best, glance_at(search, position, list_pick(&list, i)).glance);
+        best = larger(best, evaluate_move(search, position, list_pick(&list, i)).static_score);
     }
     return best;
 }
 
 /* Glances at the moves from `start` on, and returns the best glance. */
-static int32_t order_by_glance(searcher *search, const selective_node *position, move_list *list,
-                               uint32_t start, int32_t glances[NF_MAX_MOVES])
+static int32_t order_by_static_score(searcher *search, const selective_node *position,
+                                     move_list *list, uint32_t start,
+                                     int32_t static_scores[NF_MAX_MOVES])
 {
     const int32_t *weight = search->history.of_move[position->node.state.mover];
     int32_t top = -SCORE_INFINITE;
     for (uint32_t i = start; i < list->count; i++) {
         const nf_move move = list->moves[i];
-        glances[move] = glance_at(search, position, move).glance;
-        list->priorities[i] = glances[move] + weight[move] / HISTORY_PER_SCORE;
-        top = larger(top, glances[move]);
+        static_scores[move] = evaluate_move(search, position, move).static_score;
+        list->priorities[i] = static_scores[move] + weight[move] / HISTORY_PER_SCORE;
+        top = larger(top, static_scores[move]);
     }
     return top;
 }
@@ -111,18 +114,18 @@ static table_entry search_moves(searcher *search, const selective_node *position
     const uint32_t mover = position->node.state.mover;
     move_list list;
     const uint32_t guided = list_starting_with(&list, &position->node.state, first);
-    int32_t glances[NF_MAX_MOVES];
+    int32_t static_scores[NF_MAX_MOVES];
     int32_t top = -SCORE_INFINITE;
     int32_t best = -SCORE_INFINITE;
     nf_move best_move = first;
     for (uint32_t i = 0; i < list.count && !search->budget.stopped; i++) {
         if (i == guided) {
-            top = larger(top, order_by_glance(search, position, &list, i, glances));
+            top = larger(top, order_by_static_score(search, position, &list, i, static_scores));
         }
         const nf_move move = i < guided ? first : list_pick(&list, i);
-        const candidate next =
-            i < guided ? glance_at(search, position, move) : (candidate){move, glances[move]};
-        top = larger(top, next.glance);
+        const candidate next = i < guided ? evaluate_move(search, position, move)
+                                          : (candidate){move, static_scores[move]};
+        top = larger(top, next.static_score);
         const int32_t floor = larger(alpha, best);
         int32_t score;
         if (i == 0) { /* One-reply extension: a forced move costs no depth. */
@@ -130,7 +133,7 @@ static table_entry search_moves(searcher *search, const selective_node *position
         } else {
             /* Late move reductions. */
             const int32_t reduced_by =
-                late_move_reduction(depth, i, top - next.glance, floor - next.glance,
+                late_move_reduction(depth, i, top - next.static_score, floor - next.static_score,
                                     search->history.of_move[mover][move]);
             score = search_later_move(search, position, next, depth, reduced_by, floor, beta);
         }
@@ -188,7 +191,7 @@ static int32_t search_reply(searcher *search, const selective_node *parent, cand
     }
     nf_table_store(search->table, key, node->ply, found);
     /* Correction history learns, where the bound shows that the glance was wrong. */
-    const int32_t error = -found.score - played.glance;
+    const int32_t error = -found.score - played.static_score;
     if ((found.bound & (error < 0 ? BOUND_LOWER : BOUND_UPPER)) != 0) {
         correction_learn(&search->corrections, before, played.move, error, depth);
     }
@@ -198,13 +201,13 @@ static int32_t search_reply(searcher *search, const selective_node *parent, cand
 static int32_t search_move(searcher *search, const selective_node *parent, candidate next,
                            int32_t depth, int32_t alpha, int32_t beta)
 {
-    if (depth <= 1 || score_is_proved(next.glance)) {
-        return next.glance;
+    if (depth <= 1 || score_is_proved(next.static_score)) {
+        return next.static_score;
     }
     /* Futility pruning: a move that cannot reach alpha even with the margin is not made. */
     if (depth <= FUTILITY_DEPTH && beta == alpha + 1 && !score_is_proved(alpha) &&
-        next.glance + futility_margin(depth - 1) <= alpha) {
-        return (next.glance + alpha) / 2;
+        next.static_score + futility_margin(depth - 1) <= alpha) {
+        return (next.static_score + alpha) / 2;
     }
     return -search_reply(search, parent, next, depth - 1, -beta, -alpha);
 }
@@ -217,5 +220,5 @@ int32_t nf_search_selective(searcher *search, nf_move move, int32_t depth, int32
     }
     selective_node root = {.node = search->root};
     nf_nnue_refresh(search->evaluator, &root.node.state, &root.sums);
-    return search_move(search, &root, glance_at(search, &root, move), depth, alpha, beta);
+    return search_move(search, &root, evaluate_move(search, &root, move), depth, alpha, beta);
 }

@@ -10,13 +10,13 @@ typedef struct helper {
     /* On cache lines of its own, since a searcher is written at every node. */
     _Alignas(128) searcher search;
     move_ranking ranking;
-    team *crew;
+    team *owner;
     pthread_t thread;
 } helper;
 
 struct team {
     helper_task *task;
-    const void *order;
+    const void *request;
     atomic_bool finished;
     uint32_t count;
     helper helpers[];
@@ -24,15 +24,16 @@ struct team {
 
 static bool has_finished(void *context)
 {
-    team *crew = context;
-    return atomic_load_explicit(&crew->finished, memory_order_relaxed);
+    team *owner = context;
+    return atomic_load_explicit(&owner->finished, memory_order_relaxed);
 }
 
 static void *run_helper(void *context)
 {
     helper *self = context;
-    const team *crew = self->crew;
-    crew->task(&self->search, &self->ranking, (uint32_t)(self - crew->helpers) + 1, crew->order);
+    const team *owner = self->owner;
+    owner->task(&self->search, &self->ranking, (uint32_t)(self - owner->helpers) + 1,
+                owner->request);
     return NULL;
 }
 
@@ -43,7 +44,7 @@ uint32_t nf_team_size(uint32_t threads)
 }
 
 team *nf_team_start(const searcher *leader, const move_ranking *ranking, helper_task *task,
-                    const void *order)
+                    const void *request)
 {
     if (leader->helper_count == 0) {
         return NULL;
@@ -54,7 +55,7 @@ team *nf_team_start(const searcher *leader, const move_ranking *ranking, helper_
         return NULL;
     }
     self->task = task;
-    self->order = order;
+    self->request = request;
     atomic_init(&self->finished, false);
     /* Helpers watch the clock too, so that on a busy machine they make way for the leader. */
     const search_budget budget = {
@@ -65,7 +66,7 @@ team *nf_team_start(const searcher *leader, const move_ranking *ranking, helper_
     };
     for (self->count = 0; self->count < leader->helper_count; self->count++) {
         helper *next = &self->helpers[self->count];
-        *next = (helper){.search = *leader, .ranking = *ranking, .crew = self};
+        *next = (helper){.search = *leader, .ranking = *ranking, .owner = self};
         next->search.budget = budget;
         next->search.evaluator = leader->helper_tools[self->count].evaluator;
         next->search.prover = leader->helper_tools[self->count].prover;

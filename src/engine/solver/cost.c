@@ -16,13 +16,13 @@ _Static_assert(FIRST_GAINS + 2 * GAIN_KINDS <= FIRST_DECIDING, "the features mus
 _Static_assert((10 * MOST_FEATURES + MOST_EXTRA_INPUTS) * -INT8_MIN <= INT16_MAX, "sums must fit");
 
 /* For each of a role's large rows, which of its three boards are won. */
-static feature_list row_features(const question *asked, uint32_t role)
+static feature_list row_features(const proof_query *query, uint32_t role)
 {
     feature_list list = {0};
-    for (uint32_t rows = asked->rows[role]; rows != 0; rows &= rows - 1) {
+    for (uint32_t rows = query->rows[role]; rows != 0; rows &= rows - 1) {
         uint32_t feature = role * NF_ROWS + set_first(rows);
         for (uint32_t boards = ROWS[set_first(rows)]; boards != 0; boards &= boards - 1) {
-            feature = 2 * feature + set_has(asked->closed, set_first(boards));
+            feature = 2 * feature + set_has(query->closed, set_first(boards));
         }
         list.features[list.count++] = (uint8_t)feature;
     }
@@ -31,47 +31,47 @@ static feature_list row_features(const question *asked, uint32_t role)
 
 /* A quiet move gives neither a free choice nor a board in the other side's rows. A gain wins a
  * board in the mover's rows, or spoils one in the other side's. */
-static inline uint32_t count_inputs(const solver_facts *facts, const question *asked,
+static inline uint32_t count_inputs(const solver_facts *facts, const proof_query *query,
                                     uint16_t inputs[])
 {
-    const uint32_t mover = asked->mover;
-    const uint32_t wanted = facts->of_rows[asked->rows[mover]].any;
-    const uint32_t feared = facts->of_rows[asked->rows[!mover]].any;
-    const uint32_t loud = asked->closed | (asked->winnable[!mover] & (feared | wanted));
+    const uint32_t mover = query->mover;
+    const uint32_t wanted = facts->of_rows[query->rows[mover]].any;
+    const uint32_t feared = facts->of_rows[query->rows[!mover]].any;
+    const uint32_t loud = query->closed | (query->winnable[!mover] & (feared | wanted));
     uint32_t quiet = 0;
     uint32_t gains = 0;
-    for (uint32_t boards = question_playable(asked); boards != 0; boards &= boards - 1) {
+    for (uint32_t boards = query_playable(query); boards != 0; boards &= boards - 1) {
         const uint32_t board = set_first(boards);
-        const board_facts *seen = question_board(facts, asked, board);
-        const uint32_t safe = question_safe_squares(facts, asked, board);
+        const board_facts *seen = query_board(facts, query, board);
+        const uint32_t safe = query_safe_squares(facts, query, board);
         const uint32_t winning = safe & seen->wins[mover] & all_if(set_has(wanted, board));
         const uint32_t spoiling = safe & seen->spoils[mover] & all_if(set_has(feared, board));
         quiet += facts->sizes[safe & ~loud];
         gains |= (winning != 0 ? GAINS_WIN : 0u) | (spoiling != 0 ? GAINS_SPOIL : 0u) |
                  (((winning | spoiling) & ~loud) != 0 ? GAINS_QUIETLY : 0u);
     }
-    const int32_t moves = (clamp(asked->safe_moves, 1, MOST_SAFE) - 1) * (MOST_QUIET + 1) +
+    const int32_t moves = (clamp(query->safe_moves, 1, MOST_SAFE) - 1) * (MOST_QUIET + 1) +
                           smaller((int32_t)quiet, MOST_QUIET);
     const uint32_t needs =
-        question_need(asked, ATTACKER) * (MOST_NEED + 1) + question_need(asked, DEFENDER);
+        query_need(query, ATTACKER) * (MOST_NEED + 1) + query_need(query, DEFENDER);
     uint32_t count = 0;
     inputs[count++] = (uint16_t)(FIRST_MOVES + mover * MOVES_PER_ROLE + (uint32_t)moves);
     inputs[count++] = (uint16_t)(FIRST_GAINS + mover * GAIN_KINDS + gains);
     inputs[count++] = (uint16_t)(FIRST_NEEDS + needs);
     uint32_t deciding =
-        question_deciding_boards(asked, ATTACKER) | question_deciding_boards(asked, DEFENDER) << 9;
+        query_deciding_boards(query, ATTACKER) | query_deciding_boards(query, DEFENDER) << 9;
     for (; deciding != 0; deciding &= deciding - 1) {
         inputs[count++] = (uint16_t)(FIRST_DECIDING + set_first(deciding));
     }
     return count;
 }
 
-uint32_t nf_cost_extra_inputs(const solver_facts *facts, const question *asked,
+uint32_t nf_cost_extra_inputs(const solver_facts *facts, const proof_query *query,
                               uint16_t inputs[MOST_EXTRA_INPUTS])
 {
-    uint32_t count = count_inputs(facts, asked, inputs);
+    uint32_t count = count_inputs(facts, query, inputs);
     for (solver_role role = ATTACKER; role <= DEFENDER; role++) {
-        const feature_list list = row_features(asked, role);
+        const feature_list list = row_features(query, role);
         for (uint32_t i = 0; i < list.count; i++) {
             inputs[count++] = (uint16_t)(COST_ROWS_PLACE * FEATURE_COUNT + list.features[i]);
         }
@@ -119,15 +119,15 @@ static inline const network_sums *board_sums(cost_evaluator *self, uint32_t plac
     return &self->slots[slot];
 }
 
-static const network_sums *row_sums(cost_evaluator *self, const question *asked)
+static const network_sums *row_sums(cost_evaluator *self, const proof_query *query)
 {
-    const uint32_t key = 1 + (asked->rows[ATTACKER] | (uint32_t)asked->rows[DEFENDER] << 8 |
-                              (uint32_t)asked->closed << 16);
+    const uint32_t key = 1 + (query->rows[ATTACKER] | (uint32_t)query->rows[DEFENDER] << 8 |
+                              (uint32_t)query->closed << 16);
     const uint32_t slot = slot_for(COST_ROWS_PLACE, key);
     if (self->keys[slot] != key) {
         network_sums halves[2];
         for (solver_role role = ATTACKER; role <= DEFENDER; role++) {
-            const feature_list list = row_features(asked, role);
+            const feature_list list = row_features(query, role);
             gather(self, &halves[role], COST_ROWS_PLACE, &list);
         }
         self->path->add_up(&self->slots[slot], (const network_sums *[]){halves, halves + 1}, 2);
@@ -136,30 +136,30 @@ static const network_sums *row_sums(cost_evaluator *self, const question *asked)
     return &self->slots[slot];
 }
 
-void nf_cost_outputs(cost_evaluator *self, const question *asked, cost_accumulator *shared,
+void nf_cost_outputs(cost_evaluator *self, const proof_query *query, cost_accumulator *shared,
                      int32_t outputs[COST_OUTPUTS])
 {
     const network_sums *parts[4 + MOST_EXTRA_INPUTS];
-    const uint32_t changed = asked->last_move != NF_NO_MOVE ? nf_move_board(asked->last_move) : 0;
+    const uint32_t changed = query->last_move != NF_NO_MOVE ? nf_move_board(query->last_move) : 0;
     if (shared->left_out != changed) {
         for (uint32_t i = 0; i < 8; i++) {
             const uint32_t board = i + (i >= changed);
-            parts[i] = board_sums(self, board, asked->patterns[board]);
+            parts[i] = board_sums(self, board, query->patterns[board]);
         }
         self->path->add_up(&shared->sums, parts, 8);
         shared->left_out = changed;
     }
     uint32_t count = 0;
     parts[count++] = &shared->sums;
-    parts[count++] = board_sums(self, changed, asked->patterns[changed]);
-    parts[count++] = board_sums(self, cost_target_place(asked), cost_target_pattern(asked));
-    parts[count++] = row_sums(self, asked);
+    parts[count++] = board_sums(self, changed, query->patterns[changed]);
+    parts[count++] = board_sums(self, cost_target_place(query), cost_target_pattern(query));
+    parts[count++] = row_sums(self, query);
     uint16_t inputs[MOST_EXTRA_INPUTS];
-    const uint32_t input_count = count_inputs(self->facts, asked, inputs);
+    const uint32_t input_count = count_inputs(self->facts, query, inputs);
     for (uint32_t i = 0; i < input_count; i++) {
         parts[count++] = &self->counts[inputs[i] - FIRST_MOVES];
     }
-    const network_head *head = &self->net.heads[asked->mover];
+    const network_head *head = &self->net.heads[query->mover];
     self->path->outputs(head, parts, count, outputs);
     for (uint32_t i = 0; i < COST_OUTPUTS; i++) {
         outputs[i] = (outputs[i] + head->output_biases[i]) / OUTPUT_PER_SCORE;
@@ -180,11 +180,11 @@ static uint32_t power_of_two(int32_t exponent)
 
 /* An answer's number is the size of its proof over about the root of its chance. Dividing by the
  * whole chance would waste less on failures, but end in larger proofs, and costs more in all. */
-void nf_cost_guess(cost_evaluator *self, const question *asked, cost_accumulator *shared,
-                   finding *found)
+void nf_cost_guess(cost_evaluator *self, const proof_query *query, cost_accumulator *shared,
+                   proof_entry *found)
 {
     int32_t outputs[COST_OUTPUTS];
-    nf_cost_outputs(self, asked, shared, outputs);
+    nf_cost_outputs(self, query, shared, outputs);
     const int32_t odds = outputs[OUTPUT_ODDS] * DOUBLINGS_PER_LOGIT / DOUBLING;
     /* A chance is 1 / (1 + 2^-odds), and log(1 + x) is near x from 0 to 1. */
     const int32_t doubt = (int32_t)power_of_two(9 * DOUBLING - abs(odds));
@@ -192,7 +192,7 @@ void nf_cost_guess(cost_evaluator *self, const question *asked, cost_accumulator
         const int32_t surprise = doubt + larger(fails ? odds : -odds, 0);
         const int32_t size =
             MIDDLE_DOUBLINGS * DOUBLING + DOUBLINGS_PER_UNIT * outputs[OUTPUT_SUCCESS + fails];
-        found->costs[asked->mover ^ fails] = power_of_two(
+        found->costs[query->mover ^ fails] = power_of_two(
             COST_FRACTION_BITS * DOUBLING + larger(size, 0) + surprise * SURPRISE_SIXTEENTHS / 16);
     }
 }

@@ -1,4 +1,4 @@
-/* The proof cost network: for a question, the mover's odds of success, and how large a proof of
+/* The proof cost network: for a query, the mover's odds of success, and how large a proof of
  * each answer would be. It is built like Master's, and it only steers: it can cost time, but no
  * result depends on it. One evaluator serves one thread. */
 #ifndef ENGINE_SOLVER_COST_H
@@ -6,7 +6,7 @@
 
 #include "engine/network/vector.h"
 #include "engine/solver/proof_table.h"
-#include "engine/solver/question.h"
+#include "engine/solver/query.h"
 
 /* Places 0 to 8 are the boards. Then come the same boards as the target of each role, the large
  * rows, and some counts that would be hard to learn from the rest. Each role has its own head. */
@@ -33,22 +33,22 @@ extern const uint8_t nf_built_in_cost_network[COST_FILE_SIZE];
 
 /* The inputs besides those of the boards and the target, each numbered as place and feature. */
 enum { MOST_EXTRA_INPUTS = 2 * NF_ROWS + 2 * 9 + 3 };
-uint32_t nf_cost_extra_inputs(const solver_facts *facts, const question *asked,
+uint32_t nf_cost_extra_inputs(const solver_facts *facts, const proof_query *query,
                               uint16_t inputs[MOST_EXTRA_INPUTS]);
 
 /* A closed board is never the target, so one there stands for a free choice. */
-static inline uint32_t cost_target_place(const question *asked)
+static inline uint32_t cost_target_place(const proof_query *query)
 {
-    return COST_TARGET_PLACE + 9u * asked->mover +
-           (asked->target == NF_ANY_BOARD ? 4 : asked->target);
+    return COST_TARGET_PLACE + 9u * query->mover +
+           (query->target == NF_ANY_BOARD ? 4 : query->target);
 }
 
-static inline uint32_t cost_target_pattern(const question *asked)
+static inline uint32_t cost_target_pattern(const proof_query *query)
 {
-    return asked->target == NF_ANY_BOARD ? CLOSED_PATTERN : asked->patterns[asked->target];
+    return query->target == NF_ANY_BOARD ? CLOSED_PATTERN : query->patterns[query->target];
 }
 
-/* Each board has slots of its own, so the sums that one question needs are all there at once. */
+/* Each board has slots of its own, so the sums that one query needs are all there at once. */
 enum {
     COST_SLOT_BITS = 9,
     COST_SLOTS = (COST_ROWS_PLACE + 1) << COST_SLOT_BITS,
@@ -74,18 +74,18 @@ typedef struct cost_evaluator {
 
 void nf_cost_prepare(cost_evaluator *self, const cost_sources *sources);
 
-/* The sums of every board but one, which the questions after the moves in that board share. */
+/* The sums of every board but one, which the queries after the moves in that board share. */
 typedef struct cost_accumulator {
     network_sums sums;
     uint32_t left_out; /* start with NF_ANY_BOARD, and again for each parent */
 } cost_accumulator;
 
 /* In 512ths. */
-void nf_cost_outputs(cost_evaluator *self, const question *asked, cost_accumulator *shared,
+void nf_cost_outputs(cost_evaluator *self, const proof_query *query, cost_accumulator *shared,
                      int32_t outputs[COST_OUTPUTS]);
 
-/* Fills in the proof and disproof numbers of a new question. */
-void nf_cost_guess(cost_evaluator *self, const question *asked, cost_accumulator *shared,
-                   finding *found);
+/* Fills in the proof and disproof numbers of a new query. */
+void nf_cost_guess(cost_evaluator *self, const proof_query *query, cost_accumulator *shared,
+                   proof_entry *found);
 
 #endif

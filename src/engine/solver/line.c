@@ -7,13 +7,13 @@ static nf_move any_move(const game_state *state)
 }
 
 /* Every move loses, so any will do. This is the one that the proof takes longest to beat. */
-static nf_move most_stubborn(solver *self, const question *asked, uint32_t *length)
+static nf_move longest_defence(solver *self, const proof_query *query, uint32_t *length)
 {
-    const uint32_t count = nf_question_children(self->facts, asked, self->children);
+    const uint32_t count = nf_query_children(self->facts, query, self->children);
     nf_move move = NF_NO_MOVE;
     uint32_t longest = 0;
-    for (const question *child = self->children; child < self->children + count; child++) {
-        const uint32_t known = nf_proof_table_probe(self->table, question_key(child)).won_within;
+    for (const proof_query *child = self->children; child < self->children + count; child++) {
+        const uint32_t known = nf_proof_table_probe(self->table, query_key(child)).won_within;
         const uint32_t within = known < *length ? known : *length - 1;
         move = within > longest ? child->last_move : move;
         longest = within > longest ? within : longest;
@@ -29,20 +29,20 @@ static bool next_move(solver *self, proved_line *line, uint64_t nodes, nf_move *
     proved_result *result = &line->result;
     const nf_side mover = line->end.mover;
     const nf_side attacker = result->winner != NF_NOBODY ? result->winner : !mover;
-    const question asked = nf_question_of(self->facts, &line->end, attacker, ALL_ROWS);
+    const proof_query query = nf_query_of(self->facts, &line->end, attacker, ALL_ROWS);
     uint32_t length = result->winner == NF_NOBODY ? ANY_LENGTH : result->length;
     *move = NF_NO_MOVE;
     if (result->winner == (nf_side)!mover) {
-        if (asked.safe_moves == 0) {
+        if (query.safe_moves == 0) {
             return true;
         }
         if (!result->is_quickest) {
-            *move = most_stubborn(self, &asked, &result->length);
+            *move = longest_defence(self, &query, &result->length);
             return true;
         }
         length -= 2;
     }
-    return finding_winner(nf_solver_work(self, &asked, length, nodes, move), length) == asked.mover;
+    return entry_winner(nf_solver_work(self, &query, length, nodes, move), length) == query.mover;
 }
 
 bool nf_line_extend(solver *self, proved_line *line, uint64_t nodes)

@@ -53,9 +53,9 @@ static uint32_t unpacked_cost(uint16_t packed)
     return (uint32_t)(packed & LEADING_MASK) << (packed >> LEADING_BITS);
 }
 
-static finding unpacked(uint64_t data)
+static proof_entry unpacked(uint64_t data)
 {
-    return (finding){
+    return (proof_entry){
         .costs = {unpacked_cost((uint16_t)data), unpacked_cost((uint16_t)(data >> COST_BITS))},
         .won_within = (data >> WON_SHIFT) & LENGTH_MASK,
         .held_for = (data >> HELD_SHIFT) & LENGTH_MASK,
@@ -73,7 +73,7 @@ static bool is_current(const proof_table *table, uint64_t data)
     return data >> GENERATION_SHIFT == table->generation;
 }
 
-finding nf_proof_table_probe(const proof_table *table, uint64_t key)
+proof_entry nf_proof_table_probe(const proof_table *table, uint64_t key)
 {
     const proof_slot *slots = proof_bucket_of(table, key)->slots;
     for (const proof_slot *slot = slots; slot < slots + BUCKET_SLOTS; slot++) {
@@ -82,15 +82,15 @@ finding nf_proof_table_probe(const proof_table *table, uint64_t key)
             return unpacked(data);
         }
     }
-    return NO_FINDING;
+    return EMPTY_ENTRY;
 }
 
 /* Both are true, so the tighter of each length is. Equal efforts add up to the next. */
-finding nf_findings_merged(finding old, finding found)
+proof_entry nf_entries_merged(proof_entry old, proof_entry found)
 {
-    const bool keeps_costs = finding_winner(old, ANY_LENGTH) != NEITHER ||
+    const bool keeps_costs = entry_winner(old, ANY_LENGTH) != NEITHER ||
                              (found.costs[ATTACKER] | found.costs[DEFENDER]) == 0;
-    finding both = keeps_costs ? old : found;
+    proof_entry both = keeps_costs ? old : found;
     both.won_within = (uint8_t)smaller(old.won_within, found.won_within);
     both.held_for = (uint8_t)larger(old.held_for, found.held_for);
     both.effort = (uint8_t)smaller(larger(old.effort, found.effort) + (old.effort == found.effort),
@@ -98,7 +98,7 @@ finding nf_findings_merged(finding old, finding found)
     return both;
 }
 
-void nf_proof_table_store(proof_table *table, uint64_t key, finding found)
+void nf_proof_table_store(proof_table *table, uint64_t key, proof_entry found)
 {
     proof_slot *slots = proof_bucket_of(table, key)->slots;
     proof_slot *chosen = slots;
@@ -106,7 +106,7 @@ void nf_proof_table_store(proof_table *table, uint64_t key, finding found)
     for (proof_slot *slot = slots; slot < slots + BUCKET_SLOTS; slot++) {
         const uint64_t old = load(&slot->data);
         if ((load(&slot->lock) ^ old) == key && is_current(table, old)) {
-            found = nf_findings_merged(unpacked(old), found);
+            found = nf_entries_merged(unpacked(old), found);
             chosen = slot;
             break;
         }

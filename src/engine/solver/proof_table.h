@@ -12,31 +12,31 @@ enum { ANY_LENGTH = 126, NOT_WON = 127 };
 /* A cost counts nodes, in quarters. */
 enum { COST_FRACTION_BITS = 2, NODE_COST = 1 << COST_FRACTION_BITS, COST_LIMIT = 1 << 30 };
 
-/* What is known of a question. The two lengths are proved, and the costs only steer. */
-typedef struct finding {
+/* What is known of a query. The two lengths are proved, and the costs only steer. */
+typedef struct proof_entry {
     /* By role: the proof number and the disproof number, or 0 if there is no guess yet. Once the
-     * question is settled, the winner's is the size of its proof. */
+     * query is settled, the winner's is the size of its proof. */
     uint32_t costs[2];
     uint8_t won_within; /* the attacker wins in so many moves or fewer; or NOT_WON */
     uint8_t held_for;   /* it cannot win in so many or fewer */
     uint8_t effort;     /* the logarithm of the nodes spent on it */
-} finding;
+} proof_entry;
 
-static const finding NO_FINDING = {.won_within = NOT_WON};
+static const proof_entry EMPTY_ENTRY = {.won_within = NOT_WON};
 
 /* Who succeeds if the attacker has to win within so many moves. */
-static inline solver_role finding_winner(finding found, uint32_t length)
+static inline solver_role entry_winner(proof_entry found, uint32_t length)
 {
     return found.won_within <= length ? ATTACKER : found.held_for >= length ? DEFENDER : NEITHER;
 }
 
-static inline uint32_t finding_cheaper_cost(finding found)
+static inline uint32_t entry_cheaper_cost(proof_entry found)
 {
     return found.costs[found.costs[DEFENDER] < found.costs[ATTACKER]];
 }
 
-/* What two findings of one question come to. */
-finding nf_findings_merged(finding old, finding found);
+/* What two entries of one query come to. */
+proof_entry nf_entries_merged(proof_entry old, proof_entry found);
 
 typedef struct proof_slot {
     _Atomic uint64_t lock;
@@ -54,7 +54,7 @@ typedef struct proof_table {
     proof_bucket *buckets;
     uint32_t bucket_count;
     uint32_t generation; /* entries of any other count as empty */
-    /* How many threads are at work on a question, by a part of its key. */
+    /* How many threads are at work on a query, by a part of its key. */
     _Atomic uint8_t *busy;
 } proof_table;
 
@@ -63,11 +63,11 @@ bool nf_proof_table_resize(proof_table *table, size_t bytes);
 void nf_proof_table_release(proof_table *table);
 void nf_proof_table_forget(proof_table *table);
 
-/* NO_FINDING if the key is not there. */
-finding nf_proof_table_probe(const proof_table *table, uint64_t key);
+/* EMPTY_ENTRY if the key is not there. */
+proof_entry nf_proof_table_probe(const proof_table *table, uint64_t key);
 
 /* Adds to what is known of the key. A new one replaces the entry that took the least effort. */
-void nf_proof_table_store(proof_table *table, uint64_t key, finding found);
+void nf_proof_table_store(proof_table *table, uint64_t key, proof_entry found);
 
 static inline proof_bucket *proof_bucket_of(const proof_table *table, uint64_t key)
 {

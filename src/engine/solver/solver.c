@@ -9,66 +9,71 @@ void nf_solver_prepare(solver *self, const cost_sources *sources, proof_table *t
     self->height = 0;
 }
 
-void nf_solver_begin(solver *self, search_budget *budget, bool has_company)
+void nf_solver_begin(solver *self, search_budget *budget, uint32_t other_threads)
 {
     self->budget = budget;
-    self->has_company = has_company;
+    self->shares_table = other_threads > 0;
     memset(self->guesses, 0, sizeof self->guesses);
 }
 
-static _Atomic uint8_t *busy_counter(const solver *self, const question *asked)
+static _Atomic uint8_t *busy_counter(const solver *self, const proof_query *query)
 {
-    return &self->table->busy[question_key(asked) % BUSY_COUNTERS];
+    return &self->table->busy[query_key(query) % BUSY_COUNTERS];
 }
 
-bool nf_solver_is_busy(const solver *self, const question *asked)
+bool nf_solver_is_busy(const solver *self, const proof_query *query)
 {
-    return self->has_company &&
-           atomic_load_explicit(busy_counter(self, asked), memory_order_relaxed) != 0;
+    return self->shares_table &&
+           atomic_load_explicit(busy_counter(self, query), memory_order_relaxed) != 0;
 }
 
-void nf_solver_mark_busy(const solver *self, const question *asked, bool is_busy)
+void nf_solver_enter(const solver *self, const proof_query *query)
 {
-    if (self->has_company) {
-        atomic_fetch_add_explicit(busy_counter(self, asked), is_busy ? 1 : UINT8_MAX,
-                                  memory_order_relaxed);
+    if (self->shares_table) {
+        atomic_fetch_add_explicit(busy_counter(self, query), 1, memory_order_relaxed);
+    }
+}
+
+void nf_solver_leave(const solver *self, const proof_query *query)
+{
+    if (self->shares_table) {
+        atomic_fetch_sub_explicit(busy_counter(self, query), 1, memory_order_relaxed);
     }
 }
 
 /* The unsafe moves need no look: the defender's lose in two, and the attacker's never win. */
-finding nf_finding_failure(solver_role mover, const finding children[], uint32_t count)
+proof_entry nf_entry_failure(solver_role mover, const proof_entry children[], uint32_t count)
 {
     uint64_t total = 0;
     uint32_t largest = 0;
     int32_t longest_win = 1;
     int32_t shortest_hold = ANY_LENGTH;
-    for (const finding *child = children; child < children + count; child++) {
+    for (const proof_entry *child = children; child < children + count; child++) {
         total += child->costs[!mover];
         largest = child->costs[!mover] > largest ? child->costs[!mover] : largest;
         longest_win = larger(longest_win, child->won_within);
         shortest_hold = smaller(shortest_hold, child->held_for);
     }
     const uint32_t length = (uint32_t)(mover == DEFENDER ? longest_win : shortest_hold);
-    return finding_settled(!mover, one_move_longer(length), weak_sum(total + NODE_COST, largest));
+    return entry_solved(!mover, one_move_longer(length), weak_sum(total + NODE_COST, largest));
 }
 
-/* Whether the question is settled by now or by the next move. If the mover succeeds, `move` is how:
+/* Whether the query is settled by now or by the next move. If the mover succeeds, `move` is how:
  * NF_NO_MOVE if any will do. */
-static bool is_plain(const solver *self, const question *asked, finding *found, nf_move *move)
+static bool is_trivial(const solver *self, const proof_query *query, proof_entry *found,
+                       nf_move *move)
 {
-    const uint32_t boards =
-        question_deciding_boards(asked, asked->mover) & question_playable(asked);
+    const uint32_t boards = query_deciding_boards(query, query->mover) & query_playable(query);
     *move = NF_NO_MOVE;
-    if (asked->rows[ATTACKER] == 0) {
-        *found = finding_settled(DEFENDER, ANY_LENGTH, NODE_COST);
+    if (query->rows[ATTACKER] == 0) {
+        *found = entry_solved(DEFENDER, ANY_LENGTH, NODE_COST);
     } else if (boards != 0) {
         const uint32_t board = set_first(boards);
-        const uint32_t squares = question_deciding_squares(self->facts, asked, asked->mover, board);
+        const uint32_t squares = query_deciding_squares(self->facts, query, query->mover, board);
         *move = nf_move_at(board, set_first(squares));
-        *found =
-            finding_settled(asked->mover, asked->mover == ATTACKER ? 1 : ANY_LENGTH, NODE_COST);
-    } else if (asked->safe_moves == 0) {
-        *found = finding_cornered(asked);
+        *found = entry_solved(query->mover, query->mover == ATTACKER ? 1 : ANY_LENGTH, NODE_COST);
+    } else if (query->safe_moves == 0) {
+        *found = entry_without_safe_move(query);
     } else {
         return false;
     }
@@ -77,34 +82,34 @@ static bool is_plain(const solver *self, const question *asked, finding *found, 
     return true;
 }
 
-finding nf_solver_look_up(solver *self, const question *asked)
+proof_entry nf_solver_look_up(solver *self, const proof_query *query)
 {
-    finding found;
+    proof_entry found;
     nf_move unused;
-    if (!is_plain(self, asked, &found, &unused)) {
-        found = nf_proof_table_probe(self->table, question_key(asked));
+    if (!is_trivial(self, query, &found, &unused)) {
+        found = nf_proof_table_probe(self->table, query_key(query));
         if (found.costs[ATTACKER] == 0) {
             cost_accumulator fresh = {.left_out = NF_ANY_BOARD};
-            nf_cost_guess(&self->network, asked, &fresh, &found);
+            nf_cost_guess(&self->network, query, &fresh, &found);
         }
     }
     return found;
 }
 
-finding nf_solver_work(solver *self, const question *asked, uint32_t length, uint64_t nodes,
-                       nf_move *move)
+proof_entry nf_solver_work(solver *self, const proof_query *query, uint32_t length, uint64_t nodes,
+                           nf_move *move)
 {
-    finding found;
-    if (is_plain(self, asked, &found, move)) {
+    proof_entry found;
+    if (is_trivial(self, query, &found, move)) {
         return found;
     }
     const uint64_t now = self->budget->nodes;
     self->turn_ends = nodes < UINT64_MAX - now ? now + nodes : UINT64_MAX;
     self->last_success = NF_NO_MOVE;
-    nf_solver_mark_busy(self, asked, true);
-    found = length == ANY_LENGTH ? nf_dfpn(self, asked, (const uint32_t[]){UINT32_MAX, UINT32_MAX})
-                                 : nf_depth_first(self, asked, length);
-    nf_solver_mark_busy(self, asked, false);
-    *move = finding_winner(found, length) == asked->mover ? self->last_success : NF_NO_MOVE;
+    nf_solver_enter(self, query);
+    found = length == ANY_LENGTH ? nf_dfpn(self, query, (const uint32_t[]){UINT32_MAX, UINT32_MAX})
+                                 : nf_depth_first(self, query, length);
+    nf_solver_leave(self, query);
+    *move = entry_winner(found, length) == query->mover ? self->last_success : NF_NO_MOVE;
     return found;
 }

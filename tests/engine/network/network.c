@@ -142,7 +142,7 @@ TEST_EACH(every_vector_path_gives_the_true_score_even_at_the_limits_of_the_weigh
     }
 }
 
-static int32_t expected_glance(nnue_evaluator *scorer, const search_node *child)
+static int32_t expected_static_score(nnue_evaluator *scorer, const search_node *child)
 {
     if (child->state.result == NF_DRAW) {
         return 0;
@@ -156,7 +156,7 @@ static int32_t expected_glance(nnue_evaluator *scorer, const search_node *child)
 }
 
 /* So many games that the cache's slots are taken over again and again. */
-TEST(updated_sums_and_glances_equal_those_computed_afresh)
+TEST(updated_sums_and_static_scores_equal_those_computed_afresh)
 {
     nf_chances_fill(&chances);
     nnue_evaluator *scorer = nf_nnue_create(nf_built_in_network, vector_fastest(), &chances);
@@ -171,8 +171,8 @@ TEST(updated_sums_and_glances_equal_those_computed_afresh)
             search_node child;
             node_play(&child, &node, move);
             if (child.state.result != win_for(node.state.mover)) {
-                EXPECT(nf_nnue_glance(scorer, &node, &sums, move) ==
-                       expected_glance(scorer, &child));
+                EXPECT(nf_nnue_evaluate_move(scorer, &node, &sums, move) ==
+                       expected_static_score(scorer, &child));
             }
             nf_nnue_update(scorer, &node.state, &sums, move, &sums);
             node = child;

@@ -52,7 +52,7 @@ TEST(the_number_of_threads_may_change_between_the_moves_of_a_game)
 
 typedef struct watcher {
     pthread_t caller;
-    uint32_t questions;
+    uint32_t queries;
     uint64_t own_nodes;
 } watcher;
 
@@ -60,7 +60,7 @@ static bool after_a_while(void *context)
 {
     watcher *self = context;
     EXPECT(pthread_equal(pthread_self(), self->caller));
-    return ++self->questions > 50;
+    return ++self->queries > 50;
 }
 
 static void note_progress(const nf_report *report, void *context)
@@ -81,7 +81,7 @@ TEST(callbacks_stay_on_the_calling_thread_and_a_cancel_ends_the_helpers_too)
     const nf_position position = position_after(NF_ULTIMATE, "e5 d4");
     nf_report report;
     ck_assert_int_eq(nf_engine_hint(engine, &position, &limits, &report), NF_OK);
-    ck_assert_uint_eq(seen.questions, 51);
+    ck_assert_uint_eq(seen.queries, 51);
     ck_assert(seen.own_nodes > 0 && report.nodes > seen.own_nodes);
     ck_assert_int_eq(nf_position_check(&position, report.move), NF_OK);
     nf_engine_destroy(engine);
@@ -90,13 +90,13 @@ TEST(callbacks_stay_on_the_calling_thread_and_a_cancel_ends_the_helpers_too)
 enum { HELPERS_LEAD = 300000, HANG_GUARD_MS = 60000 };
 
 static pthread_t leader;
-static atomic_uint helpers_glances;
+static atomic_uint helpers_static_scores;
 
 static int32_t counted_output(const network_head *head, const network_sums *before,
                               const network_sums *removed, const network_sums *added,
                               const network_sums *target)
 {
-    helpers_glances += !pthread_equal(pthread_self(), leader);
+    helpers_static_scores += !pthread_equal(pthread_self(), leader);
     return vector_fastest()->output(head, before, removed, added, target);
 }
 
@@ -104,7 +104,7 @@ static int32_t counted_output(const network_head *head, const network_sums *befo
 static void wait_for_helpers(const nf_report *report, void *context)
 {
     const uint64_t start = clock_milliseconds();
-    while (helpers_glances < HELPERS_LEAD) {
+    while (helpers_static_scores < HELPERS_LEAD) {
         EXPECT(clock_milliseconds() - start < HANG_GUARD_MS);
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
     }
@@ -135,8 +135,8 @@ TEST(what_the_helpers_have_searched_saves_the_leader_most_of_its_nodes)
 /* Far too hard to finish, so only the callback ends it. */
 static const char *const LONG_PROOF = "h3 e7 e1 d1 c1 i3 i9 i8 g6 a9 c8 h6";
 
-static int32_t helpers_questions_wanted;
-static atomic_int helpers_questions;
+static int32_t helpers_queries_wanted;
+static atomic_int helpers_queries;
 static atomic_uint threads_seen;
 
 static void counted_outputs(const network_head *head, const network_sums *const parts[],
@@ -145,31 +145,31 @@ static void counted_outputs(const network_head *head, const network_sums *const 
     static _Thread_local bool is_seen;
     threads_seen += !is_seen;
     is_seen = true;
-    helpers_questions += !pthread_equal(pthread_self(), leader);
+    helpers_queries += !pthread_equal(pthread_self(), leader);
     vector_fastest()->outputs(head, parts, count, results);
 }
 
 static bool once_the_helpers_have_worked(void *start)
 {
     EXPECT(clock_milliseconds() - *(const uint64_t *)start < HANG_GUARD_MS);
-    return helpers_questions >= helpers_questions_wanted;
+    return helpers_queries >= helpers_queries_wanted;
 }
 
-static void solve_until_helpers_have_asked(uint32_t threads, int32_t questions)
+static void solve_until_helpers_have_asked(uint32_t threads, int32_t queries)
 {
     nf_engine *engine = engine_with(threads);
     vector_path counting = *vector_fastest();
     counting.outputs = counted_outputs;
     nf_engine_use_vectors(engine, &counting);
     leader = pthread_self();
-    helpers_questions_wanted = questions;
+    helpers_queries_wanted = queries;
     uint64_t start = clock_milliseconds();
     const nf_limits limits = {
         .infinite = true, .should_stop = once_the_helpers_have_worked, .context = &start};
     const nf_position position = position_after(NF_ULTIMATE, LONG_PROOF);
     nf_verdict verdicts[NF_MAX_MOVES];
     EXPECT(nf_engine_solve(engine, &position, &limits, verdicts) == NF_OK);
-    ck_assert_int_ge(helpers_questions, questions);
+    ck_assert_int_ge(helpers_queries, queries);
     nf_engine_destroy(engine);
 }
 

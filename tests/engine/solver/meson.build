@@ -1,5 +1,5 @@
 test('solver', executable(
-  'test-solver', 'distances.c', 'proofs.c', 'questions.c', 'results.c', 'table.c',
+  'test-solver', 'distances.c', 'proofs.c', 'queries.c', 'results.c', 'table.c',
   c_args: ['-DENDINGS=400', '-DMOST_SQUARES=20'],
   dependencies: [test_dep, ninefold_dep],
 ), timeout: 600)

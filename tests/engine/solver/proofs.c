@@ -102,7 +102,7 @@ TEST_EACH(a_proof_has_the_true_result_a_sound_line_and_rows_that_are_enough, 2)
         check_rows(&position, move, &end, &proof);
         slow_wins += nf_proof_moves_to_end(&proof) > 0 && !nf_proof_is_quickest(&proof);
         const game_state state = state_of(&position);
-        const question whole = nf_question_of(nf_engine_solver(engine)->facts, &state,
+        const proof_query whole = nf_query_of(nf_engine_solver(engine)->facts, &state,
                                               !nf_position_mover(&end), ALL_ROWS);
         spared +=
             nf_proof_moves_to_end(&proof) > 2 && nf_proof_rows(&proof) != whole.rows[ATTACKER];

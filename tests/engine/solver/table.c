@@ -8,18 +8,18 @@ static proof_table one_bucket(void)
     return table;
 }
 
-static finding guess(uint8_t effort)
+static proof_entry guess(uint8_t effort)
 {
-    return (finding){{100, 200}, NOT_WON, 0, effort};
+    return (proof_entry){{100, 200}, NOT_WON, 0, effort};
 }
 
 TEST(a_later_guess_does_not_undo_a_proof)
 {
     proof_table table = one_bucket();
-    nf_proof_table_store(&table, 1, finding_settled(ATTACKER, 9, 40));
-    nf_proof_table_store(&table, 1, finding_settled(DEFENDER, 5, 0));
+    nf_proof_table_store(&table, 1, entry_solved(ATTACKER, 9, 40));
+    nf_proof_table_store(&table, 1, entry_solved(DEFENDER, 5, 0));
     nf_proof_table_store(&table, 1, guess(3));
-    const finding found = nf_proof_table_probe(&table, 1);
+    const proof_entry found = nf_proof_table_probe(&table, 1);
     ck_assert(found.won_within == 9 && found.held_for == 5 && found.costs[ATTACKER] == 40);
     nf_proof_table_release(&table);
 }

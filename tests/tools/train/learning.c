@@ -170,13 +170,13 @@ TEST(random_weights_learn_who_has_won_more_boards_and_know_it_of_new_positions)
 
 /* The proof cost network */
 
-static sample question_sample(const solver_facts *facts, const game_state *state, nf_side attacker)
+static sample query_sample(const solver_facts *facts, const game_state *state, nf_side attacker)
 {
-    const question asked = nf_question_of(facts, state, attacker, ALL_ROWS);
-    return sample_of_question(&asked, finding_settled(ATTACKER, 9, 64 * NODE_COST));
+    const proof_query query = nf_query_of(facts, state, attacker, ALL_ROWS);
+    return sample_of_query(&query, entry_solved(ATTACKER, 9, 64 * NODE_COST));
 }
 
-TEST(turning_a_question_gives_that_of_the_turned_game)
+TEST(turning_a_query_gives_that_of_the_turned_game)
 {
     static input_tables tables;
     input_tables_fill(&tables);
@@ -189,9 +189,9 @@ TEST(turning_a_question_gives_that_of_the_turned_game)
             state_play(&plain, move);
             state_play(&turned, nf_move_at(turned_square(symmetry, nf_move_board(move)),
                                            turned_square(symmetry, nf_move_square(move))));
-            const sample before = question_sample(&tables.facts, &plain, NF_FIRST);
+            const sample before = query_sample(&tables.facts, &plain, NF_FIRST);
             const sample left = turned_sample(&tables, &before, symmetry);
-            const sample right = question_sample(&tables.facts, &turned, NF_FIRST);
+            const sample right = query_sample(&tables.facts, &turned, NF_FIRST);
             EXPECT(memcmp(left.patterns, right.patterns, sizeof left.patterns) == 0);
             EXPECT(memcmp(left.rows, right.rows, sizeof left.rows) == 0);
             EXPECT(left.target == right.target && left.proof_size == 6 * STEPS_PER_DOUBLING);
@@ -211,12 +211,12 @@ TEST(the_trainer_and_the_solver_agree_on_the_cost_network_and_on_its_file)
     for (uint32_t i = 0; i < 500; i++) {
         const nf_position position = any_position(NF_ULTIMATE, 30 + i % 30, &dice);
         const game_state state = state_of(&position);
-        const question asked = nf_question_of(own->facts, &state, i / 30 % 2, ALL_ROWS);
-        const sample seen = question_sample(own->facts, &state, i / 30 % 2);
+        const proof_query query = nf_query_of(own->facts, &state, i / 30 % 2, ALL_ROWS);
+        const sample seen = query_sample(own->facts, &state, i / 30 % 2);
         float predicted[MOST_OUTPUTS];
         int32_t outputs[COST_OUTPUTS];
         model_predict(copy, &seen, predicted);
-        nf_cost_outputs(&own->network, &asked, &(cost_accumulator){.left_out = NF_ANY_BOARD},
+        nf_cost_outputs(&own->network, &query, &(cost_accumulator){.left_out = NF_ANY_BOARD},
                         outputs);
         for (size_t output = 0; output < COST_OUTPUTS; output++) {
             EXPECT(fabsf(predicted[output] * SCORE_PER_LOGIT - (float)outputs[output]) <= 16);

@@ -1,4 +1,4 @@
-/* A game is solved backwards from its end until that takes too long. Questions are picked as df-pn
+/* A game is solved backwards from its end until that takes too long. Queries are picked as df-pn
  * first meets them, with some of their children, and only then proved. Taking those that it
  * happened to finish would hide just the ones on which the network was wrong.
  *
@@ -28,64 +28,64 @@ enum {
 /* Small proofs are so many that they are picked in proportion to their size, up to this. */
 enum { ALWAYS_PICKED = 200 * NODE_COST };
 
-/* With no network yet, every question looks the same. */
+/* With no network yet, every query looks the same. */
 static const uint8_t BLANK_NETWORK[COST_FILE_SIZE] = "NFCOST1\n";
 
 typedef struct picking {
     solver *own;
     random_stream *dice;
-    uint64_t nodes;   /* the most for one question */
-    uint64_t ceiling; /* only questions that look cheaper than this are picked */
+    uint64_t nodes;   /* the most for one query */
+    uint64_t ceiling; /* only queries that look cheaper than this are picked */
     uint32_t waiting;
     uint32_t answered;
-    question picked[MOST_PICKS];
+    proof_query picked[MOST_PICKS];
     sample samples[MOST_SAMPLES];
 } picking;
 
-sample sample_of_question(const question *asked, finding found)
+sample sample_of_query(const proof_query *query, proof_entry found)
 {
-    const solver_role winner = finding_winner(found, ANY_LENGTH);
+    const solver_role winner = entry_winner(found, ANY_LENGTH);
     const double doublings = log2((double)found.costs[winner] / NODE_COST);
     sample made = {
-        .target = asked->target,
-        .head = asked->mover,
-        .rows = {asked->rows[ATTACKER], asked->rows[DEFENDER]},
+        .target = query->target,
+        .head = query->mover,
+        .rows = {query->rows[ATTACKER], query->rows[DEFENDER]},
         .proof_size = (uint8_t)lrint(STEPS_PER_DOUBLING * doublings),
-        .label = winner == asked->mover ? 1 : 0,
+        .label = winner == query->mover ? 1 : 0,
     };
-    memcpy(made.patterns, asked->patterns, sizeof made.patterns);
+    memcpy(made.patterns, query->patterns, sizeof made.patterns);
     return made;
 }
 
-static void keep(picking *self, const question *asked)
+static void keep(picking *self, const proof_query *query)
 {
-    if (self->waiting < MOST_PICKS && asked->safe_moves > 0) {
-        self->picked[self->waiting++] = *asked;
+    if (self->waiting < MOST_PICKS && query->safe_moves > 0) {
+        self->picked[self->waiting++] = *query;
     }
 }
 
-static void pick(const question *asked, finding guess, void *context)
+static void pick(const proof_query *query, proof_entry guess, void *context)
 {
     picking *self = context;
-    const uint32_t cheaper = finding_cheaper_cost(guess);
+    const uint32_t cheaper = entry_cheaper_cost(guess);
     const uint32_t drawn = random_below(self->dice, ALWAYS_PICKED);
     if (drawn < cheaper && cheaper < self->ceiling) {
-        keep(self, asked);
+        keep(self, query);
         if (random_below(self->dice, CHILD_ONE_IN) == 0) {
-            question children[NF_MAX_MOVES];
-            const uint32_t count = nf_question_children(self->own->facts, asked, children);
+            proof_query children[NF_MAX_MOVES];
+            const uint32_t count = nf_query_children(self->own->facts, query, children);
             keep(self, &children[random_below(self->dice, count)]);
         }
     }
 }
 
-static finding answer(solver *own, const question *asked, uint64_t nodes)
+static proof_entry answer(solver *own, const proof_query *query, uint64_t nodes)
 {
-    const finding known = nf_solver_look_up(own, asked);
+    const proof_entry known = nf_solver_look_up(own, query);
     nf_move unused;
-    return finding_winner(known, ANY_LENGTH) != NEITHER
+    return entry_winner(known, ANY_LENGTH) != NEITHER
                ? known
-               : nf_solver_work(own, asked, ANY_LENGTH, nodes, &unused);
+               : nf_solver_work(own, query, ANY_LENGTH, nodes, &unused);
 }
 
 static void solve_backwards(solver *own, const training_game *game, uint64_t nodes)
@@ -96,8 +96,8 @@ static void solve_backwards(solver *own, const training_game *game, uint64_t nod
     }
     for (uint32_t i = game->count; i-- > 0;) {
         for (nf_side side = NF_FIRST; side <= NF_SECOND && own->budget->nodes < nodes; side++) {
-            const question asked = nf_question_of(own->facts, &states[i], side, ALL_ROWS);
-            answer(own, &asked, nodes);
+            const proof_query query = nf_query_of(own->facts, &states[i], side, ALL_ROWS);
+            answer(own, &query, nodes);
         }
     }
 }
@@ -125,15 +125,14 @@ static void label_picks(picking *self, uint32_t first)
 {
     while (self->waiting > first && self->answered < MOST_SAMPLES &&
            (first > 0 || self->own->budget->nodes / EFFORT_PER_GAME < self->nodes)) {
-        question *drawn = &self->picked[first + random_below(self->dice, self->waiting - first)];
-        const question asked = *drawn;
+        proof_query *drawn = &self->picked[first + random_below(self->dice, self->waiting - first)];
+        const proof_query query = *drawn;
         *drawn = self->picked[self->waiting - 1];
-        self->ceiling =
-            finding_cheaper_cost(nf_solver_look_up(self->own, &asked)) / CEILING_DIVISOR;
+        self->ceiling = entry_cheaper_cost(nf_solver_look_up(self->own, &query)) / CEILING_DIVISOR;
         const uint32_t mark = self->waiting;
-        const finding found = answer(self->own, &asked, self->nodes);
-        if (finding_winner(found, ANY_LENGTH) != NEITHER) {
-            self->samples[self->answered++] = sample_of_question(&asked, found);
+        const proof_entry found = answer(self->own, &query, self->nodes);
+        if (entry_winner(found, ANY_LENGTH) != NEITHER) {
+            self->samples[self->answered++] = sample_of_query(&query, found);
         }
         label_picks(self, mark);
         self->waiting = mark - 1;
@@ -154,7 +153,7 @@ static nf_status write_game(nf_engine *engine, const uint8_t *weights, uint64_t 
         return status != NF_OK ? status : NF_NO_MEMORY;
     }
     search_budget budget = nf_budget_open(&(nf_limits){.infinite = true});
-    nf_solver_begin(chosen.own, &budget, false);
+    nf_solver_begin(chosen.own, &budget, 0);
     chosen.own->on_visit = pick;
     chosen.own->context = &chosen;
     solve_backwards(chosen.own, &game, nodes);
@@ -181,12 +180,12 @@ static bool read_sample(FILE *file, sample *read)
         .proof_size = bytes[LAST_WORD][1],
         .label = (float)((fields >> SUCCESS_SHIFT) & 1),
     };
-    bool is_sound = read->target <= NF_ANY_BOARD;
+    bool is_valid = read->target <= NF_ANY_BOARD;
     for (uint32_t board = 0; board < 9; board++) {
         read->patterns[board] = (uint16_t)(bytes[board][0] | bytes[board][1] << 8);
-        is_sound &= read->patterns[board] < PATTERN_COUNT;
+        is_valid &= read->patterns[board] < PATTERN_COUNT;
     }
-    return is_sound;
+    return is_valid;
 }
 
 static read_status read_game(FILE *file, sample_set *set)
@@ -210,16 +209,16 @@ static read_status read_game(FILE *file, sample_set *set)
 
 static void list_inputs(const input_tables *tables, const sample *position, input_list *list)
 {
-    question asked = {.rows = {position->rows[ATTACKER], position->rows[DEFENDER]},
-                      .target = position->target,
-                      .mover = position->head};
-    memcpy(asked.patterns, position->patterns, sizeof asked.patterns);
-    nf_question_complete(&tables->facts, &asked);
-    list->count = nf_cost_extra_inputs(&tables->facts, &asked, list->inputs);
+    proof_query query = {.rows = {position->rows[ATTACKER], position->rows[DEFENDER]},
+                         .target = position->target,
+                         .mover = position->head};
+    memcpy(query.patterns, position->patterns, sizeof query.patterns);
+    nf_query_complete(&tables->facts, &query);
+    list->count = nf_cost_extra_inputs(&tables->facts, &query, list->inputs);
     for (uint32_t board = 0; board < 9; board++) {
-        inputs_add_board(list, tables, board, asked.patterns[board]);
+        inputs_add_board(list, tables, board, query.patterns[board]);
     }
-    inputs_add_board(list, tables, cost_target_place(&asked), cost_target_pattern(&asked));
+    inputs_add_board(list, tables, cost_target_place(&query), cost_target_pattern(&query));
 }
 
 const subject COST_SUBJECT = {

@@ -1,4 +1,4 @@
-/* The proof cost network learns the answers to the solver's questions, and the sizes of its proofs.
+/* The proof cost network learns the answers to the solver's queries, and the sizes of its proofs.
  */
 #ifndef TOOLS_TRAIN_SOLVER_SUBJECT_H
 #define TOOLS_TRAIN_SOLVER_SUBJECT_H
@@ -7,7 +7,7 @@
 
 extern const subject COST_SUBJECT;
 
-/* The finding must settle the question. */
-sample sample_of_question(const question *asked, finding found);
+/* The entry must settle the query. */
+sample sample_of_query(const proof_query *query, proof_entry found);
 
 #endif

@@ -4,7 +4,7 @@
 
 static solver_facts facts;
 
-/* Whether the last move has settled the question for the one who made it. */
+/* Whether the last move has settled the query for the one who made it. */
 static bool is_decided(const game_state *state, nf_side attacker)
 {
     const search_node node = node_root(state);
@@ -24,15 +24,15 @@ static bool can_decide(const game_state *state, nf_side attacker)
 }
 
 /* Returns how many of the moves are unsafe. */
-static uint32_t check_question(const game_state *state, nf_side attacker)
+static uint32_t check_query(const game_state *state, nf_side attacker)
 {
-    const question asked = nf_question_of(&facts, state, attacker, ALL_ROWS);
+    const proof_query query = nf_query_of(&facts, state, attacker, ALL_ROWS);
     const search_node node = node_root(state);
-    EXPECT((asked.rows[ATTACKER] != 0) == node_may_win(&node, attacker));
-    if (asked.rows[ATTACKER] == 0) {
+    EXPECT((query.rows[ATTACKER] != 0) == node_may_win(&node, attacker));
+    if (query.rows[ATTACKER] == 0) {
         return 0;
     }
-    const bool decides = (question_deciding_boards(&asked, asked.mover) & state->playable) != 0;
+    const bool decides = (query_deciding_boards(&query, query.mover) & state->playable) != 0;
     EXPECT(decides == can_decide(state, attacker));
     if (decides) {
         return 0;
@@ -41,17 +41,17 @@ static uint32_t check_question(const game_state *state, nf_side attacker)
     const uint32_t count = state_moves(state, moves);
     for (uint32_t i = 0; i < count; i++) {
         const game_state next = state_after(state, moves[i]);
-        const uint32_t safe = question_safe_squares(&facts, &asked, nf_move_board(moves[i]));
+        const uint32_t safe = query_safe_squares(&facts, &query, nf_move_board(moves[i]));
         EXPECT(set_has(safe, nf_move_square(moves[i])) == !can_decide(&next, attacker));
     }
-    question children[NF_MAX_MOVES];
-    for (uint32_t i = nf_question_children(&facts, &asked, children); i-- > 0;) {
+    proof_query children[NF_MAX_MOVES];
+    for (uint32_t i = nf_query_children(&facts, &query, children); i-- > 0;) {
         const game_state next = state_after(state, children[i].last_move);
-        question afresh = nf_question_of(&facts, &next, attacker, ALL_ROWS);
+        proof_query afresh = nf_query_of(&facts, &next, attacker, ALL_ROWS);
         afresh.last_move = children[i].last_move;
-        EXPECT(memcmp(&afresh, &children[i], offsetof(question, last_move) + 1) == 0);
+        EXPECT(memcmp(&afresh, &children[i], offsetof(proof_query, last_move) + 1) == 0);
     }
-    return count - asked.safe_moves;
+    return count - query.safe_moves;
 }
 
 TEST(deciding_moves_safe_moves_and_children_are_what_the_rules_make_them)
@@ -65,7 +65,7 @@ TEST(deciding_moves_safe_moves_and_children_are_what_the_rules_make_them)
         for (; !is_over(&position);
              position = position_with(position, any_move(&position, &dice))) {
             const game_state state = state_of(&position);
-            unsafe += check_question(&state, NF_FIRST) + check_question(&state, NF_SECOND);
+            unsafe += check_query(&state, NF_FIRST) + check_query(&state, NF_SECOND);
         }
     }
     ck_assert_uint_gt(unsafe, 1000);
@@ -76,8 +76,8 @@ static uint64_t key_with(uint16_t first, uint16_t second)
     game_state state = state_start(NF_ULTIMATE);
     state.pieces[0][NF_FIRST] = first;
     state.pieces[0][NF_SECOND] = second;
-    const question asked = nf_question_of(&facts, &state, NF_FIRST, ALL_ROWS);
-    return question_key(&asked);
+    const proof_query query = nf_query_of(&facts, &state, NF_FIRST, ALL_ROWS);
+    return query_key(&query);
 }
 
 TEST(the_key_forgets_a_piece_only_if_it_is_in_no_uncut_row)
@@ -98,11 +98,11 @@ TEST(every_vector_path_gives_the_same_costs)
     for (uint32_t i = 0; i < 2000; i++) {
         const nf_position position = any_position(NF_ULTIMATE, i % 60, &dice);
         const game_state state = state_of(&position);
-        const question asked = nf_question_of(solvers[0]->facts, &state, i / 60 % 2, ALL_ROWS);
+        const proof_query query = nf_query_of(solvers[0]->facts, &state, i / 60 % 2, ALL_ROWS);
         int32_t outputs[2][COST_OUTPUTS];
         for (size_t path = 0; path < 2; path++) {
             cost_accumulator fresh = {.left_out = NF_ANY_BOARD};
-            nf_cost_outputs(&solvers[path]->network, &asked, &fresh, outputs[path]);
+            nf_cost_outputs(&solvers[path]->network, &query, &fresh, outputs[path]);
         }
         EXPECT(memcmp(outputs[0], outputs[1], sizeof outputs[0]) == 0);
     }

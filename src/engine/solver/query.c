@@ -1,4 +1,4 @@
-#include "engine/solver/question.h"
+#include "engine/solver/query.h"
 
 /* Of the fields that say how a board plays, in an order that no processor changes. */
 static uint64_t board_key(const board_facts *seen, uint32_t board)
@@ -10,43 +10,44 @@ static uint64_t board_key(const board_facts *seen, uint32_t board)
 }
 
 /* A closed board in a side's row is that side's, so a goal is the one open board of a row. */
-static inline void review_rows(const solver_facts *facts, question *asked, uint32_t closed,
+static inline void review_rows(const solver_facts *facts, proof_query *query, uint32_t closed,
                                uint32_t attack_rows, uint32_t defence_rows)
 {
     const row_facts *attack = &facts->of_rows[attack_rows];
     const uint32_t nearly = facts->rows_lacking_one[closed];
     defence_rows &= ~(uint32_t)attack->crossing;
-    asked->closed = (uint16_t)closed;
-    asked->rows[ATTACKER] = (uint8_t)attack_rows;
-    asked->rows[DEFENDER] = (uint8_t)defence_rows;
-    asked->vital = (uint16_t)(attack->every & ~closed);
-    asked->goals[ATTACKER] = (uint16_t)(facts->of_rows[attack_rows & nearly].any & ~closed);
-    asked->goals[DEFENDER] = (uint16_t)(facts->of_rows[defence_rows & nearly].any & ~closed);
+    query->closed = (uint16_t)closed;
+    query->rows[ATTACKER] = (uint8_t)attack_rows;
+    query->rows[DEFENDER] = (uint8_t)defence_rows;
+    query->vital = (uint16_t)(attack->every & ~closed);
+    query->goals[ATTACKER] = (uint16_t)(facts->of_rows[attack_rows & nearly].any & ~closed);
+    query->goals[DEFENDER] = (uint16_t)(facts->of_rows[defence_rows & nearly].any & ~closed);
 }
 
-static uint32_t count_free_moves(const solver_facts *facts, const question *asked)
+static uint32_t count_free_moves(const solver_facts *facts, const proof_query *query)
 {
     uint32_t count = 0;
-    for (uint32_t boards = ALL_NINE ^ asked->closed; boards != 0; boards &= boards - 1) {
-        count += facts->sizes[question_safe_squares(facts, asked, set_first(boards))];
+    for (uint32_t boards = ALL_NINE ^ query->closed; boards != 0; boards &= boards - 1) {
+        count += facts->sizes[query_safe_squares(facts, query, set_first(boards))];
     }
     return count;
 }
 
-static inline void count_safe_moves(const solver_facts *facts, question *asked)
+static inline void count_safe_moves(const solver_facts *facts, proof_query *query)
 {
-    asked->dangers = (uint16_t)question_deciding_boards(asked, !asked->mover);
-    if (asked->target != NF_ANY_BOARD) {
-        asked->safe_moves = facts->sizes[question_safe_squares(facts, asked, asked->target)];
+    query->dangers = (uint16_t)query_deciding_boards(query, !query->mover);
+    if (query->target != NF_ANY_BOARD) {
+        query->safe_moves = facts->sizes[query_safe_squares(facts, query, query->target)];
     } else {
-        asked->safe_moves =
-            asked->dangers == 0 ? asked->open_squares : (uint8_t)count_free_moves(facts, asked);
+        query->safe_moves =
+            query->dangers == 0 ? query->open_squares : (uint8_t)count_free_moves(facts, query);
     }
 }
 
 /* Gives `child` the parent's summary of the boards, with one of them changed. */
-static inline void change_board(const solver_facts *facts, const question *parent, uint32_t board,
-                                const board_facts *was, const board_facts *now, question *child)
+static inline void change_board(const solver_facts *facts, const proof_query *parent,
+                                uint32_t board, const board_facts *was, const board_facts *now,
+                                proof_query *child)
 {
     child->open_squares =
         (uint8_t)(parent->open_squares - facts->sizes[was->empty] + facts->sizes[now->empty]);
@@ -58,38 +59,38 @@ static inline void change_board(const solver_facts *facts, const question *paren
     }
 }
 
-void nf_question_complete(const solver_facts *facts, question *asked)
+void nf_query_complete(const solver_facts *facts, proof_query *query)
 {
-    question whole = {.target = asked->target, .mover = asked->mover, .last_move = NF_NO_MOVE};
+    proof_query whole = {.target = query->target, .mover = query->mover, .last_move = NF_NO_MOVE};
     uint32_t closed = 0;
     for (uint32_t board = 0; board < 9; board++) {
-        const board_facts *seen = question_board(facts, asked, board);
-        whole.patterns[board] = seen->empty != 0 ? asked->patterns[board] : CLOSED_PATTERN;
+        const board_facts *seen = query_board(facts, query, board);
+        whole.patterns[board] = seen->empty != 0 ? query->patterns[board] : CLOSED_PATTERN;
         whole.boards_key += board_key(seen, board);
         closed |= (uint32_t)(seen->empty == 0) << board;
         change_board(facts, &whole, board, &facts->of_board[CLOSED_PATTERN], seen, &whole);
     }
-    review_rows(facts, &whole, closed, asked->rows[ATTACKER], asked->rows[DEFENDER]);
+    review_rows(facts, &whole, closed, query->rows[ATTACKER], query->rows[DEFENDER]);
     count_safe_moves(facts, &whole);
-    *asked = whole;
+    *query = whole;
 }
 
-question nf_question_of(const solver_facts *facts, const game_state *state, nf_side attacker,
+proof_query nf_query_of(const solver_facts *facts, const game_state *state, nf_side attacker,
                         uint8_t rows)
 {
     const search_node node = node_root(state);
-    question asked = {.target = state->target, .mover = state->mover != attacker};
+    proof_query query = {.target = state->target, .mover = state->mover != attacker};
     for (uint32_t board = 0; board < 9; board++) {
         const uint16_t *pieces = node.state.pieces[board];
-        asked.patterns[board] = (uint16_t)pattern_of(pieces[attacker], pieces[!attacker]);
+        query.patterns[board] = (uint16_t)pattern_of(pieces[attacker], pieces[!attacker]);
     }
     /* Classic's one board is as the last of a large row whose other two are the attacker's. */
     const uint32_t given = state->game == NF_CLASSIC ? ROWS[0] ^ set_of(0) : 0;
     const uint32_t hopeful = node.hopeful[attacker] | given;
-    asked.rows[ATTACKER] = rows & (uint8_t)~rows_touching(facts, ALL_NINE ^ hopeful);
-    asked.rows[DEFENDER] = (uint8_t)~rows_touching(facts, ALL_NINE ^ node.hopeful[!attacker]);
-    nf_question_complete(facts, &asked);
-    return asked;
+    query.rows[ATTACKER] = rows & (uint8_t)~rows_touching(facts, ALL_NINE ^ hopeful);
+    query.rows[DEFENDER] = (uint8_t)~rows_touching(facts, ALL_NINE ^ node.hopeful[!attacker]);
+    nf_query_complete(facts, &query);
+    return query;
 }
 
 static uint32_t lowest_of(uint32_t set)
@@ -101,12 +102,12 @@ static uint32_t lowest_of(uint32_t set)
  * - Moves that win a board all leave the same boards. A free choice includes every reply that a
  *   target allows, so it is tried only if no such move has a target, and then only once.
  * - Dead squares that point at closed boards are alike now and stay so: one stands for all. */
-static uint32_t dominated_squares(const question *asked, const board_facts *seen, uint32_t board,
+static uint32_t dominated_squares(const proof_query *query, const board_facts *seen, uint32_t board,
                                   uint32_t safe)
 {
-    const uint32_t winning = safe & seen->wins[asked->mover];
-    const uint32_t freeing = winning & (asked->closed | set_of(board));
-    const uint32_t passing = safe & seen->dead & asked->closed;
+    const uint32_t winning = safe & seen->wins[query->mover];
+    const uint32_t freeing = winning & (query->closed | set_of(board));
+    const uint32_t passing = safe & seen->dead & query->closed;
     return (freeing ^ (freeing == winning ? lowest_of(freeing) : 0)) |
            (passing ^ lowest_of(passing));
 }
@@ -114,10 +115,10 @@ static uint32_t dominated_squares(const question *asked, const board_facts *seen
 /* `others_key` is that of the other eight boards. A move that wins or fills a board spoils it too,
  * if the other side had any hope there. */
 __attribute__((always_inline)) static inline void
-play(const solver_facts *restrict facts, const question *restrict parent, solver_role mover,
-     uint32_t board, uint32_t square, uint64_t others_key, question *restrict child)
+play(const solver_facts *restrict facts, const proof_query *restrict parent, solver_role mover,
+     uint32_t board, uint32_t square, uint64_t others_key, proof_query *restrict child)
 {
-    const board_facts *was = question_board(facts, parent, board);
+    const board_facts *was = query_board(facts, parent, board);
     const uint32_t closes =
         all_if(set_has(was->wins[mover], square)) | all_if(set_is_single(was->empty));
     const uint32_t cut = facts->rows_through[board] & all_if(set_has(was->spoils[mover], square));
@@ -138,19 +139,19 @@ play(const solver_facts *restrict facts, const question *restrict parent, solver
 }
 
 __attribute__((always_inline)) static inline uint32_t children_for(const solver_facts *facts,
-                                                                   const question *parent,
+                                                                   const proof_query *parent,
                                                                    solver_role mover,
-                                                                   question children[])
+                                                                   proof_query children[])
 {
     uint32_t count = 0;
-    for (uint32_t boards = question_playable(parent); boards != 0; boards &= boards - 1) {
+    for (uint32_t boards = query_playable(parent); boards != 0; boards &= boards - 1) {
         const uint32_t board = set_first(boards);
-        const board_facts *seen = question_board(facts, parent, board);
+        const board_facts *seen = query_board(facts, parent, board);
         const uint64_t others_key = parent->boards_key - board_key(seen, board);
-        uint32_t squares = question_safe_squares(facts, parent, board);
+        uint32_t squares = query_safe_squares(facts, parent, board);
         squares ^= dominated_squares(parent, seen, board, squares);
         for (; squares != 0; squares &= squares - 1) {
-            question *child = &children[count++];
+            proof_query *child = &children[count++];
             play(facts, parent, mover, board, set_first(squares), others_key, child);
             if (child->safe_moves == 0) {
                 return count;
@@ -161,8 +162,8 @@ __attribute__((always_inline)) static inline uint32_t children_for(const solver_
 }
 
 /* The solver spends much of its time here, so the compiler makes one version for each mover. */
-uint32_t nf_question_children(const solver_facts *facts, const question *parent,
-                              question children[])
+uint32_t nf_query_children(const solver_facts *facts, const proof_query *parent,
+                           proof_query children[])
 {
     return parent->mover == ATTACKER ? children_for(facts, parent, ATTACKER, children)
                                      : children_for(facts, parent, DEFENDER, children);
