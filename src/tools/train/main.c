@@ -2,13 +2,13 @@
 #include "tools/cli/common/effort.h"
 #include "tools/cli/common/parse.h"
 #include "tools/cli/common/program.h"
-#include "tools/train/harvest.h"
+#include "tools/train/generate.h"
 #include "tools/train/learning/fit.h"
-#include "tools/train/master/duel.h"
-#include "tools/train/master/subject.h"
+#include "tools/train/master/match.h"
+#include "tools/train/master/recipe.h"
 #include "tools/train/measure.h"
 #include "tools/train/rounds.h"
-#include "tools/train/solver/subject.h"
+#include "tools/train/solver/recipe.h"
 
 #include <stdlib.h>
 
@@ -56,7 +56,7 @@ static bool read_unless(const char *name, const char *word, uint8_t **file)
     return *file != NULL || strcmp(name, word) == 0;
 }
 
-static exit_status run_rounds(const call *given, const subject *taught, uint64_t games,
+static exit_status run_rounds(const call *given, const network_recipe *recipe, uint64_t games,
                               uint64_t nodes)
 {
     uint64_t rounds;
@@ -66,8 +66,8 @@ static exit_status run_rounds(const call *given, const subject *taught, uint64_t
         return complain(EXIT_WRONG_CALL, problem);
     }
     const rounds_plan plan = {
-        .taught = taught,
-        .with_matches = taught == &MASTER_SUBJECT,
+        .recipe = recipe,
+        .with_matches = recipe == &MASTER_RECIPE,
         .folder = given->operands[0],
         .rounds = (uint32_t)rounds,
         .games = flag_number_or(given, FLAG_GAMES, games),
@@ -80,12 +80,12 @@ static exit_status run_rounds(const call *given, const subject *taught, uint64_t
 
 static exit_status command_run(const call *given)
 {
-    return run_rounds(given, &MASTER_SUBJECT, SELFPLAY_GAMES, SELFPLAY_NODES);
+    return run_rounds(given, &MASTER_RECIPE, SELFPLAY_GAMES, SELFPLAY_NODES);
 }
 
 static exit_status command_costs(const call *given)
 {
-    return run_rounds(given, &COST_SUBJECT, PROOF_GAMES, PROOF_NODES);
+    return run_rounds(given, &COST_RECIPE, PROOF_GAMES, PROOF_NODES);
 }
 
 static exit_status command_play(const call *given)
@@ -94,8 +94,8 @@ static exit_status command_play(const call *given)
     if (!read_unless(given->operands[1], "expert", &file)) {
         return EXIT_FAILED;
     }
-    const harvest_plan plan = {
-        .taught = &MASTER_SUBJECT,
+    const generate_plan plan = {
+        .recipe = &MASTER_RECIPE,
         .folder = given->operands[0],
         .network = file,
         .first_seed = seed_of(given),
@@ -103,7 +103,7 @@ static exit_status command_play(const call *given)
         .nodes = flag_number_or(given, FLAG_NODES, SELFPLAY_NODES),
         .jobs = jobs_of(given),
     };
-    const bool done = harvest(&plan);
+    const bool done = generate_data(&plan);
     free(file);
     return status_of(done);
 }
@@ -121,7 +121,7 @@ static exit_status command_fit(const call *given)
         return EXIT_FAILED;
     }
     const fit_plan plan = {
-        .taught = &MASTER_SUBJECT,
+        .recipe = &MASTER_RECIPE,
         .output = given->operands[0],
         .start = file,
         .folders = (const char *const *)given->operands + 3,
@@ -134,9 +134,9 @@ static exit_status command_fit(const call *given)
     return status_of(done);
 }
 
-static exit_status command_duel(const call *given)
+static exit_status command_match(const call *given)
 {
-    const duel_plan plan = {
+    const network_match_plan plan = {
         .networks = {given->operands[0], given->operands[1]},
         .games = (uint32_t)flag_number_or(given, FLAG_GAMES, 1000),
         .nodes = flag_number_or(given, FLAG_NODES, 4000),
@@ -144,7 +144,7 @@ static exit_status command_duel(const call *given)
         .seed = seed_of(given),
     };
     double lead;
-    return status_of(duel(&plan, &lead));
+    return status_of(network_match(&plan, &lead));
 }
 
 static exit_status measure(const call *given, bool (*take)(const measure_plan *plan),
@@ -182,7 +182,7 @@ static const command COMMANDS[] = {
     {"costs", "FOLDER ROUNDS", 2, 2, PLAYING, command_costs, NULL},
     {"play", "FOLDER NETWORK", 2, 2, PLAYING, command_play, NULL},
     {"fit", "OUTPUT START PASSES FOLDER...", 4, SIZE_MAX, 0, command_fit, NULL},
-    {"match", "two networks", 2, 2, PLAYING, command_duel, NULL},
+    {"match", "two networks", 2, 2, PLAYING, command_match, NULL},
     {"chances", "", 0, 0, MEASURING, command_chances, NULL},
     {"endings", "", 0, 0, MEASURING, command_endings, NULL},
     {"vectors", "", 0, 0, MEASURING, command_vectors, NULL},

@@ -10,9 +10,9 @@ model_library = static_library(
 
 train_library = static_library(
   'train',
-  'harvest.c', 'measure.c', 'rounds.c', 'files/disk.c', 'games/game_file.c', 'games/selfplay.c',
-  'learning/fit.c', 'learning/inputs.c', 'learning/samples.c', 'master/duel.c', 'master/subject.c',
-  'solver/subject.c',
+  'generate.c', 'measure.c', 'rounds.c', 'files/disk.c', 'games/game_file.c', 'games/selfplay.c',
+  'learning/fit.c', 'learning/inputs.c', 'learning/samples.c', 'master/match.c', 'master/recipe.c',
+  'solver/recipe.c',
   c_args: strict_args,
   link_whole: model_library,
   dependencies: cli_dep,

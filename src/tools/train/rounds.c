@@ -1,8 +1,8 @@
 #include "tools/train/rounds.h"
 
-#include "tools/train/harvest.h"
+#include "tools/train/generate.h"
 #include "tools/train/learning/fit.h"
-#include "tools/train/master/duel.h"
+#include "tools/train/master/match.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -11,33 +11,33 @@
 enum {
     ROUNDS_REMEMBERED = 4,
     SEEDS_PER_ROUND = 100000,
-    GAMES_PER_DUEL_GAME = 50,
-    DUEL_NODES_PER_NODE = 2,
+    GAMES_PER_MATCH_GAME = 50,
+    MATCH_NODES_PER_NODE = 2,
     WORTHWHILE_ELO = 10,
 };
 
-typedef struct campaign {
+typedef struct training_run {
     const rounds_plan *plan;
     file_name best_name;
     uint8_t *best; /* NULL until there is one */
-} campaign;
+} training_run;
 
-static file_name round_folder(const campaign *self, uint32_t round)
+static file_name round_folder(const training_run *self, uint32_t round)
 {
     return file_name_of("%s/round-%02" PRIu32, self->plan->folder, round);
 }
 
-static bool adopt(campaign *self, const file_name *name)
+static bool adopt(training_run *self, const file_name *name)
 {
     free(self->best);
     self->best_name = *name;
-    self->best = disk_read_network(name->text, self->plan->taught->shape);
+    self->best = disk_read_network(name->text, self->plan->recipe->shape);
     const file_name copy = file_name_of("%s/best.network", self->plan->folder);
     return self->best != NULL &&
-           disk_write_network(copy.text, self->plan->taught->shape, self->best);
+           disk_write_network(copy.text, self->plan->recipe->shape, self->best);
 }
 
-static bool make_candidate(const campaign *self, uint32_t round, const file_name *candidate)
+static bool make_candidate(const training_run *self, uint32_t round, const file_name *candidate)
 {
     const rounds_plan *plan = self->plan;
     file_name folders[ROUNDS_REMEMBERED];
@@ -48,26 +48,26 @@ static bool make_candidate(const campaign *self, uint32_t round, const file_name
         names[count] = folders[count].text;
     }
     const uint64_t seed = plan->seed + (uint64_t)round * SEEDS_PER_ROUND;
-    const harvest_plan games = {plan->taught, names[0],    self->best, seed,
-                                plan->games,  plan->nodes, plan->jobs};
-    const fit_plan training = {plan->taught, candidate->text,      self->best, names,
-                               count,        plan->taught->passes, seed};
-    return harvest(&games) && fit(&training);
+    const generate_plan games = {plan->recipe, names[0],    self->best, seed,
+                                 plan->games,  plan->nodes, plan->jobs};
+    const fit_plan training = {plan->recipe, candidate->text,      self->best, names,
+                               count,        plan->recipe->passes, seed};
+    return generate_data(&games) && fit(&training);
 }
 
-static bool write_gain(const campaign *self, uint32_t round, const file_name *candidate,
+static bool write_gain(const training_run *self, uint32_t round, const file_name *candidate,
                        const file_name *name)
 {
     const rounds_plan *plan = self->plan;
-    const duel_plan match = {
+    const network_match_plan match = {
         .networks = {candidate->text, self->best_name.text},
-        .games = 2 * (uint32_t)(plan->games / GAMES_PER_DUEL_GAME / 2 + 1),
-        .nodes = plan->nodes * DUEL_NODES_PER_NODE,
+        .games = 2 * (uint32_t)(plan->games / GAMES_PER_MATCH_GAME / 2 + 1),
+        .nodes = plan->nodes * MATCH_NODES_PER_NODE,
         .jobs = plan->jobs,
         .seed = plan->seed + round,
     };
     double gain;
-    FILE *file = duel(&match, &gain) ? disk_begin(name->text) : NULL;
+    FILE *file = network_match(&match, &gain) ? disk_begin(name->text) : NULL;
     if (file == NULL) {
         return false;
     }
@@ -88,7 +88,7 @@ static bool read_gain(const file_name *name, double *gain)
            train_fail(describe("%s does not hold a number: delete it", name->text));
 }
 
-static bool play_round(campaign *self, uint32_t round, double *gain)
+static bool play_round(training_run *self, uint32_t round, double *gain)
 {
     const file_name folder = round_folder(self, round);
     const file_name candidate = file_name_of("%s/candidate.network", folder.text);
@@ -109,7 +109,7 @@ static bool play_round(campaign *self, uint32_t round, double *gain)
 
 bool play_rounds(const rounds_plan *plan)
 {
-    campaign self = {.plan = plan};
+    training_run self = {.plan = plan};
     const file_name start = file_name_of("%s/start.network", plan->folder);
     bool going = disk_make_folder(plan->folder) && (!disk_has(start.text) || adopt(&self, &start));
     uint32_t poor_rounds = 0;

@@ -4,10 +4,10 @@
 #ifndef TOOLS_TRAIN_ROUNDS_H
 #define TOOLS_TRAIN_ROUNDS_H
 
-#include "tools/train/learning/subject.h"
+#include "tools/train/learning/recipe.h"
 
 typedef struct rounds_plan {
-    const subject *taught;
+    const network_recipe *recipe;
     bool with_matches; /* or else every round's network is kept */
     const char *folder;
     uint32_t rounds; /* at most */

@@ -4,8 +4,8 @@
 #include "support/positions.h"
 #include "tools/train/games/selfplay.h"
 #include "tools/train/learning/model.h"
-#include "tools/train/master/subject.h"
-#include "tools/train/solver/subject.h"
+#include "tools/train/master/recipe.h"
+#include "tools/train/solver/recipe.h"
 
 #include <math.h>
 
@@ -81,8 +81,8 @@ static input_list sorted_inputs(const input_tables *tables, const game_state *st
 {
     const sample position = sample_of(state, 0);
     input_list list = {0};
-    const sample turned = turned_sample(tables, &position, symmetry);
-    MASTER_SUBJECT.list_inputs(tables, &turned, &list);
+    const sample transformed = transformed_sample(tables, &position, symmetry);
+    MASTER_RECIPE.list_inputs(tables, &transformed, &list);
     qsort(list.inputs, list.count, sizeof list.inputs[0], by_value);
     return list;
 }
@@ -94,16 +94,17 @@ TEST(turning_a_sample_gives_the_inputs_of_the_turned_game)
     const training_game game = any_game(3);
     uint32_t images = 0;
     for (uint32_t symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-        images += 1u << (turned_square(symmetry, 0) + 3 * turned_square(symmetry, 1));
+        images += 1u << (transformed_square(symmetry, 0) + 3 * transformed_square(symmetry, 1));
         game_state plain = state_start(NF_ULTIMATE);
-        game_state turned = plain;
+        game_state transformed = plain;
         for (uint32_t i = 0; i + 1 < game.count; i++) {
             const nf_move move = game.turns[i].move;
             state_play(&plain, move);
-            state_play(&turned, nf_move_at(turned_square(symmetry, nf_move_board(move)),
-                                           turned_square(symmetry, nf_move_square(move))));
+            state_play(&transformed,
+                       nf_move_at(transformed_square(symmetry, nf_move_board(move)),
+                                  transformed_square(symmetry, nf_move_square(move))));
             const input_list left = sorted_inputs(&tables, &plain, symmetry);
-            const input_list right = sorted_inputs(&tables, &turned, 0);
+            const input_list right = sorted_inputs(&tables, &transformed, 0);
             EXPECT(left.count == right.count &&
                    memcmp(left.inputs, right.inputs, left.count * sizeof left.inputs[0]) == 0);
         }
@@ -111,10 +112,10 @@ TEST(turning_a_sample_gives_the_inputs_of_the_turned_game)
     ck_assert_int_eq(__builtin_popcount(images), SYMMETRIES); /* so all eight differ */
 }
 
-static float odds_of(const model *pupil, const sample *position)
+static float odds_of(const model *net, const sample *position)
 {
     float outputs[MOST_OUTPUTS];
-    model_predict(pupil, position, outputs);
+    model_predict(net, position, outputs);
     return outputs[OUTPUT_ODDS];
 }
 
@@ -124,7 +125,7 @@ TEST(the_trainer_and_the_engine_agree_on_a_network_and_on_its_file)
     static uint8_t written[NETWORK_FILE_SIZE];
     nf_chances_fill(&chances);
     random_stream dice = {4};
-    model *copy = model_create(&MASTER_SUBJECT, nf_built_in_network, &dice);
+    model *copy = model_create(&MASTER_RECIPE, nf_built_in_network, &dice);
     model_write(copy, written);
     ck_assert(memcmp(written, nf_built_in_network, sizeof written) == 0);
     nnue_evaluator *scorer = nf_nnue_create(nf_built_in_network, vector_fastest(), &chances);
@@ -156,16 +157,16 @@ TEST(random_weights_learn_who_has_won_more_boards_and_know_it_of_new_positions)
             samples[i++] = sample_of(&state, own > other ? 0.9f : 0.1f);
         }
     }
-    model *pupil = model_create(&MASTER_SUBJECT, NULL, &dice);
+    model *net = model_create(&MASTER_RECIPE, NULL, &dice);
     for (size_t step = 0; step < 150; step++) {
-        model_learn(pupil, &samples[step * BATCH % TAUGHT], BATCH, 0.003f, &dice);
+        model_learn(net, &samples[step * BATCH % TAUGHT], BATCH, 0.003f, &dice);
     }
     uint32_t right = 0;
     for (size_t i = TAUGHT; i < TAUGHT + NEW; i++) {
-        right += (odds_of(pupil, &samples[i]) > 0) == (samples[i].label > 0.5f);
+        right += (odds_of(net, &samples[i]) > 0) == (samples[i].label > 0.5f);
     }
     ck_assert_uint_ge(right, NEW * 9 / 10);
-    aligned_release(pupil);
+    aligned_release(net);
 }
 
 /* The proof cost network */
@@ -183,15 +184,16 @@ TEST(turning_a_query_gives_that_of_the_turned_game)
     const training_game game = any_game(6);
     for (uint32_t symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
         game_state plain = state_start(NF_ULTIMATE);
-        game_state turned = plain;
+        game_state transformed = plain;
         for (uint32_t i = 0; i + 1 < game.count; i++) {
             const nf_move move = game.turns[i].move;
             state_play(&plain, move);
-            state_play(&turned, nf_move_at(turned_square(symmetry, nf_move_board(move)),
-                                           turned_square(symmetry, nf_move_square(move))));
+            state_play(&transformed,
+                       nf_move_at(transformed_square(symmetry, nf_move_board(move)),
+                                  transformed_square(symmetry, nf_move_square(move))));
             const sample before = query_sample(&tables.facts, &plain, NF_FIRST);
-            const sample left = turned_sample(&tables, &before, symmetry);
-            const sample right = query_sample(&tables.facts, &turned, NF_FIRST);
+            const sample left = transformed_sample(&tables, &before, symmetry);
+            const sample right = query_sample(&tables.facts, &transformed, NF_FIRST);
             EXPECT(memcmp(left.patterns, right.patterns, sizeof left.patterns) == 0);
             EXPECT(memcmp(left.rows, right.rows, sizeof left.rows) == 0);
             EXPECT(left.target == right.target && left.proof_size == 6 * STEPS_PER_DOUBLING);
@@ -203,7 +205,7 @@ TEST(the_trainer_and_the_solver_agree_on_the_cost_network_and_on_its_file)
 {
     static uint8_t written[COST_FILE_SIZE];
     random_stream dice = {7};
-    model *copy = model_create(&COST_SUBJECT, nf_built_in_cost_network, &dice);
+    model *copy = model_create(&COST_RECIPE, nf_built_in_cost_network, &dice);
     model_write(copy, written);
     ck_assert(memcmp(written, nf_built_in_cost_network, sizeof written) == 0);
     nf_engine *engine = nf_engine_create();

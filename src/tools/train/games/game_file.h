@@ -2,7 +2,7 @@
 #ifndef TOOLS_TRAIN_GAMES_GAME_FILE_H
 #define TOOLS_TRAIN_GAMES_GAME_FILE_H
 
-#include "tools/train/learning/subject.h"
+#include "tools/train/learning/recipe.h"
 
 enum { CHANCE_STEPS = 65534, NOT_SEARCHED = 65535 };
 

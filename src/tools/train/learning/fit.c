@@ -11,23 +11,23 @@
 #include <stdlib.h>
 
 /* With too few steps, no weight would move far enough to change once it is rounded. */
-enum { BATCH = 4096, FEWEST_BATCHES = 8, HELD_OUT_ONE_IN = 64, WARMING_STEPS = 100 };
+enum { BATCH = 4096, FEWEST_BATCHES = 8, HELD_OUT_ONE_IN = 64, WARM_UP_STEPS = 100 };
 
 static const double HIGHEST_RATE = 0.002;
 
-typedef struct lessons {
-    const subject *kind;
-    sample_set taught;
+typedef struct data_set {
+    const network_recipe *recipe;
+    sample_set training;
     sample_set held_out;
     size_t games;
-} lessons;
+} data_set;
 
 static bool out_of_memory(void)
 {
     return train_fail(words_plain(words_status(NF_NO_MEMORY)));
 }
 
-static bool read_games(lessons *all, const char *name)
+static bool read_games(data_set *all, const char *name)
 {
     FILE *file = fopen(name, "rb");
     if (file == NULL) {
@@ -36,7 +36,7 @@ static bool read_games(lessons *all, const char *name)
     read_status status;
     do {
         const bool is_held_out = all->games % HELD_OUT_ONE_IN == 0;
-        status = all->kind->read_game(file, is_held_out ? &all->held_out : &all->taught);
+        status = all->recipe->read_game(file, is_held_out ? &all->held_out : &all->training);
         all->games += status == READ_DONE;
     } while (status == READ_DONE);
     (void)fclose(file);
@@ -46,14 +46,14 @@ static bool read_games(lessons *all, const char *name)
     return status == READ_END || train_fail(describe("%s is damaged: delete it", name));
 }
 
-static bool has_ending(const char *name, const char *ending)
+static bool has_extension(const char *name, const char *extension)
 {
     const char *dot = strrchr(name, '.');
-    return dot != NULL && strcmp(dot, ending) == 0;
+    return dot != NULL && strcmp(dot, extension) == 0;
 }
 
 /* In the order of their names, so that the same files give the same network. */
-static bool read_folder(lessons *all, const char *folder)
+static bool read_folder(data_set *all, const char *folder)
 {
     struct dirent **entries;
     const int count = scandir(folder, &entries, NULL, alphasort);
@@ -63,7 +63,8 @@ static bool read_folder(lessons *all, const char *folder)
     bool going = true;
     for (int i = 0; i < count; i++) {
         const file_name name = file_name_of("%s/%s", folder, entries[i]->d_name);
-        going = going && (!has_ending(name.text, all->kind->ending) || read_games(all, name.text));
+        going = going &&
+                (!has_extension(name.text, all->recipe->extension) || read_games(all, name.text));
         free(entries[i]);
     }
     free(entries);
@@ -81,21 +82,21 @@ static void shuffle(sample_set *set, random_stream *dice)
 }
 
 /* The rate rises quickly, and then falls evenly to nothing. */
-static void teach(model *pupil, sample_set *set, uint32_t passes, random_stream *dice)
+static void train(model *net, sample_set *set, uint32_t passes, random_stream *dice)
 {
     const size_t share = (set->count - 1) / FEWEST_BATCHES + 1;
     const size_t batch = share < BATCH ? share : BATCH;
     const size_t batches = set->count / batch;
     const size_t steps = passes * batches;
-    const double warming = fmin(WARMING_STEPS, (double)steps / 2);
+    const double warm_up = fmin(WARM_UP_STEPS, (double)steps / 2);
     progress shown = progress_start("training");
     for (size_t step = 0; step < steps; step++) {
         if (step % batches == 0) {
             shuffle(set, dice);
         }
-        const double pace = fmin((double)(step + 1) / warming, 1 - (double)step / (double)steps);
-        model_learn(pupil, set->samples + step % batches * batch, batch,
-                    (float)(HIGHEST_RATE * pace), dice);
+        const double pace = fmin((double)(step + 1) / warm_up, 1 - (double)step / (double)steps);
+        model_learn(net, set->samples + step % batches * batch, batch, (float)(HIGHEST_RATE * pace),
+                    dice);
         progress_show(&shown, step + 1, steps);
     }
 }
@@ -106,12 +107,12 @@ typedef struct model_error {
     double doublings; /* of the size of a proof */
 } model_error;
 
-static model_error error_on(const model *pupil, const sample_set *set)
+static model_error error_on(const model *net, const sample_set *set)
 {
     model_error sums = {0};
     for (const sample *each = set->samples; each < set->samples + set->count; each++) {
         float errors[MOST_OUTPUTS];
-        model_errors(pupil, each, errors);
+        model_errors(net, each, errors);
         sums.points += pow(100 * errors[OUTPUT_ODDS], 2);
         sums.doublings +=
             pow(DOUBLINGS_PER_UNIT * (errors[OUTPUT_SUCCESS] + errors[OUTPUT_FAILURE]), 2);
@@ -120,44 +121,44 @@ static model_error error_on(const model *pupil, const sample_set *set)
     return (model_error){sqrt(sums.points / count), sqrt(sums.doublings / count)};
 }
 
-static bool fit_to(lessons *all, const fit_plan *plan)
+static bool fit_to(data_set *all, const fit_plan *plan)
 {
-    if (all->taught.count == 0) {
+    if (all->training.count == 0) {
         return train_fail(describe("there are too few games to learn from"));
     }
     random_stream dice = {plan->seed};
-    model *pupil = model_create(plan->taught, plan->start, &dice);
-    uint8_t *file = malloc(network_file_size(plan->taught->shape));
+    model *net = model_create(plan->recipe, plan->start, &dice);
+    uint8_t *file = malloc(network_file_size(plan->recipe->shape));
     bool done = false;
-    if (pupil == NULL || file == NULL) {
+    if (net == NULL || file == NULL) {
         out_of_memory();
     } else {
-        const model_error before = error_on(pupil, &all->held_out);
-        teach(pupil, &all->taught, plan->passes, &dice);
-        const model_error after = error_on(pupil, &all->held_out);
+        const model_error before = error_on(net, &all->held_out);
+        train(net, &all->training, plan->passes, &dice);
+        const model_error after = error_on(net, &all->held_out);
         printf("%zu positions; the error on held-out games went from %.2f to %.2f points",
-               all->taught.count, before.points, after.points);
-        if (plan->taught->shape->outputs == COST_OUTPUTS) {
+               all->training.count, before.points, after.points);
+        if (plan->recipe->shape->outputs == COST_OUTPUTS) {
             printf(", and from %.3f to %.3f doublings", before.doublings, after.doublings);
         }
         putchar('\n');
-        model_write(pupil, file);
-        done = disk_write_network(plan->output, plan->taught->shape, file);
+        model_write(net, file);
+        done = disk_write_network(plan->output, plan->recipe->shape, file);
     }
     free(file);
-    aligned_release(pupil);
+    aligned_release(net);
     return done;
 }
 
 bool fit(const fit_plan *plan)
 {
-    lessons all = {.kind = plan->taught};
+    data_set all = {.recipe = plan->recipe};
     bool going = true;
     for (size_t i = 0; going && i < plan->folder_count; i++) {
         going = read_folder(&all, plan->folders[i]);
     }
     going = going && fit_to(&all, plan);
-    free(all.taught.samples);
+    free(all.training.samples);
     free(all.held_out.samples);
     return going;
 }

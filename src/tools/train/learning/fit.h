@@ -3,10 +3,10 @@
 #define TOOLS_TRAIN_LEARNING_FIT_H
 
 #include "tools/train/files/disk.h"
-#include "tools/train/learning/subject.h"
+#include "tools/train/learning/recipe.h"
 
 typedef struct fit_plan {
-    const subject *taught;
+    const network_recipe *recipe;
     const char *output;
     const uint8_t *start; /* NULL for random weights */
     const char *const *folders;

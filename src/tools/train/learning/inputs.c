@@ -1,30 +1,31 @@
 #include "tools/train/learning/inputs.h"
 
-uint32_t turned_square(uint32_t symmetry, uint32_t square)
+uint32_t transformed_square(uint32_t symmetry, uint32_t square)
 {
     const uint32_t column = (symmetry & 1) != 0 ? 2 - square % 3 : square % 3;
     const uint32_t line = (symmetry & 2) != 0 ? 2 - square / 3 : square / 3;
     return (symmetry & 4) != 0 ? 3 * column + line : 3 * line + column;
 }
 
-static uint32_t turned_set(uint32_t symmetry, uint32_t set)
+static uint32_t transformed_set(uint32_t symmetry, uint32_t set)
 {
-    uint32_t turned = 0;
+    uint32_t transformed = 0;
     for (; set != 0; set &= set - 1) {
-        turned |= set_of(turned_square(symmetry, set_first(set)));
+        transformed |= set_of(transformed_square(symmetry, set_first(set)));
     }
-    return turned;
+    return transformed;
 }
 
-static uint8_t turned_rows(uint32_t symmetry, uint32_t rows)
+static uint8_t transformed_rows(uint32_t symmetry, uint32_t rows)
 {
-    uint8_t turned = 0;
+    uint8_t transformed = 0;
     for (; rows != 0; rows &= rows - 1) {
         for (uint32_t row = 0; row < NF_ROWS; row++) {
-            turned |= (uint8_t)((ROWS[row] == turned_set(symmetry, ROWS[set_first(rows)])) << row);
+            transformed |=
+                (uint8_t)((ROWS[row] == transformed_set(symmetry, ROWS[set_first(rows)])) << row);
         }
     }
-    return turned;
+    return transformed;
 }
 
 static void fill_pattern(input_tables *tables, const chance_table *chances, uint32_t own,
@@ -33,8 +34,8 @@ static void fill_pattern(input_tables *tables, const chance_table *chances, uint
     const uint32_t pattern = pattern_of(own, other);
     tables->of_pattern[pattern] = nf_features_of(chances, own, other);
     for (uint32_t symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-        tables->turned_patterns[pattern][symmetry] =
-            (uint16_t)pattern_of(turned_set(symmetry, own), turned_set(symmetry, other));
+        tables->transformed_patterns[pattern][symmetry] =
+            (uint16_t)pattern_of(transformed_set(symmetry, own), transformed_set(symmetry, other));
     }
 }
 
@@ -52,25 +53,25 @@ void input_tables_fill(input_tables *tables)
     }
     for (uint32_t rows = 0; rows <= ALL_ROWS; rows++) {
         for (uint32_t symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-            tables->turned_rows[rows][symmetry] = turned_rows(symmetry, rows);
+            tables->transformed_rows[rows][symmetry] = transformed_rows(symmetry, rows);
         }
     }
 }
 
-sample turned_sample(const input_tables *tables, const sample *position, uint32_t symmetry)
+sample transformed_sample(const input_tables *tables, const sample *position, uint32_t symmetry)
 {
-    sample turned = *position;
+    sample transformed = *position;
     for (uint32_t board = 0; board < 9; board++) {
-        turned.patterns[turned_square(symmetry, board)] =
-            tables->turned_patterns[position->patterns[board]][symmetry];
+        transformed.patterns[transformed_square(symmetry, board)] =
+            tables->transformed_patterns[position->patterns[board]][symmetry];
     }
-    for (size_t i = 0; i < COUNT_OF(turned.rows); i++) {
-        turned.rows[i] = tables->turned_rows[position->rows[i]][symmetry];
+    for (size_t i = 0; i < COUNT_OF(transformed.rows); i++) {
+        transformed.rows[i] = tables->transformed_rows[position->rows[i]][symmetry];
     }
     if (position->target != NF_ANY_BOARD) {
-        turned.target = (uint8_t)turned_square(symmetry, position->target);
+        transformed.target = (uint8_t)transformed_square(symmetry, position->target);
     }
-    return turned;
+    return transformed;
 }
 
 void inputs_add_board(input_list *list, const input_tables *tables, uint32_t place,

@@ -9,8 +9,8 @@ enum { SYMMETRIES = 8 };
 
 typedef struct input_tables {
     feature_list of_pattern[PATTERN_COUNT];
-    uint16_t turned_patterns[PATTERN_COUNT][SYMMETRIES];
-    uint8_t turned_rows[ALL_ROWS + 1][SYMMETRIES];
+    uint16_t transformed_patterns[PATTERN_COUNT][SYMMETRIES];
+    uint8_t transformed_rows[ALL_ROWS + 1][SYMMETRIES];
     solver_facts facts;
 } input_tables;
 
@@ -21,10 +21,10 @@ typedef struct input_list {
 } input_list;
 
 /* Where a symmetry takes a square, or a board. Symmetry 0 leaves it alone. */
-uint32_t turned_square(uint32_t symmetry, uint32_t square);
+uint32_t transformed_square(uint32_t symmetry, uint32_t square);
 
 void input_tables_fill(input_tables *tables);
-sample turned_sample(const input_tables *tables, const sample *position, uint32_t symmetry);
+sample transformed_sample(const input_tables *tables, const sample *position, uint32_t symmetry);
 void inputs_add_board(input_list *list, const input_tables *tables, uint32_t place,
                       uint32_t pattern);
 

@@ -5,7 +5,7 @@
 #include <math.h>
 
 static const float MOMENTUM = 0.9f;
-static const float SPREAD_MOMENTUM = 0.995f;
+static const float VARIANCE_MOMENTUM = 0.995f;
 static const float SIZE_IMPORTANCE = 0.5f;
 static const float FEATURE_LIMIT = (float)INT8_MAX / SUM_ONE;
 static const float HEAD_LIMIT = (float)WEIGHT_LIMIT / WEIGHT_ONE;
@@ -27,11 +27,11 @@ struct model {
     /* Predictions use the features' weights as the file has them, so rounding costs nothing. */
     _Alignas(64) int8_t rounded[MOST_FEATURE_WEIGHTS];
     _Alignas(64) float weights[MOST_PARAMETERS];
-    float spread_filled; /* from 0 to 1: the spreads start at zero, and are too small at first */
+    float bias_correction; /* from 0 to 1: the spreads start at zero, and are too small at first */
     _Alignas(64) float gradients[MOST_PARAMETERS];
     _Alignas(64) float means[MOST_PARAMETERS];
-    _Alignas(64) float spreads[MOST_PARAMETERS];
-    const subject *taught;
+    _Alignas(64) float variances[MOST_PARAMETERS];
+    const network_recipe *recipe;
     size_t first_head;
     size_t head_weights;
     size_t parameters;
@@ -39,13 +39,13 @@ struct model {
 };
 
 /* What a prediction leaves for the way back. */
-typedef struct trace {
+typedef struct activations {
     input_list inputs;
     float clipped[NETWORK_WIDTH];
     float products[NETWORK_PRODUCTS];
     float hidden[NETWORK_HIDDEN];
     float outputs[MOST_OUTPUTS];
-} trace;
+} activations;
 
 static float within(float value, float low, float high)
 {
@@ -96,17 +96,17 @@ static void read_weights(model *self, const uint8_t *file)
     }
 }
 
-model *model_create(const subject *taught, const uint8_t *file, random_stream *dice)
+model *model_create(const network_recipe *recipe, const uint8_t *file, random_stream *dice)
 {
     model *self = aligned_allocate(_Alignof(model), sizeof *self);
     if (self == NULL) {
         return NULL;
     }
     memset(self, 0, sizeof *self);
-    self->taught = taught;
-    self->first_head = (size_t)taught->shape->places * PLACE_WEIGHTS;
-    self->head_weights = HEAD_WEIGHTS_OF(taught->shape->outputs);
-    self->parameters = self->first_head + taught->shape->heads * self->head_weights;
+    self->recipe = recipe;
+    self->first_head = (size_t)recipe->shape->places * PLACE_WEIGHTS;
+    self->head_weights = HEAD_WEIGHTS_OF(recipe->shape->outputs);
+    self->parameters = self->first_head + recipe->shape->heads * self->head_weights;
     input_tables_fill(&self->tables);
     if (file != NULL) {
         read_weights(self, file);
@@ -119,7 +119,7 @@ model *model_create(const subject *taught, const uint8_t *file, random_stream *d
 
 void model_write(const model *self, uint8_t file[])
 {
-    memcpy(file, self->taught->shape->mark, NETWORK_MARK_SIZE);
+    memcpy(file, self->recipe->shape->mark, NETWORK_MARK_SIZE);
     memcpy(file + NETWORK_MARK_SIZE, self->rounded, self->first_head);
     uint8_t *next = file + NETWORK_MARK_SIZE + self->first_head;
     for (size_t i = self->first_head; i < self->parameters; i++) {
@@ -131,9 +131,9 @@ void model_write(const model *self, uint8_t file[])
 
 /* Forward */
 
-static void predict(const model *self, const sample *position, trace *seen)
+static void predict(const model *self, const sample *position, activations *seen)
 {
-    self->taught->list_inputs(&self->tables, position, &seen->inputs);
+    self->recipe->list_inputs(&self->tables, position, &seen->inputs);
     int16_t sums[NETWORK_WIDTH] = {0};
     for (uint32_t i = 0; i < seen->inputs.count; i++) {
         const int8_t *weights = &self->rounded[(size_t)seen->inputs.inputs[i] * NETWORK_WIDTH];
@@ -160,7 +160,7 @@ static void predict(const model *self, const sample *position, trace *seen)
         seen->hidden[unit] = within(hidden[unit], 0, (float)HIDDEN_LIMIT / HIDDEN_ONE);
     }
     memset(seen->outputs, 0, sizeof seen->outputs);
-    for (size_t i = 0; i < self->taught->shape->outputs; i++) {
+    for (size_t i = 0; i < self->recipe->shape->outputs; i++) {
         const float *weights = head + OUTPUT_WEIGHTS + i * WEIGHTS_PER_OUTPUT;
         float output = weights[NETWORK_HIDDEN];
         for (size_t unit = 0; unit < NETWORK_HIDDEN; unit++) {
@@ -172,19 +172,19 @@ static void predict(const model *self, const sample *position, trace *seen)
 
 void model_predict(const model *self, const sample *position, float outputs[MOST_OUTPUTS])
 {
-    trace seen;
+    activations seen;
     predict(self, position, &seen);
     memcpy(outputs, seen.outputs, sizeof seen.outputs);
 }
 
-static void measure(const model *self, const sample *position, trace *seen,
+static void measure(const model *self, const sample *position, activations *seen,
                     float errors[MOST_OUTPUTS])
 {
     predict(self, position, seen);
     errors[OUTPUT_ODDS] =
         1 / (1 + expf(-within(seen->outputs[OUTPUT_ODDS], -30, 30))) - position->label;
     errors[OUTPUT_SUCCESS] = errors[OUTPUT_FAILURE] = 0;
-    if (self->taught->shape->outputs == COST_OUTPUTS) {
+    if (self->recipe->shape->outputs == COST_OUTPUTS) {
         const size_t answer = position->label > 0.5f ? OUTPUT_SUCCESS : OUTPUT_FAILURE;
         const float doublings = (float)position->proof_size / STEPS_PER_DOUBLING;
         errors[answer] =
@@ -194,16 +194,16 @@ static void measure(const model *self, const sample *position, trace *seen,
 
 void model_errors(const model *self, const sample *position, float errors[MOST_OUTPUTS])
 {
-    trace seen;
+    activations seen;
     measure(self, position, &seen, errors);
 }
 
 /* Backward */
 
 /* Adds to the head's gradients, and gives the slope of the loss at each product. */
-static void blame_head(const float *restrict head, float *restrict gradients, const trace *seen,
-                       const float errors[], size_t outputs,
-                       float slopes[restrict NETWORK_PRODUCTS])
+static void backpropagate_head(const float *restrict head, float *restrict gradients,
+                               const activations *seen, const float errors[], size_t outputs,
+                               float slopes[restrict NETWORK_PRODUCTS])
 {
     float hidden[NETWORK_HIDDEN] = {0};
     for (size_t i = 0; i < outputs; i++) {
@@ -230,12 +230,13 @@ static void blame_head(const float *restrict head, float *restrict gradients, co
     }
 }
 
-static void blame(model *self, const sample *position, const trace *seen, const float errors[])
+static void backpropagate(model *self, const sample *position, const activations *seen,
+                          const float errors[])
 {
     float products[NETWORK_PRODUCTS];
     const size_t head = head_start(self, position);
-    blame_head(&self->weights[head], &self->gradients[head], seen, errors,
-               self->taught->shape->outputs, products);
+    backpropagate_head(&self->weights[head], &self->gradients[head], seen, errors,
+                       self->recipe->shape->outputs, products);
     float sums[NETWORK_WIDTH];
     for (size_t i = 0; i < NETWORK_PRODUCTS; i++) {
         sums[i] = products[i] * seen->clipped[i + NETWORK_PRODUCTS];
@@ -254,15 +255,15 @@ static void blame(model *self, const sample *position, const trace *seen, const 
 
 static void step(model *self, size_t first, size_t end, float rate, float limit)
 {
-    const float decay = self->taught->weight_decay;
-    const float stride = rate * sqrtf(self->spread_filled);
+    const float decay = self->recipe->weight_decay;
+    const float stride = rate * sqrtf(self->bias_correction);
     for (size_t i = first; i < end; i++) {
         /* Without the tiny part, the mean of an unused weight would sink into denormals. */
         const float gradient = self->gradients[i] + 1e-12f;
         self->gradients[i] = 0;
         self->means[i] += (1 - MOMENTUM) * (gradient - self->means[i]);
-        self->spreads[i] += (1 - SPREAD_MOMENTUM) * (gradient * gradient - self->spreads[i]);
-        const float change = stride * self->means[i] / sqrtf(self->spreads[i] + 1e-6f);
+        self->variances[i] += (1 - VARIANCE_MOMENTUM) * (gradient * gradient - self->variances[i]);
+        const float change = stride * self->means[i] / sqrtf(self->variances[i] + 1e-6f);
         self->weights[i] = within(self->weights[i] * (1 - rate * decay) - change, -limit, limit);
     }
 }
@@ -270,14 +271,14 @@ static void step(model *self, size_t first, size_t end, float rate, float limit)
 void model_learn(model *self, const sample batch[], size_t count, float rate, random_stream *dice)
 {
     for (const sample *position = batch; position < batch + count; position++) {
-        const sample turned =
-            turned_sample(&self->tables, position, random_below(dice, SYMMETRIES));
-        trace seen;
+        const sample transformed =
+            transformed_sample(&self->tables, position, random_below(dice, SYMMETRIES));
+        activations seen;
         float errors[MOST_OUTPUTS];
-        measure(self, &turned, &seen, errors);
-        blame(self, &turned, &seen, errors);
+        measure(self, &transformed, &seen, errors);
+        backpropagate(self, &transformed, &seen, errors);
     }
-    self->spread_filled += (1 - SPREAD_MOMENTUM) * (1 - self->spread_filled);
+    self->bias_correction += (1 - VARIANCE_MOMENTUM) * (1 - self->bias_correction);
     step(self, 0, self->first_head, rate, FEATURE_LIMIT);
     step(self, self->first_head, self->parameters, rate, HEAD_LIMIT);
     round_features(self);

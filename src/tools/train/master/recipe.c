@@ -1,10 +1,10 @@
-#include "tools/train/master/subject.h"
+#include "tools/train/master/recipe.h"
 
 #include "engine/internal.h"
 #include "tools/train/games/selfplay.h"
 
 /* How much of a label comes from the next one, and so from the rest of the game. */
-static const float HINDSIGHT = 0.8f;
+static const float TD_LAMBDA = 0.8f;
 
 sample sample_of(const game_state *state, float label)
 {
@@ -29,9 +29,9 @@ bool samples_add_game(sample_set *set, const training_game *game)
     float label = states[game->count].result == NF_DRAW ? 0.5f : 0;
     for (uint32_t i = game->count; i-- > 0 && game->turns[i].chance != NOT_SEARCHED;) {
         /* What follows a random move says nothing of the position before it. */
-        const float hindsight = game->turns[i].at_random ? 0 : HINDSIGHT;
+        const float lambda = game->turns[i].at_random ? 0 : TD_LAMBDA;
         const float searched = (float)game->turns[i].chance / CHANCE_STEPS;
-        label = (1 - hindsight) * searched + hindsight * (1 - label);
+        label = (1 - lambda) * searched + lambda * (1 - label);
         if (state_winning_move(&states[i]) == NF_NO_MOVE) { /* a search never scores the others */
             set->samples[set->count++] = sample_of(&states[i], label);
         }
@@ -76,9 +76,9 @@ static void list_inputs(const input_tables *tables, const sample *position, inpu
     }
 }
 
-const subject MASTER_SUBJECT = {
+const network_recipe MASTER_RECIPE = {
     .shape = &MASTER_SHAPE,
-    .ending = ".games",
+    .extension = ".games",
     .games_per_file = 500,
     .hash_mib = 1, /* these searches are short, and a small table stays in the processor's cache */
     .passes = 15,

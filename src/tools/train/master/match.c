@@ -1,4 +1,4 @@
-#include "tools/train/master/duel.h"
+#include "tools/train/master/match.h"
 
 #include "engine/internal.h"
 #include "tools/train/files/disk.h"
@@ -22,7 +22,7 @@ static bool open_with_network(player *self)
     return true;
 }
 
-bool duel(const duel_plan *plan, double *lead)
+bool network_match(const network_match_plan *plan, double *lead)
 {
     series_plan games = {.games = plan->games, .jobs = plan->jobs, .seed = plan->seed};
     network_kind kinds[SIDES];

@@ -1,20 +1,20 @@
 /* Self-play into a folder. A file is named for its seed and follows from it, so that any number
  * of cores or machines can add to one folder, and a stopped run makes only the missing files. */
-#ifndef TOOLS_TRAIN_HARVEST_H
-#define TOOLS_TRAIN_HARVEST_H
+#ifndef TOOLS_TRAIN_GENERATE_H
+#define TOOLS_TRAIN_GENERATE_H
 
-#include "tools/train/learning/subject.h"
+#include "tools/train/learning/recipe.h"
 
-typedef struct harvest_plan {
-    const subject *taught;
+typedef struct generate_plan {
+    const network_recipe *recipe;
     const char *folder;
     const uint8_t *network; /* NULL if there is none yet */
     uint64_t first_seed;
     uint64_t games;
     uint64_t nodes;
     uint32_t jobs;
-} harvest_plan;
+} generate_plan;
 
-bool harvest(const harvest_plan *plan);
+bool generate_data(const generate_plan *plan);
 
 #endif

@@ -1,4 +1,4 @@
-#include "tools/train/harvest.h"
+#include "tools/train/generate.h"
 
 #include "tools/cli/common/flags.h"
 #include "tools/train/files/disk.h"
@@ -9,8 +9,8 @@
 #include <pthread.h>
 
 /* What the jobs share. Everything below the lock is guarded by it. */
-typedef struct field {
-    const harvest_plan *plan;
+typedef struct shared_work {
+    const generate_plan *plan;
     uint64_t files;
 
     pthread_mutex_t lock;
@@ -18,13 +18,13 @@ typedef struct field {
     uint64_t finished;
     bool failed;
     progress shown;
-} field;
+} shared_work;
 
-static bool make_file(nf_engine *engine, const harvest_plan *plan, uint64_t index)
+static bool make_file(nf_engine *engine, const generate_plan *plan, uint64_t index)
 {
     const uint64_t seed = plan->first_seed + index;
     const file_name name =
-        file_name_of("%s/%06" PRIu64 "%s", plan->folder, seed, plan->taught->ending);
+        file_name_of("%s/%06" PRIu64 "%s", plan->folder, seed, plan->recipe->extension);
     if (disk_has(name.text)) {
         return true;
     }
@@ -32,12 +32,12 @@ static bool make_file(nf_engine *engine, const harvest_plan *plan, uint64_t inde
     if (file == NULL) {
         return false;
     }
-    const uint32_t games = plan->taught->games_per_file;
+    const uint32_t games = plan->recipe->games_per_file;
     const uint64_t games_left = plan->games - index * games;
     random_stream dice = {random_mix(seed)};
     for (uint32_t i = 0; i < games && i < games_left; i++) {
         const nf_status status =
-            plan->taught->write_game(engine, plan->network, plan->nodes, &dice, file);
+            plan->recipe->write_game(engine, plan->network, plan->nodes, &dice, file);
         if (status != NF_OK) {
             (void)fclose(file);
             return train_fail(words_plain(words_status(status)));
@@ -48,10 +48,10 @@ static bool make_file(nf_engine *engine, const harvest_plan *plan, uint64_t inde
 
 static void *run_job(void *context)
 {
-    field *shared = context;
+    shared_work *shared = context;
     nf_engine *engine = nf_engine_create();
     const bool ready =
-        (engine != NULL && nf_engine_set_hash(engine, shared->plan->taught->hash_mib) == NF_OK) ||
+        (engine != NULL && nf_engine_set_hash(engine, shared->plan->recipe->hash_mib) == NF_OK) ||
         train_fail(words_plain(words_status(NF_NO_MEMORY)));
     pthread_mutex_lock(&shared->lock);
     shared->failed |= !ready;
@@ -70,14 +70,14 @@ static void *run_job(void *context)
     return NULL;
 }
 
-bool harvest(const harvest_plan *plan)
+bool generate_data(const generate_plan *plan)
 {
     if (!disk_make_folder(plan->folder)) {
         return false;
     }
-    field shared = {
+    shared_work shared = {
         .plan = plan,
-        .files = (plan->games - 1) / plan->taught->games_per_file + 1,
+        .files = (plan->games - 1) / plan->recipe->games_per_file + 1,
         .shown = progress_start("self-play"),
     };
     pthread_mutex_init(&shared.lock, NULL);

@@ -1,6 +1,6 @@
 /* All that differs between the training of one network and of the other. */
-#ifndef TOOLS_TRAIN_LEARNING_SUBJECT_H
-#define TOOLS_TRAIN_LEARNING_SUBJECT_H
+#ifndef TOOLS_TRAIN_LEARNING_RECIPE_H
+#define TOOLS_TRAIN_LEARNING_RECIPE_H
 
 #include "tools/train/learning/inputs.h"
 
@@ -10,9 +10,9 @@
 
 typedef enum read_status { READ_DONE, READ_END, READ_DAMAGED, READ_NO_MEMORY } read_status;
 
-typedef struct subject {
+typedef struct network_recipe {
     const network_shape *shape;
-    const char *ending; /* of the names of its files */
+    const char *extension; /* of the names of its files */
     uint32_t games_per_file;
     uint32_t hash_mib;
     uint32_t passes; /* in each round */
@@ -26,6 +26,6 @@ typedef struct subject {
     read_status (*read_game)(FILE *file, sample_set *set);
 
     void (*list_inputs)(const input_tables *tables, const sample *position, input_list *list);
-} subject;
+} network_recipe;
 
 #endif

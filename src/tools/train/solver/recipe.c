@@ -5,7 +5,7 @@
  * In a file, a game is its number of samples and then each of them, in numbers of 16 bits with the
  * low byte first: the nine patterns, the two sets of rows, and the fields of the last word below.
  */
-#include "tools/train/solver/subject.h"
+#include "tools/train/solver/recipe.h"
 
 #include "engine/internal.h"
 #include "tools/train/games/selfplay.h"
@@ -221,9 +221,9 @@ static void list_inputs(const input_tables *tables, const sample *position, inpu
     inputs_add_board(list, tables, cost_target_place(&query), cost_target_pattern(&query));
 }
 
-const subject COST_SUBJECT = {
+const network_recipe COST_RECIPE = {
     .shape = &COST_SHAPE,
-    .ending = ".proofs",
+    .extension = ".proofs",
     .games_per_file = 100,
     .hash_mib = NF_DEFAULT_HASH_MIB,
     .passes = 2,
