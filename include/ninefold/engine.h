@@ -13,7 +13,7 @@ NF_API nf_level nf_level_strongest(nf_game game);
 
 typedef enum nf_verdict { NF_UNPROVED, NF_PROVED_LOSS, NF_PROVED_DRAW, NF_PROVED_WIN } nf_verdict;
 
-/* What a search thinks of one move, from the side of the one who plays it. */
+/* A search's result for one move, from the side of the player who makes it. */
 typedef struct nf_report {
     nf_move move;
     nf_verdict verdict;
@@ -28,8 +28,8 @@ typedef struct nf_report {
     nf_move line[NF_MAX_MOVES]; /* the expected play, starting with `move` */
 } nf_report;
 
-/* Start from all zeros, which means the level's own time and no callbacks: releases may add
- * fields. Levels of a fixed depth ignore the limits. */
+/* All zeros means the level's own time and no callbacks, so set only the fields that you need.
+ * Levels of a fixed depth ignore the limits. */
 typedef struct nf_limits {
     uint64_t seed; /* the same seed, position and node limit give the same move */
     uint64_t nodes;
@@ -52,12 +52,12 @@ NF_API void nf_engine_destroy(nf_engine *engine);
 
 enum { NF_MAX_THREADS = 64, NF_DEFAULT_HASH_MIB = 16, NF_MAX_HASH_MIB = 4096 };
 
-/* One thread unless asked. Only Master and the solver use more, and never more than one
- * beyond the processors that there are. The solver's table is a quarter as large again as asked. */
+/* One thread unless asked. Only Master and the solver use more, and never more than one beyond the
+ * processors that there are. The solver has a second table, a quarter of the size of the hash. */
 NF_API nf_status nf_engine_set_threads(nf_engine *engine, uint32_t threads);
 NF_API nf_status nf_engine_set_hash(nf_engine *engine, uint32_t mebibytes);
 
-/* A level's move. Every search starts from nothing. `limits` may be NULL, here and below. */
+/* A level's move. No search depends on an earlier one. `limits` may be NULL, here and below. */
 NF_API nf_status nf_engine_choose(nf_engine *engine, const nf_position *position, nf_level level,
                                   const nf_limits *limits, nf_report *report);
 

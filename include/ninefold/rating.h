@@ -7,7 +7,8 @@
 
 enum { NF_LOWEST_RATING = 100 };
 
-/* As measured by matches, so a release may correct it. 0 if there is no such level. */
+/* The rating is measured by matches, so a release may correct it. Returns 0 if there is no such
+ * level. */
 NF_API uint32_t nf_level_rating(nf_level level);
 
 /* Even match's move, at a rating from NF_LOWEST_RATING up to Master's; any other is

@@ -1,8 +1,9 @@
-/* Positions and moves. Boards, and the squares of a board, count 0 to 8 in reading order.
- * Classic is played on board 0 alone. A set of boards or squares is nine bits.
+/* Positions and moves. Boards, and the squares of a board, count 0 to 8 in reading order. Classic
+ * is played on board 0 alone. A set of boards or squares is nine bits.
  *
  * NULL, or a position that the library did not make, is refused with NF_OUT_OF_RANGE. A function
- * with no status sees it as a finished, empty Classic game that equals nothing. */
+ * that returns no status treats it as a finished, empty Classic game that is equal to no
+ * position. */
 #ifndef NINEFOLD_RULES_H
 #define NINEFOLD_RULES_H
 

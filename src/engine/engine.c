@@ -159,7 +159,8 @@ solver *nf_engine_solver(nf_engine *engine)
 
 enum { EVALUATOR = 1, PROVER = 2 };
 
-/* Short of memory, the search makes do with fewer helpers. False if it has no tools at all. */
+/* If memory is short, the search uses fewer helpers. Returns false if even the calling thread
+ * cannot get its tools. */
 static bool give_tools(nf_engine *engine, searcher *search, uint32_t wanted)
 {
     const bool is_small = search->root.state.game == NF_CLASSIC;
@@ -177,7 +178,7 @@ static bool give_tools(nf_engine *engine, searcher *search, uint32_t wanted)
     return count > 0;
 }
 
-/* `answer` is where the caller wants it. */
+/* `answer` is the caller's output, which is only checked for NULL here. */
 static nf_status open_search(nf_engine *engine, const nf_position *position,
                              const nf_limits *limits, const void *answer, searcher *search)
 {

@@ -15,10 +15,10 @@ static const uint32_t LEVEL_RATINGS[] = {
     [NF_HARD] = 1440,    [NF_EXPERT] = 2010, [NF_MASTER] = 2270,
 };
 
-/* Takes a win of the whole game, and notices nothing else. */
+/* This row takes a move that wins the game, and otherwise plays at random. */
 static const level_row WINS_ONLY = {METHOD_FIXED_DEPTH, HEURISTIC_NOTHING, 1, {0, 1, 0}, 0, {0, 0}};
 
-/* Master's judgement, for so few nodes that it sees only a few moves ahead. */
+/* This row is Master's search without the solver, for use with small node limits. */
 static const level_row SHALLOW_SEARCH = {METHOD_SELECTIVE, HEURISTIC_NOTHING,     0, {0, 1, 0},
                                          MARGIN_NONE,      {THREE_MOVES_EACH, 40}};
 

@@ -6,15 +6,16 @@
 
 #include <ninefold/engine.h>
 
-/* In place of the built-in ones. nf_network_read must accept the bytes, and they must outlive
+/* These replace the built-in networks. nf_network_read must accept the bytes, and they must outlive
  * their use. */
 void nf_engine_use_network(nf_engine *engine, const uint8_t file[NETWORK_FILE_SIZE]);
 void nf_engine_use_cost_network(nf_engine *engine, const uint8_t file[COST_FILE_SIZE]);
 
-/* In place of the fastest one. */
+/* Replaces the vector path, which is otherwise the fastest that the processor has. */
 void nf_engine_use_vectors(nf_engine *engine, const vector_path *path);
 
-/* The calling thread's solver, with an empty table, and not yet begun. NULL if out of memory. */
+/* The calling thread's solver, with an empty table. Call nf_solver_begin before using it. NULL if
+ * out of memory. */
 solver *nf_engine_solver(nf_engine *engine);
 
 #endif

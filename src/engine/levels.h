@@ -33,7 +33,7 @@ typedef struct level_row {
 /* NULL if that game has no such level. */
 const level_row *nf_level_row(nf_game game, nf_level level);
 
-/* How a level goes about one move, once the dice have been thrown. */
+/* How a level searches one move, after the random choice of whether to be careless. */
 typedef struct level_plan {
     level_method method;
     heuristic_kind heuristic;
@@ -43,7 +43,7 @@ typedef struct level_plan {
 
 level_plan nf_level_plan(const level_row *row, const game_state *state, bool careless);
 
-/* Returns how many moves, from the first, the level would be as glad to play. */
+/* Returns how many moves, from the first, the level may choose among. */
 uint32_t nf_level_rank(const level_plan *plan, move_ranking *ranking, searcher *search);
 
 #endif

@@ -1,9 +1,9 @@
-/* The engine's two networks: their build, their weights and their files. This is Master's, and the
+/* The engine's two networks: their architecture, weights and files. Master's is described here. The
  * solver's has other inputs and three outputs.
  *
- * The features of the nine boards, and those of the target once more, each add their weights to
- * one vector of sums. The sums are clipped, and the first half is multiplied by the second, since
- * a large row is worth a product of chances. A small head turns the products into a score. */
+ * The features of the nine boards, and those of the target once more, each add their weights to one
+ * vector of sums. The sums are clipped, and the first half is multiplied by the second, since a
+ * large row is worth a product of chances. A small head turns the products into a score. */
 #ifndef ENGINE_NETWORK_NETWORK_H
 #define ENGINE_NETWORK_NETWORK_H
 

@@ -37,7 +37,7 @@ static inline uint64_t position_checksum(const nf_position *position)
  * Classic game with no pieces. */
 bool nf_state_read(const nf_position *position, game_state *state);
 
-/* For a position that is known to be sound. */
+/* The position must already have been validated. */
 static inline game_state state_of(const nf_position *position)
 {
     game_state state;

@@ -1,4 +1,4 @@
-/* Correction history: how far the network has been off, in this search, about a target board. */
+/* Correction history: the static evaluation's recent error in this search, by target board. */
 #ifndef ENGINE_SEARCH_CORRECTION_H
 #define ENGINE_SEARCH_CORRECTION_H
 
@@ -33,7 +33,7 @@ static inline int32_t correction_for(const correction_table *table, const game_s
     return table->of_target[correction_slot(state, move)] / CORRECTION_PER_SCORE;
 }
 
-/* A search of this depth scored the move `error` above its glance. Old news fades. */
+/* A search of this depth scored the move `error` above its static score. Older corrections fade. */
 static inline void correction_learn(correction_table *table, const game_state *state, nf_move move,
                                     int32_t error, int32_t depth)
 {

@@ -6,14 +6,14 @@
 #include "engine/search/ranking.h"
 #include "engine/search/team.h"
 
-/* With more open squares no proof is in reach, but of a win that the search has seen for itself. */
+/* With more open squares than this, the solver runs only after the search has proved a result. */
 enum { SOLVER_REACH = 56, DEEPEST = NF_MAX_MOVES };
 
 /* After each depth the solver is offered as many nodes as that took, and more once the results are
  * known, when the search has little to add. */
 enum { LEAST_SOLVER_NODES = 64, DISTANCE_SHARE = 4 };
 
-/* A score that is only a bound proves no win, so the shortlist alone counts. */
+/* A score that is only a bound proves no win, so only the moves within the margin are read. */
 static bool note_proofs(move_ranking *ranking, int32_t margin)
 {
     bool all_proved = true;

@@ -37,7 +37,8 @@ static inline void history_reward(move_history *history, uint32_t side, const mo
     }
 }
 
-/* A guess that needs no score: take boards, and hand over neither a board nor a free choice. */
+/* Orders moves with no evaluation. Winning a board is good, and giving the other side a board or a
+ * free choice is bad. */
 static inline int32_t heuristic_priority(const search_node *node, nf_move move)
 {
     const game_state *state = &node->state;
@@ -60,7 +61,8 @@ static inline void list_by_heuristic(move_list *list, const search_node *node,
     }
 }
 
-/* With no priorities yet. Returns 1 if `first` is legal, and so leads the list, and otherwise 0. */
+/* Lists the moves without priorities. Returns 1 if `first` is legal, and so leads the list, and
+ * otherwise 0. */
 static inline uint32_t list_starting_with(move_list *list, const game_state *state, nf_move first)
 {
     list->count = state_moves(state, list->moves);
@@ -74,7 +76,7 @@ static inline uint32_t list_starting_with(move_list *list, const game_state *sta
     return 0;
 }
 
-/* Brings the best of the rest to `index`. Most lists are left early, so sorting would be waste. */
+/* Swaps the best remaining move to `index`. Most nodes cut off early, so a full sort is wasted. */
 static inline nf_move list_pick(move_list *list, uint32_t index)
 {
     uint32_t best = index;

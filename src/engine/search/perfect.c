@@ -5,7 +5,7 @@
 /* After our first move the opponent's choices number 8*6*4*2 or 7*5*3. Both divide this. */
 enum { TRAP_CERTAIN = 13440 };
 
-/* What a position holds for us, whoever is to move. */
+/* A position's value for the side that moves at the root. */
 typedef struct minimax_value {
     int16_t score;  /* against perfect play */
     uint16_t traps; /* the chance to beat random play, of TRAP_CERTAIN */

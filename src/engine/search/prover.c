@@ -3,11 +3,13 @@
 #include "engine/search/ranking.h"
 #include "engine/search/team.h"
 
-/* A turn is so many nodes on one query. Turns grow, so that a full table cannot stall them. */
+/* A turn is the number of nodes that one query gets before the next task is chosen. Turns grow
+ * longer, so that the search makes progress even when the table is full. */
 enum { SHORTEST_TURN = 4096, TURNS_PER_DOUBLING = 64 };
 
 /* One win settles the position, so a likely win counts as cheaper than it is. When only the best
- * move is wanted the others count as dearer, and so does a query that another thread is on. */
+ * move is wanted, the other moves count as more expensive. So does a query that another thread is
+ * working on. */
 enum { WIN_DISCOUNT = 8, RIVAL_SURCHARGE = 8, BUSY_SURCHARGE = 64 };
 
 /* Finding a proof takes many times its cost. An analysis tries any that the nodes on offer could
@@ -58,7 +60,7 @@ static uint32_t soonest_win(const root_move *self, root_side side)
     return self->found[side].won_within == 0 ? 0 : next + (next + side) % 2;
 }
 
-/* The most that a side can score, and the least, as it sees the move. */
+/* The upper bound on a side's score after the move, from that side's view. */
 static int32_t best_for(const root_move *self, root_side side)
 {
     if (wins(self, !side)) {
@@ -98,7 +100,7 @@ static void merge_other_results(root_move *self, const ranked_move *entry, solve
 
 /* Tasks */
 
-/* In the order in which they are done. */
+/* The kinds are in order of priority. */
 typedef enum task_kind { TASK_LINE, TASK_RESULT, TASK_DISTANCE, TASK_NONE } task_kind;
 
 typedef struct proof_task {
@@ -153,8 +155,8 @@ static bool is_outscored(score_range range, int32_t floor)
     return range.most <= floor && range.least < floor;
 }
 
-/* A move matters only if it may score above `floor`, or is known to reach it. Of a `rival` to the
- * favourite, all that is wanted is whether it wins. */
+/* A move matters only if it may score above `floor`, or is known to reach it. For a rival of the
+ * search's best move, the solver asks only whether it wins. */
 static proof_task task_for(const solver *own, root_move *self, proof_aim aim, int32_t floor,
                            bool is_rival)
 {

@@ -1,6 +1,6 @@
-/* Puts the solver to work on the root's moves. The result of a move is the answer to two queries:
- * can its player force a win after it, and can the other side? The distance is the answer to the
- * same query with ever more moves allowed. */
+/* Runs the solver on the root's moves. Two queries give the result of a move: whether its player
+ * can force a win after it, and whether the other side can. The distance to a win is found by
+ * repeating the winner's query with a rising limit on the number of moves. */
 #ifndef ENGINE_SEARCH_PROVER_H
 #define ENGINE_SEARCH_PROVER_H
 
@@ -34,7 +34,7 @@ typedef enum proof_aim {
 typedef struct proof_request {
     proof_aim aim;
     int32_t margin;
-    uint64_t nodes; /* about; it leaves alone what looks too hard for them. UINT64_MAX for all */
+    uint64_t nodes; /* roughly, or UINT64_MAX; proofs guessed to need more are not started */
 } proof_request;
 
 /* Works on the moves within the margin, and puts what it proves in the ranking, which it may sort.

@@ -60,7 +60,7 @@ bool nf_ranking_deepen(move_ranking *ranking, searcher *search, move_search *sea
             entry->proof == PROOF_FINAL
                 ? entry->score
                 : score_above(search, search_move, entry->move, (int32_t)next.depth, floor);
-        if (search->budget.stopped && next.depth > 1) { /* the first depth never looks at it */
+        if (search->budget.stopped && next.depth > 1) { /* depth 1 ignores the budget */
             break;
         }
         if (entry->proof == PROOF_NONE || (score > floor && ends_sooner(score, entry->score))) {
@@ -70,7 +70,8 @@ bool nf_ranking_deepen(move_ranking *ranking, searcher *search, move_search *sea
         best = larger(best, entry->score);
     }
     const bool finished = searched == next.count;
-    /* Half a depth can show that a move beats the old best, but not which moves are near it. */
+    /* An unfinished depth can show that a move beats the old best, but not which moves are near
+     * it. */
     if (finished || (searched > 0 && margin == MARGIN_NONE)) {
         nf_ranking_sort_first(&next, searched);
         memcpy(ranking->moves, next.moves, searched * sizeof next.moves[0]);
@@ -81,7 +82,7 @@ bool nf_ranking_deepen(move_ranking *ranking, searcher *search, move_search *sea
 
 uint32_t nf_ranking_shortlist(const move_ranking *ranking, int32_t margin)
 {
-    if (margin == MARGIN_NONE) { /* half a depth leaves the other moves with stale scores */
+    if (margin == MARGIN_NONE) { /* an unfinished depth leaves the other scores stale */
         return 1;
     }
     const int32_t floor = floor_below(ranking->moves[0].score, margin);
@@ -99,7 +100,8 @@ static nf_move expected_move(const searcher *search, const search_node *node)
                                  : nf_table_probe(search->table, node_key(node), node->ply).move;
 }
 
-/* The solver's line, unless the search has since found a quicker win; or else the table's. */
+/* The principal variation is the solver's line, unless the search has since found a quicker win.
+ * Otherwise it is read from the transposition table. */
 static void follow_line(const searcher *search, const ranked_move *entry, nf_report *report)
 {
     const proved_line *proved = entry->line;

@@ -28,7 +28,7 @@ nf_report nf_ranking_report(const move_ranking *ranking, const searcher *search,
 /* Tells the caller of the best move so far, if it asked. */
 void nf_ranking_announce(const move_ranking *ranking, const searcher *search);
 
-/* The highest score that is out of the running. A slower win is not nearly as good. */
+/* The highest score that is outside the margin. A slower win never counts as within it. */
 static inline int32_t floor_below(int32_t best, int32_t margin)
 {
     const int32_t gap = score_is_proved(best) && margin != MARGIN_ALL ? smaller(margin, 0) : margin;

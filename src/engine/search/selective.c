@@ -1,9 +1,9 @@
-/* Master's search: principal variation search on the NNUE's score. The network glances at a
- * move before it is made, which orders the moves and decides how deep each is searched.
- * Guesses never yield a proved score, so the wins and losses that it finds are certain. */
+/* Master's search: principal variation search on the NNUE's score. Each move gets a static
+ * evaluation before it is made, which orders the moves and decides how deep each is searched.
+ * Pruning never yields a proved score, so the wins and losses that the search finds are certain. */
 #include "engine/search/search.h"
 
-/* Settled by matches. A reduction is counted in 256ths of a move. */
+/* These were tuned by matches. A reduction is counted in 256ths of a move. */
 enum {
     REDUCTION_UNIT = 256,
     BASE_REDUCTION = 64,
@@ -20,7 +20,7 @@ typedef struct selective_node {
     nnue_accumulator sums;
 } selective_node;
 
-/* A move, and the mover's score after it at a glance. */
+/* A move, and the static evaluation after it, from the mover's side. */
 typedef struct candidate {
     nf_move move;
     int32_t static_score;
@@ -41,20 +41,21 @@ static candidate evaluate_move(searcher *search, const selective_node *position,
         static_score + (is_guess ? correction_for(&search->corrections, &node->state, move) : 0)};
 }
 
-/* How much searching so many moves further could add to a glance. */
+/* The most that a search of so many more moves is expected to add to a static score. */
 static int32_t futility_margin(int32_t moves)
 {
     return 25 + 30 * moves + 7 * moves * moves;
 }
 
-/* In quarters of a doubling. */
+/* The logarithm to base 2, in quarters. */
 static int32_t logarithm(uint32_t value)
 {
     const int32_t doublings = 31 - __builtin_clz(value);
     return 4 * doublings + (int32_t)((value << 2 >> doublings) & 3);
 }
 
-/* For a move that is late in the order, and at a glance so far behind the best one and alpha. */
+/* A move is reduced more the later it is in the order, and the further its static score is behind
+ * the best one and behind alpha. */
 static int32_t late_move_reduction(int32_t depth, uint32_t index, int32_t behind_best,
                                    int32_t behind_alpha, int32_t weight)
 {
@@ -78,7 +79,7 @@ static int32_t search_later_move(searcher *search, const selective_node *parent,
                                          : score;
 }
 
-/* With one move left to look, the first glance that is good enough will do. */
+/* At depth 1 a move's score is its static score, so the first that reaches beta ends the search. */
 static int32_t search_last_moves(searcher *search, const selective_node *position, int32_t beta)
 {
     move_list list;
@@ -90,7 +91,7 @@ static int32_t search_last_moves(searcher *search, const selective_node *positio
     return best;
 }
 
-/* Glances at the moves from `start` on, and returns the best glance. */
+/* Evaluates the moves from `start` on, and returns the best static score. */
 static int32_t order_by_static_score(searcher *search, const selective_node *position,
                                      move_list *list, uint32_t start,
                                      int32_t static_scores[NF_MAX_MOVES])
@@ -106,8 +107,8 @@ static int32_t order_by_static_score(searcher *search, const selective_node *pos
     return top;
 }
 
-/* The transposition table's move often settles the matter, so the others are not glanced at before
- * it. */
+/* The transposition table's move often causes a cut-off, so it is searched before the others are
+ * evaluated. */
 static table_entry search_moves(searcher *search, const selective_node *position, nf_move first,
                                 int32_t depth, int32_t alpha, int32_t beta)
 {
@@ -155,7 +156,8 @@ static bool is_enough(table_entry known, int32_t depth, int32_t alpha, int32_t b
     return (known.depth >= depth || is_proof) && table_settles(known, alpha, beta);
 }
 
-/* The score for the side that has to answer the move. It cannot win at once: a glance sees that. */
+/* The score for the side that has to answer the move. That side cannot win at once, because the
+ * static evaluation would have given a proved score. */
 static int32_t search_reply(searcher *search, const selective_node *parent, candidate played,
                             int32_t depth, int32_t alpha, int32_t beta)
 {
@@ -171,7 +173,7 @@ static int32_t search_reply(searcher *search, const selective_node *parent, cand
         return range.least;
     }
     const game_state *before = &parent->node.state;
-    if (depth == 1) { /* a few glances cost less than a visit to the table */
+    if (depth == 1) { /* a few evaluations cost less than a table probe */
         nf_nnue_update(search->evaluator, before, &parent->sums, played.move, &position.sums);
         return search_last_moves(search, &position, beta);
     }
@@ -190,7 +192,7 @@ static int32_t search_reply(searcher *search, const selective_node *parent, cand
         return 0;
     }
     nf_table_store(search->table, key, node->ply, found);
-    /* Correction history learns, where the bound shows that the glance was wrong. */
+    /* Correction history learns, where the bound shows that the static score was wrong. */
     const int32_t error = -found.score - played.static_score;
     if ((found.bound & (error < 0 ? BOUND_LOWER : BOUND_UPPER)) != 0) {
         correction_learn(&search->corrections, before, played.move, error, depth);

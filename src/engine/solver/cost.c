@@ -171,7 +171,7 @@ enum { DOUBLING = SCORE_PER_LOGIT, DOUBLINGS_PER_LOGIT = 739, LARGEST_GUESS = 29
 
 enum { SURPRISE_SIXTEENTHS = 7 };
 
-/* Straight between the whole powers, which is near enough. */
+/* Interpolates linearly between whole powers, which is accurate enough for a guess. */
 static uint32_t power_of_two(int32_t exponent)
 {
     const uint32_t within = (uint32_t)clamp(exponent, 0, LARGEST_GUESS);

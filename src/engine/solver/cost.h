@@ -80,7 +80,7 @@ typedef struct cost_accumulator {
     uint32_t left_out; /* start with NF_ANY_BOARD, and again for each parent */
 } cost_accumulator;
 
-/* In 512ths. */
+/* The outputs are in 512ths. */
 void nf_cost_outputs(cost_evaluator *self, const proof_query *query, cost_accumulator *shared,
                      int32_t outputs[COST_OUTPUTS]);
 

@@ -22,8 +22,9 @@ static proof_entry static_bounds(const proof_query *query, uint32_t length)
     return found;
 }
 
-/* The lowest goes first. A proof is small when there are few replies, squares and rows left, and
- * likely when the mover has a threat and the attacker's need goes its way. Weights are by trial. */
+/* The child with the lowest rank is searched first. A proof is small when there are few replies,
+ * squares and rows left, and likely when the mover has a threat and the attacker's need goes its
+ * way. The weights were found by trial. */
 static uint32_t quick_rank(const solver *self, const proof_query *child)
 {
     const uint32_t need = query_need(child, ATTACKER);
@@ -32,8 +33,8 @@ static uint32_t quick_rank(const solver *self, const proof_query *child)
            12u * (child->mover == DEFENDER ? need : MOST_NEED - need);
 }
 
-/* A short win has a small proof, so the attacker tries the cheapest first, the defender the
- * dearest. */
+/* A short win has a small proof, so the attacker tries the cheapest first, and the defender the
+ * most expensive. */
 static void rank_by_network(solver *self, const proof_query children[], uint32_t count,
                             uint32_t ranks[])
 {
@@ -49,7 +50,7 @@ static void rank_by_network(solver *self, const proof_query children[], uint32_t
     }
 }
 
-/* `count` once all have been tried. */
+/* Returns `count` once all have been tried. */
 static uint32_t take_lowest(uint32_t ranks[], uint32_t count)
 {
     uint32_t lowest = count;
@@ -122,7 +123,7 @@ proof_entry nf_depth_first(solver *self, const proof_query *query, uint32_t leng
     proof_entry found = search_children(self, query->mover, children, entries, count,
                                         length - (length != ANY_LENGTH));
     self->height -= count;
-    if (entry_winner(found, ANY_LENGTH) == NEITHER) { /* a short hold says nothing of the cost */
+    if (entry_winner(found, ANY_LENGTH) == NEITHER) { /* a length bound is not a cost */
         found.costs[ATTACKER] = found.costs[DEFENDER] = 0;
     }
     if (entry_winner(found, length) != NEITHER) {

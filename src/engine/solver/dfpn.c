@@ -5,16 +5,17 @@
  * goes to the child that is cheapest for the mover, and stays below it until a threshold shows that
  * another has become cheaper. A new query gets its numbers from the proof cost network.
  *
- * The numbers only choose where to look. An answer comes from the children's answers alone. */
+ * The numbers only choose where to search. An answer comes from the children's answers alone. */
 #include "engine/solver/solver.h"
 
 /* Depth-first search takes a proof that is guessed to be smaller than this, for so many nodes. */
 enum { SMALL_PROOF = 20, SMALL_PROOF_NODES = 300 };
 
-/* Factors, in sixteenths. */
+/* These factors are in sixteenths. */
 enum { ONE_PLUS_EPSILON = 19, BUSY_IF_SUCCEEDING = 24, BUSY_IF_FAILING = 4096 };
 
-/* Threads pay no heed to each other over less than this. */
+/* Below these numbers of nodes, a thread neither marks a query as busy nor reads the table again
+ * for other threads' results. */
 enum { WORTH_SHARING = 100, NODES_BEFORE_REFRESH = 200 };
 
 /* The children of one query. */
@@ -70,7 +71,7 @@ static void initialise_children(solver *self, const expansion *node)
     }
 }
 
-/* What the children say of their parent. */
+/* Works out the parent's entry from those of its children. */
 static proof_entry back_up(solver *self, const expansion *node)
 {
     const solver_role mover = node->mover;
@@ -101,8 +102,9 @@ static proof_entry back_up(solver *self, const expansion *node)
 
 /* Picks the child to work on, and says at what cost for the mover another would be as good.
  *
- * Virtual proof numbers keep threads apart: a child that another is in looks dearer. Far dearer if
- * the mover is likely to fail, for then every child has to be done anyway. */
+ * Virtual proof numbers keep threads apart: a child that another thread is searching counts as more
+ * expensive. The factor is far larger if the mover is likely to fail, because every child then has
+ * to be solved anyway. */
 static uint32_t choose(const solver *self, const expansion *node, proof_entry parent,
                        uint32_t threshold, uint64_t *rival)
 {
@@ -187,7 +189,7 @@ proof_entry nf_dfpn(solver *self, const proof_query *query, const uint32_t thres
         uint64_t rival;
         const uint32_t chosen = choose(self, &node, found, thresholds[mover], &rival);
         proof_entry *child = &node.entries[chosen];
-        /* The 1 + epsilon trick: overstaying a little saves going back and forth. */
+        /* The 1 + epsilon trick: a slightly higher threshold saves switching between children. */
         const uint64_t stay =
             at_most(rival > child->costs[mover] ? rival : child->costs[mover], COST_LIMIT);
         uint32_t inner[2];

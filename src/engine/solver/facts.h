@@ -12,19 +12,20 @@ enum { ALL_ROWS = (1 << NF_ROWS) - 1 };
 /* Every closed board has this pattern: who won it shows in the large rows that are left. */
 enum { CLOSED_PATTERN = PATTERN_COUNT - 1 };
 
-/* Of a pattern whose own side is the attacker. Arrays are by role, and a closed board has zeros. */
+/* Describes a small board, with the attacker as the pattern's own side. Arrays are by role, and a
+ * closed board has zeros. */
 typedef struct board_facts {
     /* Two boards that agree in these three are won, spoilt and filled by the same moves. */
     uint16_t empty;
     uint16_t wins[2];  /* the squares that win it */
     uint8_t longer[2]; /* the uncut rows that hold none of those squares */
 
-    uint16_t spoils[2]; /* the squares that end the other side's hope of winning it */
+    uint16_t spoils[2]; /* the squares that leave the other side no way to win it */
     uint16_t dead;      /* the empty squares that can make no difference to who wins it */
     uint8_t needs[2];   /* the fewest pieces that win it; 0 if none can */
 } board_facts;
 
-/* Of a set of large rows, with a bit for each of ROWS. */
+/* Describes a set of large rows, which has a bit for each of ROWS. */
 typedef struct row_facts {
     uint16_t any;     /* the boards that are in any of them */
     uint16_t every;   /* the boards that are in all of them */

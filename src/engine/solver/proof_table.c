@@ -85,7 +85,8 @@ proof_entry nf_proof_table_probe(const proof_table *table, uint64_t key)
     return EMPTY_ENTRY;
 }
 
-/* Both are true, so the tighter of each length is. Equal efforts add up to the next. */
+/* Both entries are proved, so the tighter of each bound holds. Effort is a logarithm, so two equal
+ * efforts add up to one more. */
 proof_entry nf_entries_merged(proof_entry old, proof_entry found)
 {
     const bool keeps_costs = entry_winner(old, ANY_LENGTH) != NEITHER ||

@@ -14,8 +14,8 @@ enum { COST_FRACTION_BITS = 2, NODE_COST = 1 << COST_FRACTION_BITS, COST_LIMIT =
 
 /* What is known of a query. The two lengths are proved, and the costs only steer. */
 typedef struct proof_entry {
-    /* By role: the proof number and the disproof number, or 0 if there is no guess yet. Once the
-     * query is settled, the winner's is the size of its proof. */
+    /* These are indexed by role: the proof number and the disproof number, or 0 if there is no
+     * guess yet. Once the query is settled, the winner's is the size of its proof. */
     uint32_t costs[2];
     uint8_t won_within; /* the attacker wins in so many moves or fewer; or NOT_WON */
     uint8_t held_for;   /* it cannot win in so many or fewer */
@@ -35,7 +35,7 @@ static inline uint32_t entry_cheaper_cost(proof_entry found)
     return found.costs[found.costs[DEFENDER] < found.costs[ATTACKER]];
 }
 
-/* What two entries of one query come to. */
+/* Combines two entries for the same query. */
 proof_entry nf_entries_merged(proof_entry old, proof_entry found);
 
 typedef struct proof_slot {

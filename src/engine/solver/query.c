@@ -1,6 +1,7 @@
 #include "engine/solver/query.h"
 
-/* Of the fields that say how a board plays, in an order that no processor changes. */
+/* Hashes the fields that determine how a board plays. The shifts make the key independent of byte
+ * order. */
 static uint64_t board_key(const board_facts *seen, uint32_t board)
 {
     const uint64_t likeness =
@@ -84,7 +85,8 @@ proof_query nf_query_of(const solver_facts *facts, const game_state *state, nf_s
         const uint16_t *pieces = node.state.pieces[board];
         query.patterns[board] = (uint16_t)pattern_of(pieces[attacker], pieces[!attacker]);
     }
-    /* Classic's one board is as the last of a large row whose other two are the attacker's. */
+    /* Classic's one board is treated as the last of a large row whose other two the attacker has
+     * won. */
     const uint32_t given = state->game == NF_CLASSIC ? ROWS[0] ^ set_of(0) : 0;
     const uint32_t hopeful = node.hopeful[attacker] | given;
     query.rows[ATTACKER] = rows & (uint8_t)~rows_touching(facts, ALL_NINE ^ hopeful);
@@ -113,7 +115,7 @@ static uint32_t dominated_squares(const proof_query *query, const board_facts *s
 }
 
 /* `others_key` is that of the other eight boards. A move that wins or fills a board spoils it too,
- * if the other side had any hope there. */
+ * if the other side could still have won it. */
 __attribute__((always_inline)) static inline void
 play(const solver_facts *restrict facts, const proof_query *restrict parent, solver_role mover,
      uint32_t board, uint32_t square, uint64_t others_key, proof_query *restrict child)

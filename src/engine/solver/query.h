@@ -1,6 +1,6 @@
-/* The solver's query, "can the attacker force a win from here?", and the moves worth trying.
+/* A query is the solver's search node: a position, and the goal "the attacker forces a win".
  *
- * A query forgets all that cannot change its answer, so that more positions share a key:
+ * A query leaves out all that cannot change its answer, so that more positions share a key:
  * - who won a closed board, which shows only in the large rows that each side has left;
  * - pieces in an open board that are in no uncut row. The board's empty squares and its ways of
  *   being won are kept even if it is in no large row, because closing it gives free choices;
@@ -20,7 +20,7 @@ typedef struct proof_query {
     uint16_t patterns[9];  /* as the attacker sees them */
     uint16_t closed;
     uint16_t winnable[2]; /* the boards that one move would win */
-    uint16_t spoilable;   /* those in which one move would end the attacker's hope */
+    uint16_t spoilable;   /* those in which one move would stop the attacker winning */
     uint16_t goals[2];    /* the open boards that would complete a large row */
     uint16_t vital;       /* the open boards that are in every row of the attacker's */
     uint16_t dangers;     /* the boards in which the side that is not to move could decide */
@@ -32,7 +32,7 @@ typedef struct proof_query {
     nf_move last_move;
 } proof_query;
 
-/* Of an unfinished position. The attacker may count on those of its large rows that are in `rows`.
+/* The position must be unfinished. The attacker may use only the large rows in `rows`.
  */
 proof_query nf_query_of(const solver_facts *facts, const game_state *state, nf_side attacker,
                         uint8_t rows);
@@ -64,7 +64,7 @@ static inline uint64_t query_key(const proof_query *query)
     return query->boards_key + rest * UINT64_C(0x9e3779b97f4a7c15);
 }
 
-/* All ones or all zeros. Which it will be is too hard to foresee for a branch. */
+/* All ones or all zeros. A mask is faster than a branch that the processor cannot predict. */
 static inline uint32_t all_if(bool condition)
 {
     return -(uint32_t)condition;

@@ -41,7 +41,7 @@ void nf_solver_leave(const solver *self, const proof_query *query)
     }
 }
 
-/* The unsafe moves need no look: the defender's lose in two, and the attacker's never win. */
+/* The unsafe moves need no search: the defender's lose in two, and the attacker's never win. */
 proof_entry nf_entry_failure(solver_role mover, const proof_entry children[], uint32_t count)
 {
     uint64_t total = 0;
@@ -58,7 +58,7 @@ proof_entry nf_entry_failure(solver_role mover, const proof_entry children[], ui
     return entry_solved(!mover, one_move_longer(length), weak_sum(total + NODE_COST, largest));
 }
 
-/* Whether the query is settled by now or by the next move. If the mover succeeds, `move` is how:
+/* Whether the query is decided already, or by the next move. If the mover succeeds, `move` is how:
  * NF_NO_MOVE if any will do. */
 static bool is_trivial(const solver *self, const proof_query *query, proof_entry *found,
                        nf_move *move)

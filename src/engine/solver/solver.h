@@ -22,12 +22,12 @@ typedef struct solver {
     cost_evaluator network;
     const solver_facts *facts;
     proof_table *table;
-    search_budget *budget; /* a node is a query that has been made */
+    search_budget *budget; /* each child query that is generated counts as a node */
     bool shares_table;     /* other threads are using the table */
     uint64_t turn_ends;    /* the node count at which the search under way gives up */
     nf_move last_success;  /* the move by which a mover last succeeded */
 
-    /* The trainer's: told of each query that df-pn goes into for the first time. */
+    /* Only the trainer sets this. It is called when df-pn first enters a query. */
     void (*on_visit)(const proof_query *query, proof_entry guess, void *context);
     void *context;
 
@@ -41,7 +41,7 @@ typedef struct solver {
 
 void nf_solver_prepare(solver *self, const cost_sources *sources, proof_table *table);
 
-/* Before each search. Nothing of the last one is left to steer it. */
+/* Call this before each search. It clears the guesses, so that no search depends on the last. */
 void nf_solver_begin(solver *self, search_budget *budget, uint32_t other_threads);
 
 /* Whether another thread is at work on the query. */
@@ -59,7 +59,7 @@ proof_entry nf_solver_look_up(solver *self, const proof_query *query);
 proof_entry nf_solver_work(solver *self, const proof_query *query, uint32_t length, uint64_t nodes,
                            nf_move *move);
 
-/* The two searches, for a query that is not plain from the start. */
+/* The two searches, for a query that the next move does not decide. */
 proof_entry nf_depth_first(solver *self, const proof_query *query, uint32_t length);
 proof_entry nf_dfpn(solver *self, const proof_query *query, const uint32_t thresholds[2]);
 
@@ -93,7 +93,7 @@ static inline uint32_t one_move_longer(uint32_t length)
     return length + (length < ANY_LENGTH);
 }
 
-/* The mover succeeds by a move after which this was found. */
+/* The entry of a query whose mover succeeds by the move that leads to `child`. */
 static inline proof_entry entry_success(solver_role mover, proof_entry child)
 {
     const uint32_t length = mover == ATTACKER ? child.won_within : child.held_for;
@@ -111,7 +111,7 @@ static inline uint32_t weak_sum(uint64_t total, uint32_t largest)
     return sum < COST_LIMIT ? (uint32_t)sum : COST_LIMIT;
 }
 
-/* The mover fails, because it does so after each of these. */
+/* The entry of a query whose mover fails, as it does in every one of these children. */
 proof_entry nf_entry_failure(solver_role mover, const proof_entry children[], uint32_t count);
 
 #endif

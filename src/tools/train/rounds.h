@@ -1,6 +1,6 @@
-/* From nothing to a network: rounds of self-play, training, and for Master a match against the best
- * so far. Every step leaves a file in the folder and is skipped if that is there, so a run resumes.
- */
+/* Trains a network from scratch in rounds of self-play, training, and for Master a match against
+ * the best so far. Every step leaves a file in the folder and is skipped if that is there, so a run
+ * resumes. */
 #ifndef TOOLS_TRAIN_ROUNDS_H
 #define TOOLS_TRAIN_ROUNDS_H
 

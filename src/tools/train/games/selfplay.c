@@ -7,7 +7,8 @@
 /* Random moves take the games to positions that good play avoids, but a search has to judge. */
 enum { SHORTEST_OPENING = 2, LONGEST_OPENING = 9, RANDOM_ONE_IN = 24 };
 
-/* On the network's own scale. A report's chance is steeper, and would be more so each round. */
+/* The label uses the network's own scale. A report's chance is steeper, and training on that would
+ * steepen it further in every round. */
 static uint16_t chance_steps(int32_t score)
 {
     return (uint16_t)(CHANCE_STEPS / (1 + exp(-(double)score / SCORE_PER_LOGIT)));

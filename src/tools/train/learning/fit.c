@@ -101,7 +101,7 @@ static void train(model *net, sample_set *set, uint32_t passes, random_stream *d
     }
 }
 
-/* Roots of mean squares. */
+/* Both are root mean square errors. */
 typedef struct model_error {
     double points;    /* of the chance */
     double doublings; /* of the size of a proof */

@@ -27,7 +27,8 @@ struct model {
     /* Predictions use the features' weights as the file has them, so rounding costs nothing. */
     _Alignas(64) int8_t rounded[MOST_FEATURE_WEIGHTS];
     _Alignas(64) float weights[MOST_PARAMETERS];
-    float bias_correction; /* from 0 to 1: the spreads start at zero, and are too small at first */
+    float bias_correction; /* from 0 to 1: Adam's variances start at zero, so are too small at first
+                            */
     _Alignas(64) float gradients[MOST_PARAMETERS];
     _Alignas(64) float means[MOST_PARAMETERS];
     _Alignas(64) float variances[MOST_PARAMETERS];
@@ -38,7 +39,7 @@ struct model {
     input_tables tables;
 };
 
-/* What a prediction leaves for the way back. */
+/* The values of a forward pass that backpropagation needs. */
 typedef struct activations {
     input_list inputs;
     float clipped[NETWORK_WIDTH];

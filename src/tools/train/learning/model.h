@@ -17,7 +17,7 @@ void model_write(const model *self, uint8_t file[]);
 /* The first output is the logarithm of the mover's odds. */
 void model_predict(const model *self, const sample *position, float outputs[MOST_OUTPUTS]);
 
-/* Outputs less what they should be: the chance, and the size of the proof that the sample has. */
+/* The outputs minus the labels, for the chance and for the size of the sample's proof. */
 void model_errors(const model *self, const sample *position, float errors[MOST_OUTPUTS]);
 
 /* One step on a batch, each sample in a random symmetry. */

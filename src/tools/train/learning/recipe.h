@@ -18,7 +18,7 @@ typedef struct network_recipe {
     uint32_t passes; /* in each round */
     float weight_decay;
 
-    /* Plays one game with this network, or with none yet, and writes what there is to learn. */
+    /* Plays one game with this network, or with none yet, and writes its training data. */
     nf_status (*write_game)(nf_engine *engine, const uint8_t *network, uint64_t nodes,
                             random_stream *dice, FILE *file);
 

@@ -1,4 +1,4 @@
-/* Positions with what a network should say of them. */
+/* Training samples: positions and their labels. */
 #ifndef TOOLS_TRAIN_LEARNING_SAMPLES_H
 #define TOOLS_TRAIN_LEARNING_SAMPLES_H
 

@@ -3,7 +3,7 @@
 #include "engine/internal.h"
 #include "tools/train/games/selfplay.h"
 
-/* How much of a label comes from the next one, and so from the rest of the game. */
+/* Labels are TD(lambda) returns: this share of each comes from the label of the next position. */
 static const float TD_LAMBDA = 0.8f;
 
 sample sample_of(const game_state *state, float label)
