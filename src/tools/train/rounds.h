@@ -1,13 +1,13 @@
-/* From nothing to a network: rounds of self-play, training, and for Master a match against the best
- * so far. Every step leaves a file in the folder and is skipped if that is there, so a run resumes.
- */
+/* Trains a network from scratch in rounds of self-play, training, and for Master a match against
+ * the best so far. Every step leaves a file in the folder and is skipped if that is there, so a run
+ * resumes. */
 #ifndef TOOLS_TRAIN_ROUNDS_H
 #define TOOLS_TRAIN_ROUNDS_H
 
-#include "tools/train/learning/subject.h"
+#include "tools/train/learning/recipe.h"
 
 typedef struct rounds_plan {
-    const subject *taught;
+    const network_recipe *recipe;
     bool with_matches; /* or else every round's network is kept */
     const char *folder;
     uint32_t rounds; /* at most */
