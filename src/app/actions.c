@@ -7,7 +7,7 @@ static void go_back(app *self)
         board_set_zoom(self, false);
     } else if (self->view.marks.cursor != NF_NO_MOVE && app_board(self).steps) {
         self->view.marks.cursor = NF_NO_MOVE;
-    } else if (!top_room(self)->is_place || app_top(self)->board == NULL) {
+    } else if (!top_instance(self)->is_place || app_top(self)->board == NULL) {
         app_close(self);
     } else if (self->player.window.full_screen) {
         self->player.window.full_screen = false;
@@ -51,7 +51,7 @@ void app_perform(app *self, action wanted)
     if (!app_allows(self, wanted)) {
         return;
     }
-    const room *top = top_room(self);
+    const screen_instance *top = top_instance(self);
     self->view.notice.text[0] = '\0';
     app_touch(self);
     if ((top->screen->perform == NULL || !top->screen->perform(top->state, self, wanted)) &&

@@ -15,7 +15,7 @@ static void save(app *self)
 
 static instant top_due(const app *self)
 {
-    const room *top = top_room(self);
+    const screen_instance *top = top_instance(self);
     return top->screen->due == NULL || self->quitting ? NEVER
                                                       : top->screen->due(top->state, &self->view);
 }
@@ -23,7 +23,7 @@ static instant top_due(const app *self)
 /* No action has to remember to start or stop a search. */
 static void keep_job_current(app *self)
 {
-    const room *top = top_room(self);
+    const screen_instance *top = top_instance(self);
     job wanted = top->screen->wanted_job == NULL || self->quitting
                      ? NO_JOB
                      : top->screen->wanted_job(top->state, &self->view);
@@ -55,7 +55,7 @@ static void settle(app *self)
 {
     board_follow(self);
     if (self->view.now >= top_due(self)) {
-        app_top(self)->advance(top_room(self)->state, self);
+        app_top(self)->advance(top_instance(self)->state, self);
         app_touch(self);
         board_follow(self);
     }
@@ -123,7 +123,7 @@ static void take_answer(app *self, const job_answer *answer)
         background_take(self, &answer->review);
     }
     if (self->view.searching) {
-        app_top(self)->answered(top_room(self)->state, self, &self->job, answer);
+        app_top(self)->answered(top_instance(self)->state, self, &self->job, answer);
         app_touch(self);
     } else {
         self->background_failed = answer->status != NF_OK;

@@ -19,7 +19,7 @@ static const recent_game *next_waiting(const app *self, nf_game *kind)
 {
     const recent_game *chosen = NULL;
     for (nf_game each = NF_CLASSIC; each <= NF_ULTIMATE; each++) {
-        const recent_games *list = &self->player.shelves[each].recent;
+        const recent_games *list = &self->player.variants[each].recent;
         for (const recent_game *one = list->games; one < list->games + list->count; one++) {
             if ((chosen == NULL && one->length > 0) || is_review_of(&self->background, one, each)) {
                 chosen = one;
@@ -64,7 +64,7 @@ static void keep_findings(profile *player, recent_game *one, const game_review *
 void background_take(app *self, const game_review *review)
 {
     const nf_game kind = nf_position_game(&review->analyses[0].position);
-    recent_games *list = &self->player.shelves[kind].recent;
+    recent_games *list = &self->player.variants[kind].recent;
     for (recent_game *one = list->games; one < list->games + list->count; one++) {
         if (!is_review_of(review, one, kind)) {
             continue;

@@ -7,7 +7,7 @@
 
 board_scene app_board(const app *self)
 {
-    const room *top = top_room(self);
+    const screen_instance *top = top_instance(self);
     return top->screen->board != NULL ? top->screen->board(top->state, &self->view)
                                       : scene_of_profile(&self->player);
 }
@@ -44,8 +44,8 @@ void board_place_cursor(app *self)
 static void position_changed(app *self, const board_scene *scene)
 {
     board_marks *marks = &self->view.marks;
-    top_room(self)->game_id = scene->line.id;
-    top_room(self)->position = scene->position;
+    top_instance(self)->game_id = scene->line.id;
+    top_instance(self)->position = scene->position;
     marks->changed_at = self->view.now;
     marks->hint.move = NF_NO_MOVE;
     marks->hint_wanted = false;
@@ -61,7 +61,7 @@ static void position_changed(app *self, const board_scene *scene)
 
 void board_follow(app *self)
 {
-    const room *top = top_room(self);
+    const screen_instance *top = top_instance(self);
     const board_scene scene = app_board(self);
     if (top->screen->board == NULL ||
         (scene.line.id == top->game_id && nf_position_equal(&scene.position, &top->position))) {

@@ -52,7 +52,7 @@ static bool turn_on_frame_times(flags *given, const char *value)
 static bool read_opponent(flags *given, const char *value)
 {
     for (opponent one = OPPONENT_COMPUTER; one < OPPONENT_COUNT; one++) {
-        if (strcasecmp(value, seatings[one].name) == 0) {
+        if (strcasecmp(value, rules_against[one].name) == 0) {
             given->has_opponent = true;
             given->opponent = one;
             return true;

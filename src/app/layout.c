@@ -16,14 +16,14 @@ const key_binding app_own_keys[] = {
 
 typedef struct layer {
     const shell *around;
-    const room *inside;
+    const screen_instance *inside;
     const view *shown;
 } layer;
 
 static bool layer_allows(const void *context, action wanted)
 {
     const layer *drawn = context;
-    const room *inside = drawn->inside;
+    const screen_instance *inside = drawn->inside;
     return wanted.kind != ACTION_NONE &&
            (inside->screen->allows == NULL ||
             inside->screen->allows(inside->state, drawn->shown, wanted));
@@ -31,7 +31,7 @@ static bool layer_allows(const void *context, action wanted)
 
 bool app_allows(const app *self, action wanted)
 {
-    return layer_allows(&(layer){self->shell, top_room(self), &self->view}, wanted);
+    return layer_allows(&(layer){self->shell, top_instance(self), &self->view}, wanted);
 }
 
 static sentence name_of_key(const key_binding *entry)
@@ -71,12 +71,12 @@ static sentence layer_key_for(const void *context, action wanted)
 
 sentence app_key_for(const app *self, action wanted)
 {
-    return layer_key_for(&(layer){self->shell, top_room(self), &self->view}, wanted);
+    return layer_key_for(&(layer){self->shell, top_instance(self), &self->view}, wanted);
 }
 
 static void build(app *self)
 {
-    const room *top = top_room(self);
+    const screen_instance *top = top_instance(self);
     view shown = self->view;
     layer drawn = {self->shell, top, &shown};
     if (top->screen->is_overlay) {

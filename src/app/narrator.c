@@ -21,7 +21,7 @@ static bool was_said(const narrator *teller, uint64_t hash)
     return false;
 }
 
-static void say_summary(app *self, const room *top)
+static void say_summary(app *self, const screen_instance *top)
 {
     const view *shown = &self->view;
     const sentence lines[] = {shown->trouble, shown->news, top->screen->summary(top->state, shown)};
@@ -49,7 +49,7 @@ void narrator_update(app *self)
     const frame *picture = app_layout(self);
     const bool summarised = app_top(self)->summary != NULL;
     if (summarised && !teller->summary_is_said) {
-        say_summary(self, top_room(self));
+        say_summary(self, top_instance(self));
     }
     uint64_t hashes[MAX_PARAGRAPHS];
     const size_t count = summarised ? 0 : picture->paragraph_count;

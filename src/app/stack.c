@@ -3,17 +3,17 @@
 
 #include <assert.h>
 
-static room *room_of(app *self, const screen *owner)
+static screen_instance *instance_of(app *self, const screen *owner)
 {
-    for (size_t index = 0; index < self->room_count; index++) {
-        if (self->rooms[index].screen == owner) {
-            return &self->rooms[index];
+    for (size_t index = 0; index < self->instance_count; index++) {
+        if (self->instances[index].screen == owner) {
+            return &self->instances[index];
         }
     }
     const size_t size = (owner->state_size / sizeof(max_align_t) + 1) * sizeof(max_align_t);
-    assert(self->room_count < MOST_ROOMS && self->arena_used + size <= ARENA_SIZE);
-    room *fresh = &self->rooms[self->room_count++];
-    *fresh = (room){
+    assert(self->instance_count < MOST_SCREENS && self->arena_used + size <= ARENA_SIZE);
+    screen_instance *fresh = &self->instances[self->instance_count++];
+    *fresh = (screen_instance){
         .screen = owner, .state = self->arena + self->arena_used, .marks = board_marks_at_rest()};
     self->arena_used += size;
     return fresh;
@@ -21,17 +21,17 @@ static room *room_of(app *self, const screen *owner)
 
 void *app_state_of(app *self, const screen *owner)
 {
-    return room_of(self, owner)->state;
+    return instance_of(self, owner)->state;
 }
 
 const screen *app_top(const app *self)
 {
-    return top_room(self)->screen;
+    return top_instance(self)->screen;
 }
 
 static void enter_top(app *self)
 {
-    room *top = top_room(self);
+    screen_instance *top = top_instance(self);
     self->view.scroll = top->scroll;
     self->view.marks = top->marks;
     self->view.focused = self->view.pressed = NO_ACTION;
@@ -48,13 +48,13 @@ static void leave_top(app *self)
     if (self->depth > 0 && app_top(self)->is_overlay) {
         self->depth--;
     } else if (self->depth > 0) {
-        top_room(self)->scroll = self->view.scroll;
-        top_room(self)->marks = self->view.marks;
+        top_instance(self)->scroll = self->view.scroll;
+        top_instance(self)->marks = self->view.marks;
     }
 }
 
 /* The depth of the stack if it is not there. */
-static size_t index_of(const app *self, const room *sought)
+static size_t index_of(const app *self, const screen_instance *sought)
 {
     size_t index = 0;
     while (index < self->depth && self->stack[index] != sought) {
@@ -65,7 +65,7 @@ static size_t index_of(const app *self, const room *sought)
 
 static void lift(app *self, size_t index)
 {
-    room *lifted = self->stack[index];
+    screen_instance *lifted = self->stack[index];
     for (; index + 1 < self->depth; index++) {
         self->stack[index] = self->stack[index + 1];
     }
@@ -73,7 +73,7 @@ static void lift(app *self, size_t index)
 }
 
 /* Returns its index. */
-static size_t put_on_stack(app *self, room *entered)
+static size_t put_on_stack(app *self, screen_instance *entered)
 {
     const size_t index = index_of(self, entered);
     if (index == self->depth) {
@@ -84,10 +84,11 @@ static size_t put_on_stack(app *self, room *entered)
 
 void *app_open(app *self, const screen *opened)
 {
-    room *entered = room_of(self, opened);
+    screen_instance *entered = instance_of(self, opened);
     leave_top(self);
     lift(self, put_on_stack(self, entered));
-    *entered = (room){.screen = opened, .state = entered->state, .marks = board_marks_at_rest()};
+    *entered = (screen_instance){
+        .screen = opened, .state = entered->state, .marks = board_marks_at_rest()};
     self->view.opened_at = self->view.now;
     enter_top(self);
     return entered->state;
@@ -95,7 +96,7 @@ void *app_open(app *self, const screen *opened)
 
 void app_go_to(app *self, const screen *place)
 {
-    room *entered = room_of(self, place);
+    screen_instance *entered = instance_of(self, place);
     leave_top(self);
     entered->is_place = true;
     const size_t first = put_on_stack(self, entered);
@@ -111,7 +112,7 @@ void app_go_to(app *self, const screen *place)
 
 void app_close_to_place(app *self)
 {
-    while (!top_room(self)->is_place) {
+    while (!top_instance(self)->is_place) {
         app_close(self);
     }
 }
@@ -128,7 +129,7 @@ const screen *app_place(const app *self)
 void app_close(app *self)
 {
     assert(self->depth > 1);
-    top_room(self)->scroll = self->view.scroll;
+    top_instance(self)->scroll = self->view.scroll;
     self->depth--;
     enter_top(self);
 }

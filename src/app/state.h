@@ -43,7 +43,7 @@ typedef struct narrator {
 } narrator;
 
 /* A screen that has been opened at some time. */
-typedef struct room {
+typedef struct screen_instance {
     const screen *screen;
     void *state;
     bool is_place;
@@ -51,9 +51,9 @@ typedef struct room {
     board_marks marks;
     uint64_t game_id; /* its board as it was last seen */
     nf_position position;
-} room;
+} screen_instance;
 
-enum { MOST_ROOMS = 32, ARENA_SIZE = 1 << 20 };
+enum { MOST_SCREENS = 32, ARENA_SIZE = 1 << 20 };
 
 struct app {
     app_host host;
@@ -66,9 +66,9 @@ struct app {
     random_stream ids;
     random_stream seeds;
 
-    room rooms[MOST_ROOMS];
-    size_t room_count;
-    room *stack[MOST_ROOMS];
+    screen_instance instances[MOST_SCREENS];
+    size_t instance_count;
+    screen_instance *stack[MOST_SCREENS];
     size_t depth;
 
     job job;      /* the last that the worker was given */
@@ -92,7 +92,7 @@ struct app {
     _Alignas(max_align_t) uint8_t arena[ARENA_SIZE]; /* of the screens' states */
 };
 
-static inline room *top_room(const app *self)
+static inline screen_instance *top_instance(const app *self)
 {
     return self->stack[self->depth - 1];
 }

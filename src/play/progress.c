@@ -112,8 +112,8 @@ void progress_try_puzzle(player_progress *learnt, nf_game kind, uint32_t number,
 {
     const bool is_first = progress_is_untried(learnt, kind, number);
     if (is_first && kind == NF_ULTIMATE && result != TRY_HELPED) {
-        standing_add(&learnt->puzzle_standing, points,
-                     result == TRY_SOLVED ? COUNTED_WON : COUNTED_LOST);
+        rating_history_add(&learnt->puzzle_rating, points,
+                           result == TRY_SOLVED ? COUNTED_WON : COUNTED_LOST);
     }
     if (result == TRY_SOLVED) {
         progress_mark_done(learnt, kind, EXERCISE_PUZZLE, number);
@@ -239,8 +239,8 @@ void progress_merge(player_progress *local, const player_progress *incoming)
     }
     intervals_unite(&local->daily, &incoming->daily);
     trim_runs(&local->daily, UINT64_MAX);
-    if (incoming->puzzle_standing.rating.games > local->puzzle_standing.rating.games) {
-        local->puzzle_standing = incoming->puzzle_standing;
+    if (incoming->puzzle_rating.latest.games > local->puzzle_rating.latest.games) {
+        local->puzzle_rating = incoming->puzzle_rating;
     }
     local->lesson_offered |= incoming->lesson_offered;
 }

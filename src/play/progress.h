@@ -43,8 +43,8 @@ typedef struct player_progress {
     /* The days on which a daily puzzle, of either game, was solved: the latest runs of them, and
      * the longest. So a day from a wrong clock stands beside the streak, and does not end it. */
     interval_set daily;
-    standing puzzle_standing; /* in Ultimate; it has no forfeits */
-    bool lesson_offered;      /* the first one of Ultimate */
+    rating_history puzzle_rating; /* in Ultimate; it has no forfeits */
+    bool lesson_offered;          /* the first one of Ultimate */
 } player_progress;
 
 /* Numbers from this one up are never done. */

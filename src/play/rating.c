@@ -32,10 +32,10 @@ rating rating_after(rating before, uint32_t against, counted_as outcome)
     return after;
 }
 
-void standing_add(standing *own, uint32_t against, counted_as outcome)
+void rating_history_add(rating_history *own, uint32_t against, counted_as outcome)
 {
-    const rating before = own->rating;
-    own->rating = rating_after(before, against, outcome);
+    const rating before = own->latest;
+    own->latest = rating_after(before, against, outcome);
     if (before.games >= TRAIL_LENGTH) {
         memmove(own->trail, own->trail + 1, sizeof own->trail - sizeof own->trail[0]);
     }

@@ -21,16 +21,16 @@ typedef struct rating {
 } rating;
 
 /* A rating, with what led to it. Both lists are oldest first. */
-typedef struct standing {
-    rating rating;
+typedef struct rating_history {
+    rating latest;
     uint32_t trail[TRAIL_LENGTH]; /* the points before each of the last rated games */
     uint32_t forfeit_count;
     uint64_t forfeits[FORFEITS_REMEMBERED]; /* the ids of the last games that were given up */
-} standing;
+} rating_history;
 
-static inline uint32_t trail_count(const standing *own)
+static inline uint32_t trail_count(const rating_history *own)
 {
-    return own->rating.games < TRAIL_LENGTH ? own->rating.games : TRAIL_LENGTH;
+    return own->latest.games < TRAIL_LENGTH ? own->latest.games : TRAIL_LENGTH;
 }
 
 static inline rating rating_new(void)
@@ -51,6 +51,6 @@ double rating_expected_share(uint32_t points, uint32_t against);
 rating rating_after(rating before, uint32_t against, counted_as outcome);
 
 /* The same, with the points before it added to the trail. */
-void standing_add(standing *own, uint32_t against, counted_as outcome);
+void rating_history_add(rating_history *own, uint32_t against, counted_as outcome);
 
 #endif

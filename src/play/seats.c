@@ -1,6 +1,6 @@
 #include "play/seats.h"
 
-const seating seatings[OPPONENT_COUNT] = {
+const opponent_rules rules_against[OPPONENT_COUNT] = {
     [OPPONENT_COMPUTER] = {"computer",
                            ONE_ENGINE,
                            {LEVEL_OF_COMPUTER, LEVEL_OF_COMPUTER},

@@ -38,7 +38,7 @@ typedef enum counts_in {
     COUNTS_IN_TALLY
 } counts_in;
 
-typedef struct seating {
+typedef struct opponent_rules {
     const char *name;     /* in flags and saves */
     engine_seats engines; /* Undo goes back to a turn that is not a lone engine's */
     level_role levels[COLOUR_COUNT];
@@ -48,14 +48,14 @@ typedef struct seating {
     bool is_own;     /* "Back to my game" leads here */
     bool is_kept;    /* in past games and in codes, and for Undo after New game */
     bool starts_anywhere;
-} seating;
+} opponent_rules;
 
-extern const seating seatings[OPPONENT_COUNT];
+extern const opponent_rules rules_against[OPPONENT_COUNT];
 
 /* A pasted or watched game is somebody else's. */
 static inline bool is_own_game(opponent against, const game *played)
 {
-    return seatings[against].is_own || played->computer != NF_NOBODY;
+    return rules_against[against].is_own || played->computer != NF_NOBODY;
 }
 
 #endif

@@ -16,7 +16,7 @@ screens_library = static_library(
   'opponents/opponents.c',
   'play/guard.c', 'play/panel.c', 'play/play.c', 'play/result.c', 'play/stakes.c',
   'progress/habit.c', 'progress/past_games.c', 'progress/progress.c',
-  'puzzle/choice.c', 'puzzle/puzzle.c', 'puzzle/sitting.c',
+  'puzzle/choice.c', 'puzzle/puzzle.c', 'puzzle/draw.c',
   'puzzles/puzzles.c',
   'review/card.c', 'review/draw.c', 'review/findings.c', 'review/review.c', 'review/study.c',
   'settings/settings.c',

@@ -71,7 +71,7 @@ TEST(a_whole_game_a_setting_and_a_review_by_keys_and_announcements_alone)
     ck_assert_ptr_nonnull(strstr(press(desk, 'r', false), "What if…\n"));
 
     ck_assert_int_eq(desk->saved.settings[SETTING_SOUND], SWITCHED_OFF);
-    ck_assert_int_eq(record_games(&desk->saved.shelves[NF_ULTIMATE].record), 1);
+    ck_assert_int_eq(record_games(&desk->saved.variants[NF_ULTIMATE].record), 1);
     table_close(desk);
 }
 

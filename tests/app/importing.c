@@ -79,7 +79,7 @@ TEST(a_later_stage_of_the_game_on_the_board_takes_its_place)
 {
     begin_with("game4");
     assert_says(import("game40"), "from 4 moves to 40 moves");
-    ck_assert_uint_eq(saved().shelves[NF_ULTIMATE].slots[OPPONENT_FRIEND].current.shown, 40);
+    ck_assert_uint_eq(saved().variants[NF_ULTIMATE].slots[OPPONENT_FRIEND].current.shown, 40);
 }
 
 TEST(a_game_whose_moves_are_all_undone_stays_as_the_summary_says)
@@ -87,8 +87,8 @@ TEST(a_game_whose_moves_are_all_undone_stays_as_the_summary_says)
     const profile before = begin_with("undone");
     assert_says(import("undone"), "yours stays on the board");
     const profile after = saved();
-    ck_assert(same_game(&after.shelves[NF_ULTIMATE].slots[OPPONENT_COMPUTER].current,
-                        &before.shelves[NF_ULTIMATE].slots[OPPONENT_COMPUTER].current));
+    ck_assert(same_game(&after.variants[NF_ULTIMATE].slots[OPPONENT_COMPUTER].current,
+                        &before.variants[NF_ULTIMATE].slots[OPPONENT_COMPUTER].current));
 }
 
 TEST(a_daily_puzzle_from_the_future_leaves_the_streak_alone)

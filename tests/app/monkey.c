@@ -292,7 +292,7 @@ static void check_rating(monkey *ape, const glance *before)
                          ended ? current->counted : COUNTED_LOST);
     }
     const bool undone = same && before->is_rated && current->shown < before->game.shown;
-    if (memcmp(&expected, &ape->desk->saved.standing.rating, sizeof expected) != 0 ||
+    if (memcmp(&expected, &ape->desk->saved.rating.latest, sizeof expected) != 0 ||
         (undone && rated_why_not(player) == 0)) {
         ck_abort_msg("the rating is wrong at step %ld", ape->step);
     }
@@ -318,10 +318,10 @@ static void follow_dialog(monkey *ape, const glance *before)
     const profile *player = table_player(ape->desk);
     for (size_t kind = 0; before->asked == ASKED_TO_IMPORT && kind < GAME_COUNT; kind++) {
         /* A code brings a game back as it was then, before any weaker level moved in it. */
-        const game *brought = &player->shelves[kind].slots[OPPONENT_COMPUTER].current;
+        const game *brought = &player->variants[kind].slots[OPPONENT_COMPUTER].current;
         look_up(ape, brought->id)->lowest = brought->lowest_level;
     }
-    if (before->asked == ASKED_TO_RESET && record_is_blank(&profile_shelf(player)->record)) {
+    if (before->asked == ASKED_TO_RESET && record_is_blank(&profile_variant(player)->record)) {
         /* An older code would rightly bring the old record back, which this count cannot follow. */
         ape->expected[player->kind] = (record){0};
         memset(ape->codes, 0, sizeof ape->codes);
@@ -345,8 +345,8 @@ static void check_puzzles(monkey *ape)
 {
     const player_progress *learnt = &table_player(ape->desk)->progress;
     const player_progress *saved = &ape->desk->saved.progress;
-    const uint32_t rated = learnt->puzzle_standing.rating.games;
-    if (rated == ape->puzzles_rated && saved->puzzle_standing.rating.games == rated) {
+    const uint32_t rated = learnt->puzzle_rating.latest.games;
+    if (rated == ape->puzzles_rated && saved->puzzle_rating.latest.games == rated) {
         return;
     }
     const uint32_t tried = progress_count_done(saved, NF_ULTIMATE, EXERCISE_PUZZLE) +
@@ -383,8 +383,8 @@ static glance glance_back(monkey *ape)
     earlier->opponent = table_player(ape->desk)->opponent;
     return (glance){*profile_game(earlier),
                     ape->asked,
-                    profile_shelf(earlier)->levels[LEVEL_OF_COMPUTER],
-                    earlier->standing.rating,
+                    profile_variant(earlier)->levels[LEVEL_OF_COMPUTER],
+                    earlier->rating.latest,
                     rated_board(earlier) && profile_game(earlier)->counted == NOT_COUNTED &&
                         rated_why_not(earlier) == 0,
                     rated_level_is_pending(earlier),
@@ -411,8 +411,8 @@ static void check_after_event(void *context)
     ape->earlier = *player;
     ape->asked = what_is_asked(ape->desk);
     for (size_t kind = 0; kind < GAME_COUNT; kind++) {
-        if (!same_record(&ape->expected[kind], &player->shelves[kind].record) ||
-            !same_record(&ape->expected[kind], &ape->desk->saved.shelves[kind].record)) {
+        if (!same_record(&ape->expected[kind], &player->variants[kind].record) ||
+            !same_record(&ape->expected[kind], &ape->desk->saved.variants[kind].record)) {
             ck_abort_msg("the record and the count differ at step %ld", ape->step);
         }
     }

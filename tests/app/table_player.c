@@ -121,10 +121,11 @@ void table_choose(table *desk, nf_game kind, opponent against)
     if (table_player(desk)->opponent != against) {
         open_the_sheet(desk);
         table_press(
-            desk, against == OPPONENT_FRIEND
-                      ? action_of(OPPONENTS_FRIEND)
-                      : action_with(OPPONENTS_LEVEL,
-                                    profile_shelf(table_player(desk))->levels[LEVEL_OF_COMPUTER]));
+            desk,
+            against == OPPONENT_FRIEND
+                ? action_of(OPPONENTS_FRIEND)
+                : action_with(OPPONENTS_LEVEL,
+                              profile_variant(table_player(desk))->levels[LEVEL_OF_COMPUTER]));
     }
     ck_assert_int_eq(table_player(desk)->opponent, against);
 }
@@ -137,7 +138,7 @@ void table_set_level(table *desk, level_role role, nf_level level)
         open_the_sheet(desk);
     }
     table_press(desk, action_with(OPPONENTS_LEVEL, level));
-    ck_assert_int_eq(profile_shelf(table_player(desk))->levels[role], level);
+    ck_assert_int_eq(profile_variant(table_player(desk))->levels[role], level);
 }
 
 void table_set(table *desk, setting_id setting, uint8_t value)
@@ -215,11 +216,11 @@ bool table_still_has(const table *desk, const profile *before)
     profile now = *table_player(desk);
     now.progress = before->progress;
     for (size_t kind = 0; kind < GAME_COUNT; kind++) { /* what a review does leave behind */
-        const shelf *had = &before->shelves[kind];
-        unrated_set *unrated = &now.shelves[kind].slots[OPPONENT_COMPUTER].current.stake.unrated;
+        const variant_data *had = &before->variants[kind];
+        unrated_set *unrated = &now.variants[kind].slots[OPPONENT_COMPUTER].current.stake.unrated;
         *unrated &=
             had->slots[OPPONENT_COMPUTER].current.stake.unrated | ~(unrated_set)UNRATED_REVIEW;
-        now.shelves[kind].recent = had->recent;
+        now.variants[kind].recent = had->recent;
     }
     char *texts[] = {save_write(before), save_write(&now)};
     const bool same = strcmp(texts[0], texts[1]) == 0;

@@ -47,7 +47,7 @@ static void sheet(table *desk, int variant)
         table_paste(desk, CENTRE_WON);
         table_set_level(desk, LEVEL_OF_PRACTICE, NF_HARD);
     } else {
-        desk->saved.shelves[NF_ULTIMATE].record.levels[NF_EASY] = (scoreline){5, 1, 2, 0};
+        desk->saved.variants[NF_ULTIMATE].record.levels[NF_EASY] = (scoreline){5, 1, 2, 0};
         table_restart(desk);
         table_choose(desk, variant != OPPONENT_FRIEND, variant);
     }
@@ -86,9 +86,9 @@ static void result(table *desk, int variant)
 /* A settled rating that has grown. */
 static void with_a_rating(table *desk)
 {
-    standing *own = &desk->saved.standing;
-    own->rating = (rating){1096, LEAST_DEVIATION, 18};
-    for (uint32_t index = 0; index < own->rating.games; index++) {
+    rating_history *own = &desk->saved.rating;
+    own->latest = (rating){1096, LEAST_DEVIATION, 18};
+    for (uint32_t index = 0; index < own->latest.games; index++) {
         own->trail[index] = FIRST_RATING + 15 * index + index % 3 * 24;
     }
     desk->saved.progress.lesson_offered = true;
@@ -117,7 +117,7 @@ static void rated_progress(table *desk, int variant)
 {
     static const cause_kind habits[] = {CAUSE_MISSED_FORK, CAUSE_GREED};
     for (nf_game kind = NF_CLASSIC; variant > 0 && kind <= NF_ULTIMATE; kind++) {
-        recent_games *list = &desk->saved.shelves[kind].recent;
+        recent_games *list = &desk->saved.variants[kind].recent;
         for (; list->count < RECENT_GAMES; list->count++) {
             list->games[list->count] = (recent_game){list->count + 1, .accuracy = 78};
             list->games[list->count].mistakes[habits[kind]] = 2;
@@ -155,7 +155,7 @@ static void practice(table *desk, int variant)
 
 static void long_record(table *desk, int variant)
 {
-    record *figures = &desk->saved.shelves[NF_ULTIMATE].record;
+    record *figures = &desk->saved.variants[NF_ULTIMATE].record;
     for (size_t level = 0; level < LEVEL_COUNT; level++) {
         figures->levels[level] = (scoreline){12345, 678, 9012, 3456};
     }

@@ -46,7 +46,7 @@ static uint64_t results_of(const profile *player)
 {
     uint64_t total = 0;
     for (size_t kind = 0; kind < GAME_COUNT; kind++) {
-        const record *figures = &player->shelves[kind].record;
+        const record *figures = &player->variants[kind].record;
         total += record_games(figures) + scoreline_games(&figures->friends);
     }
     return total;
@@ -119,14 +119,14 @@ static void check_preview(const summary *preview, const profile *before, const p
         [OPPONENT_FRIEND] = "game against a friend",
         [OPPONENT_PRACTICE] = "practice game",
     };
-    const shelf *had = &before->shelves[kind];
-    const shelf *has = &after->shelves[kind];
+    const variant_data *had = &before->variants[kind];
+    const variant_data *has = &after->variants[kind];
     char subject[2 * SENTENCE_SIZE];
     for (size_t against = 0; against < OPPONENT_COUNT; against++) {
         if (boards[against] != NULL) {
             snprintf(subject, sizeof subject, "%s %s", name_of_game(kind), boards[against]);
             check_board(preview, subject, &had->slots[against], &has->slots[against],
-                        &sent->shelves[kind].slots[against].current);
+                        &sent->variants[kind].slots[against].current);
         }
     }
     for (nf_level level = NF_BEGINNER; level <= NF_MASTER; level++) {
@@ -141,11 +141,12 @@ static void check_preview(const summary *preview, const profile *before, const p
 }
 
 /* Of two ratings, the one that rests on more stands whole, and the preview names a change. */
-static void check_standing(const summary *preview, const char *name, const standing *before,
-                           const standing *after, const standing *sent)
+static void check_rating_history(const summary *preview, const char *name,
+                                 const rating_history *before, const rating_history *after,
+                                 const rating_history *sent)
 {
-    const bool replaced = sent->rating.games > before->rating.games;
-    EXPECT(memcmp(&after->rating, replaced ? &sent->rating : &before->rating, sizeof(rating)) == 0);
+    const bool replaced = sent->latest.games > before->latest.games;
+    EXPECT(memcmp(&after->latest, replaced ? &sent->latest : &before->latest, sizeof(rating)) == 0);
     EXPECT(says(preview, "", name) == replaced);
     seen.ratings_replaced += replaced;
 }
@@ -191,9 +192,9 @@ static void import(machine *here, const letter *post, uint32_t today)
     check_preview(&preview, &before, after, &sent, NF_ULTIMATE);
     EXPECT(progress_daily_streak(&after->progress, today) >=
            progress_daily_streak(&before.progress, today));
-    check_standing(&preview, "Your rating", &before.standing, &after->standing, &sent.standing);
-    check_standing(&preview, "uzzle rating", &before.progress.puzzle_standing,
-                   &after->progress.puzzle_standing, &sent.progress.puzzle_standing);
+    check_rating_history(&preview, "Your rating", &before.rating, &after->rating, &sent.rating);
+    check_rating_history(&preview, "uzzle rating", &before.progress.puzzle_rating,
+                         &after->progress.puzzle_rating, &sent.progress.puzzle_rating);
     check_puzzles(&before.progress, &after->progress, &sent.progress, NF_CLASSIC);
     check_puzzles(&before.progress, &after->progress, &sent.progress, NF_ULTIMATE);
     EXPECT(!import_summarise(after, &sent, &preview));

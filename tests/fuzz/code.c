@@ -1,6 +1,6 @@
 /* A code is refused, or merges into a profile that can be played on and saved, and that a second
  * import leaves as it is. */
-#include "sound_profile.h"
+#include "valid_profile.h"
 
 #include "play/profile/merge.h"
 #include "store/code/envelope.h"

@@ -1,5 +1,5 @@
 /* A save is refused in printable words, or is a profile that can be played on and saved again. */
-#include "sound_profile.h"
+#include "valid_profile.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

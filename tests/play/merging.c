@@ -84,8 +84,8 @@ TEST(each_score_is_the_fuller_one_whole_so_no_total_falls)
         profile after = local;
         read_in(&after, &incoming);
         for (size_t kind = 0; kind < GAME_COUNT; kind++) {
-            expect_merged_record(&after.shelves[kind].record, &local.shelves[kind].record,
-                                 &incoming.shelves[kind].record);
+            expect_merged_record(&after.variants[kind].record, &local.variants[kind].record,
+                                 &incoming.variants[kind].record);
         }
         EXPECT(memcmp(after.settings, incoming.settings, sizeof after.settings) == 0);
         EXPECT(after.window.x == local.window.x && after.window.width == local.window.width);
@@ -100,12 +100,12 @@ TEST(the_rating_with_more_games_stands_with_its_graph)
         profile local;
         profile incoming;
         make_pair(seed, &local, &incoming);
-        const bool sent = incoming.standing.rating.games > local.standing.rating.games;
-        const standing fuller = sent ? incoming.standing : local.standing;
+        const bool sent = incoming.rating.latest.games > local.rating.latest.games;
+        const rating_history fuller = sent ? incoming.rating : local.rating;
         read_in(&local, &incoming);
-        EXPECT(same_standing(&local.standing, &fuller));
+        EXPECT(same_rating_history(&local.rating, &fuller));
         replaced += sent;
-        forfeits += incoming.standing.forfeit_count > 0;
+        forfeits += incoming.rating.forfeit_count > 0;
     }
     ck_assert(replaced > 10 && replaced < PAIRS - 10 && forfeits > 10);
 }
@@ -122,9 +122,9 @@ TEST(a_game_started_here_stays_and_the_codes_game_fills_any_other_board)
         read_in(&after, &incoming);
         for (uint32_t place = 0; place < GAME_COUNT * OPPONENT_COUNT; place++) {
             const opponent against = (opponent)(place / GAME_COUNT);
-            const game *here = &local.shelves[place % GAME_COUNT].slots[against].current;
-            const game *sent = &incoming.shelves[place % GAME_COUNT].slots[against].current;
-            const game *kept = &after.shelves[place % GAME_COUNT].slots[against].current;
+            const game *here = &local.variants[place % GAME_COUNT].slots[against].current;
+            const game *sent = &incoming.variants[place % GAME_COUNT].slots[against].current;
+            const game *kept = &after.variants[place % GAME_COUNT].slots[against].current;
             if ((game_is_under_way(here) && here->id != sent->id) || against == OPPONENT_WATCH) {
                 EXPECT(same_game(kept, here));
                 stayed += against != OPPONENT_WATCH && game_is_under_way(sent);

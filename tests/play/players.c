@@ -107,7 +107,7 @@ static void learn_at_random(profile *player, random_stream *dice)
 /* Leaves a rated game, or reviews one that has ended. */
 static void rate_at_random(profile *player, random_stream *dice)
 {
-    recent_games *list = &player->shelves[player->kind].recent;
+    recent_games *list = &player->variants[player->kind].recent;
     if (list->count > 0 && random_below(dice, 2)) {
         recent_game *one = &list->games[random_below(dice, list->count)];
         one->length = 0;
@@ -168,7 +168,7 @@ profile random_player(uint64_t seed, uint32_t actions)
 
 const record *record_of(const profile *player)
 {
-    return &profile_shelf(player)->record;
+    return &profile_variant(player)->record;
 }
 
 #define SAME(member) (left->member == right->member)
@@ -196,12 +196,12 @@ static bool same_recent(const recent_game *left, const recent_game *right)
            SAME_BYTES(mistakes);
 }
 
-bool same_standing(const standing *left, const standing *right)
+bool same_rating_history(const rating_history *left, const rating_history *right)
 {
-    return SAME_BYTES(rating) && SAME_BYTES(trail) && SAME_LIST(forfeits, forfeit_count);
+    return SAME_BYTES(latest) && SAME_BYTES(trail) && SAME_LIST(forfeits, forfeit_count);
 }
 
-static bool same_shelf(const shelf *left, const shelf *right)
+static bool same_variant(const variant_data *left, const variant_data *right)
 {
     bool same = SAME_BYTES(levels) && SAME_BYTES(record) && SAME_BYTES(tally) && SAME(recent.count);
     for (size_t index = 0; index < left->recent.count; index++) {
@@ -226,7 +226,7 @@ static bool same_game_progress(const game_progress *left, const game_progress *r
 bool same_progress(const player_progress *left, const player_progress *right)
 {
     return SAME_LIST(daily.at, daily.count) && SAME(lesson_offered) &&
-           same_standing(&left->puzzle_standing, &right->puzzle_standing) &&
+           same_rating_history(&left->puzzle_rating, &right->puzzle_rating) &&
            same_game_progress(&left->games[NF_CLASSIC], &right->games[NF_CLASSIC]) &&
            same_game_progress(&left->games[NF_ULTIMATE], &right->games[NF_ULTIMATE]);
 }
@@ -239,11 +239,11 @@ static bool same_window(const window_place *left, const window_place *right)
 
 bool same_profile(const profile *left, const profile *right)
 {
-    return same_shelf(&left->shelves[NF_CLASSIC], &right->shelves[NF_CLASSIC]) &&
-           same_shelf(&left->shelves[NF_ULTIMATE], &right->shelves[NF_ULTIMATE]) &&
+    return same_variant(&left->variants[NF_CLASSIC], &right->variants[NF_CLASSIC]) &&
+           same_variant(&left->variants[NF_ULTIMATE], &right->variants[NF_ULTIMATE]) &&
            SAME_BYTES(settings) && SAME_LIST(counted.old_ids, counted.old_count) &&
            SAME_LIST(counted.numbers.at, counted.numbers.count) &&
-           same_standing(&left->standing, &right->standing) &&
+           same_rating_history(&left->rating, &right->rating) &&
            same_progress(&left->progress, &right->progress) && SAME(kind) && SAME(opponent) &&
            SAME(own_opponent) && SAME(watch_paused) && same_window(&left->window, &right->window);
 }

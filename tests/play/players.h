@@ -35,7 +35,7 @@ profile random_player(uint64_t seed, uint32_t actions);
 const record *record_of(const profile *player);
 
 bool same_game(const game *left, const game *right);
-bool same_standing(const standing *left, const standing *right);
+bool same_rating_history(const rating_history *left, const rating_history *right);
 bool same_progress(const player_progress *left, const player_progress *right);
 
 /* But for the series of game numbers, which a start may begin anew. */

@@ -174,14 +174,14 @@ TEST_EACH(only_the_first_try_at_a_puzzle_is_rated_and_only_without_help, TRY_HEL
     const rating expected[] = {[TRY_SOLVED] = rating_after(rating_new(), 900, COUNTED_WON),
                                [TRY_FAILED] = rating_after(rating_new(), 900, COUNTED_LOST),
                                [TRY_HELPED] = rating_new()};
-    learnt.puzzle_standing.rating = rating_new();
+    learnt.puzzle_rating.latest = rating_new();
     progress_try_puzzle(&learnt, NF_CLASSIC, 7, 0, TRY_SOLVED);
     progress_try_puzzle(&learnt, NF_ULTIMATE, 7, 900, (try_result)_i);
     ck_assert(progress_is_done(&learnt, NF_ULTIMATE, EXERCISE_PUZZLE, 7) == (_i == TRY_SOLVED));
     progress_try_puzzle(&learnt, NF_ULTIMATE, 7, 900, TRY_FAILED);
     progress_try_puzzle(&learnt, NF_ULTIMATE, 7, 900, TRY_SOLVED);
     progress_try_puzzle(&learnt, NF_ULTIMATE, 7, 900, TRY_FAILED);
-    ck_assert(memcmp(&learnt.puzzle_standing.rating, &expected[_i], sizeof(rating)) == 0);
+    ck_assert(memcmp(&learnt.puzzle_rating.latest, &expected[_i], sizeof(rating)) == 0);
     ck_assert(progress_is_done(&learnt, NF_ULTIMATE, EXERCISE_PUZZLE, 7));
     ck_assert_uint_eq(progress_count_done(&learnt, NF_ULTIMATE, EXERCISE_MISSED_PUZZLE), 0);
 }
@@ -190,10 +190,10 @@ TEST_EACH(a_merge_keeps_every_try_every_later_due_day_and_the_fuller_puzzle_rati
 {
     const player_progress one = random_player((uint64_t)_i, 400).progress;
     const player_progress other = random_player((uint64_t)_i + 100, 400).progress;
-    const bool sent = other.puzzle_standing.rating.games > one.puzzle_standing.rating.games;
+    const bool sent = other.puzzle_rating.latest.games > one.puzzle_rating.latest.games;
     learnt = one;
     progress_merge(&learnt, &other);
-    ck_assert(same_standing(&learnt.puzzle_standing, &(sent ? &other : &one)->puzzle_standing));
+    ck_assert(same_rating_history(&learnt.puzzle_rating, &(sent ? &other : &one)->puzzle_rating));
     for (uint32_t number = 0; number < MOST_ULTIMATE_PUZZLES; number++) {
         EXPECT(progress_is_untried(&learnt, NF_ULTIMATE, number) ==
                (progress_is_untried(&one, NF_ULTIMATE, number) &&

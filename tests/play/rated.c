@@ -42,9 +42,9 @@ TEST(a_game_is_rated_once_through_undo_redo_and_another_ending)
     play_to_the_end(&player, &(random_stream){1});
     turns_undo(&player);
     play_new_game(&player, "e5");
-    ck_assert(player.standing.rating.points == expected && player.standing.rating.games == 1);
-    ck_assert_uint_eq(player.standing.trail[0], FIRST_RATING);
-    ck_assert_uint_eq(profile_shelf(&player)->recent.count, 1);
+    ck_assert(player.rating.latest.points == expected && player.rating.latest.games == 1);
+    ck_assert_uint_eq(player.rating.trail[0], FIRST_RATING);
+    ck_assert_uint_eq(profile_variant(&player)->recent.count, 1);
 }
 
 TEST_EACH(help_keeps_a_game_out_of_the_rating_but_not_out_of_the_record, 5)
@@ -64,7 +64,7 @@ TEST_EACH(help_keeps_a_game_out_of_the_rating_but_not_out_of_the_record, 5)
     }
     play_to_the_end(&player, &(random_stream){1});
     ck_assert_uint_eq(rated_why_not(&player), help);
-    ck_assert_uint_eq(player.standing.rating.games, 0);
+    ck_assert_uint_eq(player.rating.latest.games, 0);
     ck_assert_uint_eq(scoreline_games(&record_of(&player)->levels[NF_MEDIUM]), 1);
 }
 
@@ -75,7 +75,7 @@ TEST(classic_friends_practice_and_watching_are_not_rated)
         player.kind = (nf_game)(board % GAME_COUNT);
         profile_set_opponent(&player, (opponent)(board / GAME_COUNT));
         play_to_the_end(&player, &(random_stream){board});
-        ck_assert_uint_eq(player.standing.rating.games,
+        ck_assert_uint_eq(player.rating.latest.games,
                           player.kind == NF_ULTIMATE && player.opponent == OPPONENT_COMPUTER);
     }
 }
@@ -90,7 +90,7 @@ TEST(a_level_that_never_moves_or_only_opens_is_no_help)
     choose(&player, NF_BEGINNER);
     ck_assert(rated_level_is_pending(&player) && turns_counting_level(&player) == NF_BEGINNER);
     turns_resign(&player);
-    ck_assert_uint_eq(player.standing.rating.points, after_a_loss_to(nf_level_rating(NF_HARD)));
+    ck_assert_uint_eq(player.rating.latest.points, after_a_loss_to(nf_level_rating(NF_HARD)));
 }
 
 TEST(leaving_after_ten_moves_is_a_loss_to_the_rating_alone_once_the_person_moves_again)
@@ -105,12 +105,12 @@ TEST(leaving_after_ten_moves_is_a_loss_to_the_rating_alone_once_the_person_moves
     profile_set(&player, SETTING_FIRST_MOVE, FIRST_MOVE_COMPUTER, &game_ids);
     choose(&player, LEVEL_EVEN);
     play_new_game(&player, "e5");
-    ck_assert(rated_move_forfeits(&player) && player.standing.rating.games == 0);
+    ck_assert(rated_move_forfeits(&player) && player.rating.latest.games == 0);
     ck_assert_int_ne(turns_play(&player, move_named(NF_ULTIMATE, "a1")), NF_OK);
-    ck_assert_uint_eq(player.standing.rating.games, 0);
+    ck_assert_uint_eq(player.rating.latest.games, 0);
     play_moves(&player, "d5 a5 c5");
     const uint32_t expected = after_a_loss_to(nf_level_rating(NF_EASY));
-    ck_assert(player.standing.rating.games == 1 && player.standing.rating.points == expected);
+    ck_assert(player.rating.latest.games == 1 && player.rating.latest.points == expected);
     ck_assert_uint_eq(profile_seat_to_move(&player).rating, expected);
     ck_assert(record_is_blank(record_of(&player)));
 }
@@ -121,7 +121,7 @@ TEST(leaving_a_helped_game_costs_nothing)
     play_moves(&player, TEN_MOVES);
     turns_count_hint(&player);
     play_new_game(&player, "e5");
-    ck_assert_uint_eq(player.standing.rating.games, 0);
+    ck_assert_uint_eq(player.rating.latest.games, 0);
 }
 
 TEST_EACH(a_forfeited_game_that_comes_back_in_a_code_is_not_rated_again, 2)
@@ -139,7 +139,7 @@ TEST_EACH(a_forfeited_game_that_comes_back_in_a_code_is_not_rated_again, 2)
     read_in(&away, &code);
     ck_assert_uint_eq(rated_why_not(&away), UNRATED_AGAIN);
     turns_resign(&away);
-    ck_assert_uint_eq(away.standing.rating.games, forfeits + 1);
+    ck_assert_uint_eq(away.rating.latest.games, forfeits + 1);
     ck_assert_uint_eq(record_games(record_of(&away)), _i == 0 ? 2 : 1);
 }
 
@@ -152,7 +152,7 @@ TEST(a_game_finished_elsewhere_is_not_forfeited_here)
     turns_resign(&away);
     read_in(&home, &away);
     play_new_game(&home, "e5");
-    ck_assert_uint_eq(home.standing.rating.games, 1);
+    ck_assert_uint_eq(home.rating.latest.games, 1);
 }
 
 TEST(help_on_either_machine_stays_with_a_game)
@@ -170,7 +170,7 @@ TEST(even_match_keeps_its_rating_for_the_game_and_has_its_own_row)
 {
     profile player = ultimate_player(LEVEL_EVEN);
     play_moves(&player, EIGHT_MOVES);
-    player.standing.rating = (rating){2900, 100, 30}; /* as a code might bring */
+    player.rating.latest = (rating){2900, 100, 30}; /* as a code might bring */
     ck_assert_uint_eq(profile_seat(&player, NF_SECOND).rating, FIRST_RATING);
     turns_resign(&player);
     ck_assert_uint_eq(record_of(&player)->levels[LEVEL_EVEN].lost, 1);
@@ -233,7 +233,7 @@ TEST_EACH(the_rating_soon_finds_a_player_of_fixed_strength_and_then_games_are_ev
             const counted_as outcome = play_even_match(&player, own, engine, &dice);
             if (played == SOON || played == LATER) {
                 errors[played == LATER][index] =
-                    abs((int)player.standing.rating.points - (int)nf_level_rating(own));
+                    abs((int)player.rating.latest.points - (int)nf_level_rating(own));
             } else if (played > LATER) {
                 scoreline_add(&later, outcome);
             }

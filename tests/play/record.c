@@ -24,7 +24,7 @@ TEST_EACH(a_result_is_the_persons_whatever_the_colour_and_the_starter, 4)
     play_new_game(&player, LOSING_LINE);
     play_new_game(&player, DRAWING_LINE);
     assert_score(&record_of(&player)->levels[NF_EASY], 2 - computer_starts, 1, 1 + computer_starts);
-    ck_assert(record_is_blank(&player.shelves[NF_ULTIMATE].record));
+    ck_assert(record_is_blank(&player.variants[NF_ULTIMATE].record));
 }
 
 TEST_EACH(a_draw_or_a_loss_ends_a_streak_and_the_best_stays, 2)
@@ -55,7 +55,7 @@ TEST(abandoned_practice_and_watched_games_neither_count_nor_end_a_streak)
     turns_count_hint(&player);
     play_moves(&player, "b1 b2 c3 c2");
     ck_assert_mem_eq(record_of(&player), &before, sizeof before);
-    assert_score(&profile_shelf(&player)->tally, 0, 0, 1);
+    assert_score(&profile_variant(&player)->tally, 0, 0, 1);
 }
 
 TEST(no_hint_undo_redo_or_other_ending_changes_a_figure)
@@ -128,7 +128,7 @@ TEST(friends_score_by_colour_and_their_hints_are_not_counted)
 TEST(the_watched_tally_counts_a_game_once_and_a_level_change_clears_it)
 {
     profile player = new_player();
-    const scoreline *tally = &profile_shelf(&player)->tally;
+    const scoreline *tally = &profile_variant(&player)->tally;
     profile_set_opponent(&player, OPPONENT_WATCH);
     play_new_game(&player, WINNING_LINE);
     turns_undo(&player);
@@ -151,7 +151,7 @@ TEST(a_reset_clears_one_games_record_and_the_last_game_does_not_count_again)
     turns_undo(&player);
     play_moves(&player, "c1");
     ck_assert(record_is_blank(record_of(&player)));
-    ck_assert_uint_eq(record_games(&player.shelves[NF_ULTIMATE].record), 1);
+    ck_assert_uint_eq(record_games(&player.variants[NF_ULTIMATE].record), 1);
 }
 
 TEST(a_figure_stops_at_its_limit)
@@ -204,7 +204,7 @@ TEST_EACH(in_random_play_the_record_holds_each_game_that_has_ended_once, 20)
         }
         uint64_t counted = 0;
         for (size_t kind = 0; kind < GAME_COUNT; kind++) {
-            const record *figures = &player.shelves[kind].record;
+            const record *figures = &player.variants[kind].record;
             counted += record_games(figures) + scoreline_games(&figures->friends);
         }
         EXPECT(counted == ended_count);

@@ -58,7 +58,7 @@ TEST(a_first_move_change_applies_to_an_empty_board_and_else_to_the_next_game)
     play_moves(&player, "b2");
     profile_set(&player, SETTING_FIRST_MOVE, FIRST_MOVE_COMPUTER, &game_ids);
     ck_assert_int_eq(profile_game(&player)->computer, NF_SECOND);
-    ck_assert_int_eq(player.shelves[NF_ULTIMATE].slots[OPPONENT_COMPUTER].current.computer,
+    ck_assert_int_eq(player.variants[NF_ULTIMATE].slots[OPPONENT_COMPUTER].current.computer,
                      NF_FIRST);
     play_new_game(&player, "a1");
     ck_assert_int_eq(profile_game(&player)->computer, NF_FIRST);
@@ -102,7 +102,7 @@ TEST(taking_over_gives_the_side_to_move_and_the_other_keeps_its_level)
     ck_assert(!profile_seat(&player, NF_SECOND).is_engine &&
               profile_seat(&player, NF_FIRST).is_engine);
     ck_assert_int_eq(profile_seat(&player, NF_FIRST).level, NF_HARD);
-    ck_assert(same_game(&profile_shelf(&player)->slots[OPPONENT_WATCH].current, &watched));
+    ck_assert(same_game(&profile_variant(&player)->slots[OPPONENT_WATCH].current, &watched));
 }
 
 TEST(resigning_is_a_loss_that_counts_once_and_a_step_for_undo_and_redo)

@@ -26,7 +26,8 @@ TEST(each_square_shows_its_result_to_the_eye_and_to_the_ear)
     table_key(desk, KEY_ENTER);
     table_key(desk, KEY_LEFT);
     assert_heard(desk, "a2, proved: Loss.");
-    ck_assert(game_is_untouched(&desk->saved.shelves[NF_CLASSIC].slots[OPPONENT_PRACTICE].current));
+    ck_assert(
+        game_is_untouched(&desk->saved.variants[NF_CLASSIC].slots[OPPONENT_PRACTICE].current));
     table_close(desk);
 }
 

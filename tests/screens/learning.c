@@ -44,7 +44,7 @@ TEST_EACH(every_lesson_can_be_played_to_its_end, GAME_COUNT)
     assert_on_top(desk, learn_screen);
     ck_assert_int_eq(progress_count_done(&desk->saved.progress, _i, EXERCISE_LESSON),
                      lesson_count(_i));
-    ck_assert(record_is_blank(&desk->saved.shelves[_i].record));
+    ck_assert(record_is_blank(&desk->saved.variants[_i].record));
     table_close(desk);
 }
 

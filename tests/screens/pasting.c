@@ -62,9 +62,9 @@ TEST_EACH(the_level_flag_is_for_the_game_in_the_file, COUNT_OF(FILES))
     sentence reason;
     ck_assert(apply_level(&player, FILES[_i].text, FILES[_i].level, &reason));
     ck_assert_int_eq(player.kind, NF_ULTIMATE);
-    ck_assert_str_eq(nf_level_name(player.shelves[NF_ULTIMATE].levels[LEVEL_OF_PRACTICE]),
+    ck_assert_str_eq(nf_level_name(player.variants[NF_ULTIMATE].levels[LEVEL_OF_PRACTICE]),
                      FILES[_i].level);
-    ck_assert_int_eq(player.shelves[NF_CLASSIC].levels[LEVEL_OF_PRACTICE], NF_MEDIUM);
+    ck_assert_int_eq(player.variants[NF_CLASSIC].levels[LEVEL_OF_PRACTICE], NF_MEDIUM);
 }
 
 TEST(a_classic_file_has_no_master_even_if_ultimate_was_left_open)

@@ -13,7 +13,7 @@ enum { REVIEW_NODES = 3000, GAMES = 6 };
 
 static const recent_games *recent_of(const table *desk)
 {
-    return &desk->saved.shelves[NF_ULTIMATE].recent;
+    return &desk->saved.variants[NF_ULTIMATE].recent;
 }
 
 static table *after_a_game(void)
@@ -107,7 +107,7 @@ TEST_EACH(the_three_ways_to_send_badly_are_one_habit_unless_one_stands_out, 3)
     static const char *const told[] = {"That was 9 of your 15", "That was 12 of your 18",
                                        "free choice. That was 27 of your 39"};
     table *desk = table_open(1);
-    recent_games *list = &desk->saved.shelves[NF_ULTIMATE].recent;
+    recent_games *list = &desk->saved.variants[NF_ULTIMATE].recent;
     desk->saved.kind = NF_ULTIMATE;
     for (; list->count < 3; list->count++) {
         list->games[list->count] =

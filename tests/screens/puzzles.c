@@ -16,7 +16,7 @@ static table *table_with(nf_game kind)
 
 static rating saved_rating(const table *desk)
 {
-    return desk->saved.progress.puzzle_standing.rating;
+    return desk->saved.progress.puzzle_rating.latest;
 }
 
 TEST_EACH(daily_puzzles_refute_a_wrong_move_are_played_out_and_make_a_streak, GAME_COUNT)
@@ -37,7 +37,7 @@ TEST_EACH(daily_puzzles_refute_a_wrong_move_are_played_out_and_make_a_streak, GA
     assert_shows(desk, "3 days in a row");
     ck_assert_int_eq(progress_count_done(&desk->saved.progress, _i, EXERCISE_PUZZLE), 3);
     ck_assert_uint_eq(saved_rating(desk).games, _i == NF_ULTIMATE ? 3 : 0);
-    ck_assert(record_is_blank(&desk->saved.shelves[_i].record));
+    ck_assert(record_is_blank(&desk->saved.variants[_i].record));
     table_close(desk);
 }
 
@@ -196,7 +196,7 @@ TEST_EACH(the_next_puzzle_is_near_the_rating_and_none_comes_twice_while_others_a
 {
     static player_progress learnt;
     const uint32_t points = 400 + 600 * (uint32_t)_i;
-    learnt.puzzle_standing.rating.points = points;
+    learnt.puzzle_rating.latest.points = points;
     uint32_t index = NO_PUZZLE;
     for (uint32_t round = 0; round < puzzle_count(NF_ULTIMATE); round++) {
         index = choose_puzzle(&learnt, NF_ULTIMATE, ANY_MOTIF, index);
@@ -242,7 +242,7 @@ TEST(progress_travels_in_the_code_and_the_preview_names_it)
     profile elsewhere = desk->saved;
     progress_try_puzzle(&elsewhere.progress, NF_ULTIMATE, 0, FIRST_RATING, TRY_SOLVED);
     progress_solve_daily(&elsewhere.progress, desk->today);
-    const sentence points = words_number(elsewhere.progress.puzzle_standing.rating.points);
+    const sentence points = words_number(elsewhere.progress.puzzle_rating.latest.points);
     transfer_code code;
     code_write(&elsewhere, &code);
     table_paste(desk, code.text);

@@ -69,7 +69,7 @@ TEST_EACH(the_panel_and_the_result_say_what_kept_a_game_from_being_rated, 4)
     assert_shows(desk, reasons[_i]);
     resign(desk);
     assert_shows(desk, reasons[_i]);
-    ck_assert_uint_eq(table_player(desk)->standing.rating.games, 0);
+    ck_assert_uint_eq(table_player(desk)->rating.latest.games, 0);
     table_close(desk);
 }
 
@@ -82,7 +82,7 @@ TEST(a_new_game_warns_that_the_last_one_is_about_to_be_lost)
     assert_shows(desk, "You left a rated game");
     table_click(desk, "e5");
     ck_assert(!table_shows(desk, "You left a rated game"));
-    ck_assert_uint_lt(desk->saved.standing.rating.points, FIRST_RATING);
+    ck_assert_uint_lt(desk->saved.rating.latest.points, FIRST_RATING);
     table_close(desk);
 }
 
@@ -101,7 +101,7 @@ TEST(a_code_that_would_replace_the_rating_says_so)
     table *desk = at_ultimate(NF_MEDIUM);
     table_play(desk, WHOLE_ULTIMATE);
     profile sender = desk->saved;
-    sender.standing = (standing){{1234, 200, 2}, .trail = {800, 1000}};
+    sender.rating = (rating_history){{1234, 200, 2}, .trail = {800, 1000}};
     transfer_code code;
     code_write(&sender, &code);
     table_paste(desk, code.text);

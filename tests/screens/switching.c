@@ -4,7 +4,7 @@
 
 static const record *record_of(const table *desk)
 {
-    return &profile_shelf(table_player(desk))->record;
+    return &profile_variant(table_player(desk))->record;
 }
 
 static void read_a_code_in(table *desk)
@@ -210,7 +210,7 @@ TEST(friends_have_their_own_score_and_take_turns_to_start)
 TEST(a_reset_asks_first_and_affects_one_game)
 {
     table *desk = table_open(1);
-    desk->saved.shelves[NF_ULTIMATE].record.levels[NF_MASTER].drawn = 7;
+    desk->saved.variants[NF_ULTIMATE].record.levels[NF_MASTER].drawn = 7;
     table_restart(desk);
     table_play(desk, CLASSIC_WIN);
     table_go(desk, PLACE_SETTINGS);
@@ -219,7 +219,7 @@ TEST(a_reset_asks_first_and_affects_one_game)
     ck_assert_int_eq(record_of(desk)->levels[NF_EASY].won, 1);
     table_press(desk, action_of(SETTINGS_RESET));
     table_press(desk, action_of(DIALOG_CONFIRM));
-    ck_assert(record_is_blank(&desk->saved.shelves[NF_CLASSIC].record));
+    ck_assert(record_is_blank(&desk->saved.variants[NF_CLASSIC].record));
     table_shortcut(desk, '2');
     table_go(desk, PLACE_PROGRESS);
     assert_shows(desk, "Master 7 drawn");

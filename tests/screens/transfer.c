@@ -89,7 +89,7 @@ TEST(a_mailed_code_shows_what_would_change_and_then_asks)
     table_paste(desk, mail);
     table_press(desk, action_of(DIALOG_CONFIRM));
     assert_shows(desk, "1 won");
-    ck_assert(record_is_blank(&desk->before_import.shelves[NF_CLASSIC].record));
+    ck_assert(record_is_blank(&desk->before_import.variants[NF_CLASSIC].record));
     table_paste(desk, mail);
     assert_shows(desk, "This code changes nothing here.");
     ck_assert(!table_offers(desk, action_of(DIALOG_CONFIRM)));
@@ -145,7 +145,7 @@ TEST_EACH(a_window_that_saves_nothing_refuses_a_code_with_the_reason, 3)
     };
     table *desk = table_open(1);
     profile elsewhere = desk->saved;
-    elsewhere.shelves[NF_CLASSIC].record.levels[NF_EASY].won = 1;
+    elsewhere.variants[NF_CLASSIC].record.levels[NF_EASY].won = 1;
     transfer_code code;
     code_write(&elsewhere, &code);
     table_restart_with(desk, windows[_i].loaded);

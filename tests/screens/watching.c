@@ -45,7 +45,7 @@ TEST(a_result_stays_four_seconds_and_then_the_other_side_starts)
     assert_moves(desk, "");
     table_play(desk, "c2");
     assert_heard(desk, "White plays c2.");
-    ck_assert(record_is_blank(&profile_shelf(table_player(desk))->record));
+    ck_assert(record_is_blank(&profile_variant(table_player(desk))->record));
 
     table_set_level(desk, LEVEL_OF_WHITE, NF_EASY);
     assert_shows(desk, "0 wins Hard");
@@ -102,7 +102,7 @@ TEST(taking_over_gives_the_side_to_move_in_practice_and_touches_nothing_else)
     assert_shows(desk, "Your move.");
     assert_shows(desk, "Not counted");
     table_play(desk, "c1");
-    ck_assert(record_is_blank(&profile_shelf(table_player(desk))->record));
+    ck_assert(record_is_blank(&profile_variant(table_player(desk))->record));
     table_press(desk, action_of(PLAY_LEAVE_PRACTICE));
     assert_moves(desk, "c3 b2");
     table_close(desk);

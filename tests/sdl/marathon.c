@@ -14,7 +14,7 @@ static long peak_memory(void)
 
 static void watch_until(table *desk, renderer *pen, long games)
 {
-    while (scoreline_games(&profile_shelf(table_player(desk))->tally) < games) {
+    while (scoreline_games(&profile_variant(table_player(desk))->tally) < games) {
         if (desk->asked) {
             table_answer(desk);
         }

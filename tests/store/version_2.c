@@ -172,7 +172,7 @@ TEST(what_only_a_save_of_version_2_holds_means_what_it_meant)
     ck_assert(window.x == -31 && window.y == 47 && window.width == 1203 && window.height == 811);
     ck_assert(window.maximised && !window.full_screen);
     ck_assert(player.opponent == OPPONENT_WATCH && player.own_opponent == OPPONENT_FRIEND);
-    const recent_form form = recent_sum_up(&profile_shelf(&player)->recent);
+    const recent_form form = recent_sum_up(&profile_variant(&player)->recent);
     ck_assert(form.reviewed == 6 && form.waiting == 4 && form.accuracy == 70);
     ck_assert(form.of_cause[CAUSE_UNCLEAR] == 6 && form.of_cause[CAUSE_MISSED_WIN] == 14);
 }

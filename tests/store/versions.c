@@ -88,14 +88,14 @@ TEST_EACH(a_save_of_version_1_loses_nothing_and_has_the_status_that_it_had, COUN
 TEST(a_save_of_version_1_means_what_it_meant)
 {
     profile player = kept_profile(0);
-    const shelf *ultimate = &player.shelves[NF_ULTIMATE];
+    const variant_data *ultimate = &player.variants[NF_ULTIMATE];
     const scoreline against_master = {.won = 1, .drawn = 1, .lost = 1, .hints = 3};
     ck_assert_mem_eq(&ultimate->record.levels[NF_MASTER], &against_master, sizeof(scoreline));
-    ck_assert(rating_is_provisional(player.standing.rating) && player.standing.rating.games == 0);
+    ck_assert(rating_is_provisional(player.rating.latest) && player.rating.latest.games == 0);
     ck_assert_uint_eq(ultimate->slots[OPPONENT_COMPUTER].current.stake.unrated & UNRATED_HINT,
                       UNRATED_HINT);
     ck_assert_uint_eq(player.settings[SETTING_LANGUAGE], CHOSEN_SPANISH);
-    ck_assert_uint_eq(player.progress.puzzle_standing.rating.points, FIRST_RATING);
+    ck_assert_uint_eq(player.progress.puzzle_rating.latest.points, FIRST_RATING);
     ck_assert_uint_eq(progress_daily_streak(&player.progress, SOME_DAY + 4), 4);
     ck_assert(progress_is_done(&player.progress, NF_ULTIMATE, EXERCISE_PUZZLE, 4095));
 

@@ -59,16 +59,16 @@ static void compare_scores(comparison *found, sentence subject, const scoreline 
 static void compare_records(comparison *found, nf_game kind)
 {
     const char *name = name_of_game(kind);
-    const record *before = &found->before->shelves[kind].record;
-    const record *after = &found->after->shelves[kind].record;
+    const record *before = &found->before->variants[kind].record;
+    const record *after = &found->after->variants[kind].record;
     for (nf_level level = NF_BEGINNER; level <= level_last(kind); level++) {
         compare_scores(found, WORDS(SAY_RECORD_OF_AGAINST, name, name_of_level(level)),
                        &before->levels[level], &after->levels[level], with_hints);
     }
     compare_scores(found, WORDS(SAY_FRIEND_SCORE_OF, name), &before->friends, &after->friends,
                    name_of_tally);
-    compare_scores(found, WORDS(SAY_WATCH_TALLY_OF, name), &found->before->shelves[kind].tally,
-                   &found->after->shelves[kind].tally, name_of_tally);
+    compare_scores(found, WORDS(SAY_WATCH_TALLY_OF, name), &found->before->variants[kind].tally,
+                   &found->after->variants[kind].tally, name_of_tally);
     if (before->streak != 0 && before->streak != after->streak) {
         const sentence parts[] = {WORDS(SAY_STREAK_OF, name), words_number(after->streak),
                                   words_number(before->streak)};
@@ -89,16 +89,16 @@ static void compare_rating(comparison *found, rating before, rating after, phras
 
 static void compare_ratings(comparison *found)
 {
-    compare_rating(found, found->before->standing.rating, found->after->standing.rating,
+    compare_rating(found, found->before->rating.latest, found->after->rating.latest,
                    SAY_YOUR_RATING, SAY_RATING_ARRIVES);
-    compare_rating(found, found->before->progress.puzzle_standing.rating,
-                   found->after->progress.puzzle_standing.rating, SAY_PUZZLE_RATING,
+    compare_rating(found, found->before->progress.puzzle_rating.latest,
+                   found->after->progress.puzzle_rating.latest, SAY_PUZZLE_RATING,
                    SAY_PUZZLE_RATING_ARRIVES);
 }
 
 static sentence name_of_board(nf_game kind, opponent against)
 {
-    const counts_in counts = seatings[against].counts;
+    const counts_in counts = rules_against[against].counts;
     return WORDS(counts == COUNTS_FOR_LEVEL         ? SAY_COMPUTER_GAME_OF
                  : counts == COUNTS_BETWEEN_FRIENDS ? SAY_FRIEND_GAME_OF
                                                     : SAY_PRACTICE_GAME_OF,
@@ -113,8 +113,8 @@ static bool still_has(const slot *place, const game *earlier)
 
 static void compare_boards(comparison *found, nf_game kind, opponent against, const game *sent)
 {
-    const slot *before = &found->before->shelves[kind].slots[against];
-    const slot *after = &found->after->shelves[kind].slots[against];
+    const slot *before = &found->before->variants[kind].slots[against];
+    const slot *after = &found->after->variants[kind].slots[against];
     const sentence board = name_of_board(kind, against);
     if (!game_is_under_way(&before->current)) {
         found->games_under_way += game_is_under_way(&after->current);
@@ -154,8 +154,8 @@ static void compare_settings(comparison *found)
     }
     for (size_t role = 0; role < LEVEL_ROLE_COUNT; role++) {
         for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
-            const nf_level level = found->after->shelves[kind].levels[role];
-            if (level != found->before->shelves[kind].levels[role]) {
+            const nf_level level = found->after->variants[kind].levels[role];
+            if (level != found->before->variants[kind].levels[role]) {
                 const sentence subject = WORDS(subjects[role], name_of_game(kind));
                 list_setting(found, subject.text, name_of_level(level));
             }
@@ -207,7 +207,7 @@ bool import_summarise(const profile *local, const profile *incoming, summary *ch
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
         compare_records(&found, kind);
         for (opponent against = 0; against < OPPONENT_COUNT; against++) {
-            compare_boards(&found, kind, against, &incoming->shelves[kind].slots[against].current);
+            compare_boards(&found, kind, against, &incoming->variants[kind].slots[against].current);
         }
     }
     compare_ratings(&found);

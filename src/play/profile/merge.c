@@ -4,7 +4,7 @@
 
 bool merge_carries(opponent against, const game *current)
 {
-    return seatings[against].is_kept && game_is_under_way(current);
+    return rules_against[against].is_kept && game_is_under_way(current);
 }
 
 bool merge_passes_through(const game *whole, const game *stage)
@@ -64,7 +64,7 @@ static void merge_board(slot *place, opponent against, const game *sent)
     if (!game_is_under_way(&place->current)) {
         slot_replace(place, sent);
         /* Only practice has a way back to an earlier game once a person has moved. */
-        place->has_previous &= seatings[against].counts == COUNTS_NOWHERE;
+        place->has_previous &= rules_against[against].counts == COUNTS_NOWHERE;
     } else if (is_later_stage(sent, &place->current)) {
         place->current = continued(&place->current, *sent);
     }
@@ -80,16 +80,16 @@ profile merge_profiles(const profile *local, const profile *incoming)
         }
     }
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
-        const shelf *sent = &incoming->shelves[kind];
-        merge_records(&merged.shelves[kind].record, &sent->record);
+        const variant_data *sent = &incoming->variants[kind];
+        merge_records(&merged.variants[kind].record, &sent->record);
         for (level_role role = 0; role < LEVEL_ROLE_COUNT; role++) {
             profile_set_level(&merged, kind, role, sent->levels[role]);
         }
         for (opponent against = 0; against < OPPONENT_COUNT; against++) {
-            slot *place = &merged.shelves[kind].slots[against];
+            slot *place = &merged.variants[kind].slots[against];
             /* A new first-move setting deals again where every move is undone. Not so a code's. */
-            if (!game_is_untouched(&local->shelves[kind].slots[against].current)) {
-                *place = local->shelves[kind].slots[against];
+            if (!game_is_untouched(&local->variants[kind].slots[against].current)) {
+                *place = local->variants[kind].slots[against];
             }
             if (merge_carries(against, &sent->slots[against].current)) {
                 merge_board(place, against, &sent->slots[against].current);
@@ -98,8 +98,8 @@ profile merge_profiles(const profile *local, const profile *incoming)
     }
     progress_merge(&merged.progress, &incoming->progress);
     ledger_merge(&merged.counted, &incoming->counted);
-    if (incoming->standing.rating.games > local->standing.rating.games) {
-        merged.standing = incoming->standing;
+    if (incoming->rating.latest.games > local->rating.latest.games) {
+        merged.rating = incoming->rating;
     }
     return merged;
 }

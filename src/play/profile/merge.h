@@ -16,7 +16,7 @@ bool merge_carries(opponent against, const game *current);
 bool merge_passes_through(const game *whole, const game *stage);
 
 /* A pure function. Of `incoming`, only what a code carries is read: settings, levels, records,
- * progress, the ledger, the standing, and the games above. */
+ * progress, the ledger, the rating, and the games above. */
 profile merge_profiles(const profile *local, const profile *incoming);
 
 #endif

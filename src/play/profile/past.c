@@ -5,8 +5,8 @@
 
 bool past_game_take(profile *player, uint32_t today, past_game *ended)
 {
-    game *current = &player->shelves[player->kind].slots[player->opponent].current;
-    if (!profile_seating(player)->is_kept || !game_is_over(current) || current->in_history ||
+    game *current = &player->variants[player->kind].slots[player->opponent].current;
+    if (!profile_rules(player)->is_kept || !game_is_over(current) || current->in_history ||
         current->counted == COUNTED_ELSEWHERE) {
         return false;
     }
@@ -22,7 +22,7 @@ bool past_game_take(profile *player, uint32_t today, past_game *ended)
         .resigned = game_resigner(current),
         .length = current->shown,
     };
-    if (profile_seating(player)->counts == COUNTS_FOR_LEVEL) {
+    if (profile_rules(player)->counts == COUNTS_FOR_LEVEL) {
         ended->level = current->lowest_level;
     } else if (current->computer != NF_NOBODY) {
         ended->level = profile_seat(player, current->computer).level;

@@ -2,7 +2,7 @@
 
 static slot *practice_slot(profile *player)
 {
-    return &player->shelves[player->kind].slots[OPPONENT_PRACTICE];
+    return &player->variants[player->kind].slots[OPPONENT_PRACTICE];
 }
 
 static void begin(profile *player, const game *fresh)
@@ -55,6 +55,6 @@ void practice_swap(profile *player)
 
 bool practice_has_game(const profile *player)
 {
-    const slot *place = &profile_shelf(player)->slots[OPPONENT_PRACTICE];
+    const slot *place = &profile_variant(player)->slots[OPPONENT_PRACTICE];
     return place->has_previous || !game_is_untouched(&place->current);
 }

@@ -22,7 +22,7 @@ void profile_init(profile *player, random_stream *ids)
         player->settings[setting] = setting_definitions[setting].initial;
     }
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
-        shelf *kept = &player->shelves[kind];
+        variant_data *kept = &player->variants[kind];
         kept->levels[LEVEL_OF_COMPUTER] = NF_EASY;
         kept->levels[LEVEL_OF_PRACTICE] = NF_MEDIUM;
         kept->levels[LEVEL_OF_RED] = NF_HARD;
@@ -30,22 +30,22 @@ void profile_init(profile *player, random_stream *ids)
         for (size_t place = 0; place < OPPONENT_COUNT; place++) {
             game *first = &kept->slots[place].current;
             *first = game_new(kind, random_next(ids));
-            first->computer = seatings[place].engines == ONE_ENGINE ? NF_SECOND : NF_NOBODY;
+            first->computer = rules_against[place].engines == ONE_ENGINE ? NF_SECOND : NF_NOBODY;
         }
     }
-    player->standing.rating = rating_new();
-    player->progress.puzzle_standing.rating = rating_new();
+    player->rating.latest = rating_new();
+    player->progress.puzzle_rating.latest = rating_new();
     ledger_begin_series(&player->counted, random_next(ids));
 }
 
-const shelf *profile_shelf(const profile *player)
+const variant_data *profile_variant(const profile *player)
 {
-    return &player->shelves[player->kind];
+    return &player->variants[player->kind];
 }
 
 const slot *profile_slot(const profile *player)
 {
-    return &profile_shelf(player)->slots[player->opponent];
+    return &profile_variant(player)->slots[player->opponent];
 }
 
 const game *profile_game(const profile *player)
@@ -53,21 +53,21 @@ const game *profile_game(const profile *player)
     return &profile_slot(player)->current;
 }
 
-const seating *profile_seating(const profile *player)
+const opponent_rules *profile_rules(const profile *player)
 {
-    return &seatings[player->opponent];
+    return &rules_against[player->opponent];
 }
 
 seat profile_seat(const profile *player, nf_side side)
 {
-    const seating *row = profile_seating(player);
+    const opponent_rules *row = profile_rules(player);
     const game *current = profile_game(player);
     colour shade = colour_of_side(current->starter, side);
     if (row->engines == ONE_ENGINE) {
         const colour yours = (colour)player->settings[SETTING_COLOUR];
         shade = side == current->computer ? other_colour(yours) : yours;
     }
-    const nf_level level = profile_shelf(player)->levels[row->levels[shade]];
+    const nf_level level = profile_variant(player)->levels[row->levels[shade]];
     return (seat){shade, row->engines == TWO_ENGINES || side == current->computer, level,
                   level_rating(level, profile_even_rating(player))};
 }
@@ -87,7 +87,7 @@ uint32_t profile_even_rating(const profile *player)
 {
     const game *current = profile_game(player);
     const bool is_fixed = current->stake.even_rating != 0 && !game_is_untouched(current);
-    const uint32_t points = is_fixed ? current->stake.even_rating : player->standing.rating.points;
+    const uint32_t points = is_fixed ? current->stake.even_rating : player->rating.latest.points;
     return points < nf_level_rating(NF_MASTER) ? points : nf_level_rating(NF_MASTER);
 }
 
@@ -96,7 +96,7 @@ void profile_note_counted(profile *player, uint64_t id)
     uint64_t kept[GAME_COUNT * OPPONENT_COUNT * 2];
     size_t count = 0;
     for (size_t board = 0; board < (size_t)GAME_COUNT * OPPONENT_COUNT; board++) {
-        const slot *place = &player->shelves[board % GAME_COUNT].slots[board / GAME_COUNT];
+        const slot *place = &player->variants[board % GAME_COUNT].slots[board / GAME_COUNT];
         kept[count++] = place->current.id;
         if (place->has_previous) {
             kept[count++] = place->previous.id;
@@ -107,9 +107,9 @@ void profile_note_counted(profile *player, uint64_t id)
 
 bool profile_suggests_next_level(const profile *player)
 {
-    const shelf *kept = profile_shelf(player);
+    const variant_data *kept = profile_variant(player);
     const level_streak run = kept->record.level_streak;
-    return profile_seating(player)->counts == COUNTS_FOR_LEVEL && run.wins >= WINS_FOR_NEXT_LEVEL &&
+    return profile_rules(player)->counts == COUNTS_FOR_LEVEL && run.wins >= WINS_FOR_NEXT_LEVEL &&
            run.level == kept->levels[LEVEL_OF_COMPUTER] &&
            run.level < nf_level_strongest(player->kind);
 }
@@ -117,14 +117,14 @@ bool profile_suggests_next_level(const profile *player)
 void profile_set_opponent(profile *player, opponent chosen)
 {
     player->opponent = chosen;
-    if (seatings[chosen].is_own) {
+    if (rules_against[chosen].is_own) {
         player->own_opponent = chosen;
     }
 }
 
 void profile_set_level(profile *player, nf_game kind, level_role role, nf_level level)
 {
-    shelf *kept = &player->shelves[kind];
+    variant_data *kept = &player->variants[kind];
     if (kept->levels[role] != level && (role == LEVEL_OF_RED || role == LEVEL_OF_WHITE)) {
         kept->tally = (scoreline){0};
     }
@@ -138,7 +138,7 @@ void profile_set(profile *player, setting_id setting, uint8_t value, random_stre
     }
     player->settings[setting] = value;
     for (opponent against = 0; against < OPPONENT_COUNT; against++) {
-        if (seatings[against].starter == setting) {
+        if (rules_against[against].starter == setting) {
             turns_apply_starter(player, against, ids);
         }
     }
@@ -146,5 +146,5 @@ void profile_set(profile *player, setting_id setting, uint8_t value, random_stre
 
 void profile_reset_record(profile *player)
 {
-    player->shelves[player->kind].record = (record){0};
+    player->variants[player->kind].record = (record){0};
 }

@@ -18,13 +18,13 @@ typedef struct slot {
 } slot;
 
 /* Everything that Classic and Ultimate keep apart. */
-typedef struct shelf {
+typedef struct variant_data {
     slot slots[OPPONENT_COUNT];
     nf_level levels[LEVEL_ROLE_COUNT];
     record record;
     scoreline tally;     /* of watched games */
     recent_games recent; /* like past games, they stay on this machine */
-} shelf;
+} variant_data;
 
 /* In the desktop's units. A width of 0 means that the window has never been open. */
 typedef struct window_place {
@@ -37,10 +37,10 @@ typedef struct window_place {
 } window_place;
 
 typedef struct profile {
-    shelf shelves[GAME_COUNT];
+    variant_data variants[GAME_COUNT];
     uint8_t settings[SETTING_COUNT];
     ledger counted;
-    standing standing;
+    rating_history rating;
     player_progress progress;
 
     /* What is on show. It stays on this machine: a transfer code does not carry it. */
@@ -57,13 +57,13 @@ void slot_replace(slot *place, const game *fresh);
 /* `ids`, here and elsewhere, must not be seeded repeatably: a known id never counts. */
 void profile_init(profile *player, random_stream *ids);
 
-const shelf *profile_shelf(const profile *player);
+const variant_data *profile_variant(const profile *player);
 const slot *profile_slot(const profile *player);
 
 /* The game on the board. */
 const game *profile_game(const profile *player);
 
-const seating *profile_seating(const profile *player);
+const opponent_rules *profile_rules(const profile *player);
 seat profile_seat(const profile *player, nf_side side);
 seat profile_seat_to_move(const profile *player);
 nf_side profile_side_of(const profile *player, colour one);

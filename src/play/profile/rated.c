@@ -4,10 +4,10 @@
 
 bool rated_board(const profile *player)
 {
-    return has_ratings(player->kind) && profile_seating(player)->counts == COUNTS_FOR_LEVEL;
+    return has_ratings(player->kind) && profile_rules(player)->counts == COUNTS_FOR_LEVEL;
 }
 
-static bool was_forfeited(const standing *own, uint64_t id)
+static bool was_forfeited(const rating_history *own, uint64_t id)
 {
     for (uint32_t index = 0; index < own->forfeit_count; index++) {
         if (own->forfeits[index] == id) {
@@ -22,7 +22,7 @@ static unrated_set why_not(const profile *player, const game *played)
     const bool settled =
         played->counted == COUNTED_ELSEWHERE ||
         (played->counted == NOT_COUNTED && (ledger_knows(&player->counted, played->id) ||
-                                            was_forfeited(&player->standing, played->id)));
+                                            was_forfeited(&player->rating, played->id)));
     return played->stake.unrated | (settled ? UNRATED_AGAIN : 0);
 }
 
@@ -52,19 +52,19 @@ bool rated_move_forfeits(const profile *player)
            left->shown >= MOVES_TO_COMMIT && why_not(player, left) == 0;
 }
 
-static void rate(standing *own, game *played, counted_as outcome)
+static void rate(rating_history *own, game *played, counted_as outcome)
 {
-    const rating before = own->rating;
+    const rating before = own->latest;
     const uint32_t against = level_rating(played->stake.level, played->stake.even_rating);
-    standing_add(own, against, outcome);
-    played->stake.change = (int32_t)own->rating.points - (int32_t)before.points;
+    rating_history_add(own, against, outcome);
+    played->stake.change = (int32_t)own->latest.points - (int32_t)before.points;
 }
 
 /* A forfeited game can come back in a code, and then counts for the record alone. So that it is
  * never rated twice, one that drops off this short list passes for counted. */
 static void note_forfeit(profile *player, uint64_t id)
 {
-    standing *own = &player->standing;
+    rating_history *own = &player->rating;
     if (own->forfeit_count == FORFEITS_REMEMBERED) {
         profile_note_counted(player, own->forfeits[0]);
         memmove(own->forfeits, own->forfeits + 1, --own->forfeit_count * sizeof id);
@@ -77,7 +77,7 @@ void rated_before_move(profile *player, game *current)
     const bool by_computer = game_mover_at(current, current->shown) == current->computer;
     if (!by_computer && rated_move_forfeits(player)) {
         game left = profile_slot(player)->previous;
-        rate(&player->standing, &left, COUNTED_LOST);
+        rate(&player->rating, &left, COUNTED_LOST);
         note_forfeit(player, left.id);
     }
     if (current->counted != NOT_COUNTED) {
@@ -94,10 +94,10 @@ void rated_before_move(profile *player, game *current)
 
 void rated_count(profile *player, game *ended)
 {
-    if (was_forfeited(&player->standing, ended->id)) {
+    if (was_forfeited(&player->rating, ended->id)) {
         ended->stake.unrated |= UNRATED_AGAIN;
     }
     if (rated_board(player) && ended->stake.unrated == 0) {
-        rate(&player->standing, ended, ended->counted);
+        rate(&player->rating, ended, ended->counted);
     }
 }

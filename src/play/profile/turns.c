@@ -6,15 +6,15 @@ _Static_assert((int)FIRST_MOVE_IN_TURN == (int)START_IN_TURN, "both settings tak
 
 static slot *slot_on_show(profile *player)
 {
-    return &player->shelves[player->kind].slots[player->opponent];
+    return &player->variants[player->kind].slots[player->opponent];
 }
 
 static void count_ending(profile *player, game *ended)
 {
     const nf_result result = game_result(ended);
-    shelf *kept = &player->shelves[player->kind];
+    variant_data *kept = &player->variants[player->kind];
     const counted_as for_red = outcome_for(profile_side_of(player, RED), result);
-    const counts_in counts = profile_seating(player)->counts;
+    const counts_in counts = profile_rules(player)->counts;
     if (counts == COUNTS_IN_TALLY) {
         ended->counted = for_red;
         scoreline_add(&kept->tally, for_red);
@@ -56,18 +56,18 @@ nf_status turns_play(profile *player, nf_move move)
     if (status != NF_OK) {
         return status;
     }
-    if (profile_seating(player)->counts == COUNTS_FOR_LEVEL) {
+    if (profile_rules(player)->counts == COUNTS_FOR_LEVEL) {
         rated_before_move(player, current);
     }
     game_play(current, move);
-    if (profile_seating(player)->counts == COUNTS_NOWHERE) {
+    if (profile_rules(player)->counts == COUNTS_NOWHERE) {
         return NF_OK;
     }
     if (mover != current->computer) {
         place->has_previous = false;
     }
     /* Only now, so that a board that is dealt and never played leaves no gap in the ledger. */
-    if (was_untouched && !game_is_untouched(current) && profile_seating(player)->is_kept) {
+    if (was_untouched && !game_is_untouched(current) && profile_rules(player)->is_kept) {
         current->id = ledger_issue(&player->counted, current->id);
     }
     if (current->counted != NOT_COUNTED) {
@@ -85,7 +85,7 @@ nf_status turns_play(profile *player, nf_move move)
 bool turns_can_resign(const profile *player)
 {
     const game *current = profile_game(player);
-    return profile_seating(player)->engines != TWO_ENGINES && current->shown >= 2 &&
+    return profile_rules(player)->engines != TWO_ENGINES && current->shown >= 2 &&
            !game_is_over(current);
 }
 
@@ -97,7 +97,7 @@ void turns_resign(profile *player)
     }
     game_resign(current, current->computer == NF_NOBODY ? game_mover_at(current, current->shown)
                                                         : other_side(current->computer));
-    if (current->counted == NOT_COUNTED && profile_seating(player)->counts != COUNTS_NOWHERE) {
+    if (current->counted == NOT_COUNTED && profile_rules(player)->counts != COUNTS_NOWHERE) {
         count_ending(player, current);
     }
 }
@@ -105,7 +105,7 @@ void turns_resign(profile *player)
 void turns_note_help(profile *player, unrated_set help)
 {
     game *current = &slot_on_show(player)->current;
-    if (profile_seating(player)->counts == COUNTS_FOR_LEVEL && current->counted == NOT_COUNTED) {
+    if (profile_rules(player)->counts == COUNTS_FOR_LEVEL && current->counted == NOT_COUNTED) {
         current->stake.unrated |= help;
     }
 }
@@ -113,9 +113,9 @@ void turns_note_help(profile *player, unrated_set help)
 void turns_count_hint(profile *player)
 {
     turns_note_help(player, UNRATED_HINT);
-    shelf *kept = &player->shelves[player->kind];
+    variant_data *kept = &player->variants[player->kind];
     game *current = &slot_on_show(player)->current;
-    if (profile_seating(player)->counts == COUNTS_FOR_LEVEL && current->counted == NOT_COUNTED &&
+    if (profile_rules(player)->counts == COUNTS_FOR_LEVEL && current->counted == NOT_COUNTED &&
         !ledger_knows(&player->counted, current->id) && game_note_hint(current)) {
         figure_raise(&kept->record.levels[kept->levels[LEVEL_OF_COMPUTER]].hints);
     }
@@ -164,7 +164,7 @@ void turns_redo(profile *player)
 /* `fresh` comes with the last game's starter, which stands unless `swap` or a setting says so. */
 static void choose_starter(const profile *player, opponent against, bool swap, game *fresh)
 {
-    const seating *row = &seatings[against];
+    const opponent_rules *row = &rules_against[against];
     const bool alone = row->engines == ONE_ENGINE;
     const uint8_t choice =
         row->starter == SETTING_COUNT ? START_IN_TURN : player->settings[row->starter];
@@ -199,7 +199,7 @@ void turns_start_anew(profile *player, random_stream *ids)
     slot *place = slot_on_show(player);
     game fresh = successor(&place->current, ids);
     choose_starter(player, player->opponent, !game_is_untouched(&place->current), &fresh);
-    if (profile_seating(player)->is_kept) {
+    if (profile_rules(player)->is_kept) {
         slot_replace(place, &fresh);
     } else {
         place->current = fresh;
@@ -209,7 +209,7 @@ void turns_start_anew(profile *player, random_stream *ids)
 void turns_apply_starter(profile *player, opponent against, random_stream *ids)
 {
     for (size_t kind = 0; kind < GAME_COUNT; kind++) {
-        slot *place = &player->shelves[kind].slots[against];
+        slot *place = &player->variants[kind].slots[against];
         game fresh = successor(&place->current, ids);
         choose_starter(player, against, false, &fresh);
         if (game_is_empty(&place->current) && (fresh.starter != place->current.starter ||

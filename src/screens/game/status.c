@@ -24,8 +24,8 @@ sentence status_summary(const profile *player, sentence title, sentence line)
 
 const scoreline *status_score(const profile *player)
 {
-    const shelf *kept = profile_shelf(player);
-    switch (profile_seating(player)->counts) {
+    const variant_data *kept = profile_variant(player);
+    switch (profile_rules(player)->counts) {
     case COUNTS_FOR_LEVEL:
         return &kept->record.levels[kept->levels[LEVEL_OF_COMPUTER]];
     case COUNTS_BETWEEN_FRIENDS:
@@ -40,7 +40,7 @@ const scoreline *status_score(const profile *player)
 static sentence detail_of(const canvas *surface, seat sitter)
 {
     const profile *player = surface->view->player;
-    const rating own = player->standing.rating;
+    const rating own = player->rating.latest;
     const sentence points = words_number(sitter.is_engine ? sitter.rating : own.points);
     if (sitter.is_engine) {
         return has_ratings(player->kind) ? WORDS(SAY_RATING_IS, points.text)

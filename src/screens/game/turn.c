@@ -21,7 +21,7 @@ job turn_job(const engine_turn *turn, const profile *player)
         return NO_JOB;
     }
     return (job){JOB_MOVE, game_position(profile_game(player)), mover.level, mover.rating,
-                 .one_thread = profile_seating(player)->engines == TWO_ENGINES};
+                 .one_thread = profile_rules(player)->engines == TWO_ENGINES};
 }
 
 void turn_hold(engine_turn *turn, app *self, const job *done, const job_answer *answer)

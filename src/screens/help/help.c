@@ -124,7 +124,7 @@ static void draw(const void *state, canvas *surface, rect area)
     while (start_of_card(page, count) < page->block_count) {
         count++;
     }
-    column flow = page_title(surface, area, words(SAY_HELP), false);
+    column flow = page_title(surface, area, words(SAY_HELP), TITLE_ALONE);
     if (surface->compact || surface->enlargement > 1) { /* the topics would leave too little room */
         flow = page_scroll(surface, area, flow);
         draw_topics(surface, &flow, *topic);

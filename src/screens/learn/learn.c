@@ -69,7 +69,7 @@ static void draw(const void *state, canvas *surface, rect area)
     while (next < count && is_done(player, next)) {
         next++;
     }
-    column flow = page_begin(surface, area, words(SAY_LEARN), true);
+    column flow = page_begin(surface, area, words(SAY_LEARN), WITH_GAME_CHOICE);
     (void)state;
     if (next < count) {
         card_draw(surface, &flow, paint_next, &next);

@@ -15,7 +15,7 @@ void opponents_open(app *self, colour side)
 
 static level_role role_of(const profile *player, const colour *side)
 {
-    return profile_seating(player)->levels[*side];
+    return profile_rules(player)->levels[*side];
 }
 
 static bool has_engine(const profile *player)
@@ -27,7 +27,7 @@ static bool has_engine(const profile *player)
 static void choose_own_opponent(app *self, opponent chosen, nf_level level)
 {
     profile *player = app_player(self);
-    const nf_level before = profile_shelf(player)->levels[LEVEL_OF_COMPUTER];
+    const nf_level before = profile_variant(player)->levels[LEVEL_OF_COMPUTER];
     if (chosen != player->opponent && game_is_under_way(profile_game(player))) {
         app_notice(self, chosen == OPPONENT_FRIEND ? WORDS(SAY_GAME_IS_KEPT, name_of_level(before))
                                                    : words_whole(SAY_FRIENDS_GAME_IS_KEPT));
@@ -44,7 +44,7 @@ static void choose_own_opponent(app *self, opponent chosen, nf_level level)
 static bool perform(void *state, app *self, action wanted)
 {
     profile *player = app_player(self);
-    const seating *row = profile_seating(player);
+    const opponent_rules *row = profile_rules(player);
     const game *current = profile_game(player);
     const bool friend = wanted.kind == OPPONENTS_FRIEND;
     if (wanted.kind == OPPONENTS_COMPUTER_PLAYS) {
@@ -89,13 +89,13 @@ static void draw_strength(canvas *surface, rect *row, nf_level level, nf_level s
 
 static bool is_chosen(const profile *player, const colour *side, nf_level level)
 {
-    return has_engine(player) && profile_shelf(player)->levels[role_of(player, side)] == level;
+    return has_engine(player) && profile_variant(player)->levels[role_of(player, side)] == level;
 }
 
 /* Whether the player has left a game against this level for one with a friend. */
 static bool waits_in_a_game(const profile *player, nf_level level)
 {
-    const shelf *kept = profile_shelf(player);
+    const variant_data *kept = profile_variant(player);
     return player->opponent == OPPONENT_FRIEND && kept->levels[LEVEL_OF_COMPUTER] == level &&
            game_is_under_way(&kept->slots[OPPONENT_COMPUTER].current);
 }
@@ -115,8 +115,8 @@ static int32_t paint_level(canvas *surface, rect area, const void *context, int3
 {
     const profile *player = surface->view->player;
     const nf_level level = (nf_level)index;
-    const scoreline *figures = &profile_shelf(player)->record.levels[level];
-    const bool own = profile_seating(player)->is_own;
+    const scoreline *figures = &profile_variant(player)->record.levels[level];
+    const bool own = profile_rules(player)->is_own;
     const bool chosen = is_chosen(player, context, level);
     const sentence results = !own                             ? words_plain("")
                              : waits_in_a_game(player, level) ? words_whole(SAY_GAME_UNDER_WAY)
@@ -182,9 +182,9 @@ static void draw_others(canvas *surface, column *flow, const colour *side)
 {
     const profile *player = surface->view->player;
     const bool under_way =
-        profile_seating(player)->is_own &&
-        game_is_under_way(&profile_shelf(player)->slots[OPPONENT_FRIEND].current);
-    const sentence points = words_number(player->standing.rating.points);
+        profile_rules(player)->is_own &&
+        game_is_under_way(&profile_variant(player)->slots[OPPONENT_FRIEND].current);
+    const sentence points = words_number(player->rating.latest.points);
     other_card cards[2];
     int32_t count = 0;
     if (has_ratings(player->kind)) {
@@ -195,7 +195,7 @@ static void draw_others(canvas *surface, column *flow, const colour *side)
              is_chosen(player, side, LEVEL_EVEN), ICON_EVEN},
             words_joined(about.text, waits ? words(SAY_GAME_UNDER_WAY) : "")};
     }
-    if (profile_seating(player)->engines != TWO_ENGINES) {
+    if (profile_rules(player)->engines != TWO_ENGINES) {
         cards[count++] = (other_card){
             {words(SAY_A_FRIEND), action_of(OPPONENTS_FRIEND), !has_engine(player), ICON_PEOPLE},
             words_joined(words(SAY_ABOUT_A_FRIEND), under_way ? words(SAY_GAME_UNDER_WAY) : "")};
@@ -224,7 +224,7 @@ static int32_t draw_field(canvas *surface, column *rest, const column *whole, in
 static void draw_fields(canvas *surface, column *flow)
 {
     const profile *player = surface->view->player;
-    const seating *row = profile_seating(player);
+    const opponent_rules *row = profile_rules(player);
     const setting_id settings[] = {row->engines == ONE_ENGINE ? SETTING_COLOUR : SETTING_COUNT,
                                    row->starter};
     button options[SETTING_MAX_VALUES];
@@ -258,7 +258,7 @@ static void draw_fields(canvas *surface, column *flow)
 static void draw_body(canvas *surface, column *flow, const void *context)
 {
     const profile *player = surface->view->player;
-    const bool watching = profile_seating(player)->engines == TWO_ENGINES;
+    const bool watching = profile_rules(player)->engines == TWO_ENGINES;
     page_top(surface, flow,
              words(!watching                         ? SAY_WHO_WILL_YOU_PLAY
                    : *(const colour *)context == RED ? SAY_WHO_PLAYS_RED

@@ -110,7 +110,7 @@ static void draw_coach(const play *playing, canvas *surface, column *flow, const
 
 static sentence games_so_far(const profile *player, bool alone)
 {
-    const shelf *kept = profile_shelf(player);
+    const variant_data *kept = profile_variant(player);
     const scoreline *figures = status_score(player);
     if (scoreline_games(figures) > 0) {
         return alone ? name_of_score(figures) : name_of_tally(figures);
@@ -124,8 +124,8 @@ static sentence games_so_far(const profile *player, bool alone)
 
 static void draw_record(canvas *surface, rect line, const profile *player)
 {
-    const bool alone = profile_seating(player)->counts == COUNTS_FOR_LEVEL;
-    const uint32_t streak = profile_shelf(player)->record.streak;
+    const bool alone = profile_rules(player)->counts == COUNTS_FOR_LEVEL;
+    const uint32_t streak = profile_variant(player)->record.streak;
     const text_style style = text_caption(surface);
     const sentence games = games_so_far(player, alone);
     const sentence count = words_number(streak);
@@ -163,7 +163,7 @@ void play_draw_panel(const play *playing, canvas *surface, rect area)
         cramped && (shown->marks.hint.move != NF_NO_MOVE || !grade_is_good(scene.badge));
     stage set = stage_begin(
         surface, area, &scene,
-        (stage_foot){&back, looking || !profile_seating(player)->is_own, tools, COUNT_OF(tools)});
+        (stage_foot){&back, looking || !profile_rules(player)->is_own, tools, COUNT_OF(tools)});
     widget_game_choice(surface, &set.first);
     column_skip(surface, &set.first, SIZE_GAP);
     stage_status(surface, &set.first, title.text, instruction.text);

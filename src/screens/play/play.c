@@ -64,7 +64,7 @@ static void answered(void *state, app *self, const job *done, const job_answer *
 
 static bool offer_changes(const play *playing, const profile *player)
 {
-    const bool fitting = variant_of(player->kind).nested && profile_seating(player)->is_own &&
+    const bool fitting = variant_of(player->kind).nested && profile_rules(player)->is_own &&
                          !game_is_over(profile_game(player)) &&
                          profile_game(player)->shown < MOVES_OF_A_NEWCOMER;
     return fitting ? !player->progress.lesson_offered : playing->offers_lesson;
@@ -109,9 +109,9 @@ static void entered(void *state, app *self)
 {
     play *playing = state;
     profile *player = app_player(self);
-    if (profile_seating(player)->engines == TWO_ENGINES) {
-        profile_set_opponent(player, seatings[playing->left_in].is_own ? player->own_opponent
-                                                                       : playing->left_in);
+    if (profile_rules(player)->engines == TWO_ENGINES) {
+        profile_set_opponent(player, rules_against[playing->left_in].is_own ? player->own_opponent
+                                                                            : playing->left_in);
     }
     playing->left_in = player->opponent;
 }
@@ -186,7 +186,7 @@ static void ask_to_resign(app *self)
 static void open_menu(app *self)
 {
     const profile *player = app_player(self);
-    const bool practising = !profile_seating(player)->is_own;
+    const bool practising = !profile_rules(player)->is_own;
     const button items[] = {
         {words(SAY_RESIGN), action_of(PLAY_RESIGN), .icon = ICON_FLAG},
         {words(SAY_REVIEW), action_of(ACTION_REVIEW), .icon = ICON_REVIEW},
@@ -268,7 +268,7 @@ static bool perform(void *state, app *self, action wanted)
         ask_to_resign(self);
         break;
     case PLAY_OTHER_PRACTICE:
-        if (profile_seating(player)->is_own) {
+        if (profile_rules(player)->is_own) {
             profile_set_opponent(player, OPPONENT_PRACTICE);
         } else {
             practice_swap(player);
@@ -298,7 +298,7 @@ static sentence summary_of(const void *state, const view *shown)
     }
     const board_scene scene = play_scene(state, shown);
     const sentence instruction = play_instruction(state, shown);
-    const phrase_id lead = !profile_seating(player)->is_own ? SAY_PRACTICE_NOT_COUNTED
+    const phrase_id lead = !profile_rules(player)->is_own ? SAY_PRACTICE_NOT_COUNTED
                            : scene.line.computer == NF_NOBODY || !scene.awaits_person ? SAY_NOTHING
                            : scene_mover(&scene) == RED ? SAY_YOU_PLAY_RED
                                                         : SAY_YOU_PLAY_WHITE;

@@ -74,7 +74,7 @@ sentence result_line(const profile *player)
     if (resigner != NF_NOBODY) {
         return WORDS(SAY_YOU_RESIGNED, name_of_level(ended->lowest_level));
     }
-    const level_streak run = profile_shelf(player)->record.level_streak;
+    const level_streak run = profile_variant(player)->record.level_streak;
     const sentence wins = words_number(run.wins);
     const bool on_a_run =
         ended->counted == COUNTED_WON && run.wins > 1 && run.level == ended->lowest_level;
@@ -100,7 +100,7 @@ static void draw_rated_figures(canvas *surface, column *inside, const findings *
     figure figures[3];
     int32_t count = 0;
     figures[count++] = (figure){
-        words_number(player->standing.rating.points),
+        words_number(player->rating.latest.points),
         change.text[0] == '\0' ? words_whole(SAY_RATING) : WORDS(SAY_RATING_IS, change.text),
         {change.text, fell ? surface->theme->notice : surface->theme->praise}};
     if (ended->shown >= MOVES_TO_COMMIT && !found->failed) {
@@ -110,11 +110,11 @@ static void draw_rated_figures(canvas *surface, column *inside, const findings *
                                                     : words_whole(SAY_FIGURE_TO_COME),
                      .caption = words_whole(SAY_ACCURACY)};
     }
-    figures[count++] = (figure){words_number(profile_shelf(player)->record.streak),
+    figures[count++] = (figure){words_number(profile_variant(player)->record.streak),
                                 .caption = words_whole(SAY_STREAK)};
     card_figures(surface, inside, figures, count);
     const bool is_unrated = rated_why_not(player) != 0;
-    if (is_unrated || rating_is_provisional(player->standing.rating)) {
+    if (is_unrated || rating_is_provisional(player->rating.latest)) {
         const sentence why =
             is_unrated ? stakes_why_unrated(player) : words_whole(SAY_RATING_IS_NEW);
         text_style style = text_caption(surface);
@@ -130,12 +130,12 @@ static int32_t paint_figures(canvas *surface, rect area, const void *context, in
     const game *ended = profile_game(player);
     const bool alone = ended->computer != NF_NOBODY;
     const scoreline *games =
-        alone ? &profile_shelf(player)->record.levels[ended->lowest_level] : status_score(player);
+        alone ? &profile_variant(player)->record.levels[ended->lowest_level] : status_score(player);
     const figure figures[] = {
         {words_number(games->won), .caption = words_whole(alone ? SAY_GAMES_WON : SAY_RED)},
         {words_number(games->drawn), .caption = words_whole(SAY_GAMES_DRAWN)},
         {words_number(games->lost), .caption = words_whole(alone ? SAY_GAMES_LOST : SAY_WHITE)},
-        {words_number(profile_shelf(player)->record.streak), .caption = words_whole(SAY_STREAK)},
+        {words_number(profile_variant(player)->record.streak), .caption = words_whole(SAY_STREAK)},
     };
     column inside = card_open(surface, area);
     (void)index;
@@ -201,7 +201,7 @@ void result_draw(const play *playing, canvas *surface, rect area)
     const profile *player = surface->view->player;
     const board_scene scene = scene_of_profile(player);
     const bool suggests = profile_suggests_next_level(player) && outcome_of(player) == COUNTED_WON;
-    const nf_level next = profile_shelf(player)->levels[LEVEL_OF_COMPUTER] + suggests;
+    const nf_level next = profile_variant(player)->levels[LEVEL_OF_COMPUTER] + suggests;
     const sentence harder = WORDS(SAY_TRY_NEXT_LEVEL, name_of_level(next));
     const button onward[] = {
         {words(SAY_NEW_GAME), action_of(ACTION_NEW_GAME), .lit = true},
@@ -217,10 +217,9 @@ void result_draw(const play *playing, canvas *surface, rect area)
     };
     const sentence title = result_title(player);
     const sentence line = result_line(player);
-    stage set =
-        stage_begin(surface, area, &scene,
-                    (stage_foot){onward, suggests || !profile_seating(player)->is_own ? 2 : 1,
-                                 tools, COUNT_OF(tools)});
+    stage set = stage_begin(surface, area, &scene,
+                            (stage_foot){onward, suggests || !profile_rules(player)->is_own ? 2 : 1,
+                                         tools, COUNT_OF(tools)});
     widget_game_choice(surface, &set.first);
     column_skip(surface, &set.first, SIZE_GAP);
     stage_status(surface, &set.first, title.text, line.text);

@@ -25,7 +25,7 @@ sentence stakes_why_unrated(const profile *player)
 static bool is_past_counting(const profile *player)
 {
     const game *current = profile_game(player);
-    return profile_seating(player)->counts == COUNTS_NOWHERE || current->counted != NOT_COUNTED ||
+    return profile_rules(player)->counts == COUNTS_NOWHERE || current->counted != NOT_COUNTED ||
            (!game_is_untouched(current) && ledger_knows(&player->counted, current->id));
 }
 
@@ -34,10 +34,9 @@ static sentence for_the_record(const profile *player)
 {
     const game *current = profile_game(player);
     if (is_past_counting(player)) {
-        return words_whole(profile_seating(player)->is_own ? SAY_NOT_COUNTED_AGAIN
-                                                           : SAY_NOT_COUNTED);
+        return words_whole(profile_rules(player)->is_own ? SAY_NOT_COUNTED_AGAIN : SAY_NOT_COUNTED);
     }
-    if (profile_seating(player)->counts != COUNTS_FOR_LEVEL) {
+    if (profile_rules(player)->counts != COUNTS_FOR_LEVEL) {
         return words_plain("");
     }
     const nf_level level = turns_counting_level(player);

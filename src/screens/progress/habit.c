@@ -92,7 +92,7 @@ static void lay_out(canvas *surface, rect area, column *inside, const char *find
 void habit_draw(canvas *surface, rect area, column *inside)
 {
     const profile *player = surface->view->player;
-    const recent_form form = recent_sum_up(&profile_shelf(player)->recent);
+    const recent_form form = recent_sum_up(&profile_variant(player)->recent);
     const habit found = habit_of(&form);
     const sentence finding = finding_of(&form, found);
     button cures[2];

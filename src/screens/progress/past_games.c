@@ -8,16 +8,16 @@
 
 enum { CARD_WIDTH = 148 };
 
-typedef struct shelf_row {
+typedef struct card_row {
     const past_game *games;
     int32_t first;
     int32_t count;
-} shelf_row;
+} card_row;
 
 /* Only the recent games keep theirs. */
 static sentence accuracy_of(const profile *player, const past_game *ended)
 {
-    const recent_game *reviewed = recent_reviewed(&profile_shelf(player)->recent, ended->id);
+    const recent_game *reviewed = recent_reviewed(&profile_variant(player)->recent, ended->id);
     return reviewed == NULL ? words_plain("") : name_of_percent(reviewed->accuracy);
 }
 
@@ -46,7 +46,7 @@ static int32_t paint_game(canvas *surface, rect area, const void *context, int32
     static const phrase_id theirs[] = {[COUNTED_WON] = SAY_RED_WON,
                                        [COUNTED_DRAWN] = SAY_WAS_DRAWN,
                                        [COUNTED_LOST] = SAY_WHITE_WON};
-    const shelf_row *row = context;
+    const card_row *row = context;
     if (row->first + index >= row->count) {
         return 0;
     }
@@ -56,7 +56,8 @@ static int32_t paint_game(canvas *surface, rect area, const void *context, int32
     const game picture = past_game_load(ended);
     const sentence date = name_of_date(ended->day, surface->view->today);
     const char *title = words((alone ? yours : theirs)[outcome]);
-    const char *against = seatings[ended->against].counts == COUNTS_NOWHERE ? words(SAY_PRACTICE)
+    const char *against = rules_against[ended->against].counts == COUNTS_NOWHERE
+                              ? words(SAY_PRACTICE)
                           : alone ? name_of_level(ended->level)
                                   : words(SAY_FRIEND);
     const sentence detail = WORDS(SAY_SIDE_BY_SIDE, against, date.text);
@@ -89,7 +90,7 @@ void past_games_draw(canvas *surface, column *flow)
     if (past == NULL) {
         return;
     }
-    shelf_row row = {past->rows[kind], 0, (int32_t)past->counts[kind]};
+    card_row row = {past->rows[kind], 0, (int32_t)past->counts[kind]};
     const sentence unreadable = words_count(SAY_PAST_GAMES_UNREADABLE, past->unreadable);
     draw_heading(surface, flow, past->counts[kind]);
     if (past->unreadable > 0) {

@@ -20,9 +20,9 @@ enum {
 
 static void draw_figures(canvas *surface, column *inside, const profile *player)
 {
-    const record *kept = &profile_shelf(player)->record;
-    const rating own = player->standing.rating;
-    const recent_form form = recent_sum_up(&profile_shelf(player)->recent);
+    const record *kept = &profile_variant(player)->record;
+    const rating own = player->rating.latest;
+    const recent_form form = recent_sum_up(&profile_variant(player)->recent);
     uint64_t wins = 0;
     uint64_t hints = 0;
     for (size_t level = 0; level < LEVEL_COUNT; level++) {
@@ -49,12 +49,12 @@ static void draw_figures(canvas *surface, column *inside, const profile *player)
 }
 
 /* It takes whatever height the record beside it gives the card. */
-static void draw_graph(canvas *surface, rect area, column *inside, const standing *own)
+static void draw_graph(canvas *surface, rect area, column *inside, const rating_history *own)
 {
-    const sentence ends[] = {words_number(own->trail[0]), words_number(own->rating.points)};
+    const sentence ends[] = {words_number(own->trail[0]), words_number(own->latest.points)};
     const sentence spoken = WORDS(SAY_RATING_FROM_TO, ends[0].text, ends[1].text);
     column_skip(surface, inside, SIZE_GAP);
-    if (own->rating.games == 0) {
+    if (own->latest.games == 0) {
         text_paragraph(surface, inside, text_caption(surface), words(SAY_NO_RATED_GAMES));
         column_skip(surface, inside, SIZE_GAP);
     } else {
@@ -88,7 +88,7 @@ static void draw_row(canvas *surface, column *inside, const char *name, const sc
 
 static void draw_record(canvas *surface, column *inside, const profile *player)
 {
-    const record *kept = &profile_shelf(player)->record;
+    const record *kept = &profile_variant(player)->record;
     const sentence friends = name_of_tally(&kept->friends);
     const font type = text_caption(surface).font;
     int32_t widest = text_width(surface, type, friends.text);
@@ -115,7 +115,7 @@ static int32_t paint_card(canvas *surface, rect area, const void *context, int32
     }
     draw_figures(surface, &inside, player);
     if (has_ratings(player->kind)) {
-        draw_graph(surface, area, &inside, &player->standing);
+        draw_graph(surface, area, &inside, &player->rating);
     } else {
         column_skip(surface, &inside, SIZE_PADDING);
         canvas_fill(surface, column_take(&inside, canvas_margin_size(surface, 1)),
@@ -138,7 +138,7 @@ static int32_t paint_habit(canvas *surface, rect area, const void *context, int3
 static void draw(const void *state, canvas *surface, rect area)
 {
     const profile *player = surface->view->player;
-    column flow = page_begin(surface, area, words(SAY_PROGRESS), true);
+    column flow = page_begin(surface, area, words(SAY_PROGRESS), WITH_GAME_CHOICE);
     (void)state;
     card_draw_grid(surface, &flow, (card_grid){paint_card, player, 2, CARD_WIDTH});
     if (has_ratings(player->kind)) {

@@ -14,7 +14,7 @@ static int32_t cost_of(const player_progress *learnt, nf_game kind, uint32_t ind
         return SOLVED_COST;
     }
     const int32_t aim =
-        kind == NF_CLASSIC ? 0 : (int32_t)learnt->puzzle_standing.rating.points - AIM_BELOW;
+        kind == NF_CLASSIC ? 0 : (int32_t)learnt->puzzle_rating.latest.points - AIM_BELOW;
     return abs(puzzle_label_of(kind, index).rating - aim) / GRAIN * GRAIN +
            (progress_is_untried(learnt, kind, index) ? 0 : MISSED_COST);
 }

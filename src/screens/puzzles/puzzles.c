@@ -157,15 +157,15 @@ static void draw_ways_on(canvas *surface, column *flow)
     widget_buttons(surface, flow, buttons, COUNT_OF(buttons));
 }
 
-static void draw_standing(canvas *surface, rect card, column *inside)
+static void draw_puzzle_rating(canvas *surface, rect card, column *inside)
 {
     const profile *player = surface->view->player;
-    const standing *own = &player->progress.puzzle_standing;
+    const rating_history *own = &player->progress.puzzle_rating;
     const bool is_rated = player->kind == NF_ULTIMATE;
     const uint32_t solved = progress_count_done(&player->progress, player->kind, EXERCISE_PUZZLE);
     const figure figures[] = {
-        is_rated ? (figure){words_number(own->rating.points),
-                            .caption = words_whole(rating_is_provisional(own->rating)
+        is_rated ? (figure){words_number(own->latest.points),
+                            .caption = words_whole(rating_is_provisional(own->latest)
                                                        ? SAY_PUZZLE_RATING_UNSURE
                                                        : SAY_PUZZLE_RATING)}
                  : (figure){words_number(puzzle_count(player->kind)),
@@ -179,7 +179,7 @@ static void draw_standing(canvas *surface, rect card, column *inside)
         column_skip(surface, inside, SIZE_GAP);
     }
     rect graph = {0};
-    if (is_rated && own->rating.games > 0) {
+    if (is_rated && own->latest.games > 0) {
         graph = column_take(inside, canvas_margin_size(surface, TREND_HEIGHT));
     } else {
         text_paragraph(surface, inside, text_aside(surface),
@@ -199,7 +199,7 @@ static int32_t paint_top_card(canvas *surface, rect area, const void *context, i
 {
     column inside = card_open(surface, area);
     (void)context;
-    (index == 0 ? draw_daily : draw_standing)(surface, area, &inside);
+    (index == 0 ? draw_daily : draw_puzzle_rating)(surface, area, &inside);
     return card_height(surface, area, &inside);
 }
 
@@ -234,7 +234,7 @@ static void draw(const void *state, canvas *surface, rect area)
 {
     const profile *player = surface->view->player;
     (void)state;
-    column flow = page_begin(surface, area, words(SAY_PUZZLES), true);
+    column flow = page_begin(surface, area, words(SAY_PUZZLES), WITH_GAME_CHOICE);
     card_draw_grid(surface, &flow, (card_grid){paint_top_card, NULL, 2, LEAST_TOP_CARD});
     page_heading(surface, &flow, words(SAY_PRACTISE_ONE_IDEA));
     card_draw_grid(surface, &flow,

@@ -76,7 +76,7 @@ static int32_t paint_card(canvas *surface, rect area, const void *context, int32
 
 static void draw(const void *state, canvas *surface, rect area)
 {
-    column flow = page_begin(surface, area, words(SAY_SETTINGS), false);
+    column flow = page_begin(surface, area, words(SAY_SETTINGS), TITLE_ALONE);
     card_draw_grid(surface, &flow, (card_grid){paint_card, state, CARD_COUNT, CARD_WIDTH});
     page_end(surface, &flow);
 }
@@ -99,7 +99,8 @@ static void ask_to_reset(app *self)
 static bool allows(const void *state, const view *shown, action wanted)
 {
     (void)state;
-    return wanted.kind != SETTINGS_RESET || !record_is_blank(&profile_shelf(shown->player)->record);
+    return wanted.kind != SETTINGS_RESET ||
+           !record_is_blank(&profile_variant(shown->player)->record);
 }
 
 static bool perform(void *state, app *self, action wanted)

@@ -39,8 +39,8 @@ static rect draw(canvas *surface, rect area, const screen *at)
 /* Closes whatever stood on its place. */
 static void go_to_the_game(app *self)
 {
-    app_go_to(self, profile_seating(app_player(self))->engines == TWO_ENGINES ? &watch_screen
-                                                                              : &play_screen);
+    app_go_to(self, profile_rules(app_player(self))->engines == TWO_ENGINES ? &watch_screen
+                                                                            : &play_screen);
     app_close_to_place(self);
 }
 
@@ -77,7 +77,7 @@ static void change_setting(app *self, setting_id setting, uint8_t value)
         return;
     }
     profile_set(player, setting, value, app_ids(self));
-    if (setting == profile_seating(player)->starter && !game_is_empty(profile_game(player))) {
+    if (setting == profile_rules(player)->starter && !game_is_empty(profile_game(player))) {
         app_notice(self, words_whole(SAY_STARTER_FOR_NEXT_GAME));
     } else if (setting == SETTING_SOUND) {
         app_play_sound(self, SOUND_PIECE, 0);

@@ -4,7 +4,7 @@
 #include "base/calendar.h"
 #include "play/profile/merge.h"
 #include "store/code/bits.h"
-#include "store/soundness.h"
+#include "store/validation.h"
 
 enum {
     CODE_VERSION = 2,
@@ -17,15 +17,15 @@ enum {
     POSITION_BOUND = 22,
     GAME_BOUND = POSITION_BOUND + NF_MAX_MOVES + 22,
     RECORD_BOUND = 2 * sizeof(record),
-    SHELF_BOUND = RECORD_BOUND + 8 + OPPONENT_COUNT * GAME_BOUND + HINTS_REMEMBERED * 4,
+    VARIANT_BOUND = RECORD_BOUND + 8 + OPPONENT_COUNT * GAME_BOUND + HINTS_REMEMBERED * 4,
     PROGRESS_BOUND = (MOST_CLASSIC_PUZZLES + MOST_ULTIMATE_PUZZLES + MOST_LESSONS) / 2 +
                      GAME_COUNT * MOST_OWN_PUZZLES * (POSITION_BOUND + 6) + MOST_DAILY_RUNS * 8 +
                      32,
-    STANDING_BOUND = 12 + TRAIL_LENGTH * 3 + FORFEITS_REMEMBERED * 8,
+    RATING_BOUND = 12 + TRAIL_LENGTH * 3 + FORFEITS_REMEMBERED * 8,
     LEDGER_BOUND = LEDGER_INTERVALS * 13 + LEDGER_OLD_IDS_IN_CODE * 8 + 4,
 };
-_Static_assert(SETTING_COUNT + GAME_COUNT * SHELF_BOUND + PROGRESS_BOUND + LEDGER_BOUND +
-                       2 * STANDING_BOUND <=
+_Static_assert(SETTING_COUNT + GAME_COUNT * VARIANT_BOUND + PROGRESS_BOUND + LEDGER_BOUND +
+                       2 * RATING_BOUND <=
                    ENVELOPE_CAPACITY,
                "any profile fits in an envelope");
 
@@ -155,14 +155,14 @@ static void walk_game(bit_stream *data, game *current, nf_game kind, opponent ag
     for (uint32_t index = 0; index < current->hint_count; index++) {
         current->hinted[index] = (uint32_t)bits_fixed(data, current->hinted[index], HINT_BITS);
     }
-    if (seatings[against].counts == COUNTS_FOR_LEVEL) {
+    if (rules_against[against].counts == COUNTS_FOR_LEVEL) {
         walk_stake(data, current, kind);
     }
     data->damaged |=
-        unsound_game_field(current, kind, against) != NULL || !merge_carries(against, current);
+        invalid_game_field(current, kind, against) != NULL || !merge_carries(against, current);
 }
 
-static void walk_shelf(bit_stream *data, shelf *kept, nf_game kind)
+static void walk_variant(bit_stream *data, variant_data *kept, nf_game kind)
 {
     const uint32_t roles = walk_count(data, LEVEL_ROLE_COUNT, FIRST_LEVEL_ROLES);
     for (size_t role = 0; role < roles; role++) {
@@ -189,10 +189,10 @@ static void walk_rating(bit_stream *data, rating *own)
 }
 
 /* The trail goes back from the rating, as the change that each game made. */
-static void walk_trail(bit_stream *data, standing *own)
+static void walk_trail(bit_stream *data, rating_history *own)
 {
-    walk_rating(data, &own->rating);
-    int32_t points = (int32_t)own->rating.points;
+    walk_rating(data, &own->latest);
+    int32_t points = (int32_t)own->latest.points;
     for (uint32_t index = trail_count(own); index-- > 0;) {
         points -= walk_change(data, points - (int32_t)own->trail[index]);
         data->damaged |= points < NF_LOWEST_RATING || points > HIGHEST_RATING;
@@ -200,7 +200,7 @@ static void walk_trail(bit_stream *data, standing *own)
     }
 }
 
-static void walk_standing(bit_stream *data, standing *own)
+static void walk_rating_history(bit_stream *data, rating_history *own)
 {
     walk_trail(data, own);
     own->forfeit_count = bits_number(data, own->forfeit_count, FORFEITS_REMEMBERED);
@@ -278,7 +278,7 @@ static void walk_progress(bit_stream *data, player_progress *learnt)
         list->own_count = (uint8_t)bits_choice(data, list->own_count, MOST_OWN_PUZZLES);
         for (uint32_t index = 0; index < list->own_count; index++) {
             walk_own_puzzle(data, &list->own[index], kind);
-            data->damaged |= !own_puzzle_is_sound(list, index);
+            data->damaged |= !own_puzzle_is_valid(list, index);
         }
     }
     learnt->lesson_offered = bits_flag(data, learnt->lesson_offered);
@@ -288,7 +288,7 @@ static void walk_progress(bit_stream *data, player_progress *learnt)
         walk_intervals(data, &learnt->daily, MOST_DAILY_RUNS, CALENDAR_LAST_DAY);
         walk_exercises(data, learnt, NF_CLASSIC, EXERCISE_MISSED_PUZZLE);
         walk_exercises(data, learnt, NF_ULTIMATE, EXERCISE_MISSED_PUZZLE);
-        walk_trail(data, &learnt->puzzle_standing);
+        walk_trail(data, &learnt->puzzle_rating);
     }
 }
 
@@ -299,7 +299,7 @@ static void walk_ledger(bit_stream *data, ledger *counted)
     counted->old_count = first + bits_choice(data, counted->old_count - first, most);
     for (uint32_t index = first; index < counted->old_count; index++) {
         counted->old_ids[index] = bits_fixed(data, counted->old_ids[index], ID_BITS);
-        data->damaged |= !old_id_is_sound(counted, index);
+        data->damaged |= !old_id_is_valid(counted, index);
     }
     if (data->content->version >= 2) {
         walk_intervals(data, &counted->numbers, LEDGER_INTERVALS, LEDGER_LAST_NUMBER);
@@ -317,12 +317,12 @@ static void walk_data(bit_stream *data, profile *player)
         }
     }
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
-        walk_shelf(data, &player->shelves[kind], kind);
+        walk_variant(data, &player->variants[kind], kind);
     }
     walk_progress(data, &player->progress);
     walk_ledger(data, &player->counted);
     if (data->content->version >= 2) {
-        walk_standing(data, &player->standing);
+        walk_rating_history(data, &player->rating);
     }
 }
 

@@ -1,8 +1,8 @@
 #include "store/save/exercises.h"
 
-#include "store/save/standing.h"
+#include "store/save/ratings.h"
 #include "store/save/values.h"
-#include "store/soundness.h"
+#include "store/validation.h"
 
 #include <ninefold/notation.h>
 
@@ -48,7 +48,7 @@ static void walk_own_puzzles(field *parent, game_progress *learnt, nf_game kind)
         puzzle->position = value_position(&object, "position", puzzle->position, kind);
         puzzle->solved = field_flag(&object, "solved", puzzle->solved);
         walk_own_history(&object, puzzle, kind);
-        field_require(&object, "position", own_puzzle_is_sound(learnt, index));
+        field_require(&object, "position", own_puzzle_is_valid(learnt, index));
         field_finish(&object);
     }
 }
@@ -63,7 +63,7 @@ void walk_game_progress(field object, player_progress *learnt, nf_game kind)
     }
     if (field_version(&object) != 1 && has_ratings(kind)) {
         field rated = field_object(&object, "puzzle_rating");
-        walk_trail(&rated, &learnt->puzzle_standing);
+        walk_trail(&rated, &learnt->puzzle_rating);
         field_finish(&rated);
     }
     field_finish(&object);

@@ -19,7 +19,7 @@ static void walk_players(field *root, past_game *ended, nf_game kind)
     }
     ended->starter = value_colour(root, "starter", ended->starter);
     ended->computer = by_people ? NF_NOBODY : yours == ended->starter ? NF_SECOND : NF_FIRST;
-    const seating *row = &seatings[ended->against];
+    const opponent_rules *row = &rules_against[ended->against];
     field_require(root, "opponent",
                   row->is_kept && row->engines != (by_people ? ONE_ENGINE : NO_ENGINE));
 }

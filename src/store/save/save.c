@@ -4,9 +4,9 @@
 
 #include "base/common.h"
 #include "store/save/exercises.h"
-#include "store/save/standing.h"
+#include "store/save/ratings.h"
 #include "store/save/values.h"
-#include "store/soundness.h"
+#include "store/validation.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -68,22 +68,22 @@ static void walk_game(field object, game *current, nf_game kind, opponent agains
             field_flag(&object, "resignation_undone", current->resignation_undone);
     }
     walk_counting(&object, current, kind);
-    if (seatings[against].counts == COUNTS_FOR_LEVEL) {
+    if (rules_against[against].counts == COUNTS_FOR_LEVEL) {
         walk_stake(&object, current, kind);
     }
     field_finish(&object);
-    const char *fault = unsound_game_field(current, kind, against);
+    const char *fault = invalid_game_field(current, kind, against);
     field_require(&object, fault, fault == NULL);
 }
 
-static void walk_slots(field games, shelf *kept, nf_game kind)
+static void walk_slots(field games, variant_data *kept, nf_game kind)
 {
     for (opponent against = OPPONENT_COMPUTER; against < OPPONENT_COUNT; against++) {
-        if ((int)against >= FIRST_OPPONENTS && !field_has(&games, seatings[against].name)) {
+        if ((int)against >= FIRST_OPPONENTS && !field_has(&games, rules_against[against].name)) {
             continue;
         }
         slot *place = &kept->slots[against];
-        field object = field_object(&games, seatings[against].name);
+        field object = field_object(&games, rules_against[against].name);
         walk_game(field_object(&object, "current"), &place->current, kind, against);
         place->has_previous = !field_is_null(&object, "previous", !place->has_previous);
         if (place->has_previous) {
@@ -119,7 +119,7 @@ static void walk_streaks(field *object, record *figures, nf_game kind)
     field_finish(&run);
 }
 
-static void walk_figures(field *parent, shelf *kept, nf_game kind)
+static void walk_figures(field *parent, variant_data *kept, nf_game kind)
 {
     walk_streaks(parent, &kept->record, kind);
     field levels = field_object(parent, "record");
@@ -138,7 +138,7 @@ static void walk_figures(field *parent, shelf *kept, nf_game kind)
     walk_score_by_colour(field_object(parent, "watch_tally"), &kept->tally);
 }
 
-static void walk_levels(field object, shelf *kept, nf_game kind)
+static void walk_levels(field object, variant_data *kept, nf_game kind)
 {
     for (size_t role = 0; role < LEVEL_ROLE_COUNT; role++) {
         if (role < FIRST_LEVEL_ROLES || field_has(&object, ROLE_NAMES[role])) {
@@ -259,7 +259,7 @@ static void walk_old_ids(field *root, ledger *counted)
     counted->old_count = list.count;
     for (uint32_t index = 0; index < list.count; index++) {
         counted->old_ids[index] = value_id(&list, NULL, counted->old_ids[index]);
-        field_require(&list, NULL, old_id_is_sound(counted, index));
+        field_require(&list, NULL, old_id_is_valid(counted, index));
     }
 }
 
@@ -269,14 +269,14 @@ static void walk_save(field *root, void *subject)
     const int64_t version = field_number(root, "version", SAVE_VERSION, 1, SAVE_VERSION);
     walk_choices(root, player);
     player->own_opponent = value_opponent(root, "own_opponent", player->own_opponent);
-    field_require(root, "own_opponent", seatings[player->own_opponent].is_own);
+    field_require(root, "own_opponent", rules_against[player->own_opponent].is_own);
     walk_window(field_object(root, "window"), &player->window);
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
         field object = field_object(root, nf_game_name(kind));
-        walk_levels(field_object(&object, "levels"), &player->shelves[kind], kind);
-        walk_figures(&object, &player->shelves[kind], kind);
-        walk_slots(field_object(&object, "games"), &player->shelves[kind], kind);
-        walk_recent(&object, &player->shelves[kind].recent, kind);
+        walk_levels(field_object(&object, "levels"), &player->variants[kind], kind);
+        walk_figures(&object, &player->variants[kind], kind);
+        walk_slots(field_object(&object, "games"), &player->variants[kind], kind);
+        walk_recent(&object, &player->variants[kind].recent, kind);
         field_finish(&object);
     }
     walk_progress(field_object(root, "progress"), &player->progress, version >= 2);
@@ -284,7 +284,7 @@ static void walk_save(field *root, void *subject)
         walk_ledger(field_object(root, "game_numbers"), &player->counted);
     }
     walk_old_ids(root, &player->counted);
-    walk_standing(root, &player->standing);
+    walk_rating_history(root, &player->rating);
     field_finish(root);
 }
 
@@ -293,22 +293,22 @@ static void walk_status(field *root, void *subject)
 {
     profile *player = subject;
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
-        shelf *kept = &player->shelves[kind];
+        variant_data *kept = &player->variants[kind];
         field object = field_object(root, nf_game_name(kind));
         for (size_t against = 0; against < OPPONENT_COUNT; against++) {
             game *current = &kept->slots[against].current;
             char key[64] = "moves";
             if (against != OPPONENT_COMPUTER) {
-                (void)snprintf(key, sizeof key, "%s_moves", seatings[against].name);
+                (void)snprintf(key, sizeof key, "%s_moves", rules_against[against].name);
             }
             value_moves(&object, key, current->moves, current->shown, kind);
         }
         walk_figures(&object, kept, kind);
         walk_levels(field_object(&object, "levels"), kept, kind);
         if (has_ratings(kind)) {
-            write_ratings(&object, player->standing.rating);
-            field_number(&object, "puzzle_rating", player->progress.puzzle_standing.rating.points,
-                         0, HIGHEST_RATING);
+            write_ratings(&object, player->rating.latest);
+            field_number(&object, "puzzle_rating", player->progress.puzzle_rating.latest.points, 0,
+                         HIGHEST_RATING);
         }
     }
     walk_choices(root, player);

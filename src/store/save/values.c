@@ -48,7 +48,7 @@ opponent value_opponent(field *object, const char *key, opponent against)
 {
     const char *names[OPPONENT_COUNT];
     for (opponent one = OPPONENT_COMPUTER; one < OPPONENT_COUNT; one++) {
-        names[one] = seatings[one].name;
+        names[one] = rules_against[one].name;
     }
     return (opponent)field_choice(object, key, against, names, OPPONENT_COUNT);
 }

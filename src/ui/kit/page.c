@@ -32,21 +32,24 @@ ink page_notice_ink(const canvas *surface)
     return surface->view->notice_refuses ? surface->theme->notice : surface->theme->praise;
 }
 
-column page_title(canvas *surface, rect area, const char *title, bool chooses_game)
+column page_title(canvas *surface, rect area, const char *title, title_controls controls)
 {
     const int32_t margin = canvas_margin(surface);
     const int32_t gap = canvas_margin_size(surface, SIZE_GAP);
     const int32_t width =
         smaller(area.width - 2 * larger(margin, gap * 3 / 2), canvas_size(surface, PAGE_WIDTH));
     column flow = {area.x + (area.width - width) / 2, area.y + margin, width};
-    rect top = column_take(
-        &flow, chooses_game ? larger(top_height(surface), canvas_size(surface, SIZE_FIELD))
-                            : top_height(surface));
-    const rect right = rect_cut_right(
-        &top, chooses_game ? smaller(canvas_size(surface, CHOICE_WIDTH), width * 3 / 5) : 0);
+    rect top =
+        column_take(&flow, controls == WITH_GAME_CHOICE
+                               ? larger(top_height(surface), canvas_size(surface, SIZE_FIELD))
+                               : top_height(surface));
+    const rect right =
+        rect_cut_right(&top, controls == WITH_GAME_CHOICE
+                                 ? smaller(canvas_size(surface, CHOICE_WIDTH), width * 3 / 5)
+                                 : 0);
     rect_cut_right(&top, gap);
     text_title(surface, top, title);
-    if (chooses_game) {
+    if (controls == WITH_GAME_CHOICE) {
         widget_game_choice(surface, &(column){right.x, right.y, right.width});
     }
     flow.y += gap;
@@ -70,9 +73,9 @@ column page_scroll(canvas *surface, rect area, column flow)
     return canvas_begin_scroll(surface, room, shown->scroll);
 }
 
-column page_begin(canvas *surface, rect area, const char *title, bool chooses_game)
+column page_begin(canvas *surface, rect area, const char *title, title_controls controls)
 {
-    return page_scroll(surface, area, page_title(surface, area, title, chooses_game));
+    return page_scroll(surface, area, page_title(surface, area, title, controls));
 }
 
 void page_end(canvas *surface, const column *flow)

@@ -7,12 +7,15 @@
 /* A title in chalk, and a cross that closes the screen. */
 void page_top(canvas *surface, column *flow, const char *title);
 
-/* The title, Classic | Ultimate if asked, and a column that scrolls between these two calls. */
-column page_begin(canvas *surface, rect area, const char *title, bool chooses_game);
+/* Whether the switch between Classic and Ultimate stands beside the title of a page. */
+typedef enum title_controls { TITLE_ALONE, WITH_GAME_CHOICE } title_controls;
+
+/* Draws the title, and gives a column that scrolls until page_end is called. */
+column page_begin(canvas *surface, rect area, const char *title, title_controls controls);
 void page_end(canvas *surface, const column *flow);
 
 /* The two halves of page_begin, for a page that keeps something more in sight under its title. */
-column page_title(canvas *surface, rect area, const char *title, bool chooses_game);
+column page_title(canvas *surface, rect area, const char *title, title_controls controls);
 column page_scroll(canvas *surface, rect area, column flow);
 
 void page_heading(canvas *surface, column *flow, const char *text);

@@ -22,11 +22,11 @@ static void keep_in_sight(curve *line, uint32_t points)
     line->high = larger(line->high, (int32_t)points);
 }
 
-static curve curve_of(const standing *own, rect area)
+static curve curve_of(const rating_history *own, rect area)
 {
     curve line = {.last = (int32_t)trail_count(own), .low = INT32_MAX, .area = area};
     memcpy(line.points, own->trail, sizeof own->trail);
-    line.points[line.last] = own->rating.points;
+    line.points[line.last] = own->latest.points;
     for (int32_t index = 0; index <= line.last; index++) {
         keep_in_sight(&line, line.points[index]);
     }
@@ -87,7 +87,7 @@ static void draw_curve(canvas *surface, const curve *line)
     canvas_box(surface, rect_around(end, dot, dot), dot, shade);
 }
 
-void trend_draw(canvas *surface, rect area, const standing *own)
+void trend_draw(canvas *surface, rect area, const rating_history *own)
 {
     const curve line = curve_of(own, rect_grown(area, -canvas_margin_size(surface, DOT_SIZE) / 2));
     if (!rect_is_empty(line.area) && line.last > 0) {
@@ -110,7 +110,7 @@ static void keep_levels_in_sight(curve *line)
     }
 }
 
-void trend_draw_among_levels(canvas *surface, rect area, const standing *own)
+void trend_draw_among_levels(canvas *surface, rect area, const rating_history *own)
 {
     const text_style style = text_styled(surface, FACE_REGULAR, TEXT_LABEL, surface->theme->muted);
     const int32_t height = text_line_height(style.font);

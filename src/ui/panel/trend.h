@@ -5,9 +5,9 @@
 #include "ui/frame/canvas.h"
 
 /* Nothing before the first rated game. */
-void trend_draw(canvas *surface, rect area, const standing *own);
+void trend_draw(canvas *surface, rect area, const rating_history *own);
 
 /* The same, with a named line for each level that is near. Before that game, a dot among them. */
-void trend_draw_among_levels(canvas *surface, rect area, const standing *own);
+void trend_draw_among_levels(canvas *surface, rect area, const rating_history *own);
 
 #endif

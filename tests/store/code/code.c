@@ -142,7 +142,7 @@ TEST(the_fullest_profile_fits_in_a_code)
 {
     profile player = random_player(1, 3000);
     for (player.kind = NF_CLASSIC; player.kind <= NF_ULTIMATE; player.kind++) {
-        shelf *kept = &player.shelves[player.kind];
+        variant_data *kept = &player.variants[player.kind];
         for (player.opponent = 0; player.opponent < OPPONENT_COUNT; player.opponent++) {
             play_part_of_a_game(&player, 200, 0);
         }
@@ -292,7 +292,7 @@ TEST_EACH(a_code_with_a_game_that_play_could_not_have_made_is_damaged, 3)
     profile player = new_player();
     play_moves(&player, "b2 a1 c3 a3");
     turns_undo(&player);
-    game *current = &player.shelves[NF_CLASSIC].slots[OPPONENT_COMPUTER].current;
+    game *current = &player.variants[NF_CLASSIC].slots[OPPONENT_COMPUTER].current;
     if (_i == 0) {
         current->moves[3] = current->moves[0];
     }

@@ -194,7 +194,7 @@ TEST(a_profile_that_would_not_open_again_is_not_saved_over_a_good_one)
     const profile player = random_player(1, 300);
     scratch_save(&player);
     data_folder *folder = start();
-    loaded.shelves[NF_CLASSIC].record.streak = FIGURE_LIMIT;
+    loaded.variants[NF_CLASSIC].record.streak = FIGURE_LIMIT;
     ck_assert_int_eq(folder_save(folder, &loaded).status, STORE_SAVE_DAMAGED);
     folder_close(folder);
     ck_assert(scratch_holds(&player));

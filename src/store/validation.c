@@ -1,15 +1,15 @@
-#include "store/soundness.h"
+#include "store/validation.h"
 
 static bool start_fits(const game *current, nf_game kind, opponent against)
 {
     return nf_position_game(&current->start) == kind &&
-           (seatings[against].starts_anywhere || game_has_usual_start(current));
+           (rules_against[against].starts_anywhere || game_has_usual_start(current));
 }
 
 static bool computer_fits(const game *current, opponent against)
 {
-    return seatings[against].engines == ONE_ENGINE_OR_NONE ||
-           (current->computer != NF_NOBODY) == (seatings[against].engines == ONE_ENGINE);
+    return rules_against[against].engines == ONE_ENGINE_OR_NONE ||
+           (current->computer != NF_NOBODY) == (rules_against[against].engines == ONE_ENGINE);
 }
 
 static bool moves_are_legal(const game *current)
@@ -25,7 +25,7 @@ static bool moves_are_legal(const game *current)
 
 static bool lowest_level_fits(const game *current, nf_game kind, opponent against)
 {
-    if (seatings[against].counts != COUNTS_FOR_LEVEL) {
+    if (rules_against[against].counts != COUNTS_FOR_LEVEL) {
         return current->lowest_level == NF_MASTER;
     }
     return !game_computer_has_moved(current) || current->lowest_level <= level_last(kind);
@@ -43,7 +43,7 @@ static bool stake_fits(const game *current, nf_game kind)
 
 static bool counted_fits(const game *current, opponent against)
 {
-    if (seatings[against].counts == COUNTS_NOWHERE) {
+    if (rules_against[against].counts == COUNTS_NOWHERE) {
         return current->counted == NOT_COUNTED;
     }
     const nf_position last = game_position_after(current, current->length);
@@ -60,7 +60,7 @@ static bool resignation_fits(const game *current)
     return current->length >= 2 && nf_position_result(&last) == NF_UNFINISHED;
 }
 
-const char *unsound_game_field(const game *current, nf_game kind, opponent against)
+const char *invalid_game_field(const game *current, nf_game kind, opponent against)
 {
     if (!start_fits(current, kind, against)) {
         return "start";
@@ -89,11 +89,11 @@ const char *unsound_game_field(const game *current, nf_game kind, opponent again
     if (current->reopened && current->counted == NOT_COUNTED) {
         return "reopened";
     }
-    return current->hint_count > 0 && seatings[against].counts != COUNTS_FOR_LEVEL ? "hinted"
-                                                                                   : NULL;
+    return current->hint_count > 0 && rules_against[against].counts != COUNTS_FOR_LEVEL ? "hinted"
+                                                                                        : NULL;
 }
 
-bool own_puzzle_is_sound(const game_progress *list, uint32_t index)
+bool own_puzzle_is_valid(const game_progress *list, uint32_t index)
 {
     const nf_position *position = &list->own[index].position;
     const nf_move played = list->own[index].played;
@@ -102,7 +102,7 @@ bool own_puzzle_is_sound(const game_progress *list, uint32_t index)
            progress_find_own(list, position) == index;
 }
 
-bool old_id_is_sound(const ledger *counted, uint32_t index)
+bool old_id_is_valid(const ledger *counted, uint32_t index)
 {
     uint32_t first = 0;
     while (counted->old_ids[first] != counted->old_ids[index]) {
@@ -111,7 +111,7 @@ bool old_id_is_sound(const ledger *counted, uint32_t index)
     return first == index;
 }
 
-bool recent_game_is_sound(const recent_game *one, nf_game kind)
+bool recent_game_is_valid(const recent_game *one, nf_game kind)
 {
     const nf_position start = nf_position_start(kind);
     const game played = game_of_moves(&start, one->moves, one->length, one->id);

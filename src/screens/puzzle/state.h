@@ -1,6 +1,6 @@
 /* The state of the puzzle screen, which its two files share. */
-#ifndef SCREENS_PUZZLE_SITTING_H
-#define SCREENS_PUZZLE_SITTING_H
+#ifndef SCREENS_PUZZLE_STATE_H
+#define SCREENS_PUZZLE_STATE_H
 
 #include "coach/puzzle/idea.h"
 #include "screens/exercise/exercise.h"
@@ -9,7 +9,7 @@ typedef enum puzzle_source { FROM_COLLECTION, FROM_TODAY, FROM_OWN_GAME } puzzle
 
 typedef enum hint_stage { UNHINTED, HINTED_MOTIF, HINTED_MOVE } hint_stage;
 
-typedef struct puzzle_sitting {
+typedef struct puzzle_state {
     exercise_task task;
     puzzle_source source;
     uint32_t index;      /* of a shipped puzzle */
@@ -30,15 +30,15 @@ typedef struct puzzle_sitting {
     uint32_t streak;  /* of daily puzzles, once this one is solved */
     instant answered_at;
     nf_status failure;
-} puzzle_sitting;
+} puzzle_state;
 
 /* A daily puzzle that was left open overnight. It still counts for its own day. */
-static inline bool sitting_is_outdated(const puzzle_sitting *sitting, const view *shown)
+static inline bool puzzle_is_outdated(const puzzle_state *solving, const view *shown)
 {
-    return sitting->source == FROM_TODAY && sitting->day != shown->today;
+    return solving->source == FROM_TODAY && solving->day != shown->today;
 }
 
-board_scene sitting_board(const void *state, const view *shown);
-void sitting_draw(const void *state, canvas *surface, rect area);
+board_scene puzzle_scene(const void *state, const view *shown);
+void puzzle_draw(const void *state, canvas *surface, rect area);
 
 #endif

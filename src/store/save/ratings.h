@@ -1,7 +1,7 @@
 /* The save's parts about the rating and recent games, in both directions as in field.h. Each is a
  * member of `parent` that version 1 lacks. */
-#ifndef STORE_SAVE_STANDING_H
-#define STORE_SAVE_STANDING_H
+#ifndef STORE_SAVE_RATINGS_H
+#define STORE_SAVE_RATINGS_H
 
 #include "play/profile/profile.h"
 #include "store/save/field.h"
@@ -10,9 +10,9 @@
 void walk_stake(field *parent, game *current, nf_game kind);
 
 /* The rating and its trail, as members of `object`. */
-void walk_trail(field *object, standing *own);
+void walk_trail(field *object, rating_history *own);
 
-void walk_standing(field *parent, standing *own);
+void walk_rating_history(field *parent, rating_history *own);
 void walk_recent(field *parent, recent_games *list, nf_game kind);
 
 /* For the status, which is only ever written. */

@@ -1,6 +1,6 @@
 /* What must hold of any profile that a reader lets in. */
-#ifndef TESTS_FUZZ_SOUND_PROFILE_H
-#define TESTS_FUZZ_SOUND_PROFILE_H
+#ifndef TESTS_FUZZ_VALID_PROFILE_H
+#define TESTS_FUZZ_VALID_PROFILE_H
 
 #include "fuzz.h"
 

@@ -1,7 +1,7 @@
-#include "store/save/standing.h"
+#include "store/save/ratings.h"
 
 #include "store/save/values.h"
-#include "store/soundness.h"
+#include "store/validation.h"
 
 static const char *const UNRATED_NAMES[UNRATED_REASONS] = {
     "hint", "undo", "guard", "review", "level_change", "again",
@@ -56,9 +56,9 @@ static void walk_rating(field *object, rating *own)
                       (own->points == FIRST_RATING && own->deviation == FIRST_DEVIATION));
 }
 
-void walk_trail(field *object, standing *own)
+void walk_trail(field *object, rating_history *own)
 {
-    walk_rating(object, &own->rating);
+    walk_rating(object, &own->latest);
     field trail = field_list(object, "trail", trail_count(own), TRAIL_LENGTH);
     field_require(object, "trail", trail.count == trail_count(own));
     for (uint32_t *points = own->trail; points < own->trail + trail.count; points++) {
@@ -66,7 +66,7 @@ void walk_trail(field *object, standing *own)
     }
 }
 
-void walk_standing(field *parent, standing *own)
+void walk_rating_history(field *parent, rating_history *own)
 {
     if (field_version(parent) == 1) {
         return;
@@ -107,7 +107,7 @@ void walk_recent(field *parent, recent_games *list, nf_game kind)
         one->id = value_id(&object, "id", one->id);
         one->person = value_side(&object, "person", one->person);
         one->length = value_moves(&object, "moves", one->moves, one->length, kind);
-        field_require(&object, "moves", recent_game_is_sound(one, kind));
+        field_require(&object, "moves", recent_game_is_valid(one, kind));
         if (one->length == 0) {
             walk_findings(&object, one);
         }

@@ -1,6 +1,6 @@
 /* What src/play relies on and a file could get wrong. The save and the code obey the same rules. */
-#ifndef STORE_SOUNDNESS_H
-#define STORE_SOUNDNESS_H
+#ifndef STORE_VALIDATION_H
+#define STORE_VALIDATION_H
 
 #include "play/profile/profile.h"
 
@@ -16,15 +16,15 @@ static inline nf_level last_recorded(nf_game kind, uint32_t version)
 /* For a game against the computer that has none, from the signs of help that it shows. */
 game_stake stake_of_first_version(const game *current);
 
-bool recent_game_is_sound(const recent_game *one, nf_game kind);
+bool recent_game_is_valid(const recent_game *one, nf_game kind);
 
 /* Replays a game whose fields are each in range. The save's name for the one at fault, or NULL. */
-const char *unsound_game_field(const game *current, nf_game kind, opponent against);
+const char *invalid_game_field(const game *current, nf_game kind, opponent against);
 
 /* An own puzzle is unfinished, and unlike those before it. */
-bool own_puzzle_is_sound(const game_progress *list, uint32_t index);
+bool own_puzzle_is_valid(const game_progress *list, uint32_t index);
 
 /* It is unlike those before it. */
-bool old_id_is_sound(const ledger *counted, uint32_t index);
+bool old_id_is_valid(const ledger *counted, uint32_t index);
 
 #endif
