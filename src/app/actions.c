@@ -4,7 +4,7 @@
 static void go_back(app *self)
 {
     if (self->view.marks.zoomed) {
-        board_set_zoom(self, false);
+        board_zoom_out(self);
     } else if (self->view.marks.cursor != NF_NO_MOVE && app_board(self).steps) {
         self->view.marks.cursor = NF_NO_MOVE;
     } else if (!top_instance(self)->is_place || app_top(self)->board == NULL) {
@@ -22,7 +22,7 @@ static void perform_own(app *self, action wanted)
     switch (wanted.kind) {
     case ACTION_HINT:
         self->view.marks.hint_wanted = true;
-        board_set_zoom(self, false);
+        board_zoom_out(self);
         break;
     case ACTION_BACK:
         go_back(self);

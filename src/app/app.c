@@ -20,46 +20,43 @@ static instant top_due(const app *self)
                                                       : top->screen->due(top->state, &self->view);
 }
 
-/* No action has to remember to start or stop a search. */
-static void keep_job_current(app *self)
+/* A seat's move lands only while the top screen shows the game. */
+static instant session_due(const app *self)
 {
     const screen_instance *top = top_instance(self);
-    job wanted = top->screen->wanted_job == NULL || self->quitting
-                     ? NO_JOB
-                     : top->screen->wanted_job(top->state, &self->view);
-    const bool for_screen = wanted.kind != JOB_NONE;
-    if (!for_screen && !self->quitting) {
-        background_want(self, &wanted);
-    }
-    if (self->view.searching != for_screen) {
-        self->view.searching = for_screen;
-        app_touch(self);
-    }
-    if (wanted.kind == JOB_NONE ? !self->working
-                                : self->working && job_equal(&wanted, &self->job)) {
-        return;
-    }
-    self->working = wanted.kind != JOB_NONE;
-    if (self->working) {
-        self->job = wanted;
-        self->job.number = ++self->jobs_asked;
-        self->job.seed = random_next(&self->seeds);
-        self->host.start_job(self->host.context, &self->job);
-    } else {
-        self->host.cancel_job(self->host.context);
-    }
+    const bool is_on_show = top->screen->shows_game != NULL && !self->quitting &&
+                            top->screen->shows_game(top->state, &self->view);
+    return is_on_show ? session_deadline(&self->session, board_ready_at(&self->view.marks)) : NEVER;
 }
 
-/* All that follows from the new state: what is due, the board's marks, the job and the save. */
+static void follow_game(app *self)
+{
+    self->session.is_seen = visible_instance(self)->screen->plays_by_itself && !self->view.hidden;
+    (self->quitting ? session_withdraw : session_update)(&self->session);
+    board_follow(self);
+}
+
+/* Works out all that follows from an event, so that no action has to remember to start or stop a
+ * search, or to save. */
 static void settle(app *self)
 {
-    board_follow(self);
+    follow_game(self);
+    if (self->view.now >= session_due(self)) {
+        session_advance(&self->session);
+        app_touch(self);
+        follow_game(self);
+    }
     if (self->view.now >= top_due(self)) {
         app_top(self)->advance(top_instance(self)->state, self);
         app_touch(self);
-        board_follow(self);
+        follow_game(self);
     }
-    keep_job_current(self);
+    lanes_update_coach(self);
+    const bool searching = self->coach.is_for_screen || session_is_thinking(&self->session);
+    if (self->view.searching != searching) {
+        self->view.searching = searching;
+        app_touch(self);
+    }
     /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): padding can only cost a spare save */
     const bool changed = memcmp(&self->saved, &self->player, sizeof self->saved) != 0;
     if (changed || self->view.now >= self->save_at || (self->quitting && self->save_at != NEVER)) {
@@ -76,19 +73,28 @@ app *app_create(const app_host *host, const shell *around, const app_start *star
     self->host = *host;
     self->shell = around;
     self->player = *start->player;
-    self->ids.state = start->entropy;
-    self->seeds.state = start->seed;
+    self->move_seeds.state = start->seed;
+    self->coach.seeds.state = random_mix(start->seed);
     self->pointer.won_under = NO_BOARD;
     self->drawn_at = self->pointer.guard_until = LONG_AGO;
     self->system_language = language_in_use();
     app_follow_language(self);
     self->view = (view){
         .player = &self->player,
+        .session = &self->session,
         .now = start->now,
         .today = host->today(host->context),
         .width = DEFAULT_WIDTH,
         .height = DEFAULT_HEIGHT,
         .density = 1,
+    };
+    self->session = (session){
+        .player = &self->player,
+        .ids = {start->entropy},
+        .drivers[SEAT_ENGINE] = lanes_engine_driver(self),
+        .listener = board_session_listener(self),
+        .now = start->now,
+        .today = self->view.today,
     };
     around->start(self, &start->loaded);
     settle(self);
@@ -109,25 +115,8 @@ static void resize(app *self, const event *happened)
     self->view.width = happened->size.width;
     self->view.height = happened->size.height;
     self->view.density = happened->size.density;
-    board_set_zoom(self, false);
+    board_zoom_out(self);
     app_touch(self);
-}
-
-static void take_answer(app *self, const job_answer *answer)
-{
-    if (!self->working || answer->number != self->job.number) {
-        return;
-    }
-    self->working = false;
-    if (self->job.kind == JOB_REVIEW && answer->status == NF_OK) {
-        background_take(self, &answer->review);
-    }
-    if (self->view.searching) {
-        app_top(self)->answered(top_instance(self)->state, self, &self->job, answer);
-        app_touch(self);
-    } else {
-        self->background_failed = answer->status != NF_OK;
-    }
 }
 
 static void take_written(app *self, const write_result *result)
@@ -176,7 +165,7 @@ static void dispatch(app *self, const event *happened)
         app_touch(self);
         break;
     case EVENT_ANSWER:
-        take_answer(self, happened->answer);
+        lanes_take_answer(self, happened->lane, happened->answer);
         break;
     case EVENT_WRITTEN:
         take_written(self, happened->written);
@@ -203,6 +192,8 @@ void app_handle(app *self, const event *happened, instant now)
         self->view.today = today;
         app_touch(self);
     }
+    self->session.now = now;
+    self->session.today = today;
     dispatch(self, happened);
     settle(self);
 }
@@ -239,14 +230,10 @@ const frame *app_draw(app *self, instant now)
     return &self->frame;
 }
 
-static instant earlier(instant one, instant other)
-{
-    return one < other ? one : other;
-}
-
 instant app_next_wake(const app *self)
 {
-    return earlier(earlier(next_frame(self), top_due(self)), self->save_at);
+    return earlier_of(earlier_of(next_frame(self), top_due(self)),
+                      earlier_of(session_due(self), self->save_at));
 }
 
 static bool points_at_a_move(const app *self)

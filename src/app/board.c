@@ -5,6 +5,8 @@
 #include "ui/kit/names.h"
 #include "words/coach.h"
 
+enum { REPLY_MS = 350 };
+
 board_scene app_board(const app *self)
 {
     const screen_instance *top = top_instance(self);
@@ -12,13 +14,24 @@ board_scene app_board(const app *self)
                                       : scene_of_profile(&self->player);
 }
 
-void board_set_zoom(app *self, bool zoomed)
+static void toggle_zoom(app *self)
 {
-    board_marks *marks = &self->view.marks;
-    if (marks->zoomed != zoomed) {
-        marks->zoomed = zoomed;
-        marks->zoom_at = self->view.now;
-        app_touch(self);
+    self->view.marks.zoomed = !self->view.marks.zoomed;
+    self->view.marks.zoom_at = self->view.now;
+    app_touch(self);
+}
+
+void board_zoom_in(app *self)
+{
+    if (!self->view.marks.zoomed) {
+        toggle_zoom(self);
+    }
+}
+
+void board_zoom_out(app *self)
+{
+    if (self->view.marks.zoomed) {
+        toggle_zoom(self);
     }
 }
 
@@ -52,7 +65,7 @@ static void position_changed(app *self, const board_scene *scene)
     marks->list_first = -1;
     self->pointer.down_square = NF_NO_MOVE;
     self->typed_column = '\0';
-    board_set_zoom(self, false);
+    board_zoom_out(self);
     if (marks->cursor != NF_NO_MOVE) {
         board_place_cursor(self);
     }
@@ -103,15 +116,6 @@ void app_show_move(app *self)
     position_changed(self, &scene);
 }
 
-void app_sound_result(app *self, int32_t delay_ms)
-{
-    const game line = app_board(self).line;
-    const nf_result result = game_result(&line);
-    const bool lost =
-        line.computer != NF_NOBODY && outcome_for(line.computer, result) == COUNTED_WON;
-    app_play_sound(self, result == NF_DRAW ? SOUND_DRAW : lost ? SOUND_LOSS : SOUND_WIN, delay_ms);
-}
-
 void app_announce_move(app *self)
 {
     const board_scene scene = app_board(self);
@@ -130,8 +134,50 @@ void app_announce_move(app *self)
     }
     app_announce(self, line.text);
     if (result != NF_UNFINISHED) {
-        app_announce(self, name_of_result(scene.line.starter, result));
+        app_announce(self, name_of_result(&scene.line));
     }
+}
+
+static void sound_result(app *self, int32_t delay_ms)
+{
+    const game *ended = profile_game(&self->player);
+    const counted_as outcome = game_outcome(ended);
+    const bool lost = outcome == COUNTED_LOST && game_lone_person(ended) != NF_NOBODY;
+    app_play_sound(self,
+                   outcome == COUNTED_DRAWN ? SOUND_DRAW
+                   : lost                   ? SOUND_LOSS
+                                            : SOUND_WIN,
+                   delay_ms);
+}
+
+static void show_sessions_move(void *context)
+{
+    app *self = context;
+    self->view.notice.text[0] = '\0';
+    app_show_move(self);
+    app_announce_move(self);
+    if (game_is_over(profile_game(&self->player))) {
+        sound_result(self,
+                     STRIKE_MS + (variant_of(self->player.kind).nested ? WON_BOARD_MS : SETTLE_MS));
+    }
+}
+
+static void show_resignation(void *context)
+{
+    app *self = context;
+    app_announce(self, name_of_result(profile_game(&self->player)));
+    sound_result(self, 0);
+}
+
+static void keep_past_game(void *context, const past_game *ended)
+{
+    const app *self = context;
+    self->host.keep_game(self->host.context, ended);
+}
+
+session_listener board_session_listener(app *self)
+{
+    return (session_listener){self, show_sessions_move, show_resignation, keep_past_game};
 }
 
 void app_show_hint(app *self, const move_reason *hint, const char *why)
@@ -168,11 +214,11 @@ bool app_may_play(app *self, nf_move move)
     return scene.awaits_person && status == NF_OK;
 }
 
-instant board_ready_at(const board_marks *marks, int32_t pace_ms)
+instant board_ready_at(const board_marks *marks)
 {
     bool took_board = false;
     for (size_t board = 0; board < BOARD_COUNT; board++) {
         took_board |= marks->won_at[board] == marks->changed_at;
     }
-    return marks->changed_at + larger(pace_ms, took_board ? WON_BOARD_MS : 0);
+    return marks->changed_at + (took_board ? WON_BOARD_MS : REPLY_MS);
 }

@@ -65,7 +65,10 @@ typedef struct event {
         } size;
         window_place place;
         incoming_text incoming;
-        const job_answer *answer;
+        struct {
+            lane lane;
+            const job_answer *answer;
+        };
         const write_result *written; /* the app takes over any list in it */
     };
 } event;

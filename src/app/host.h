@@ -6,12 +6,19 @@
 #include "ui/frame/frame.h"
 #include "ui/sound.h"
 
+/* Each lane has a thread, so neither cancels the other or waits for it. */
+typedef enum lane {
+    MOVE_LANE,  /* the move that the game waits for */
+    COACH_LANE, /* hints, reviews, commentary and puzzles */
+    LANE_COUNT
+} lane;
+
 /* None of these may wait. What they lead to comes back as an event. */
 typedef struct app_host {
     void *context;
     text_ruler ruler;
-    void (*start_job)(void *context, const job *wanted); /* replaces any earlier one */
-    void (*cancel_job)(void *context);
+    void (*start_job)(void *context, lane which, const job *wanted); /* replaces any other */
+    void (*cancel_job)(void *context, lane which);
     void (*save)(void *context, const profile *player);
     void (*save_import)(void *context, const profile *before, const profile *after);
     void (*export_code)(void *context, const profile *player);

@@ -63,7 +63,7 @@ static void move_cursor(app *self, int32_t across, int32_t down)
     const sentence square = spoken_square(&scene, marks->cursor);
     app_announce(self, square.text);
     self->view.focused = NO_ACTION;
-    board_set_zoom(self, false);
+    board_zoom_out(self);
     app_touch(self);
 }
 

@@ -1,8 +1,8 @@
 app_library = static_library(
   'app',
-  'actions.c', 'app.c', 'background.c', 'board.c', 'commands.c', 'flags.c', 'job.c', 'keyboard.c',
-  'flags_apply.c',
-  'layout.c', 'narrator.c', 'pointer.c', 'services.c', 'stack.c',
+  'actions.c', 'app.c', 'board.c', 'changes.c', 'commands.c', 'flags.c', 'flags_apply.c', 'job.c',
+  'keyboard.c', 'lanes.c', 'layout.c', 'narrator.c', 'pointer.c', 'reviews.c', 'services.c',
+  'stack.c',
   'transfer/arrival.c', 'transfer/import_summary.c', 'transfer/problems.c',
   c_args: strict_args,
   dependencies: [ui_dep, store_dep],

@@ -165,7 +165,7 @@ static void click_square(app *self, nf_move square, bool by_finger)
     if (by_finger && zooms_first(self, square)) {
         self->view.notice.text[0] = '\0';
         self->view.marks.zoom_board = nf_move_board(square);
-        board_set_zoom(self, true);
+        board_zoom_in(self);
         return;
     }
     const uint8_t before = app_board(self).line.shown;
@@ -218,7 +218,7 @@ static void release(app *self, bool by_finger)
         app_perform(self, action_of(ACTION_BACK));
         guard_against_double(self, NF_NO_MOVE);
     } else if (marks->zoomed && nf_move_board(hand->down_square) != marks->zoom_board) {
-        board_set_zoom(self, false);
+        board_zoom_out(self);
     } else if (square != NF_NO_MOVE && square == hand->down_square) {
         click_square(self, square, by_finger);
     }

@@ -1,5 +1,5 @@
-/* A screen is a room: its state, actions, keys, drawing and jobs stand behind one table, and nobody
- * else sees that state. Only `draw` is required. Below the tables is what the app does for them. */
+/* A screen keeps its state, actions, keys, drawing and jobs behind one table of functions, and no
+ * other folder sees that state. Only `draw` is required. The app's services to screens follow. */
 #ifndef APP_SCREEN_H
 #define APP_SCREEN_H
 
@@ -32,7 +32,7 @@ typedef struct key_binding {
 typedef struct screen {
     size_t state_size; /* it starts as zeros, and lasts as long as the app */
     bool is_overlay;   /* stands on a picture of the screen below, and holds the shell's keys off */
-    bool plays_by_itself; /* and so holds off the screen saver, in full screen */
+    bool plays_by_itself; /* a watched game goes on only while this screen is in sight */
     const key_binding *keys;
 
     void (*draw)(const void *state, canvas *surface, rect area);
@@ -47,8 +47,12 @@ typedef struct screen {
     /* False for an action that it leaves to the shell. */
     bool (*perform)(void *state, app *self, action wanted);
 
-    /* Asked after every event. A changed job cancels the old one. Once it has been answered, even
-     * by a failure, a job that is still wanted is done again. */
+    /* Whether the session's game is on show, with nothing to hold its next move back. */
+    bool (*shows_game)(const void *state, const view *shown);
+
+    /* The screen's work for the coach's lane, asked for after every event. A changed job cancels
+     * the old one. A job that is still wanted after its answer, even a failed one, is done again.
+     */
     job (*wanted_job)(const void *state, const view *shown);
     void (*answered)(void *state, app *self, const job *done, const job_answer *answer);
 
@@ -73,19 +77,34 @@ typedef struct shell {
     void (*written)(app *self, const write_result *result);
 } shell;
 
-/* Whatever is changed in the profile is saved when the event is over. */
-profile *app_player(app *self);
+/* Screens only read the profile. They change it through the session's commands and the ones below,
+ * and it is saved when the event is over. */
+const profile *app_player(const app *self);
+session *app_session(app *self);
 view *app_view(app *self);
 const app_host *app_world(const app *self);
-random_stream *app_ids(app *self);
+
+void app_import(app *self, const profile *incoming);
+void app_note_lesson_offered(app *self);
+void app_finish_lesson(app *self, nf_game kind, uint32_t lesson);
+void app_try_puzzle(app *self, nf_game kind, uint32_t number, try_result result);
+void app_try_own_puzzle(app *self, const nf_position *position, try_result result);
+void app_solve_daily(app *self, uint32_t day);
+
+/* Whose mistakes a review should turn into puzzles. */
+typedef enum game_owner { SOMEBODY_ELSES_GAME, PLAYERS_OWN_GAME } game_owner;
+
+/* The review of the moves that are on the board of `line`, which fills in as the coach works. The
+ * pointer is good until another review is asked for, so a screen asks again when it is entered. */
+const game_review *app_review(app *self, const game *line, game_owner owner);
 
 /* Puts a screen on top, from wherever it was. Both return its state. */
 void *app_open(app *self, const screen *opened);
 void *app_state_of(app *self, const screen *owner);
 void app_close(app *self);
 
-/* A place is a screen that others are opened from. It comes to the top with those, as they were
- * left. Going back from a place leads to the one before, unless it has a board. */
+/* A place is a screen of the rail. Going to it also brings back the screens that were opened from
+ * it, as they were left. Escape on a place without a board leads to the place before. */
 void app_go_to(app *self, const screen *place);
 void app_close_to_place(app *self);
 const screen *app_top(const app *self);
@@ -115,13 +134,9 @@ bool app_may_play(app *self, nf_move move);
 void app_show_move(app *self);
 void app_announce_move(app *self);
 
-/* The sound of the result, after so long. */
-void app_sound_result(app *self, int32_t delay_ms);
 void app_show_hint(app *self, const move_reason *hint, const char *why);
 
-/* When a piece that nobody clicked may land: so long after the last change, and its animation. */
-instant board_ready_at(const board_marks *marks, int32_t pace_ms);
-
-enum { REPLY_MS = 350 };
+/* When a piece that nobody clicked may land, so that the last change has been seen. */
+instant board_ready_at(const board_marks *marks);
 
 #endif

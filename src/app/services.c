@@ -1,7 +1,7 @@
 /* What screens reach through the app. */
 #include "app/state.h"
 
-profile *app_player(app *self)
+const profile *app_player(const app *self)
 {
     return &self->player;
 }
@@ -16,9 +16,9 @@ const app_host *app_world(const app *self)
     return &self->host;
 }
 
-random_stream *app_ids(app *self)
+session *app_session(app *self)
 {
-    return &self->ids;
+    return &self->session;
 }
 
 void app_touch(app *self)

@@ -3,6 +3,7 @@
 #define APP_STATE_H
 
 #include "app/app.h"
+#include "play/session/state.h"
 #include "words/language.h"
 
 typedef enum drag_kind {
@@ -53,6 +54,33 @@ typedef struct screen_instance {
     nf_position position;
 } screen_instance;
 
+/* A game's review, and the game with the moves that were reviewed. */
+typedef struct kept_review {
+    game played;
+    game_owner owner;
+    bool has_failed;  /* it is not tried again in this run */
+    uint32_t used_at; /* by the count of uses */
+    game_review review;
+} kept_review;
+
+enum { REVIEWS_KEPT = 24 };
+
+typedef struct review_cache {
+    kept_review kept[REVIEWS_KEPT];
+    size_t count;
+    kept_review *shown; /* the one that a screen asked for last, or NULL */
+    uint64_t shown_id;  /* of that game; the window is drawn again only while it is on a board */
+    uint32_t uses;
+} review_cache;
+
+/* The coach's lane. */
+typedef struct coach_work {
+    job job; /* the last that the lane was given */
+    bool is_busy;
+    bool is_for_screen; /* or else for a review */
+    random_stream seeds;
+} coach_work;
+
 enum { MOST_SCREENS = 32, ARENA_SIZE = 1 << 20 };
 
 struct app {
@@ -63,20 +91,16 @@ struct app {
     past_games past;
     view view;
     const translation *system_language;
-    random_stream ids;
-    random_stream seeds;
+    session session;
+    random_stream move_seeds;
+    coach_work coach;
+    review_cache reviews;
 
     screen_instance instances[MOST_SCREENS];
     size_t instance_count;
     screen_instance *stack[MOST_SCREENS];
     size_t depth;
 
-    job job;      /* the last that the worker was given */
-    bool working; /* on that job: for the top screen if `view.searching`, or else in the background
-                   */
-    game_review background;
-    bool background_failed; /* it is not tried again until the next start */
-    uint32_t jobs_asked;
     pointer pointer;
     narrator narrator;
     char typed_column;
@@ -97,13 +121,24 @@ static inline screen_instance *top_instance(const app *self)
     return self->stack[self->depth - 1];
 }
 
+/* The top screen, or the one beneath it if the top is an overlay. */
+static inline screen_instance *visible_instance(const app *self)
+{
+    return self->stack[self->depth - 1 - top_instance(self)->screen->is_overlay];
+}
+
 /* services.c */
 void app_touch(app *self);
 void app_follow_language(const app *self);
 
-/* background.c: fills in a job if a game waits for its review; and takes any review's progress. */
-void background_want(const app *self, job *wanted);
-void background_take(app *self, const game_review *review);
+/* reviews.c: the next step of a review that is wanted, or NO_JOB; and what comes of that step. */
+job reviews_next_job(app *self);
+void reviews_take(app *self, const job *done, const job_answer *answer);
+
+/* lanes.c */
+seat_driver lanes_engine_driver(app *self);
+void lanes_update_coach(app *self);
+void lanes_take_answer(app *self, lane which, const job_answer *answer);
 
 /* layout.c */
 extern const key_binding app_own_keys[]; /* these work even while a dialog waits */
@@ -112,7 +147,9 @@ void app_scroll_to(app *self, int32_t offset);
 void app_keep_in_sight(app *self, action wanted);
 
 /* board.c */
-void board_set_zoom(app *self, bool zoomed);
+void board_zoom_in(app *self);
+void board_zoom_out(app *self);
+session_listener board_session_listener(app *self);
 void board_place_cursor(app *self);
 void board_follow(app *self);
 

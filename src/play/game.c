@@ -8,20 +8,12 @@ bool is_empty_board(const nf_position *position)
     return nf_position_equal(position, &empty);
 }
 
-counted_as outcome_for(nf_side side, nf_result result)
-{
-    if (result == NF_DRAW) {
-        return COUNTED_DRAWN;
-    }
-    return (result == NF_FIRST_WINS) == (side == NF_FIRST) ? COUNTED_WON : COUNTED_LOST;
-}
-
 game game_new(nf_game kind, uint64_t id)
 {
     return (game){
         .id = id,
         .start = nf_position_start(kind),
-        .computer = NF_NOBODY,
+        .seats = {{.colour = RED}, {.colour = WHITE}},
         .resigned = NF_NOBODY,
         .lowest_level = NF_MASTER,
     };
@@ -34,6 +26,46 @@ game game_of_moves(const nf_position *start, const nf_move *moves, uint8_t count
     fresh.length = fresh.shown = count;
     memcpy(fresh.moves, moves, count);
     return fresh;
+}
+
+void game_set_colours(game *current, colour first)
+{
+    current->seats[NF_FIRST].colour = first;
+    current->seats[NF_SECOND].colour = other_colour(first);
+}
+
+uint32_t game_count_seats(const game *current, seat_kind kind)
+{
+    return (uint32_t)(current->seats[NF_FIRST].kind == kind) +
+           (current->seats[NF_SECOND].kind == kind);
+}
+
+nf_side game_lone_person(const game *current)
+{
+    if (game_count_seats(current, SEAT_PERSON) != 1) {
+        return NF_NOBODY;
+    }
+    return current->seats[NF_FIRST].kind == SEAT_PERSON ? NF_FIRST : NF_SECOND;
+}
+
+seat game_rival(const game *current)
+{
+    return current->seats[other_side(game_lone_person(current))];
+}
+
+seat game_seat_to_move(const game *current)
+{
+    return current->seats[game_mover_at(current, current->shown)];
+}
+
+counted_as game_outcome(const game *current)
+{
+    const nf_side person = game_lone_person(current);
+    const nf_side side = person != NF_NOBODY ? person : game_side_of(current, RED);
+    const nf_result result = game_result(current);
+    return result == NF_DRAW           ? COUNTED_DRAWN
+           : result == defeat_of(side) ? COUNTED_LOST
+                                       : COUNTED_WON;
 }
 
 nf_position game_position_after(const game *current, uint32_t move_count)
@@ -79,15 +111,29 @@ nf_move game_last_move(const game *current)
     return current->shown == 0 ? NF_NO_MOVE : current->moves[current->shown - 1];
 }
 
+game game_as_shown(const game *current)
+{
+    game copy = *current;
+    copy.length = current->shown;
+    copy.resigned = game_resigner(current);
+    copy.resignation_undone = false;
+    return copy;
+}
+
 bool game_same_play(const game *one, const game *other)
 {
     return nf_position_equal(&one->start, &other->start) && one->length == other->length &&
            memcmp(one->moves, other->moves, one->length) == 0;
 }
 
+static bool is_rivals_turn(const game *current, uint32_t index)
+{
+    return game_lone_person(current) == other_side(game_mover_at(current, index));
+}
+
 static uint32_t first_turn_of_a_person(const game *current)
 {
-    return game_mover_at(current, 0) == current->computer ? 1 : 0;
+    return is_rivals_turn(current, 0) ? 1 : 0;
 }
 
 bool game_is_empty(const game *current)
@@ -100,9 +146,10 @@ bool game_has_usual_start(const game *current)
     return is_empty_board(&current->start);
 }
 
-bool game_computer_has_moved(const game *current)
+bool game_rival_has_moved(const game *current)
 {
-    return current->computer != NF_NOBODY && current->length > 1 - first_turn_of_a_person(current);
+    return game_lone_person(current) != NF_NOBODY &&
+           current->length > 1 - first_turn_of_a_person(current);
 }
 
 bool game_is_untouched(const game *current)
@@ -143,7 +190,7 @@ void game_resign(game *current, nf_side side)
 uint8_t game_undo_point(const game *current)
 {
     for (uint8_t point = current->shown; point-- > 0;) {
-        if (game_mover_at(current, point) != current->computer) {
+        if (!is_rivals_turn(current, point)) {
             return point;
         }
     }
@@ -153,7 +200,7 @@ uint8_t game_undo_point(const game *current)
 uint8_t game_redo_point(const game *current)
 {
     uint8_t point = current->shown;
-    while (point < current->length && game_mover_at(current, ++point) == current->computer) {
+    while (point < current->length && is_rivals_turn(current, ++point)) {
     }
     return point;
 }

@@ -1,11 +1,10 @@
-/* One game: its moves, its undo point, and what counting it needs. Boards are derived by replay. */
+/* One game: its seats, its moves, its undo point, and what counting it needs. A position is found
+ * by replaying the moves. */
 #ifndef PLAY_GAME_H
 #define PLAY_GAME_H
 
 #include "base/variant.h"
-#include "play/level.h"
-
-typedef enum colour { RED, WHITE } colour;
+#include "play/seat.h"
 
 /* As the record sees it: for the person against the computer, and otherwise for red. */
 typedef enum counted_as {
@@ -16,7 +15,7 @@ typedef enum counted_as {
     COUNTED_ELSEWHERE, /* its id was already known when it ended */
 } counted_as;
 
-enum { COLOUR_COUNT = 2, HINTS_REMEMBERED = 128 };
+enum { HINTS_REMEMBERED = 128 };
 
 /* What keeps a game against the computer from being rated. Codes hold these bits. */
 enum {
@@ -41,8 +40,7 @@ typedef struct game_stake {
 typedef struct game {
     uint64_t id;
     nf_position start;
-    colour starter;   /* of NF_FIRST; unused against the computer, where a setting decides */
-    nf_side computer; /* NF_NOBODY between two people, and in a watched game */
+    seat seats[SIDE_COUNT]; /* by side */
     nf_move moves[NF_MAX_MOVES];
     uint8_t length;   /* with the moves that were undone */
     uint8_t shown;    /* the undo point: this many are on the board */
@@ -58,19 +56,14 @@ typedef struct game {
     uint32_t hinted[HINTS_REMEMBERED]; /* hashes of positions, oldest first */
 } game;
 
-static inline colour other_colour(colour one)
+static inline colour game_colour(const game *current, nf_side side)
 {
-    return one == RED ? WHITE : RED;
+    return current->seats[side].colour;
 }
 
-static inline nf_side other_side(nf_side one)
+static inline nf_side game_side_of(const game *current, colour one)
 {
-    return one == NF_FIRST ? NF_SECOND : NF_FIRST;
-}
-
-static inline colour colour_of_side(colour starter, nf_side side)
-{
-    return side == NF_FIRST ? starter : other_colour(starter);
+    return game_colour(current, NF_FIRST) == one ? NF_FIRST : NF_SECOND;
 }
 
 static inline nf_game game_kind(const game *current)
@@ -85,13 +78,28 @@ static inline nf_result defeat_of(nf_side side)
     return side == NF_FIRST ? NF_SECOND_WINS : NF_FIRST_WINS;
 }
 
-/* How a finished game went for one side. */
-counted_as outcome_for(nf_side side, nf_result result);
-
+/* These two seat a person on each side, with red first. */
 game game_new(nf_game kind, uint64_t id);
 
 /* The moves must be legal. All of them are on the board. */
 game game_of_moves(const nf_position *start, const nf_move *moves, uint8_t count, uint64_t id);
+
+/* Gives the first side this colour, and the second side the other. */
+void game_set_colours(game *current, colour first);
+
+uint32_t game_count_seats(const game *current, seat_kind kind);
+
+/* The side of the only person at this screen, who is called "you". NF_NOBODY if both seats hold
+ * people, or neither does. */
+nf_side game_lone_person(const game *current);
+
+/* The seat across from that person. There must be one. */
+seat game_rival(const game *current);
+
+seat game_seat_to_move(const game *current);
+
+/* How a finished game went for the lone person, or else for red. */
+counted_as game_outcome(const game *current);
 
 nf_position game_position_after(const game *current, uint32_t move_count);
 nf_position game_position(const game *current);
@@ -107,6 +115,9 @@ nf_side game_mover_at(const game *current, uint32_t index);
 /* NF_NO_MOVE before the first. */
 nf_move game_last_move(const game *current);
 
+/* A copy without the moves that were undone. */
+game game_as_shown(const game *current);
+
 /* The same start and the same moves, undone ones included. */
 bool game_same_play(const game *one, const game *other);
 
@@ -119,13 +130,13 @@ bool game_is_untouched(const game *current);
 bool game_is_under_way(const game *current);
 bool game_has_usual_start(const game *current);
 
-/* The moves that were undone count too. */
-bool game_computer_has_moved(const game *current);
+/* Whether the lone person has a rival who has moved. Moves that were undone count too. */
+bool game_rival_has_moved(const game *current);
 
 /* Plays at the undo point, which drops the moves that were undone. */
 nf_status game_play(game *current, nf_move move);
 
-/* Likewise. The game must not be over. */
+/* It drops those moves too. The game must not be over. */
 void game_resign(game *current, nf_side side);
 
 /* Where Undo and Redo lead: a person's own turn. The undo point itself if they lead nowhere. */

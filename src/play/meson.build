@@ -1,8 +1,9 @@
 play_library = static_library(
   'play',
-  'game.c', 'ledger.c', 'progress.c', 'rating.c', 'recent.c', 'record.c', 'seats.c', 'settings.c',
-  'profile/merge.c', 'profile/past.c', 'profile/practice.c', 'profile/profile.c', 'profile/rated.c',
-  'profile/turns.c',
+  'game.c', 'ledger.c', 'opponent.c', 'progress.c', 'rating.c', 'recent.c', 'record.c', 'settings.c',
+  'profile/merge.c', 'profile/past.c', 'profile/profile.c', 'profile/rated.c',
+  'session/choices.c', 'session/counting.c', 'session/moves.c', 'session/practice.c',
+  'session/seats.c',
   c_args: strict_args,
   dependencies: [base_dep, ninefold_dep],
 )

@@ -8,7 +8,7 @@ void recent_add(recent_games *list, const game *ended)
         memmove(list->games, list->games + 1, --list->count * sizeof list->games[0]);
     }
     recent_game *added = &list->games[list->count++];
-    *added = (recent_game){ended->id, other_side(ended->computer), .length = ended->shown};
+    *added = (recent_game){ended->id, game_lone_person(ended), .length = ended->shown};
     memcpy(added->moves, ended->moves, ended->shown);
 }
 

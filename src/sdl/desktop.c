@@ -166,8 +166,10 @@ static void handle_event(desktop *self, const SDL_Event *raw)
 static void collect_results(desktop *self)
 {
     job_answer answer;
-    if (mailbox_collect(self->world.worker.box, &answer)) {
-        deliver(self, (event){.kind = EVENT_ANSWER, .answer = &answer});
+    for (lane which = MOVE_LANE; which < LANE_COUNT; which++) {
+        if (mailbox_collect(self->world.workers.lanes[which].box, &answer)) {
+            deliver(self, (event){.kind = EVENT_ANSWER, .lane = which, .answer = &answer});
+        }
     }
     write_result written;
     while (writer_collect(self->world.writer, &written)) {
@@ -223,8 +225,9 @@ static bool wait_for_event(desktop *self, instant deadline, SDL_Event *raw)
 {
     const instant now = desktop_now();
     instant wake = SDL_min(deadline, app_next_wake(self->app));
-    if (mailbox_is_busy(self->world.worker.box) || writer_is_busy(self->world.writer) ||
-        self->world.speech.due_ms != 0) {
+    if (mailbox_is_busy(self->world.workers.lanes[MOVE_LANE].box) ||
+        mailbox_is_busy(self->world.workers.lanes[COACH_LANE].box) ||
+        writer_is_busy(self->world.writer) || self->world.speech.due_ms != 0) {
         wake = SDL_min(wake, now + POLL_MS);
     }
     /* Midnight brings a new daily puzzle. */

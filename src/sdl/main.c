@@ -50,10 +50,10 @@ static exit_status run_window(const flags *given, const app_start *start, data_f
 }
 
 /* Someone who started the game from a menu has no terminal in which to read why it left. */
-static exit_status refuse(const char *reason, bool has_display)
+static exit_status refuse(const char *reason)
 {
     commands_complain(reason, EXIT_FAILED);
-    if (has_display && !terminal_shows_errors()) {
+    if (SDL_WasInit(SDL_INIT_VIDEO) != 0 && !terminal_shows_errors()) {
         const flags small = {.width = 640, .height = SMALLEST_SIDE};
         profile blank;
         profile_init(&blank, &(random_stream){0});
@@ -79,7 +79,7 @@ static exit_status play_from_folder(const flags *given, const incoming_text *fil
         folder = folder_open(path.text, &player, &start.loaded);
     }
     if (start.loaded.outcome == LOAD_FOLDER_BUSY && file == NULL) {
-        return refuse(words(SAY_ALREADY_OPEN), true);
+        return refuse(words(SAY_ALREADY_OPEN));
     }
     sentence reason = problem_of_load(&start.loaded);
     if (reason.text[0] != '\0') {
@@ -110,8 +110,7 @@ static exit_status play(const flags *given)
     }
     exit_status status;
     if (came.kind == ARRIVAL_REFUSED || !has_display) {
-        status =
-            refuse(came.kind == ARRIVAL_REFUSED ? came.reason.text : no_display.text, has_display);
+        status = refuse(came.kind == ARRIVAL_REFUSED ? came.reason.text : no_display.text);
     } else {
         status = play_from_folder(given, given->file != NULL ? &file : NULL);
     }

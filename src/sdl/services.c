@@ -16,7 +16,7 @@ bool services_start(services *world, data_folder *folder, bool announcing)
         .speaker = speaker_start(),
         .announcer = announcing ? announcer_start() : NULL,
     };
-    if (!worker_start(&world->worker, job_run, (uint32_t)threads) || world->writer == NULL) {
+    if (!workers_start(&world->workers, job_run, (uint32_t)threads) || world->writer == NULL) {
         SDL_OutOfMemory();
         return false;
     }
@@ -26,7 +26,7 @@ bool services_start(services *world, data_folder *folder, bool announcing)
 store_error services_stop(services *world)
 {
     speech_hush(&world->speech);
-    bool ended = worker_stop(&world->worker, QUIT_PATIENCE_MS);
+    bool ended = workers_stop(&world->workers, QUIT_PATIENCE_MS);
     const store_error last_save =
         world->writer != NULL ? writer_stop(world->writer) : (store_error){.status = STORE_OK};
     ended &= mailbox_close(world->speech.box, QUIT_PATIENCE_MS);
@@ -37,14 +37,14 @@ store_error services_stop(services *world)
     return last_save;
 }
 
-static void start_thinking(void *context, const job *request)
+static void start_thinking(void *context, lane which, const job *request)
 {
-    worker_ask(&((services *)context)->worker, request);
+    workers_ask(&((services *)context)->workers, which, request);
 }
 
-static void stop_thinking(void *context)
+static void stop_thinking(void *context, lane which)
 {
-    mailbox_cancel(((services *)context)->worker.box);
+    mailbox_cancel(((services *)context)->workers.lanes[which].box);
 }
 
 static void save(void *context, const profile *player)
@@ -101,12 +101,12 @@ static void announce(void *context, const char *text)
 
 static bool speak(void *context, const char *text)
 {
-    speech *voice = &((services *)context)->speech;
-    if ((voice->box == NULL || *text == '\0') && !speech_start(voice)) {
+    speech *server = &((services *)context)->speech;
+    if ((server->box == NULL || *text == '\0') && !speech_start(server)) {
         return false;
     }
     if (*text != '\0') {
-        speech_say(voice, text, language_in_use()->code, (int64_t)clock_milliseconds());
+        speech_say(server, text, language_in_use()->code, (int64_t)clock_milliseconds());
     }
     return true;
 }

@@ -12,7 +12,7 @@
 
 typedef struct services {
     fonts *fonts;
-    worker worker;
+    workers workers;
     writer *writer;
     mailbox *speaker;
     mailbox *announcer;

@@ -6,7 +6,8 @@ store_library = static_library(
   'code/bits.c', 'code/code.c', 'code/envelope.c',
   'disk/export.c', 'disk/file.c', 'disk/folder.c', 'disk/history.c', 'disk/writer.c',
   'save/exercises.c',
-  'save/field.c', 'save/history_line.c', 'save/save.c', 'save/ratings.c', 'save/values.c',
+  'save/field.c', 'save/history_line.c', 'save/save.c', 'save/ratings.c', 'save/recent.c',
+  'save/values.c',
   c_args: strict_args,
   dependencies: [cjson_dep, platform_dep, play_dep, mailbox_dep],
 )

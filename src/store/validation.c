@@ -3,13 +3,16 @@
 static bool start_fits(const game *current, nf_game kind, opponent against)
 {
     return nf_position_game(&current->start) == kind &&
-           (rules_against[against].starts_anywhere || game_has_usual_start(current));
+           (rules_against[against].is_free || game_has_usual_start(current));
 }
 
-static bool computer_fits(const game *current, opponent against)
+static bool seats_fit(const game *current, opponent against)
 {
-    return rules_against[against].engines == ONE_ENGINE_OR_NONE ||
-           (current->computer != NF_NOBODY) == (rules_against[against].engines == ONE_ENGINE);
+    const opponent_rules *rules = &rules_against[against];
+    const uint32_t engines = game_count_seats(current, SEAT_ENGINE);
+    const uint32_t usual = (uint32_t)(rules->seats[NF_FIRST] == SEAT_ENGINE) +
+                           (rules->seats[NF_SECOND] == SEAT_ENGINE);
+    return rules->is_free ? engines < SIDE_COUNT : engines == usual;
 }
 
 static bool moves_are_legal(const game *current)
@@ -28,7 +31,7 @@ static bool lowest_level_fits(const game *current, nf_game kind, opponent agains
     if (rules_against[against].counts != COUNTS_FOR_LEVEL) {
         return current->lowest_level == NF_MASTER;
     }
-    return !game_computer_has_moved(current) || current->lowest_level <= level_last(kind);
+    return !game_rival_has_moved(current) || current->lowest_level <= level_last(kind);
 }
 
 /* Even match never moves without a rating. */
@@ -65,7 +68,7 @@ const char *invalid_game_field(const game *current, nf_game kind, opponent again
     if (!start_fits(current, kind, against)) {
         return "start";
     }
-    if (!computer_fits(current, against)) {
+    if (!seats_fit(current, against)) {
         return "computer";
     }
     if (!moves_are_legal(current)) {
@@ -124,6 +127,22 @@ game_stake stake_of_first_version(const game *current)
         .unrated = (current->hint_count > 0 ? UNRATED_HINT : 0) |
                    (current->shown < current->length ? UNRATED_UNDO : 0) |
                    (current->counted != NOT_COUNTED ? UNRATED_AGAIN : 0),
-        .level = game_computer_has_moved(current) ? current->lowest_level : NF_BEGINNER,
+        .level = game_rival_has_moved(current) ? current->lowest_level : NF_BEGINNER,
     };
+}
+
+void seat_as_in_old_formats(game *current, opponent against, colour starter, nf_side computer)
+{
+    game_set_colours(current, starter);
+    for (nf_side side = NF_FIRST; side <= NF_SECOND; side++) {
+        const bool is_engine =
+            side == computer || (against == OPPONENT_WATCH && computer == NF_NOBODY);
+        current->seats[side].kind = is_engine ? SEAT_ENGINE : SEAT_PERSON;
+    }
+}
+
+nf_side computer_as_in_old_formats(const game *current)
+{
+    const nf_side person = game_lone_person(current);
+    return person == NF_NOBODY ? NF_NOBODY : other_side(person);
 }

@@ -16,6 +16,11 @@ static inline nf_level last_recorded(nf_game kind, uint32_t version)
 /* For a game against the computer that has none, from the signs of help that it shows. */
 game_stake stake_of_first_version(const game *current);
 
+/* Versions 1 and 2 hold the first colour and the computer's side in place of the seats. The levels
+ * are left for profile_fill_seats. */
+void seat_as_in_old_formats(game *current, opponent against, colour starter, nf_side computer);
+nf_side computer_as_in_old_formats(const game *current);
+
 bool recent_game_is_valid(const recent_game *one, nf_game kind);
 
 /* Replays a game whose fields are each in range. The save's name for the one at fault, or NULL. */

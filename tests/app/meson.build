@@ -4,7 +4,7 @@ table_dep = declare_dependency(
     include_directories: '..',
     dependencies: [check_dep, screens_dep],
   ),
-  dependencies: [test_dep, screens_dep],
+  dependencies: [test_dep, screens_dep, at_dep],
 )
 
 test('app', executable(

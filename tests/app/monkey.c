@@ -23,7 +23,7 @@ typedef enum asked_what {
 } asked_what;
 
 /* The board on show, as it was before an event. */
-typedef struct glance {
+typedef struct snapshot {
     game game;
     asked_what asked;
     nf_level level;
@@ -32,7 +32,7 @@ typedef struct glance {
     bool level_is_pending;
     bool forfeits;
     game previous;
-} glance;
+} snapshot;
 
 typedef struct monkey {
     profile earlier; /* before an event, like `asked` */
@@ -41,6 +41,7 @@ typedef struct monkey {
     table *desk;
     random_stream dice;
     job_answer late;
+    lane late_lane;
     transfer_code codes[KEPT_CODES];
     record expected[GAME_COUNT];
     uint64_t finished;
@@ -134,8 +135,10 @@ static void let_the_worker_answer(monkey *ape)
         table_answer(ape->desk);
     } else if (ape->desk->asked) {
         ape->late = table_think(ape->desk);
+        ape->late_lane = ape->desk->lane;
     } else if (ape->late.number != 0) {
-        table_send(ape->desk, (event){.kind = EVENT_ANSWER, .answer = &ape->late});
+        table_send(ape->desk,
+                   (event){.kind = EVENT_ANSWER, .lane = ape->late_lane, .answer = &ape->late});
     }
 }
 
@@ -231,7 +234,7 @@ static void check_legal(const game *current)
     }
 }
 
-static void count_if_finished(monkey *ape, const glance *before)
+static void count_if_finished(monkey *ape, const snapshot *before)
 {
     const profile *player = table_player(ape->desk);
     const game *current = profile_game(player);
@@ -247,7 +250,7 @@ static void count_if_finished(monkey *ape, const glance *before)
     if (before->game.id != current->id) { /* a person's first move has given it its number */
         entry->lowest = look_up(ape, before->game.id)->lowest;
     }
-    if (moved && game_mover_at(current, current->shown - 1) == current->computer) {
+    if (moved && game_mover_at(current, current->shown - 1) == engine_side(current)) {
         entry->lowest = level_lower(entry->lowest, before->level, current->stake.even_rating);
     }
     const nf_result result = game_result(current);
@@ -258,7 +261,8 @@ static void count_if_finished(monkey *ape, const glance *before)
     ape->finished++;
     record *expected = &ape->expected[player->kind];
     scoreline *figures = alone ? &expected->levels[entry->lowest] : &expected->friends;
-    const bool first_is_ours = alone ? current->computer == NF_SECOND : current->starter == RED;
+    const bool first_is_ours =
+        alone ? engine_side(current) == NF_SECOND : game_colour(current, NF_FIRST) == RED;
     const bool won = result == (first_is_ours ? NF_FIRST_WINS : NF_SECOND_WINS);
     (*(won ? &figures->won : result == NF_DRAW ? &figures->drawn : &figures->lost))++;
     if (alone) {
@@ -268,13 +272,13 @@ static void count_if_finished(monkey *ape, const glance *before)
 }
 
 /* The rating moves when, and only when, the panel said that it would: and once for a game. */
-static void check_rating(monkey *ape, const glance *before)
+static void check_rating(monkey *ape, const snapshot *before)
 {
     const profile *player = table_player(ape->desk);
     const game *current = profile_game(player);
     const bool same = current->id == before->game.id && rated_board(player);
     const bool replied = same && current->shown > before->game.shown &&
-                         game_mover_at(current, current->shown - 1) == current->computer;
+                         game_mover_at(current, current->shown - 1) == engine_side(current);
     const bool ended = same && before->is_rated && current->counted != NOT_COUNTED &&
                        !(replied && before->level_is_pending);
     const bool forfeited = before->forfeits && before->asked != ASKED_TO_IMPORT &&
@@ -313,7 +317,7 @@ static bool same_record(const record *one, const record *other)
     return same;
 }
 
-static void follow_dialog(monkey *ape, const glance *before)
+static void follow_dialog(monkey *ape, const snapshot *before)
 {
     const profile *player = table_player(ape->desk);
     for (size_t kind = 0; before->asked == ASKED_TO_IMPORT && kind < GAME_COUNT; kind++) {
@@ -376,27 +380,27 @@ static void check_own_mistakes(monkey *ape, nf_game kind)
 }
 
 /* One event can both come back to a board and land the reply that was waiting there. */
-static glance glance_back(monkey *ape)
+static snapshot take_snapshot(monkey *ape)
 {
     profile *earlier = &ape->earlier;
     earlier->kind = table_player(ape->desk)->kind;
     earlier->opponent = table_player(ape->desk)->opponent;
-    return (glance){*profile_game(earlier),
-                    ape->asked,
-                    profile_variant(earlier)->levels[LEVEL_OF_COMPUTER],
-                    earlier->rating.latest,
-                    rated_board(earlier) && profile_game(earlier)->counted == NOT_COUNTED &&
-                        rated_why_not(earlier) == 0,
-                    rated_level_is_pending(earlier),
-                    rated_move_forfeits(earlier),
-                    profile_slot(earlier)->previous};
+    return (snapshot){*profile_game(earlier),
+                      ape->asked,
+                      profile_variant(earlier)->levels[LEVEL_OF_COMPUTER],
+                      earlier->rating.latest,
+                      rated_board(earlier) && profile_game(earlier)->counted == NOT_COUNTED &&
+                          rated_why_not(earlier) == 0,
+                      rated_level_is_pending(earlier),
+                      rated_move_forfeits(earlier),
+                      profile_slot(earlier)->previous};
 }
 
 static void check_after_event(void *context)
 {
     monkey *ape = context;
     const profile *player = table_player(ape->desk);
-    const glance before = glance_back(ape);
+    const snapshot before = take_snapshot(ape);
     check_legal(table_game(ape->desk));
     check_legal(profile_game(player));
     count_if_finished(ape, &before);

@@ -12,16 +12,30 @@ static int32_t measure(void *context, font type, const char *text, size_t length
     return (int32_t)length * type.size * 45 / 100;
 }
 
-static void start_thinking(void *context, const job *request)
+static void choose_lane(table *desk)
 {
-    table *desk = context;
-    desk->request = *request;
-    desk->asked = true;
+    const bool coach_first =
+        desk->lanes[COACH_LANE].asked && desk->lanes[COACH_LANE].request.kind != JOB_REVIEW;
+    desk->lane = desk->lanes[MOVE_LANE].asked && !coach_first ? MOVE_LANE : COACH_LANE;
+    desk->asked = desk->lanes[desk->lane].asked;
+    if (desk->asked) {
+        desk->request = desk->lanes[desk->lane].request;
+    }
 }
 
-static void stop_thinking(void *context)
+static void start_thinking(void *context, lane which, const job *request)
 {
-    ((table *)context)->asked = false;
+    table *desk = context;
+    desk->lanes[which].request = *request;
+    desk->lanes[which].asked = true;
+    choose_lane(desk);
+}
+
+static void stop_thinking(void *context, lane which)
+{
+    table *desk = context;
+    desk->lanes[which].asked = false;
+    choose_lane(desk);
 }
 
 static void save(void *context, const profile *player)
@@ -124,7 +138,8 @@ static void start(table *desk, load_report loaded)
         .announce = announce,
         .play_sound = play_sound,
     };
-    desk->asked = false;
+    stop_thinking(desk, MOVE_LANE);
+    stop_thinking(desk, COACH_LANE);
     desk->app = app_create(&host, &ninefold_shell,
                            &(app_start){.player = &desk->saved,
                                         .loaded = loaded,
@@ -259,8 +274,9 @@ job_answer table_think(table *desk)
 
 static void deliver(table *desk, const job_answer *answer)
 {
-    desk->asked = false;
-    table_send(desk, (event){.kind = EVENT_ANSWER, .answer = answer});
+    const lane which = desk->lane;
+    stop_thinking(desk, which);
+    table_send(desk, (event){.kind = EVENT_ANSWER, .lane = which, .answer = answer});
 }
 
 void table_answer(table *desk)

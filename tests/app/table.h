@@ -4,6 +4,7 @@
 #define TESTS_APP_TABLE_H
 
 #include "app/app.h"
+#include "play/at.h"
 #include "screens/dialog/dialog.h"
 #include "screens/help/help.h"
 #include "screens/help/help_content.h"
@@ -40,7 +41,14 @@ typedef struct table {
 
     nf_engine *engine;
     uint64_t nodes; /* for each search */
+    struct {
+        bool asked;
+        job request;
+    } lanes[LANE_COUNT];
+
+    /* The job that the tests answer next: a screen's, then the game's move, and then a review's. */
     bool asked;
+    lane lane;
     job request;
 
     profile saved;

@@ -18,7 +18,7 @@ static void try_text(const void *text, size_t length)
     player = merge_profiles(&player, &incoming);
     const profile again = merge_profiles(&player, &incoming);
     REQUIRE(save_is_same(&again, &player));
-    require_sound(&player);
+    require_valid(&player);
 }
 
 /* The input is tried as a text, and as a code's data, since no fuzzer would get past the CRC. */

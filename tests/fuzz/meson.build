@@ -6,7 +6,7 @@ fuzz_targets = {
   'ugi': [cli_dep],
 }
 if with_app
-  fuzz_targets += {'code': [store_dep], 'history': [store_dep], 'save': [store_dep]}
+  fuzz_targets += {'code': [store_dep, at_dep], 'history': [store_dep], 'save': [store_dep, at_dep]}
 endif
 
 foreach name, dependencies : fuzz_targets

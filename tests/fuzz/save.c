@@ -6,7 +6,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     profile player = {.window.x = INT32_MAX};
     const store_error error = save_read(data, size, &player);
     if (error.status == STORE_OK) {
-        require_sound(&player);
+        require_valid(&player);
         return 0;
     }
     REQUIRE(player.window.x == INT32_MAX);

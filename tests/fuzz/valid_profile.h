@@ -4,7 +4,7 @@
 
 #include "fuzz.h"
 
-#include "play/profile/turns.h"
+#include "play/at.h"
 #include "store/code/code.h"
 #include "store/save/save.h"
 
@@ -21,18 +21,18 @@ static inline void require_round_trips(const profile *player)
 
 static inline void play_on(profile *player)
 {
-    turns_undo(player);
-    turns_count_hint(player);
-    turns_redo(player);
+    session_undo(at(player));
+    session_count_hint(at(player));
+    session_redo(at(player));
     nf_position position = game_position(profile_game(player));
     for (nf_move moves[NF_MAX_MOVES];
          !game_is_over(profile_game(player)) && nf_position_moves(&position, moves) > 0;) {
-        REQUIRE(turns_play(player, moves[0]) == NF_OK);
+        REQUIRE(session_play(at(player), moves[0]) == NF_OK);
         nf_position_play(&position, moves[0]);
     }
 }
 
-static inline void require_sound(profile *player)
+static inline void require_valid(profile *player)
 {
     require_round_trips(player);
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {

@@ -207,7 +207,7 @@ TEST_EACH(a_game_finished_on_another_machine_never_counts_here, 4 * COUNT_OF(GAM
     profile between = new_player();
     read_in(&between, first);
     read_in(second, &between);
-    turns_count_hint(second);
+    session_count_hint(at(second));
     play_moves(second, "c1");
     ck_assert_mem_eq(record_of(second), record_of(first), sizeof(record));
 }
@@ -277,8 +277,8 @@ TEST_EACH(a_game_that_went_another_way_or_further_here_stays, 2)
         play_moves(&desk, "c1 b1");
     } else {
         play_moves(&desk, "c3 b1 b3 a3");
-        turns_undo(&desk);
-        turns_undo(&desk);
+        session_undo(at(&desk));
+        session_undo(at(&desk));
     }
     const game before = *profile_game(&desk);
     read_in(&desk, &laptop);
@@ -293,7 +293,7 @@ TEST(a_game_that_comes_back_counts_for_the_lowest_level_that_moved_on_either_mac
     play_moves(&laptop, "c3 b1");
     profile_set_level(&desk, NF_CLASSIC, LEVEL_OF_COMPUTER, NF_BEGINNER);
     play_moves(&desk, "c1 b1");
-    turns_undo(&desk);
+    session_undo(at(&desk));
     read_in(&desk, &laptop);
     ck_assert(profile_game(&desk)->shown == 4 && profile_game(&desk)->lowest_level == NF_BEGINNER);
 }

@@ -1,10 +1,13 @@
 #include "players.h"
 
-static past_game ended;
-
-static bool is_kept(profile *player)
+/* Whether a game has been kept since the last call. */
+static bool is_kept(void)
 {
-    return past_game_take(player, SOME_DAY, &ended);
+    static uint32_t before;
+    const uint32_t kept = games_finished - before;
+    before = games_finished;
+    ck_assert_uint_le(kept, 1);
+    return kept == 1;
 }
 
 TEST_EACH(a_game_is_kept_once_when_it_ends_unless_it_is_watched, OPPONENT_COUNT)
@@ -12,12 +15,12 @@ TEST_EACH(a_game_is_kept_once_when_it_ends_unless_it_is_watched, OPPONENT_COUNT)
     profile player = new_player();
     profile_set_opponent(&player, (opponent)_i);
     play_moves(&player, "a1 a2 b1 b2");
-    ck_assert(!is_kept(&player));
+    ck_assert(!is_kept());
     play_moves(&player, "c1");
-    ck_assert(is_kept(&player) == (_i != OPPONENT_WATCH));
-    turns_undo(&player);
+    ck_assert(is_kept() == (_i != OPPONENT_WATCH));
+    session_undo(at(&player));
     play_moves(&player, "c3 c2");
-    ck_assert(!is_kept(&player));
+    ck_assert(!is_kept());
 }
 
 TEST(a_game_that_was_counted_before_a_code_brought_it_back_is_not_kept_again)
@@ -26,10 +29,10 @@ TEST(a_game_that_was_counted_before_a_code_brought_it_back_is_not_kept_again)
     play_moves(&player, "a1 a2 b1 b2");
     const profile code = player;
     play_moves(&player, "c1");
-    ck_assert(is_kept(&player));
+    ck_assert(is_kept());
     player = merge_profiles(&player, &code);
     play_moves(&player, "c1");
-    ck_assert(!is_kept(&player));
+    ck_assert(!is_kept());
 }
 
 TEST_EACH(a_past_game_has_the_colours_the_level_and_the_outcome_as_they_were, 4)
@@ -42,10 +45,11 @@ TEST_EACH(a_past_game_has_the_colours_the_level_and_the_outcome_as_they_were, 4)
     play_moves(&player, "a1 a2");
     profile_set_level(&player, NF_CLASSIC, LEVEL_OF_COMPUTER, NF_HARD);
     play_moves(&player, "b1 b2 c1");
-    ck_assert(is_kept(&player));
-    ck_assert_int_eq(ended.level, NF_EASY);
-    ck_assert_int_eq(past_game_colour_of(&ended, other_side(ended.computer)), yours);
-    ck_assert_int_eq(past_game_outcome(&ended), computer_starts ? COUNTED_LOST : COUNTED_WON);
+    ck_assert(is_kept());
+    const game loaded = past_game_load(&last_finished);
+    ck_assert_int_eq(game_rival(&loaded).level, NF_EASY);
+    ck_assert_int_eq(game_colour(&loaded, game_lone_person(&loaded)), yours);
+    ck_assert_int_eq(game_outcome(&loaded), computer_starts ? COUNTED_LOST : COUNTED_WON);
 }
 
 TEST(a_past_game_loads_with_its_start_and_its_starter)
@@ -53,8 +57,8 @@ TEST(a_past_game_loads_with_its_start_and_its_starter)
     profile player = new_player();
     paste_game(&player, "[First \"white\"] [Position \"xx1/oo1/3 x\"]");
     play_moves(&player, "c1");
-    ck_assert(is_kept(&player));
-    const game loaded = past_game_load(&ended);
+    ck_assert(is_kept());
+    const game loaded = past_game_load(&last_finished);
     ck_assert(same_game(&loaded, profile_game(&player)));
-    ck_assert_int_eq(past_game_outcome(&ended), COUNTED_LOST); /* for red */
+    ck_assert_int_eq(game_outcome(&loaded), COUNTED_LOST); /* for red */
 }

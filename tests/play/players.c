@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-random_stream game_ids = {1};
-
 profile new_player(void)
 {
     profile player;
@@ -14,13 +12,13 @@ profile new_player(void)
 void play_moves(profile *player, const char *moves)
 {
     while (*moves != '\0') {
-        EXPECT(turns_play(player, next_move(player->kind, &moves)) == NF_OK);
+        EXPECT(session_play(at(player), next_move(player->kind, &moves)) == NF_OK);
     }
 }
 
 void play_new_game(profile *player, const char *moves)
 {
-    turns_start_anew(player, &game_ids);
+    session_start_anew(at(player));
     play_moves(player, moves);
 }
 
@@ -28,7 +26,7 @@ static void play_any_move(profile *player, random_stream *dice)
 {
     const nf_position position = game_position(profile_game(player));
     if (!game_is_over(profile_game(player))) {
-        EXPECT(turns_play(player, any_move(&position, dice)) == NF_OK);
+        EXPECT(session_play(at(player), any_move(&position, dice)) == NF_OK);
     }
 }
 
@@ -44,8 +42,8 @@ void paste_game(profile *player, const char *text)
     nf_transcript transcript;
     EXPECT(nf_transcript_read(text, strlen(text), player->kind, &transcript).status == NF_OK);
     game line = game_of_moves(&transcript.start, transcript.moves, transcript.move_count, 0);
-    line.starter = transcript.white_first ? WHITE : RED;
-    practice_open(player, &line, &game_ids);
+    game_set_colours(&line, transcript.white_first ? WHITE : RED);
+    session_open_practice(at(player), &line);
 }
 
 void read_in(profile *local, const profile *incoming)
@@ -70,15 +68,16 @@ static void choose_at_random(profile *player, random_stream *dice)
 static void practise_at_random(profile *player, random_stream *dice)
 {
     if (player->opponent == OPPONENT_WATCH) {
-        practice_take_over(player, &game_ids);
+        session_take_over(at(player));
     } else if (player->opponent != OPPONENT_PRACTICE) {
-        game pasted = {.start = any_position(player->kind, random_below(dice, 40), dice)};
-        pasted.starter = random_below(dice, 2);
-        practice_open(player, &pasted, &game_ids);
+        game pasted = game_new(player->kind, 0);
+        pasted.start = any_position(player->kind, random_below(dice, 40), dice);
+        game_set_colours(&pasted, random_below(dice, 2));
+        session_open_practice(at(player), &pasted);
     } else if (random_below(dice, 2)) {
-        practice_set_computer(player, (nf_side)random_below(dice, NF_NOBODY + 1));
+        session_seat_engine(at(player), (nf_side)random_below(dice, NF_NOBODY + 1));
     } else {
-        practice_swap(player);
+        session_swap_practice(at(player));
     }
 }
 
@@ -117,7 +116,7 @@ static void rate_at_random(profile *player, random_stream *dice)
     }
     player->kind = NF_ULTIMATE;
     profile_set_opponent(player, OPPONENT_COMPUTER);
-    turns_start_anew(player, &game_ids);
+    session_start_anew(at(player));
     for (uint32_t moves = random_below(dice, 30); moves > 0; moves--) {
         play_any_move(player, dice);
     }
@@ -126,24 +125,24 @@ static void rate_at_random(profile *player, random_stream *dice)
 void act_at_random(profile *player, random_stream *dice)
 {
     const uint32_t roll = random_below(dice, 100);
-    past_game ended;
+
     if (roll < 2) {
-        turns_resign(player);
+        session_resign(at(player));
     } else if (roll < 4) {
         rate_at_random(player, dice);
     } else if (roll < 45) {
         play_any_move(player, dice);
     } else if (roll < 50) {
         play_to_the_end(player, dice);
-        past_game_take(player, SOME_DAY, &ended);
+
     } else if (roll < 58) {
-        turns_undo(player);
+        session_undo(at(player));
     } else if (roll < 62) {
-        turns_redo(player);
+        session_redo(at(player));
     } else if (roll < 67) {
-        turns_count_hint(player);
+        session_count_hint(at(player));
     } else if (roll < 75) {
-        turns_start_anew(player, &game_ids);
+        session_start_anew(at(player));
     } else if (roll < 79) {
         player->kind = (nf_game)random_below(dice, GAME_COUNT);
     } else if (roll < 85) {
@@ -178,10 +177,11 @@ const record *record_of(const profile *player)
 
 bool same_game(const game *left, const game *right)
 {
-    return SAME(id) && nf_position_equal(&left->start, &right->start) && SAME(starter) &&
-           SAME(computer) && SAME_LIST(moves, length) && SAME(shown) && SAME(resigned) &&
-           SAME(resignation_undone) && SAME(lowest_level) && SAME_BYTES(stake) && SAME(counted) &&
-           SAME(reopened) && SAME(in_history) && SAME_LIST(hinted, hint_count);
+    return SAME(id) && nf_position_equal(&left->start, &right->start) && SAME(seats[0].kind) &&
+           SAME(seats[1].kind) && (game_lone_person(left) != NF_NOBODY || SAME(seats[0].colour)) &&
+           SAME_LIST(moves, length) && SAME(shown) && SAME(resigned) && SAME(resignation_undone) &&
+           SAME(lowest_level) && SAME_BYTES(stake) && SAME(counted) && SAME(reopened) &&
+           SAME(in_history) && SAME_LIST(hinted, hint_count);
 }
 
 static bool same_slot(const slot *left, const slot *right)

@@ -2,21 +2,14 @@
 #ifndef TESTS_PLAY_PLAYERS_H
 #define TESTS_PLAY_PLAYERS_H
 
+#include "play/at.h"
 #include "play/profile/merge.h"
-#include "play/profile/past.h"
-#include "play/profile/practice.h"
-#include "play/profile/turns.h"
 #include "support/positions.h"
 
 /* Classic games, as they go for the first player. */
 #define WINNING_LINE "a1 a2 b1 b2 c1"
 #define LOSING_LINE "a1 a2 b1 b2 c3 c2"
 #define DRAWING_LINE "a1 b2 c3 b1 b3 a3 c1 c2 a2"
-
-enum { SOME_DAY = 19787 /* 2024-03-05 */ };
-
-/* One for all profiles, so that no two games share an id. */
-extern random_stream game_ids;
 
 profile new_player(void);
 

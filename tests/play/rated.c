@@ -31,16 +31,16 @@ TEST(a_game_is_rated_once_through_undo_redo_and_another_ending)
 {
     profile player = ultimate_player(NF_MEDIUM);
     play_moves(&player, TEN_MOVES);
-    turns_resign(&player);
+    session_resign(at(&player));
     const uint32_t expected = after_a_loss_to(nf_level_rating(NF_MEDIUM));
     ck_assert_int_eq(profile_game(&player)->stake.change, (int32_t)expected - FIRST_RATING);
-    turns_undo(&player);
-    turns_redo(&player);
-    turns_undo(&player);
-    turns_undo(&player);
-    turns_count_hint(&player);
+    session_undo(at(&player));
+    session_redo(at(&player));
+    session_undo(at(&player));
+    session_undo(at(&player));
+    session_count_hint(at(&player));
     play_to_the_end(&player, &(random_stream){1});
-    turns_undo(&player);
+    session_undo(at(&player));
     play_new_game(&player, "e5");
     ck_assert(player.rating.latest.points == expected && player.rating.latest.games == 1);
     ck_assert_uint_eq(player.rating.trail[0], FIRST_RATING);
@@ -53,14 +53,14 @@ TEST_EACH(help_keeps_a_game_out_of_the_rating_but_not_out_of_the_record, 5)
     const unrated_set help = 1u << _i;
     play_moves(&player, EIGHT_MOVES);
     if (help == UNRATED_HINT) {
-        turns_count_hint(&player);
+        session_count_hint(at(&player));
     } else if (help == UNRATED_UNDO) {
-        turns_undo(&player);
-        turns_redo(&player);
+        session_undo(at(&player));
+        session_redo(at(&player));
     } else if (help == UNRATED_LEVEL_CHANGE) {
         choose(&player, NF_HARD);
     } else {
-        turns_note_help(&player, help);
+        session_note_help(at(&player), help);
     }
     play_to_the_end(&player, &(random_stream){1});
     ck_assert_uint_eq(rated_why_not(&player), help);
@@ -88,8 +88,9 @@ TEST(a_level_that_never_moves_or_only_opens_is_no_help)
     choose(&player, NF_HARD);
     play_moves(&player, "d5 a5");
     choose(&player, NF_BEGINNER);
-    ck_assert(rated_level_is_pending(&player) && turns_counting_level(&player) == NF_BEGINNER);
-    turns_resign(&player);
+    ck_assert(rated_level_is_pending(&player) &&
+              session_counting_level(at(&player)) == NF_BEGINNER);
+    session_resign(at(&player));
     ck_assert_uint_eq(player.rating.latest.points, after_a_loss_to(nf_level_rating(NF_HARD)));
 }
 
@@ -98,20 +99,20 @@ TEST(leaving_after_ten_moves_is_a_loss_to_the_rating_alone_once_the_person_moves
     profile player = ultimate_player(NF_EASY);
     play_moves(&player, EIGHT_MOVES);
     play_new_game(&player, TEN_MOVES);
-    turns_start_anew(&player, &game_ids);
-    turns_undo(&player);
+    session_start_anew(at(&player));
+    session_undo(at(&player));
     ck_assert(profile_game(&player)->shown == 10 && rated_why_not(&player) == 0);
 
     profile_set(&player, SETTING_FIRST_MOVE, FIRST_MOVE_COMPUTER, &game_ids);
     choose(&player, LEVEL_EVEN);
     play_new_game(&player, "e5");
     ck_assert(rated_move_forfeits(&player) && player.rating.latest.games == 0);
-    ck_assert_int_ne(turns_play(&player, move_named(NF_ULTIMATE, "a1")), NF_OK);
+    ck_assert_int_ne(session_play(at(&player), move_named(NF_ULTIMATE, "a1")), NF_OK);
     ck_assert_uint_eq(player.rating.latest.games, 0);
     play_moves(&player, "d5 a5 c5");
     const uint32_t expected = after_a_loss_to(nf_level_rating(NF_EASY));
     ck_assert(player.rating.latest.games == 1 && player.rating.latest.points == expected);
-    ck_assert_uint_eq(profile_seat_to_move(&player).rating, expected);
+    ck_assert_uint_eq(profile_even_rating(&player), expected);
     ck_assert(record_is_blank(record_of(&player)));
 }
 
@@ -119,7 +120,7 @@ TEST(leaving_a_helped_game_costs_nothing)
 {
     profile player = ultimate_player(NF_EASY);
     play_moves(&player, TEN_MOVES);
-    turns_count_hint(&player);
+    session_count_hint(at(&player));
     play_new_game(&player, "e5");
     ck_assert_uint_eq(player.rating.latest.games, 0);
 }
@@ -133,12 +134,12 @@ TEST_EACH(a_forfeited_game_that_comes_back_in_a_code_is_not_rated_again, 2)
     for (uint32_t left = 0; left < forfeits; left++) {
         play_new_game(&home, TEN_MOVES);
     }
-    turns_resign(&home);
+    session_resign(at(&home));
     profile away = ultimate_player(NF_EASY);
     read_in(&away, &home);
     read_in(&away, &code);
     ck_assert_uint_eq(rated_why_not(&away), UNRATED_AGAIN);
-    turns_resign(&away);
+    session_resign(at(&away));
     ck_assert_uint_eq(away.rating.latest.games, forfeits + 1);
     ck_assert_uint_eq(record_games(record_of(&away)), _i == 0 ? 2 : 1);
 }
@@ -149,7 +150,7 @@ TEST(a_game_finished_elsewhere_is_not_forfeited_here)
     play_moves(&home, TEN_MOVES);
     profile away = ultimate_player(NF_EASY);
     read_in(&away, &home);
-    turns_resign(&away);
+    session_resign(at(&away));
     read_in(&home, &away);
     play_new_game(&home, "e5");
     ck_assert_uint_eq(home.rating.latest.games, 1);
@@ -160,7 +161,7 @@ TEST(help_on_either_machine_stays_with_a_game)
     profile home = ultimate_player(NF_EASY);
     play_moves(&home, EIGHT_MOVES);
     profile away = home;
-    turns_count_hint(&home);
+    session_count_hint(at(&home));
     play_moves(&away, "e1 e3");
     read_in(&home, &away);
     ck_assert(profile_game(&home)->shown == 10 && rated_why_not(&home) == UNRATED_HINT);
@@ -171,11 +172,11 @@ TEST(even_match_keeps_its_rating_for_the_game_and_has_its_own_row)
     profile player = ultimate_player(LEVEL_EVEN);
     play_moves(&player, EIGHT_MOVES);
     player.rating.latest = (rating){2900, 100, 30}; /* as a code might bring */
-    ck_assert_uint_eq(profile_seat(&player, NF_SECOND).rating, FIRST_RATING);
-    turns_resign(&player);
+    ck_assert_uint_eq(profile_even_rating(&player), FIRST_RATING);
+    session_resign(at(&player));
     ck_assert_uint_eq(record_of(&player)->levels[LEVEL_EVEN].lost, 1);
-    turns_start_anew(&player, &game_ids);
-    ck_assert_uint_eq(profile_seat(&player, NF_SECOND).rating, nf_level_rating(NF_MASTER));
+    session_start_anew(at(&player));
+    ck_assert_uint_eq(profile_even_rating(&player), nf_level_rating(NF_MASTER));
 }
 
 TEST_EACH(between_even_match_and_a_level_the_lower_rating_counts, 2)
@@ -198,16 +199,17 @@ enum { PLAYERS = 11 };
 static counted_as play_even_match(profile *player, nf_level own, nf_engine *engine,
                                   random_stream *dice)
 {
-    turns_start_anew(player, &game_ids);
+    session_start_anew(at(player));
     while (!game_is_over(profile_game(player))) {
         const nf_position position = game_position(profile_game(player));
-        const seat mover = profile_seat_to_move(player);
+        const seat mover = game_seat_to_move(profile_game(player));
         const nf_limits limits = {.seed = random_next(dice)};
         nf_report report;
-        EXPECT((mover.is_engine
-                    ? nf_engine_choose_rated(engine, &position, mover.rating, &limits, &report)
+        EXPECT((mover.kind == SEAT_ENGINE
+                    ? nf_engine_choose_rated(engine, &position, profile_even_rating(player),
+                                             &limits, &report)
                     : nf_engine_choose(engine, &position, own, &limits, &report)) == NF_OK);
-        EXPECT(turns_play(player, report.move) == NF_OK);
+        EXPECT(session_play(at(player), report.move) == NF_OK);
     }
     return profile_game(player)->counted;
 }

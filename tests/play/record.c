@@ -51,8 +51,8 @@ TEST(abandoned_practice_and_watched_games_neither_count_nor_end_a_streak)
     profile_set_opponent(&player, OPPONENT_WATCH);
     play_new_game(&player, LOSING_LINE);
     paste_game(&player, "a1 a2");
-    practice_set_computer(&player, NF_SECOND);
-    turns_count_hint(&player);
+    session_seat_engine(at(&player), NF_SECOND);
+    session_count_hint(at(&player));
     play_moves(&player, "b1 b2 c3 c2");
     ck_assert_mem_eq(record_of(&player), &before, sizeof before);
     assert_score(&profile_variant(&player)->tally, 0, 0, 1);
@@ -63,11 +63,11 @@ TEST(no_hint_undo_redo_or_other_ending_changes_a_figure)
     profile player = new_player();
     play_new_game(&player, LOSING_LINE);
     const record before = *record_of(&player);
-    turns_count_hint(&player);
-    turns_undo(&player);
-    turns_count_hint(&player);
-    turns_redo(&player);
-    turns_undo(&player);
+    session_count_hint(at(&player));
+    session_undo(at(&player));
+    session_count_hint(at(&player));
+    session_redo(at(&player));
+    session_undo(at(&player));
     play_moves(&player, "c1");
     ck_assert(game_is_over(profile_game(&player)));
     ck_assert_mem_eq(record_of(&player), &before, sizeof before);
@@ -86,7 +86,7 @@ TEST(a_game_counts_for_the_lowest_level_that_moved_in_it)
     play_new_game(&player, "a1 a2 b1");
     choose_level(&player, NF_MEDIUM);
     play_moves(&player, "c3");
-    turns_undo(&player); /* Medium's move is gone, but it has moved */
+    session_undo(at(&player)); /* Medium's move is gone, but it has moved */
     choose_level(&player, NF_EXPERT);
     play_moves(&player, "b1 b2");
     choose_level(&player, NF_BEGINNER); /* which never moves */
@@ -100,15 +100,15 @@ TEST(a_hint_counts_once_for_a_position_however_it_is_reached)
     profile player = new_player();
     const uint32_t *hints = &record_of(&player)->levels[NF_EASY].hints;
     play_moves(&player, "a1 b2 c3 b1");
-    turns_count_hint(&player);
-    turns_count_hint(&player);
-    turns_undo(&player);
-    turns_undo(&player);
+    session_count_hint(at(&player));
+    session_count_hint(at(&player));
+    session_undo(at(&player));
+    session_undo(at(&player));
     play_moves(&player, "c3 b1 a1 b2");
-    turns_count_hint(&player);
+    session_count_hint(at(&player));
     ck_assert_uint_eq(*hints, 1);
     play_new_game(&player, "a1 b2 c3 b1");
-    turns_count_hint(&player);
+    session_count_hint(at(&player));
     ck_assert_uint_eq(*hints, 2);
 }
 
@@ -117,7 +117,7 @@ TEST(friends_score_by_colour_and_their_hints_are_not_counted)
     profile player = new_player();
     profile_set_opponent(&player, OPPONENT_FRIEND);
     profile_set(&player, SETTING_FRIEND_STARTER, START_IN_TURN, &game_ids);
-    turns_count_hint(&player);
+    session_count_hint(at(&player));
     for (uint32_t played = 0; played < 3; played++) {
         play_new_game(&player, WINNING_LINE);
     }
@@ -131,7 +131,7 @@ TEST(the_watched_tally_counts_a_game_once_and_a_level_change_clears_it)
     const scoreline *tally = &profile_variant(&player)->tally;
     profile_set_opponent(&player, OPPONENT_WATCH);
     play_new_game(&player, WINNING_LINE);
-    turns_undo(&player);
+    session_undo(at(&player));
     play_moves(&player, "c1");
     play_new_game(&player, WINNING_LINE);
     profile_set_level(&player, NF_CLASSIC, LEVEL_OF_RED, NF_HARD); /* as it was */
@@ -147,8 +147,8 @@ TEST(a_reset_clears_one_games_record_and_the_last_game_does_not_count_again)
     play_to_the_end(&player, &(random_stream){1});
     player.kind = NF_CLASSIC;
     play_new_game(&player, WINNING_LINE);
-    profile_reset_record(&player);
-    turns_undo(&player);
+    session_reset_record(at(&player));
+    session_undo(at(&player));
     play_moves(&player, "c1");
     ck_assert(record_is_blank(record_of(&player)));
     ck_assert_uint_eq(record_games(&player.variants[NF_ULTIMATE].record), 1);

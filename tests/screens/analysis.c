@@ -87,7 +87,7 @@ TEST(a_late_analysis_of_the_last_position_is_never_shown)
     table_click(desk, "b2");
     const job_answer late = table_think(desk);
     table_click(desk, "c3");
-    table_send(desk, (event){.kind = EVENT_ANSWER, .answer = &late});
+    table_send(desk, (event){.kind = EVENT_ANSWER, .lane = COACH_LANE, .answer = &late});
     ck_assert_ptr_null(app_board(desk->app).analysis);
     table_close(desk);
 }

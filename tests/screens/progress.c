@@ -1,7 +1,6 @@
 /* Progress, and the reviews in the background that it rests on. LONG_FORM is for scripts/verify. */
 #include "app/games.h"
 #include "app/table.h"
-#include "play/profile/turns.h"
 #include "support/positions.h"
 #include "words/cause.h"
 
@@ -56,17 +55,21 @@ TEST(a_game_is_reviewed_once_between_the_result_and_the_background_and_then_all_
     table_close(desk);
 }
 
-TEST(the_background_gives_way_to_a_move_and_to_quitting_and_goes_on_after_a_restart)
+TEST(a_review_and_a_move_go_side_by_side_and_the_review_goes_on_after_a_restart)
 {
     table *desk = after_a_game();
     table_shortcut(desk, 'n');
     ck_assert(desk->asked && desk->request.kind == JOB_REVIEW);
-    const job_answer late = table_think(desk);
+    const job_answer step = table_think(desk);
     table_click(desk, "e5");
-    table_send(desk, (event){.kind = EVENT_ANSWER, .answer = &late});
-    ck_assert(desk->asked && desk->request.kind == JOB_MOVE);
+    ck_assert(desk->lanes[MOVE_LANE].asked && desk->lanes[COACH_LANE].asked);
+    ck_assert_uint_eq(desk->lanes[COACH_LANE].request.number, step.number);
+    const uint32_t search = desk->request.number;
+    table_send(desk, (event){.kind = EVENT_ANSWER, .lane = COACH_LANE, .answer = &step});
+    ck_assert_uint_eq(desk->lanes[COACH_LANE].request.number, step.number + 1);
+    ck_assert(desk->request.kind == JOB_MOVE && desk->request.number == search);
     table_reply(desk, "d4");
-    table_wait(desk, REPLY_MS);
+    table_wait(desk, 350);
     assert_moves(desk, "e5 d4");
     ck_assert(desk->asked && desk->request.kind == JOB_REVIEW);
     table_send(desk, (event){.kind = EVENT_QUIT});
@@ -75,6 +78,22 @@ TEST(the_background_gives_way_to_a_move_and_to_quitting_and_goes_on_after_a_rest
     answer_all(desk);
     ck_assert_uint_eq(recent_sum_up(recent_of(desk)).reviewed, 1);
     ck_assert_uint_gt(desk->saved.progress.games[NF_ULTIMATE].own_count, 0);
+    table_close(desk);
+}
+
+TEST(a_game_that_was_just_reviewed_opens_at_once_from_progress)
+{
+    table *desk = after_a_game();
+    answer_all(desk);
+    table_shortcut(desk, 'n');
+    table_paste(desk, "1. e5 d4");
+    table_shortcut(desk, 'r');
+    answer_all(desk);
+    table_go(desk, PLACE_PROGRESS);
+    table_press(desk, action_with(PROGRESS_REVIEW, 0));
+    assert_on_top(desk, review_screen);
+    ck_assert_uint_gt(table_game(desk)->length, 2);
+    ck_assert(!desk->asked);
     table_close(desk);
 }
 
@@ -189,15 +208,15 @@ TEST_EACH(a_player_with_one_weakness_is_told_it_with_its_lesson_and_puzzles, COU
     random_stream dice = {11};
     player->kind = NF_ULTIMATE;
     for (uint32_t played = 0; played < GAMES; played++) {
-        turns_start_anew(player, &dice);
+        session_start_anew(at(player));
         while (!game_is_over(profile_game(player))) {
             const nf_position position = game_position(profile_game(player));
             nf_report reply;
             nf_engine_choose(desk->engine, &position, NF_MEDIUM,
                              &(nf_limits){.seed = random_next(&dice)}, &reply);
-            turns_play(player, profile_seat_to_move(player).is_engine
-                                   ? reply.move
-                                   : flawed_move(desk->engine, &position, _i, &dice));
+            session_play(at(player), game_seat_to_move(profile_game(player)).kind == SEAT_ENGINE
+                                         ? reply.move
+                                         : flawed_move(desk->engine, &position, _i, &dice));
         }
     }
     desk->nodes = REVIEW_NODES;

@@ -100,7 +100,7 @@ TEST(a_review_changes_no_record_and_no_game)
     ck_assert(table_still_has(desk, &before));
     ck_assert_int_eq(desk->kept_count, 0);
     table_key(desk, KEY_ESCAPE);
-    ck_assert(desk->asked && desk->request.kind == JOB_MOVE);
+    ck_assert_uint_eq(table_game(desk)->shown, 6); /* the reply that was held has landed */
     table_close(desk);
 }
 

@@ -7,10 +7,18 @@ static const record *record_of(const table *desk)
     return &profile_variant(table_player(desk))->record;
 }
 
+static void play_both(profile *player)
+{
+    ck_assert_int_eq(session_play(at(player), 2), NF_OK);
+    ck_assert_int_eq(session_play(at(player), 3), NF_OK);
+}
+
+/* The game has gone further there. */
 static void read_a_code_in(table *desk)
 {
     transfer_code code;
     profile elsewhere = desk->saved;
+    play_both(&elsewhere);
     elsewhere.settings[SETTING_SOUND] = SWITCHED_OFF;
     code_write(&elsewhere, &code);
     table_paste(desk, code.text);
@@ -53,6 +61,22 @@ TEST_EACH(no_stale_move_lands_anywhere, 8)
     table_send(desk, (event){.kind = EVENT_ANSWER, .answer = &late});
     table_wait(desk, 5000);
     ck_assert(table_still_has(desk, &before));
+    table_close(desk);
+}
+
+TEST_EACH(the_computer_thinks_on_under_another_screen_and_lands_when_the_board_is_seen, 2)
+{
+    table *desk = table_open(1);
+    table_click(desk, "b2");
+    const uint32_t search = desk->request.number;
+    _i == 0 ? table_go(desk, PLACE_SETTINGS) : table_press(desk, action_of(ACTION_MORE));
+    ck_assert(desk->asked && desk->request.number == search);
+    table_reply(desk, "a1");
+    table_wait(desk, 5000);
+    ck_assert_uint_eq(profile_game(table_player(desk))->shown, 1);
+    table_key(desk, KEY_ESCAPE);
+    assert_moves(desk, "b2 a1");
+    ck_assert(!desk->asked);
     table_close(desk);
 }
 

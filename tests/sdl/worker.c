@@ -1,4 +1,4 @@
-/* The searching thread. These also run under TSan. */
+/* The searching threads. These also run under TSan. */
 #include "sdl/threads/worker.h"
 #include "support/test.h"
 
@@ -12,16 +12,19 @@ static void pause_briefly(long microseconds)
 
 static job request_for(uint32_t number, nf_level level)
 {
-    return (job){.number = number, .position = nf_position_start(NF_ULTIMATE), .level = level};
+    return (job){.kind = JOB_MOVE,
+                 .number = number,
+                 .position = nf_position_start(NF_ULTIMATE),
+                 .level = level};
 }
 
-static worker thread;
+static workers team;
 
 static job_answer await(void)
 {
     job_answer answer;
-    while (!mailbox_collect(thread.box, &answer)) {
-        ck_assert(mailbox_is_busy(thread.box));
+    while (!mailbox_collect(team.lanes[MOVE_LANE].box, &answer)) {
+        ck_assert(mailbox_is_busy(team.lanes[MOVE_LANE].box));
         pause_briefly(500);
     }
     return answer;
@@ -29,18 +32,18 @@ static job_answer await(void)
 
 TEST(only_the_latest_request_is_answered)
 {
-    ck_assert(worker_start(&thread, job_run, 2));
+    ck_assert(workers_start(&team, job_run, 2));
     for (uint32_t round = 0; round < 40; round++) {
         const job slow = request_for(2 * round, nf_level_strongest(NF_ULTIMATE));
         const job quick = request_for(2 * round + 1, NF_EASY);
-        worker_ask(&thread, &slow);
+        workers_ask(&team, MOVE_LANE, &slow);
         pause_briefly(200L * round);
-        worker_ask(&thread, &quick);
+        workers_ask(&team, MOVE_LANE, &quick);
         const job_answer answer = await();
         ck_assert_int_eq(answer.number, quick.number);
         ck_assert_int_eq(nf_position_check(&quick.position, answer.move), NF_OK);
     }
-    worker_stop(&thread, MAILBOX_FOREVER);
+    workers_stop(&team, MAILBOX_FOREVER);
 }
 
 static atomic_int begun;
@@ -61,14 +64,34 @@ static void work_until_stopped(nf_engine *engine, const job *request, nf_limits 
 
 TEST(work_under_way_is_stopped_by_the_next_request_and_by_quitting)
 {
-    ck_assert(worker_start(&thread, work_until_stopped, 1));
+    ck_assert(workers_start(&team, work_until_stopped, 1));
     const job request = request_for(0, NF_EASY);
     for (int asked = 1; asked <= 2; asked++) {
-        worker_ask(&thread, &request);
+        workers_ask(&team, MOVE_LANE, &request);
         while (begun < asked) {
             pause_briefly(100);
         }
     }
-    worker_stop(&thread, MAILBOX_FOREVER);
+    workers_stop(&team, MAILBOX_FOREVER);
     ck_assert_int_eq(stopped, 2);
+}
+
+static void search_or_work_until_stopped(nf_engine *engine, const job *request, nf_limits limits,
+                                         job_answer *answer)
+{
+    (request->kind == JOB_MOVE ? job_run : work_until_stopped)(engine, request, limits, answer);
+}
+
+TEST(a_move_neither_waits_for_the_coach_nor_stops_it)
+{
+    ck_assert(workers_start(&team, search_or_work_until_stopped, 1));
+    workers_ask(&team, COACH_LANE, &(job){.kind = JOB_REVIEW});
+    while (begun == 0) {
+        pause_briefly(100);
+    }
+    const job move = request_for(7, NF_EASY);
+    workers_ask(&team, MOVE_LANE, &move);
+    ck_assert_int_eq(await().number, 7);
+    ck_assert_int_eq(stopped, 0);
+    workers_stop(&team, MAILBOX_FOREVER);
 }

@@ -1,7 +1,7 @@
 /* The figures of docs/formats.md: what a long history costs, and what the worst input does. */
 #include "base/clock.h"
 #include "base/common.h"
-#include "play/profile/turns.h"
+#include "play/at.h"
 #include "store/code/code.h"
 #include "store/disk/folder.h"
 #include "store/disk/history.h"
@@ -57,17 +57,15 @@ static void write_history(const char *folder)
     require(file != NULL);
     player.kind = NF_ULTIMATE;
     for (uint32_t played = 0; played < GAMES; played++) {
-        turns_start_anew(&player, &dice);
+        session_start_anew(at(&player));
         nf_position position = game_position(profile_game(&player));
         nf_move moves[NF_MAX_MOVES];
         for (size_t count; (count = nf_position_moves(&position, moves)) > 0;) {
             const nf_move move = moves[random_below(&dice, (uint32_t)count)];
             nf_position_play(&position, move);
-            turns_play(&player, move);
+            session_play(at(&player), move);
         }
-        past_game ended;
-        require(past_game_take(&player, played, &ended));
-        char *line = history_line_write(&ended);
+        char *line = history_line_write(&last_finished);
         fputs(line, file);
         free(line);
     }

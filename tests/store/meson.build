@@ -23,4 +23,4 @@ test('store-kills', executable(
   dependencies: store_test_dep,
 ), suite: 'slow', env: {'CK_TIMEOUT_MULTIPLIER': '6'}, timeout: 1800)
 
-benchmark('store', executable('bench-store', 'bench.c', dependencies: store_dep), timeout: 300)
+benchmark('store', executable('bench-store', 'bench.c', dependencies: [store_dep, at_dep]), timeout: 300)

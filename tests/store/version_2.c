@@ -237,9 +237,10 @@ TEST_EACH(a_history_of_version_2_has_the_outcomes_and_colours_that_it_had, GAME_
             outcomes[length] = colours[length] = ' ';
             length++;
         }
-        const counted_as outcome = past_game_outcome(ended);
+        const game loaded = past_game_load(ended);
+        const counted_as outcome = game_outcome(&loaded);
         outcomes[length] = "WDL"[outcome == COUNTED_WON ? 0 : outcome == COUNTED_DRAWN ? 1 : 2];
-        colours[length] = "RW"[past_game_colour_of(ended, NF_FIRST) == WHITE];
+        colours[length] = "RW"[game_colour(&loaded, NF_FIRST) == WHITE];
     }
     ck_assert_str_eq(outcomes, OUTCOMES[_i]);
     ck_assert_str_eq(colours, FIRST_COLOURS[_i]);

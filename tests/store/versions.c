@@ -100,11 +100,11 @@ TEST(a_save_of_version_1_means_what_it_meant)
     ck_assert(progress_is_done(&player.progress, NF_ULTIMATE, EXERCISE_PUZZLE, 4095));
 
     profile_set_opponent(&player, OPPONENT_COMPUTER);
-    turns_undo(&player);
+    session_undo(at(&player));
     const nf_position hinted = position_after(NF_ULTIMATE, "e5 d4 b2");
     const nf_position shown = game_position(profile_game(&player));
     ck_assert(nf_position_equal(&shown, &hinted));
-    turns_count_hint(&player);
+    session_count_hint(at(&player));
     ck_assert_uint_eq(ultimate->record.levels[NF_MASTER].hints, 3);
 }
 
@@ -139,8 +139,9 @@ TEST(a_history_of_version_1_lists_all_its_games)
     ck_assert_int_eq(history_read(VERSION_1 "/small", &list).status, STORE_OK);
     ck_assert(list.counts[NF_CLASSIC] == 3 && list.counts[NF_ULTIMATE] == 2);
     const past_game *against_master = &list.rows[NF_ULTIMATE][1];
-    ck_assert(against_master->level == NF_MASTER && against_master->day == SOME_DAY + 2);
-    ck_assert_int_eq(past_game_outcome(against_master), COUNTED_WON);
+    const game loaded = past_game_load(against_master);
+    ck_assert(game_rival(&loaded).level == NF_MASTER && against_master->day == SOME_DAY + 2);
+    ck_assert_int_eq(game_outcome(&loaded), COUNTED_WON);
     ck_assert_uint_eq(against_master->length, 49);
     past_games_free(&list);
 }

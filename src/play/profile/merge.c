@@ -87,12 +87,16 @@ profile merge_profiles(const profile *local, const profile *incoming)
         }
         for (opponent against = 0; against < OPPONENT_COUNT; against++) {
             slot *place = &merged.variants[kind].slots[against];
-            /* A new first-move setting deals again where every move is undone. Not so a code's. */
+            /* A code's first-move setting never replaces a game whose moves are all undone. */
             if (!game_is_untouched(&local->variants[kind].slots[against].current)) {
                 *place = local->variants[kind].slots[against];
             }
             if (merge_carries(against, &sent->slots[against].current)) {
                 merge_board(place, against, &sent->slots[against].current);
+            }
+            profile_fill_seats(&merged, against, &place->current);
+            if (place->has_previous) {
+                profile_fill_seats(&merged, against, &place->previous);
             }
         }
     }

@@ -9,10 +9,8 @@ typedef struct past_game {
     nf_position start;
     uint32_t day; /* as in base/calendar.h */
     opponent against;
-    colour starter;   /* of NF_FIRST */
-    nf_side computer; /* NF_NOBODY between two people */
-    nf_level level;   /* means nothing without a computer */
-    nf_result result;
+    seat seats[SIDE_COUNT]; /* an engine has the level that the game counted for */
+
     nf_side resigned; /* NF_NOBODY if it was played out */
     uint8_t length;
     nf_move moves[NF_MAX_MOVES];
@@ -26,16 +24,10 @@ typedef struct past_games {
     bool has_older;    /* than those that fit in a list */
 } past_games;
 
-/* Call it after each move and before saving. True once for each game, watched ones apart: when it
- * is on the board and has ended. */
-bool past_game_take(profile *player, uint32_t today, past_game *ended);
+/* Of a game that is over. */
+past_game past_game_of(const game *ended, opponent against, uint32_t today);
 
-colour past_game_colour_of(const past_game *ended, nf_side side);
-
-/* For the person against the computer, and otherwise for red. */
-counted_as past_game_outcome(const past_game *ended);
-
-/* At its last move. Its `starter` tells the colours, also against the computer. */
+/* The game again, at its last move. */
 game past_game_load(const past_game *ended);
 
 void past_games_free(past_games *list);

@@ -1,10 +1,12 @@
 #include "play/profile/profile.h"
 
-#include "play/profile/turns.h"
-
 #include <string.h>
 
 enum { WINS_FOR_NEXT_LEVEL = 3 };
+
+_Static_assert((int)FIRST_MOVE_IN_TURN == (int)START_IN_TURN &&
+                   (int)FIRST_MOVE_YOU == (int)RED_STARTS,
+               "the two settings that say who starts have their values in the same order");
 
 void slot_replace(slot *place, const game *fresh)
 {
@@ -27,10 +29,12 @@ void profile_init(profile *player, random_stream *ids)
         kept->levels[LEVEL_OF_PRACTICE] = NF_MEDIUM;
         kept->levels[LEVEL_OF_RED] = NF_HARD;
         kept->levels[LEVEL_OF_WHITE] = NF_MEDIUM;
-        for (size_t place = 0; place < OPPONENT_COUNT; place++) {
+        for (opponent place = 0; place < OPPONENT_COUNT; place++) {
             game *first = &kept->slots[place].current;
             *first = game_new(kind, random_next(ids));
-            first->computer = rules_against[place].engines == ONE_ENGINE ? NF_SECOND : NF_NOBODY;
+            first->seats[NF_FIRST].kind = rules_against[place].seats[NF_FIRST];
+            first->seats[NF_SECOND].kind = rules_against[place].seats[NF_SECOND];
+            profile_fill_seats(player, place, first);
         }
     }
     player->rating.latest = rating_new();
@@ -56,31 +60,6 @@ const game *profile_game(const profile *player)
 const opponent_rules *profile_rules(const profile *player)
 {
     return &rules_against[player->opponent];
-}
-
-seat profile_seat(const profile *player, nf_side side)
-{
-    const opponent_rules *row = profile_rules(player);
-    const game *current = profile_game(player);
-    colour shade = colour_of_side(current->starter, side);
-    if (row->engines == ONE_ENGINE) {
-        const colour yours = (colour)player->settings[SETTING_COLOUR];
-        shade = side == current->computer ? other_colour(yours) : yours;
-    }
-    const nf_level level = profile_variant(player)->levels[row->levels[shade]];
-    return (seat){shade, row->engines == TWO_ENGINES || side == current->computer, level,
-                  level_rating(level, profile_even_rating(player))};
-}
-
-seat profile_seat_to_move(const profile *player)
-{
-    const game *current = profile_game(player);
-    return profile_seat(player, game_mover_at(current, current->shown));
-}
-
-nf_side profile_side_of(const profile *player, colour one)
-{
-    return profile_seat(player, NF_FIRST).colour == one ? NF_FIRST : NF_SECOND;
 }
 
 uint32_t profile_even_rating(const profile *player)
@@ -114,6 +93,53 @@ bool profile_suggests_next_level(const profile *player)
            run.level < nf_level_strongest(player->kind);
 }
 
+void profile_fill_seats(const profile *player, opponent against, game *current)
+{
+    const nf_level *chosen = player->variants[game_kind(current)].levels;
+    if (against == OPPONENT_COMPUTER) {
+        const colour yours = (colour)player->settings[SETTING_COLOUR];
+        game_set_colours(current,
+                         game_lone_person(current) == NF_FIRST ? yours : other_colour(yours));
+    }
+    for (seat *one = current->seats; one < current->seats + SIDE_COUNT; one++) {
+        one->level = one->kind == SEAT_ENGINE ? chosen[rules_against[against].levels[one->colour]]
+                                              : NF_BEGINNER;
+    }
+}
+
+static void refill_seats(profile *player, nf_game kind, opponent against)
+{
+    slot *place = &player->variants[kind].slots[against];
+    profile_fill_seats(player, against, &place->current);
+    if (place->has_previous) {
+        profile_fill_seats(player, against, &place->previous);
+    }
+}
+
+/* Whether the two seats must change sides for the game that follows `last`. */
+static bool starter_changes(const profile *player, opponent against, const game *last)
+{
+    const opponent_rules *rules = &rules_against[against];
+    if (rules->starter == SETTING_COUNT || player->settings[rules->starter] == START_IN_TURN) {
+        return rules->alternates && !game_is_untouched(last);
+    }
+    const seat first = last->seats[NF_FIRST];
+    const bool is_usual =
+        against == OPPONENT_COMPUTER ? first.kind == SEAT_PERSON : first.colour == RED;
+    return is_usual != (player->settings[rules->starter] == RED_STARTS);
+}
+
+game profile_next_game(const profile *player, opponent against, const game *last,
+                       random_stream *ids)
+{
+    game fresh = game_new(game_kind(last), random_next(ids));
+    const nf_side first = starter_changes(player, against, last) ? NF_SECOND : NF_FIRST;
+    fresh.seats[NF_FIRST] = last->seats[first];
+    fresh.seats[NF_SECOND] = last->seats[other_side(first)];
+    profile_fill_seats(player, against, &fresh);
+    return fresh;
+}
+
 void profile_set_opponent(profile *player, opponent chosen)
 {
     player->opponent = chosen;
@@ -129,6 +155,20 @@ void profile_set_level(profile *player, nf_game kind, level_role role, nf_level 
         kept->tally = (scoreline){0};
     }
     kept->levels[role] = level;
+    for (opponent against = 0; against < OPPONENT_COUNT; against++) {
+        refill_seats(player, kind, against);
+    }
+}
+
+/* A new choice of who starts applies at once to an empty board, and otherwise to the next game. */
+static void apply_starter(profile *player, nf_game kind, opponent against, random_stream *ids)
+{
+    slot *place = &player->variants[kind].slots[against];
+    if (player->settings[rules_against[against].starter] != START_IN_TURN &&
+        game_is_empty(&place->current) && starter_changes(player, against, &place->current)) {
+        const game fresh = profile_next_game(player, against, &place->current, ids);
+        slot_replace(place, &fresh);
+    }
 }
 
 void profile_set(profile *player, setting_id setting, uint8_t value, random_stream *ids)
@@ -137,14 +177,12 @@ void profile_set(profile *player, setting_id setting, uint8_t value, random_stre
         return;
     }
     player->settings[setting] = value;
-    for (opponent against = 0; against < OPPONENT_COUNT; against++) {
-        if (rules_against[against].starter == setting) {
-            turns_apply_starter(player, against, ids);
+    for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
+        for (opponent against = 0; against < OPPONENT_COUNT; against++) {
+            if (setting == rules_against[against].starter) {
+                apply_starter(player, kind, against, ids);
+            }
+            refill_seats(player, kind, against);
         }
     }
-}
-
-void profile_reset_record(profile *player)
-{
-    player->variants[player->kind].record = (record){0};
 }

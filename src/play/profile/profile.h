@@ -4,11 +4,11 @@
 
 #include "base/random.h"
 #include "play/ledger.h"
+#include "play/opponent.h"
 #include "play/progress.h"
 #include "play/rating.h"
 #include "play/recent.h"
 #include "play/record.h"
-#include "play/seats.h"
 
 /* The game against one opponent, and the one that it replaced. */
 typedef struct slot {
@@ -64,10 +64,6 @@ const slot *profile_slot(const profile *player);
 const game *profile_game(const profile *player);
 
 const opponent_rules *profile_rules(const profile *player);
-seat profile_seat(const profile *player, nf_side side);
-seat profile_seat_to_move(const profile *player);
-nf_side profile_side_of(const profile *player, colour one);
-
 /* The rating that Even match has in the game on the board, or would have in a new one. */
 uint32_t profile_even_rating(const profile *player);
 
@@ -77,9 +73,15 @@ void profile_note_counted(profile *player, uint64_t id);
 /* After three wins in a row at the level now chosen against the computer, if there is a next. */
 bool profile_suggests_next_level(const profile *player);
 
+/* Gives a game's seats the levels, and against the computer the colour, that the player chose. */
+void profile_fill_seats(const profile *player, opponent against, game *current);
+
+/* An empty board to follow the game in a slot, with the same kinds of seat. */
+game profile_next_game(const profile *player, opponent against, const game *last,
+                       random_stream *ids);
+
 void profile_set_opponent(profile *player, opponent chosen);
 void profile_set_level(profile *player, nf_game kind, level_role role, nf_level level);
 void profile_set(profile *player, setting_id setting, uint8_t value, random_stream *ids);
-void profile_reset_record(profile *player);
 
 #endif

@@ -34,14 +34,14 @@ unrated_set rated_why_not(const profile *player)
 /* An opening move that the computer made before the person's first answers nothing. */
 static bool has_answered(const game *current)
 {
-    return current->length > (current->computer == NF_FIRST ? 2 : 1);
+    return current->length > (game_lone_person(current) == NF_SECOND ? 2 : 1);
 }
 
 bool rated_level_is_pending(const profile *player)
 {
     const game *current = profile_game(player);
     return current->counted == NOT_COUNTED && has_answered(current) &&
-           profile_seat(player, current->computer).level != current->stake.level;
+           game_rival(current).level != current->stake.level;
 }
 
 bool rated_move_forfeits(const profile *player)
@@ -74,7 +74,7 @@ static void note_forfeit(profile *player, uint64_t id)
 
 void rated_before_move(profile *player, game *current)
 {
-    const bool by_computer = game_mover_at(current, current->shown) == current->computer;
+    const bool by_computer = game_seat_to_move(current).kind == SEAT_ENGINE;
     if (!by_computer && rated_move_forfeits(player)) {
         game left = profile_slot(player)->previous;
         rate(&player->rating, &left, COUNTED_LOST);
@@ -88,7 +88,7 @@ void rated_before_move(profile *player, game *current)
     }
     if (by_computer) {
         current->stake.unrated |= rated_level_is_pending(player) ? UNRATED_LEVEL_CHANGE : 0;
-        current->stake.level = profile_seat(player, current->computer).level;
+        current->stake.level = game_rival(current).level;
     }
 }
 

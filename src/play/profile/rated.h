@@ -18,7 +18,7 @@ bool rated_level_is_pending(const profile *player);
 /* The person's first move here would give up the previous game, as a loss to the rating. */
 bool rated_move_forfeits(const profile *player);
 
-/* For play/turns: before a move is made, and when the game is counted. */
+/* For the session: before a move is made, and when the game is counted. */
 void rated_before_move(profile *player, game *current);
 void rated_count(profile *player, game *ended);
 

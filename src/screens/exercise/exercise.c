@@ -4,7 +4,7 @@ exercise_task exercise_at(const nf_position *position, exercise_phase phase)
 {
     exercise_task task = {game_new(nf_position_game(position), 0), phase, NF_NO_MOVE};
     task.board.start = *position;
-    task.board.starter = nf_position_mover(position) == NF_FIRST ? RED : WHITE;
+    game_set_colours(&task.board, nf_position_mover(position) == NF_FIRST ? RED : WHITE);
     return task;
 }
 
@@ -22,7 +22,7 @@ const key_binding exercise_keys[] = {
 instant exercise_reply_due(const void *state, const view *shown)
 {
     const exercise_task *task = state;
-    return task->reply == NF_NO_MOVE ? NEVER : board_ready_at(&shown->marks, REPLY_MS);
+    return task->reply == NF_NO_MOVE ? NEVER : board_ready_at(&shown->marks);
 }
 
 void exercise_land_reply(void *state, app *self)

@@ -27,7 +27,7 @@ const scoreline *status_score(const profile *player)
     const variant_data *kept = profile_variant(player);
     switch (profile_rules(player)->counts) {
     case COUNTS_FOR_LEVEL:
-        return &kept->record.levels[kept->levels[LEVEL_OF_COMPUTER]];
+        return &kept->record.levels[game_rival(profile_game(player)).level];
     case COUNTS_BETWEEN_FRIENDS:
         return &kept->record.friends;
     case COUNTS_IN_TALLY:
@@ -41,14 +41,16 @@ static sentence detail_of(const canvas *surface, seat sitter)
 {
     const profile *player = surface->view->player;
     const rating own = player->rating.latest;
-    const sentence points = words_number(sitter.is_engine ? sitter.rating : own.points);
-    if (sitter.is_engine) {
+    const bool is_engine = sitter.kind == SEAT_ENGINE;
+    const sentence points = words_number(
+        is_engine ? level_rating(sitter.level, profile_even_rating(player)) : own.points);
+    if (is_engine) {
         return has_ratings(player->kind) ? WORDS(SAY_RATING_IS, points.text)
                                          : words_whole(SAY_COMPUTER);
     }
     if (!rated_board(player)) {
         const bool is_red = sitter.colour == RED;
-        return profile_game(player)->computer == NF_NOBODY
+        return game_lone_person(profile_game(player)) == NF_NOBODY
                    ? WORDS(SAY_PLAYER_NUMBER, is_red ? "1" : "2")
                    : words_whole(is_red ? SAY_PLAYING_RED : SAY_PLAYING_WHITE);
     }
@@ -63,21 +65,21 @@ void status_draw_players(canvas *surface, column *flow, action_kind opens)
     const profile *player = surface->view->player;
     const game *current = profile_game(player);
     const scoreline *figures = status_score(player);
-    const seat seats[] = {profile_seat(player, NF_FIRST), profile_seat(player, NF_SECOND)};
-    const bool alone = current->computer != NF_NOBODY;
-    const nf_side upper = alone ? current->computer : profile_side_of(player, RED);
+    const nf_side person = game_lone_person(current);
+    const bool alone = person != NF_NOBODY;
+    const nf_side upper = alone ? other_side(person) : game_side_of(current, RED);
     for (int32_t index = 0; index < COLOUR_COUNT; index++) {
         const nf_side side = index == 0 ? upper : other_side(upper);
-        const seat sitter = seats[side];
+        const seat sitter = current->seats[side];
         const bool to_move =
             !game_is_over(current) && game_mover_at(current, current->shown) == side;
-        const bool won_is_its = alone ? !sitter.is_engine : sitter.colour == RED;
-        const bool is_opponent = sitter.is_engine || (!alone && index == 0);
+        const bool won_is_its = alone ? side == person : sitter.colour == RED;
+        const bool is_opponent = sitter.kind == SEAT_ENGINE || (!alone && index == 0);
         player_card_draw(
             surface, flow,
             &(player_card){
                 .colour = sitter.colour,
-                .name = name_of_seat(seats, side),
+                .name = name_of_seat(current, side),
                 .detail = detail_of(surface, sitter),
                 .has_wins = figures != NULL,
                 .wins = figures == NULL ? 0

@@ -93,7 +93,7 @@ bool help_picture_stage(const help_picture *picture, board_scene *scene, board_m
         legal = read_square(picture->kind, picture->moves + index, &move) &&
                 game_play(&line, move) == NF_OK;
     }
-    *scene = scene_of(&line, true);
+    *scene = scene_of(&line);
     *marks = board_marks_at_rest();
     return legal && read_square(picture->kind, picture->hint, &marks->hint.move) &&
            read_square(picture->kind, picture->pointed, &marks->pointed);

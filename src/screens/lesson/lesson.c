@@ -48,7 +48,8 @@ static board_scene board(const void *state, const view *shown)
 {
     const lesson_taken *taken = state;
     const lesson_step step = lesson_step_get(&taken->lesson, taken->step);
-    board_scene scene = scene_of(&taken->task.board, taken->task.board.length == 0);
+    board_scene scene = scene_of(&taken->task.board);
+    scene.awaits_person &= taken->task.board.length == 0;
     bool marks_the_answer = true;
     (void)shown;
     for (uint32_t index = 0; index < BOARD_COUNT; index++) {
@@ -87,8 +88,7 @@ static void attempt(lesson_taken *taken, app *self, nf_move move)
     taken->passed_at = app_view(self)->now;
     exercise_play(&taken->task, self, move);
     if (last) {
-        progress_mark_done(&app_player(self)->progress, game_kind(&taken->task.board),
-                           EXERCISE_LESSON, taken->lesson.id);
+        app_finish_lesson(self, game_kind(&taken->task.board), taken->lesson.id);
     }
 }
 
@@ -250,7 +250,8 @@ static void draw(const void *state, canvas *surface, rect area)
         card.paragraphs[0] = words_plain(passed ? said.right : said.wrong);
         card.since = passed ? taken->passed_at : 0;
     }
-    const audience reader = {scene.line.starter == WHITE, nf_position_mover(&scene.line.start)};
+    const audience reader = {game_colour(&scene.line, NF_FIRST) == WHITE,
+                             nf_position_mover(&scene.line.start)};
     if (shows_fault(taken)) {
         const explanation fault = words_explain(&taken->judgement, reader);
         card.paragraphs[1] = WORDS(SAY_TOLD_FAULT, fault.title.text, fault.why.text);

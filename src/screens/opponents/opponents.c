@@ -1,7 +1,5 @@
 #include "screens/opponents/opponents.h"
 
-#include "play/profile/practice.h"
-#include "play/profile/turns.h"
 #include "ui/kit/card.h"
 #include "ui/kit/names.h"
 #include "ui/kit/page.h"
@@ -13,56 +11,54 @@ void opponents_open(app *self, colour side)
     *(colour *)app_open(self, &opponents_screen) = side;
 }
 
-static level_role role_of(const profile *player, const colour *side)
-{
-    return profile_rules(player)->levels[*side];
-}
-
 static bool has_engine(const profile *player)
 {
-    return profile_seat(player, NF_FIRST).is_engine || profile_seat(player, NF_SECOND).is_engine;
+    return game_count_seats(profile_game(player), SEAT_ENGINE) > 0;
 }
 
-/* The game that is left stays as it is. Another level has no use for a finished game. */
+/* The game that is left stays as it is. Choosing another level after a game starts a new one. */
 static void choose_own_opponent(app *self, opponent chosen, nf_level level)
 {
-    profile *player = app_player(self);
-    const nf_level before = profile_variant(player)->levels[LEVEL_OF_COMPUTER];
+    const profile *player = app_player(self);
+    const nf_level before =
+        game_rival(&profile_variant(player)->slots[OPPONENT_COMPUTER].current).level;
     if (chosen != player->opponent && game_is_under_way(profile_game(player))) {
         app_notice(self, chosen == OPPONENT_FRIEND ? WORDS(SAY_GAME_IS_KEPT, name_of_level(before))
                                                    : words_whole(SAY_FRIENDS_GAME_IS_KEPT));
     }
-    profile_set_opponent(player, chosen);
+    session_choose_opponent(app_session(self), chosen);
     if (chosen == OPPONENT_COMPUTER && level != before) {
-        profile_set_level(player, player->kind, LEVEL_OF_COMPUTER, level);
         if (game_is_over(profile_game(player))) {
-            turns_start_anew(player, app_ids(self));
+            session_start_anew(app_session(self));
         }
+        session_choose_level(app_session(self), LEVEL_OF_COMPUTER, level);
     }
 }
 
 static bool perform(void *state, app *self, action wanted)
 {
-    profile *player = app_player(self);
-    const opponent_rules *row = profile_rules(player);
+    const profile *player = app_player(self);
+    const opponent_rules *rules = profile_rules(player);
     const game *current = profile_game(player);
     const bool friend = wanted.kind == OPPONENTS_FRIEND;
     if (wanted.kind == OPPONENTS_COMPUTER_PLAYS) {
-        practice_set_computer(player, profile_side_of(player, (colour)wanted.value));
+        session_seat_engine(app_session(self), game_side_of(current, (colour)wanted.value));
         return true;
     }
     if (!friend && wanted.kind != OPPONENTS_LEVEL) {
         return false;
     }
-    if (row->is_own) {
+    if (rules->is_own) {
         choose_own_opponent(self, friend ? OPPONENT_FRIEND : OPPONENT_COMPUTER,
                             (nf_level)wanted.value);
     } else if (!friend) {
-        profile_set_level(player, player->kind, role_of(player, state), (nf_level)wanted.value);
+        session_choose_level(app_session(self), profile_rules(player)->levels[*(colour *)state],
+                             (nf_level)wanted.value);
     }
-    if (row->engines == ONE_ENGINE_OR_NONE && friend == has_engine(player)) {
-        practice_set_computer(player, friend ? NF_NOBODY
-                                             : other_side(game_mover_at(current, current->shown)));
+    if (rules->is_free && friend == has_engine(player)) {
+        session_seat_engine(app_session(self),
+                            friend ? NF_NOBODY
+                                   : other_side(game_mover_at(current, current->shown)));
     }
     app_close(self);
     return true;
@@ -89,15 +85,19 @@ static void draw_strength(canvas *surface, rect *row, nf_level level, nf_level s
 
 static bool is_chosen(const profile *player, const colour *side, nf_level level)
 {
-    return has_engine(player) && profile_variant(player)->levels[role_of(player, side)] == level;
+    const game *current = profile_game(player);
+    const seat chosen = game_lone_person(current) != NF_NOBODY
+                            ? game_rival(current)
+                            : current->seats[game_side_of(current, *side)];
+    return chosen.kind == SEAT_ENGINE && chosen.level == level;
 }
 
 /* Whether the player has left a game against this level for one with a friend. */
 static bool waits_in_a_game(const profile *player, nf_level level)
 {
-    const variant_data *kept = profile_variant(player);
-    return player->opponent == OPPONENT_FRIEND && kept->levels[LEVEL_OF_COMPUTER] == level &&
-           game_is_under_way(&kept->slots[OPPONENT_COMPUTER].current);
+    const game *left = &profile_variant(player)->slots[OPPONENT_COMPUTER].current;
+    return player->opponent == OPPONENT_FRIEND && game_rival(left).level == level &&
+           game_is_under_way(left);
 }
 
 /* After its name, if there is room. */
@@ -195,7 +195,7 @@ static void draw_others(canvas *surface, column *flow, const colour *side)
              is_chosen(player, side, LEVEL_EVEN), ICON_EVEN},
             words_joined(about.text, waits ? words(SAY_GAME_UNDER_WAY) : "")};
     }
-    if (profile_rules(player)->engines != TWO_ENGINES) {
+    if (player->opponent != OPPONENT_WATCH) {
         cards[count++] = (other_card){
             {words(SAY_A_FRIEND), action_of(OPPONENTS_FRIEND), !has_engine(player), ICON_PEOPLE},
             words_joined(words(SAY_ABOUT_A_FRIEND), under_way ? words(SAY_GAME_UNDER_WAY) : "")};
@@ -225,8 +225,8 @@ static void draw_fields(canvas *surface, column *flow)
 {
     const profile *player = surface->view->player;
     const opponent_rules *row = profile_rules(player);
-    const setting_id settings[] = {row->engines == ONE_ENGINE ? SETTING_COLOUR : SETTING_COUNT,
-                                   row->starter};
+    const setting_id settings[] = {
+        player->opponent == OPPONENT_COMPUTER ? SETTING_COLOUR : SETTING_COUNT, row->starter};
     button options[SETTING_MAX_VALUES];
     column rest = *flow;
     int32_t bottom = flow->y;
@@ -237,11 +237,11 @@ static void draw_fields(canvas *surface, column *flow)
                                 options, count);
         }
     }
-    if (row->engines == ONE_ENGINE_OR_NONE && has_engine(player)) {
+    if (row->is_free && has_engine(player)) {
         for (colour one = RED; one <= WHITE; one++) {
             options[one] =
                 (button){name_of_colour(one), action_with(OPPONENTS_COMPUTER_PLAYS, (int32_t)one),
-                         .lit = profile_seat(player, profile_side_of(player, one)).is_engine};
+                         .lit = game_rival(profile_game(player)).colour == one};
         }
         bottom = draw_field(surface, &rest, flow, bottom, words(SAY_COMPUTER_PLAYS), options,
                             COLOUR_COUNT);
@@ -258,7 +258,7 @@ static void draw_fields(canvas *surface, column *flow)
 static void draw_body(canvas *surface, column *flow, const void *context)
 {
     const profile *player = surface->view->player;
-    const bool watching = profile_rules(player)->engines == TWO_ENGINES;
+    const bool watching = player->opponent == OPPONENT_WATCH;
     page_top(surface, flow,
              words(!watching                         ? SAY_WHO_WILL_YOU_PLAY
                    : *(const colour *)context == RED ? SAY_WHO_PLAYS_RED

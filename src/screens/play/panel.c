@@ -4,7 +4,7 @@
 #include "screens/game/status.h"
 #include "screens/menu/menu.h"
 #include "ui/kit/names.h"
-#include "ui/panel/cards.h"
+
 #include "ui/panel/move_list.h"
 #include "ui/panel/stage.h"
 #include "words/coach.h"
@@ -21,9 +21,8 @@ board_scene play_scene(const void *state, const view *shown)
     const play *playing = state;
     board_scene scene = scene_of_profile(shown->player);
     if (play_is_looking_back(playing, shown->player)) {
-        game line = playing->looked_at;
-        line.starter = scene.line.starter;
-        scene = scene_of(&line, false);
+        scene = scene_of(&playing->looked_at);
+        scene.awaits_person = false;
         scene.copies_whole_line = true;
     } else if (guard_objects(&playing->guard, shown->player)) {
         scene_explain(&scene, &playing->guard.judgement);
@@ -36,15 +35,15 @@ board_scene play_scene(const void *state, const view *shown)
 
 sentence play_title(const play *playing, const view *shown)
 {
-    const seat mover = profile_seat_to_move(shown->player);
+    const seat mover = game_seat_to_move(profile_game(shown->player));
     if (play_is_looking_back(playing, shown->player)) {
         return words_whole(SAY_LOOKING_BACK);
     }
-    if (mover.is_engine) {
+    if (mover.kind != SEAT_PERSON) {
         return words_whole(guard_objects(&playing->guard, shown->player) ? SAY_GUARD_TITLE
                                                                          : SAY_THINKING);
     }
-    return profile_game(shown->player)->computer != NF_NOBODY
+    return game_lone_person(profile_game(shown->player)) != NF_NOBODY
                ? words_whole(SAY_YOUR_MOVE)
                : WORDS(SAY_TO_MOVE, name_of_colour(mover.colour));
 }
@@ -74,40 +73,6 @@ sentence play_instruction(const play *playing, const view *shown)
     return words_whole(is_empty_board(&scene.position) ? SAY_START_ANYWHERE : SAY_PLAY_ANYWHERE);
 }
 
-/* It takes room only when it has something to say. */
-static void draw_coach(const play *playing, canvas *surface, column *flow, const board_scene *scene)
-{
-    const board_marks *marks = &surface->view->marks;
-    coach_card card = {.shade = surface->theme->praise};
-    if (!grade_is_good(scene->badge)) {
-        guard_draw(&playing->guard, surface, flow, scene);
-        return;
-    }
-    if (marks->hint.move != NF_NO_MOVE) {
-        const nf_move_name name = nf_move_write(marks->hint.move);
-        card.icon = ICON_HINT;
-        card.heading = WORDS(SAY_HINT_HEADING, name.text);
-        card.paragraphs[0] = words_merit(&marks->hint, scene_audience(scene));
-        coach_card_name(surface, &card, &marks->hint.marks);
-        card.buttons[0] =
-            (button){words(scene->ahead.length > 0 ? SAY_HIDE_THE_LINE : SAY_SHOW_THE_LINE),
-                     .action = action_of(PLAY_SHOW_LINE)};
-        card.button_count = marks->hint.line.length > 1;
-        card.since = marks->hint_at;
-    } else if (playing->offers_lesson) {
-        card.icon = ICON_LEARN;
-        card.heading = words_whole(SAY_NEW_TO_ULTIMATE);
-        card.paragraphs[0] = words_whole(SAY_TAKE_FIRST_LESSON);
-        card.buttons[card.button_count++] =
-            (button){words(SAY_SHOW_ME), .action = action_of(PLAY_FIRST_LESSON)};
-        card.buttons[card.button_count++] =
-            (button){words(SAY_NO_THANKS), .action = action_of(PLAY_DECLINE_LESSON)};
-    } else {
-        return;
-    }
-    coach_card_draw(surface, flow, &card);
-}
-
 static sentence games_so_far(const profile *player, bool alone)
 {
     const variant_data *kept = profile_variant(player);
@@ -118,7 +83,8 @@ static sentence games_so_far(const profile *player, bool alone)
     if (record_games(&kept->record) + scoreline_games(&kept->record.friends) == 0) {
         return words_whole(SAY_NO_GAMES_YET);
     }
-    return alone ? WORDS(SAY_FIRST_GAME_AGAINST, name_of_level(kept->levels[LEVEL_OF_COMPUTER]))
+    return alone ? WORDS(SAY_FIRST_GAME_AGAINST,
+                         name_of_level(game_rival(profile_game(player)).level))
                  : words_whole(SAY_FIRST_GAME_WITH_FRIEND);
 }
 
@@ -168,14 +134,14 @@ void play_draw_panel(const play *playing, canvas *surface, rect area)
     column_skip(surface, &set.first, SIZE_GAP);
     stage_status(surface, &set.first, title.text, instruction.text);
     if (coach_first) {
-        draw_coach(playing, surface, &set.first, &scene);
+        hint_draw(playing, surface, &set.first, &scene);
     }
     status_draw_players(surface, &set.first, PLAY_OPPONENT);
 
     column *flow = stage_second_column(surface, &set);
     stakes_draw(surface, flow);
     if (!coach_first) {
-        draw_coach(playing, surface, flow, &scene);
+        hint_draw(playing, surface, flow, &scene);
     }
     game line = *profile_game(player);
     const int32_t height = canvas_size(surface, 24);

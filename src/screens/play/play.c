@@ -1,7 +1,5 @@
 #include "screens/play/state.h"
 
-#include "play/profile/practice.h"
-#include "play/profile/turns.h"
 #include "screens/dialog/dialog.h"
 #include "screens/game/status.h"
 #include "screens/lesson/lesson.h"
@@ -20,45 +18,29 @@ static bool shows_result(const play *playing, const profile *player)
     return game_is_over(profile_game(player)) && !play_is_looking_back(playing, player);
 }
 
-static bool has_findings(const play *playing, const profile *player)
-{
-    const game line = scene_of_profile(player).line;
-    return findings_are_of(&playing->result, &line);
-}
-
 static job wanted_job(const void *state, const view *shown)
 {
     const play *playing = state;
-    const profile *player = shown->player;
-    if (game_is_over(profile_game(player))) {
-        return has_findings(playing, player) ? findings_job(&playing->result) : NO_JOB;
+    const game *current = profile_game(shown->player);
+    if (shown->marks.hint_wanted && !game_is_over(current) &&
+        game_seat_to_move(current).kind == SEAT_PERSON) {
+        return (job){JOB_HINT, .position = game_position(current)};
     }
-    if (shown->marks.hint_wanted && !profile_seat_to_move(player).is_engine) {
-        return (job){JOB_HINT, .position = game_position(profile_game(player))};
-    }
-    if (guard_objects(&playing->guard, player)) {
-        return NO_JOB;
-    }
-    const job check = guard_job(&playing->guard, player);
-    return check.kind != JOB_NONE ? check : turn_job(&playing->turn, player);
+    return guard_job(&playing->guard, shown->player);
 }
 
 static void answered(void *state, app *self, const job *done, const job_answer *answer)
 {
     app_view(self)->marks.hint_wanted = false;
-    if (done->kind == JOB_MOVE) {
-        turn_hold(&((play *)state)->turn, self, done, answer);
-    } else if (done->kind == JOB_JUDGE) {
+    if (done->kind == JOB_JUDGE) {
         guard_take(&((play *)state)->guard, self, answer);
-    } else if (done->kind == JOB_REVIEW) {
-        findings_take(&((play *)state)->result, self, answer);
     } else if (answer->status != NF_OK) {
         app_refuse(self, words_error(&(nf_error){.status = answer->status}));
     } else {
         const board_scene scene = app_board(self);
-        const sentence why = words_merit(&answer->hint, scene_audience(&scene));
+        const sentence why = words_merit(&answer->hint, audience_of(&scene.line));
         app_show_hint(self, &answer->hint, why.text);
-        turns_count_hint(app_player(self));
+        session_count_hint(app_session(self));
     }
 }
 
@@ -70,62 +52,70 @@ static bool offer_changes(const play *playing, const profile *player)
     return fitting ? !player->progress.lesson_offered : playing->offers_lesson;
 }
 
-static bool lacks_findings(const play *playing, const profile *player)
+static bool lacks_review(const play *playing, const profile *player)
 {
-    return game_is_over(profile_game(player)) && !has_findings(playing, player);
+    return game_is_over(profile_game(player)) && !play_has_review(playing, player);
+}
+
+static bool shows_game(const void *state, const view *shown)
+{
+    const play *playing = state;
+    return !guard_holds_reply(&playing->guard, shown->player) &&
+           !play_is_looking_back(playing, shown->player);
 }
 
 static instant due(const void *state, const view *shown)
 {
-    const play *playing = state;
-    const profile *player = shown->player;
-    if (offer_changes(playing, player) || lacks_findings(playing, player)) {
-        return shown->now;
-    }
-    return turn_is_ready(&playing->turn, player) && !guard_objects(&playing->guard, player) &&
-                   !play_is_looking_back(playing, player)
-               ? board_ready_at(&shown->marks, REPLY_MS)
-               : NEVER;
+    return offer_changes(state, shown->player) || lacks_review(state, shown->player) ? shown->now
+                                                                                     : NEVER;
 }
 
 static void advance(void *state, app *self)
 {
     play *playing = state;
-    profile *player = app_player(self);
-    player_progress *learnt = &player->progress;
+    const profile *player = app_player(self);
+    const player_progress *learnt = &player->progress;
     if (offer_changes(playing, player)) {
         playing->offers_lesson = !learnt->lesson_offered &&
                                  progress_count_done(learnt, NF_ULTIMATE, EXERCISE_LESSON) == 0;
-        learnt->lesson_offered = true;
-    } else if (!game_is_over(profile_game(player))) {
-        turn_land(&playing->turn, self);
+        app_note_lesson_offered(self);
     }
-    if (lacks_findings(playing, player)) {
-        turn_begin_findings(&playing->result, player);
+    if (lacks_review(playing, player)) {
+        playing->reviewed = game_as_shown(profile_game(player));
+        const bool is_own = is_own_game(player->opponent, &playing->reviewed);
+        playing->review =
+            app_review(self, &playing->reviewed, is_own ? PLAYERS_OWN_GAME : SOMEBODY_ELSES_GAME);
     }
 }
 
 static void entered(void *state, app *self)
 {
     play *playing = state;
-    profile *player = app_player(self);
-    if (profile_rules(player)->engines == TWO_ENGINES) {
-        profile_set_opponent(player, rules_against[playing->left_in].is_own ? player->own_opponent
-                                                                            : playing->left_in);
+    const profile *player = app_player(self);
+    if (player->opponent == OPPONENT_WATCH) {
+        session_choose_opponent(app_session(self), rules_against[playing->left_in].is_own
+                                                       ? player->own_opponent
+                                                       : playing->left_in);
     }
     playing->left_in = player->opponent;
+    playing->review = NULL; /* another screen may have asked for a review since */
 }
 
 static bool allows(const void *state, const view *shown, action wanted)
 {
-    const profile *player = shown->player;
     switch (wanted.kind) {
     case ACTION_HINT:
         return hint_is_unasked(&shown->marks) && play_scene(state, shown).awaits_person;
+    case ACTION_UNDO:
+        return session_can_undo(shown->session);
+    case ACTION_REDO:
+        return session_can_redo(shown->session);
+    case ACTION_NEW_GAME:
+        return session_can_start_anew(shown->session);
     case PLAY_RESIGN:
-        return turns_can_resign(player);
+        return session_can_resign(shown->session);
     default:
-        return turn_allows(player, wanted);
+        return true;
     }
 }
 
@@ -138,49 +128,53 @@ static void click_square(play *playing, app *self, nf_move move)
     } else if (guard_objects(&playing->guard, app_player(self))) {
         app_notice(self, words_whole(SAY_GUARD_WAITS));
     } else if (app_may_play(self, move)) {
-        turn_play(self, move);
+        session_play(app_session(self), move);
     }
 }
 
 /* The review's tints and figures are as good as a hint. */
-static void note_review(profile *player, const game *line)
+static void note_review(app *self, const game *line)
 {
+    const profile *player = app_player(self);
     const nf_position studied = game_position(line);
     const nf_position played = game_position(profile_game(player));
     if (!game_is_empty(profile_game(player)) && nf_position_equal(&studied, &played)) {
-        turns_note_help(player, UNRATED_REVIEW);
+        session_note_help(app_session(self), UNRATED_REVIEW);
     }
 }
 
 static void review_what_was_set_up(app *self, const game *line)
 {
-    note_review(app_player(self), line);
+    note_review(self, line);
     review_open_line(self, line);
 }
 
-static void open_review(play *playing, app *self, int32_t move_count)
+static void open_review(app *self, int32_t move_count)
 {
-    note_review(app_player(self), profile_game(app_player(self)));
-    if (!has_findings(playing, app_player(self))) {
-        turn_begin_findings(&playing->result, app_player(self));
-    }
-    review_open_findings(self, &playing->result);
+    note_review(self, profile_game(app_player(self)));
+    review_open_game(self, profile_game(app_player(self)), app_player(self)->opponent);
     if (move_count > 0) {
         app_perform(self, action_with(REVIEW_POSE, move_count));
     }
+}
+
+static void resign(app *self)
+{
+    session_resign(app_session(self));
 }
 
 static void ask_to_resign(app *self)
 {
     const profile *player = app_player(self);
     const sentence warning =
-        profile_game(player)->computer != NF_NOBODY
+        game_lone_person(profile_game(player)) != NF_NOBODY
             ? words_whole(SAY_RESIGNING_LOSES)
-            : WORDS(SAY_RESIGNING_LOSES_FOR, name_of_colour(profile_seat_to_move(player).colour));
+            : WORDS(SAY_RESIGNING_LOSES_FOR,
+                    name_of_colour(game_seat_to_move(profile_game(player)).colour));
     dialog_ask(self, &(question){words_whole(SAY_RESIGN_QUESTION),
                                  {{warning}, 1},
                                  SAY_RESIGN,
-                                 .confirmed = turn_resign});
+                                 .confirmed = resign});
 }
 
 static void open_menu(app *self)
@@ -195,13 +189,14 @@ static void open_menu(app *self)
         {words(practising ? SAY_EARLIER_PRACTICE : SAY_MY_PRACTICE), action_of(PLAY_OTHER_PRACTICE),
          .icon = ICON_PLAY},
     };
+    const slot *practice = &profile_variant(player)->slots[OPPONENT_PRACTICE];
     const bool has_other =
-        practising ? profile_slot(player)->has_previous : practice_has_game(player);
+        practice->has_previous || (!practising && !game_is_untouched(&practice->current));
     menu_open(self, items, COUNT_OF(items) - !has_other);
 }
 
 /* The actions that leave the game as it is. */
-static bool look(play *playing, app *self, action wanted)
+static bool browse(play *playing, app *self, action wanted)
 {
     const profile *player = app_player(self);
     const bool looking = play_is_looking_back(playing, player);
@@ -223,7 +218,7 @@ static bool look(play *playing, app *self, action wanted)
         return true;
     case ACTION_REVIEW:
     case PLAY_KEY_MOMENT:
-        open_review(playing, self, looking ? playing->looked_at.shown : wanted.value);
+        open_review(self, looking ? playing->looked_at.shown : wanted.value);
         return true;
     case PLAY_OPPONENT:
         opponents_open(self, RED);
@@ -249,17 +244,24 @@ static bool look(play *playing, app *self, action wanted)
 static bool perform(void *state, app *self, action wanted)
 {
     play *playing = state;
-    profile *player = app_player(self);
+    const profile *player = app_player(self);
     switch (wanted.kind) {
     case ACTION_PLAY:
         click_square(playing, self, (nf_move)wanted.value);
         return true;
     case PLAY_NEXT_LEVEL:
-        profile_set_level(player, player->kind, LEVEL_OF_COMPUTER, (nf_level)wanted.value);
-        turns_start_anew(player, app_ids(self));
+        session_start_anew(app_session(self));
+        session_choose_level(app_session(self), LEVEL_OF_COMPUTER, (nf_level)wanted.value);
         break;
+    case ACTION_NEW_GAME:
+        session_start_anew(app_session(self));
+        break;
+    case ACTION_UNDO:
     case PLAY_TAKE_BACK:
-        turns_undo(player);
+        session_undo(app_session(self));
+        break;
+    case ACTION_REDO:
+        session_redo(app_session(self));
         break;
     case PLAY_KEEP_MOVE:
         playing->guard.objects = false;
@@ -269,21 +271,16 @@ static bool perform(void *state, app *self, action wanted)
         break;
     case PLAY_OTHER_PRACTICE:
         if (profile_rules(player)->is_own) {
-            profile_set_opponent(player, OPPONENT_PRACTICE);
+            session_choose_opponent(app_session(self), OPPONENT_PRACTICE);
         } else {
-            practice_swap(player);
+            session_swap_practice(app_session(self));
         }
         break;
     case PLAY_LEAVE_PRACTICE:
-        profile_set_opponent(player, player->own_opponent);
+        session_choose_opponent(app_session(self), player->own_opponent);
         break;
     default:
-        if (look(playing, self, wanted)) {
-            return true;
-        }
-        if (!turn_perform(self, wanted)) {
-            return false;
-        }
+        return browse(playing, self, wanted);
     }
     playing->is_looking = false;
     playing->left_in = player->opponent;
@@ -299,7 +296,8 @@ static sentence summary_of(const void *state, const view *shown)
     const board_scene scene = play_scene(state, shown);
     const sentence instruction = play_instruction(state, shown);
     const phrase_id lead = !profile_rules(player)->is_own ? SAY_PRACTICE_NOT_COUNTED
-                           : scene.line.computer == NF_NOBODY || !scene.awaits_person ? SAY_NOTHING
+                           : game_lone_person(&scene.line) == NF_NOBODY || !scene.awaits_person
+                               ? SAY_NOTHING
                            : scene_mover(&scene) == RED ? SAY_YOU_PLAY_RED
                                                         : SAY_YOU_PLAY_WHITE;
     return status_summary(player, play_title(state, shown),
@@ -328,6 +326,7 @@ const screen play_screen = {
     .summary = summary_of,
     .allows = allows,
     .perform = perform,
+    .shows_game = shows_game,
     .wanted_job = wanted_job,
     .answered = answered,
     .due = due,

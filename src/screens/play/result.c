@@ -6,30 +6,16 @@
 #include "screens/menu/menu.h"
 #include "ui/kit/names.h"
 #include "ui/panel/cards.h"
-#include "ui/panel/graph.h"
 #include "ui/panel/stage.h"
-#include "words/coach.h"
 
 #include <stdlib.h>
-
-enum { GRAPH_HEIGHT = 48, MOMENT_PICTURE = 88, LINES_OF_A_REASON = 3 };
-
-/* For the person against the computer, and otherwise for red. */
-static counted_as outcome_of(const profile *player)
-{
-    const game *ended = profile_game(player);
-    return outcome_for(ended->computer != NF_NOBODY ? other_side(ended->computer)
-                                                    : profile_side_of(player, RED),
-                       game_result(ended));
-}
 
 sentence result_title(const profile *player)
 {
     const game *ended = profile_game(player);
-    const counted_as outcome = outcome_of(player);
-    if (ended->computer == NF_NOBODY || outcome == COUNTED_DRAWN) {
-        return words_plain(
-            name_of_result(profile_seat(player, NF_FIRST).colour, game_result(ended)));
+    const counted_as outcome = game_outcome(profile_game(player));
+    if (game_lone_person(ended) == NF_NOBODY || outcome == COUNTED_DRAWN) {
+        return words_plain(name_of_result(ended));
     }
     return words_whole(outcome == COUNTED_WON ? SAY_YOU_WIN : SAY_YOU_LOSE);
 }
@@ -42,7 +28,7 @@ static sentence counted_as_what(const game *ended)
     static const phrase_id between_friends[] = {[COUNTED_WON] = SAY_A_WIN_FOR_RED,
                                                 [COUNTED_DRAWN] = SAY_A_DRAW,
                                                 [COUNTED_LOST] = SAY_A_WIN_FOR_WHITE};
-    return ended->computer == NF_NOBODY
+    return game_lone_person(ended) == NF_NOBODY
                ? words_whole(between_friends[ended->counted])
                : WORDS(against_level[ended->counted], name_of_level(ended->lowest_level));
 }
@@ -62,12 +48,12 @@ sentence result_line(const profile *player)
     if (ended->reopened) {
         return WORDS(SAY_ALREADY_COUNTED, what.text);
     }
-    if (ended->computer == NF_NOBODY) {
+    if (game_lone_person(ended) == NF_NOBODY) {
         return resigner != NF_NOBODY
-                   ? WORDS(SAY_IT_RESIGNED, name_of_colour(profile_seat(player, resigner).colour))
+                   ? WORDS(SAY_IT_RESIGNED, name_of_colour(game_colour(ended, resigner)))
                    : words_whole(SAY_WELL_PLAYED_BOTH);
     }
-    if (ended->lowest_level != profile_seat(player, ended->computer).level &&
+    if (ended->lowest_level != game_rival(ended).level &&
         ended->lowest_level != ended->stake.level) {
         return WORDS(SAY_COUNTED, what.text);
     }
@@ -91,7 +77,7 @@ static sentence change_of(const profile *player)
                : WORDS(change < 0 ? SAY_POINTS_LOST : SAY_POINTS_GAINED, size.text);
 }
 
-static void draw_rated_figures(canvas *surface, column *inside, const findings *found)
+static void draw_rated_figures(canvas *surface, column *inside, const play *playing)
 {
     const profile *player = surface->view->player;
     const game *ended = profile_game(player);
@@ -103,11 +89,11 @@ static void draw_rated_figures(canvas *surface, column *inside, const findings *
         words_number(player->rating.latest.points),
         change.text[0] == '\0' ? words_whole(SAY_RATING) : WORDS(SAY_RATING_IS, change.text),
         {change.text, fell ? surface->theme->notice : surface->theme->praise}};
-    if (ended->shown >= MOVES_TO_COMMIT && !found->failed) {
-        const side_summary summary = review_summary(&found->review, other_side(ended->computer));
+    if (ended->shown >= MOVES_TO_COMMIT && play_has_review(playing, player)) {
+        const side_summary summary = review_summary(playing->review, game_lone_person(ended));
         figures[count++] =
-            (figure){review_is_done(&found->review) ? name_of_percent(summary.accuracy)
-                                                    : words_whole(SAY_FIGURE_TO_COME),
+            (figure){review_is_done(playing->review) ? name_of_percent(summary.accuracy)
+                                                     : words_whole(SAY_FIGURE_TO_COME),
                      .caption = words_whole(SAY_ACCURACY)};
     }
     figures[count++] = (figure){words_number(profile_variant(player)->record.streak),
@@ -128,7 +114,7 @@ static int32_t paint_figures(canvas *surface, rect area, const void *context, in
 {
     const profile *player = surface->view->player;
     const game *ended = profile_game(player);
-    const bool alone = ended->computer != NF_NOBODY;
+    const bool alone = game_lone_person(ended) != NF_NOBODY;
     const scoreline *games =
         alone ? &profile_variant(player)->record.levels[ended->lowest_level] : status_score(player);
     const figure figures[] = {
@@ -147,60 +133,12 @@ static int32_t paint_figures(canvas *surface, rect area, const void *context, in
     return card_height(surface, area, &inside);
 }
 
-static int32_t paint_moment(canvas *surface, rect area, const void *context, int32_t index)
-{
-    const findings *found = context;
-    const bool done = review_is_done(&found->review);
-    uint32_t key = 0;
-    const bool has_key = review_turning_point(&found->review, &key);
-    chance_graph graph = graph_of_review(&found->review, found->played.starter);
-    for (uint32_t moves = 0; moves <= NF_MAX_MOVES; moves++) {
-        graph.dotted[moves] = has_key && moves == key + 1;
-    }
-    game moment = found->played;
-    moment.shown = has_key ? (uint8_t)(key + 1) : moment.shown;
-    const explanation story = done ? words_key_moment(&found->review, findings_audience(found))
-                                   : (explanation){.title = words_whole(SAY_SEEKING_KEY_MOMENT)};
-    const button review = {words(SAY_REVIEW_THE_GAME),
-                           .action = action_with(PLAY_KEY_MOMENT, has_key ? (int32_t)key + 1 : 0)};
-    column inside = card_open(surface, area);
-    (void)index;
-    graph_draw(
-        surface,
-        column_take(&inside, canvas_margin_size(surface, surface->compact ? GRAPH_HEIGHT * 2 / 3
-                                                                          : GRAPH_HEIGHT)),
-        &graph, surface->theme->card);
-    column_skip(surface, &inside, SIZE_GAP);
-    column text =
-        surface->compact ? inside : card_picture(surface, &inside, &moment, MOMENT_PICTURE);
-    if (!surface->compact) {
-        text_wrapped(surface, &text,
-                     text_styled(surface, FACE_SEMIBOLD, TEXT_BODY, surface->theme->text),
-                     words(SAY_KEY_MOMENT));
-        column_skip(surface, &text, 2);
-    }
-    text_wrapped(surface, &text,
-                 text_styled(surface, FACE_REGULAR, TEXT_BODY - 1, surface->theme->text),
-                 story.title.text);
-    card_join(&inside, &text);
-    if (!surface->compact) {
-        /* Its room is kept from the start, so that the button does not slip from under a click. */
-        const text_style style = text_caption(surface);
-        column_skip(surface, &inside, SIZE_GAP / 2);
-        const int32_t least = inside.y + LINES_OF_A_REASON * text_line_height(style.font);
-        text_wrapped(surface, &inside, style, has_key ? story.why.text : "");
-        inside.y = larger(inside.y, least);
-    }
-    column_skip(surface, &inside, SIZE_GAP);
-    widget_buttons(surface, &inside, &review, 1);
-    return card_height(surface, area, &inside);
-}
-
 void result_draw(const play *playing, canvas *surface, rect area)
 {
     const profile *player = surface->view->player;
     const board_scene scene = scene_of_profile(player);
-    const bool suggests = profile_suggests_next_level(player) && outcome_of(player) == COUNTED_WON;
+    const bool suggests =
+        profile_suggests_next_level(player) && game_outcome(profile_game(player)) == COUNTED_WON;
     const nf_level next = profile_variant(player)->levels[LEVEL_OF_COMPUTER] + suggests;
     const sentence harder = WORDS(SAY_TRY_NEXT_LEVEL, name_of_level(next));
     const button onward[] = {
@@ -225,11 +163,8 @@ void result_draw(const play *playing, canvas *surface, rect area)
     stage_status(surface, &set.first, title.text, line.text);
     if (rated_board(player) ||
         (status_score(player) != NULL && (surface->tall || !surface->compact))) {
-        card_draw(surface, &set.first, paint_figures, &playing->result);
+        card_draw(surface, &set.first, paint_figures, playing);
     }
-    column *flow = stage_second_column(surface, &set);
-    if (scene.line.shown > 0 && findings_are_of(&playing->result, &scene.line)) {
-        card_draw(surface, flow, paint_moment, &playing->result);
-    }
+    moment_draw(playing, surface, stage_second_column(surface, &set));
     stage_end(surface, &set);
 }

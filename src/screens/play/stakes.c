@@ -2,7 +2,6 @@
 #include "screens/play/state.h"
 
 #include "play/profile/rated.h"
-#include "play/profile/turns.h"
 #include "ui/kit/names.h"
 #include "ui/panel/cards.h"
 
@@ -30,8 +29,9 @@ static bool is_past_counting(const profile *player)
 }
 
 /* Empty while the game counts as one would expect. */
-static sentence for_the_record(const profile *player)
+static sentence for_the_record(const view *shown)
 {
+    const profile *player = shown->player;
     const game *current = profile_game(player);
     if (is_past_counting(player)) {
         return words_whole(profile_rules(player)->is_own ? SAY_NOT_COUNTED_AGAIN : SAY_NOT_COUNTED);
@@ -39,9 +39,8 @@ static sentence for_the_record(const profile *player)
     if (profile_rules(player)->counts != COUNTS_FOR_LEVEL) {
         return words_plain("");
     }
-    const nf_level level = turns_counting_level(player);
-    const bool changed = level != profile_seat(player, current->computer).level ||
-                         rated_level_is_pending(player) ||
+    const nf_level level = session_counting_level(shown->session);
+    const bool changed = level != game_rival(current).level || rated_level_is_pending(player) ||
                          (current->stake.unrated & UNRATED_LEVEL_CHANGE) != 0;
     return changed ? WORDS(SAY_COUNTS_FOR, name_of_level(level)) : words_plain("");
 }
@@ -67,7 +66,7 @@ static void draw_rated(canvas *surface, column *flow, rect *rest, const profile 
 {
     sentence text = stakes_why_unrated(player);
     if (text.text[0] == '\0' && rated_level_is_pending(player)) {
-        const seat computer = profile_seat(player, profile_game(player)->computer);
+        const seat computer = game_rival(profile_game(player));
         text = WORDS(SAY_UNRATED_SOON, name_of_level(computer.level));
     }
     if (text.text[0] == '\0') {
@@ -80,7 +79,7 @@ static void draw_rated(canvas *surface, column *flow, rect *rest, const profile 
 void stakes_draw(canvas *surface, column *flow)
 {
     const profile *player = surface->view->player;
-    const sentence counts = for_the_record(player);
+    const sentence counts = for_the_record(surface->view);
     rect rest = {0};
     if (counts.text[0] != '\0') {
         draw_badge(surface, flow, &rest, counts.text, surface->theme->caution);

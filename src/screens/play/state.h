@@ -2,15 +2,15 @@
 #ifndef SCREENS_PLAY_STATE_H
 #define SCREENS_PLAY_STATE_H
 
-#include "screens/game/turn.h"
 #include "screens/play/guard.h"
 #include "screens/play/play.h"
 
 typedef struct play {
-    engine_turn turn;
+
     blunder_guard guard;
-    findings result; /* of the game on the board, once it is over */
-    game looked_at;  /* a copy of that game at an earlier move, while the player looks back */
+    game reviewed;             /* the last game that was on the board when it was over */
+    const game_review *review; /* of that game */
+    game looked_at; /* a copy of that game at an earlier move, while the player looks back */
     bool is_looking;
     instant line_shown; /* the time of the hint whose line is on the board */
     opponent left_in;   /* where Play takes up again after Watch */
@@ -27,6 +27,20 @@ board_scene play_scene(const void *state, const view *shown);
 sentence play_title(const play *playing, const view *shown);
 sentence play_instruction(const play *playing, const view *shown);
 void play_draw_panel(const play *playing, canvas *surface, rect area);
+
+/* Whether `review` is of the game on the board. */
+static inline bool play_has_review(const play *playing, const profile *player)
+{
+    const game played = game_as_shown(profile_game(player));
+    return playing->review != NULL && playing->reviewed.id == played.id &&
+           game_same_play(&playing->reviewed, &played);
+}
+
+/* hint.c: the coach's card, which holds the hint, the guard's warning or the offer of a lesson. */
+void hint_draw(const play *playing, canvas *surface, column *flow, const board_scene *scene);
+
+/* moment.c: the card with a finished game's graph and key moment. */
+void moment_draw(const play *playing, canvas *surface, column *flow);
 
 /* result.c: a game that is over. */
 sentence result_title(const profile *player);

@@ -51,14 +51,14 @@ static int32_t paint_game(canvas *surface, rect area, const void *context, int32
         return 0;
     }
     const past_game *ended = &row->games[row->first + index];
-    const counted_as outcome = past_game_outcome(ended);
-    const bool alone = ended->computer != NF_NOBODY;
     const game picture = past_game_load(ended);
+    const counted_as outcome = game_outcome(&picture);
+    const bool alone = game_lone_person(&picture) != NF_NOBODY;
     const sentence date = name_of_date(ended->day, surface->view->today);
     const char *title = words((alone ? yours : theirs)[outcome]);
     const char *against = rules_against[ended->against].counts == COUNTS_NOWHERE
                               ? words(SAY_PRACTICE)
-                          : alone ? name_of_level(ended->level)
+                          : alone ? name_of_level(game_rival(&picture).level)
                                   : words(SAY_FRIEND);
     const sentence detail = WORDS(SAY_SIDE_BY_SIDE, against, date.text);
     const sentence accuracy = accuracy_of(surface->view->player, ended);

@@ -152,14 +152,7 @@ static void draw(const void *state, canvas *surface, rect area)
 static void review_past_game(app *self, const past_game *ended)
 {
     const game played = past_game_load(ended);
-    seat seats[2];
-    for (nf_side side = NF_FIRST; side <= NF_SECOND; side++) {
-        seats[side] = (seat){past_game_colour_of(ended, side), side == ended->computer,
-                             .level = ended->level};
-    }
-    findings found;
-    findings_begin(&found, &played, seats, is_own_game(ended->against, &played));
-    review_open_findings(self, &found);
+    review_open_game(self, &played, ended->against);
 }
 
 static bool perform(void *state, app *self, action wanted)

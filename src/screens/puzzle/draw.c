@@ -38,8 +38,9 @@ board_scene puzzle_scene(const void *state, const view *shown)
     const exercise_task *task = &solving->task;
     const bool has_replied = task->reply == NF_NO_MOVE;
     (void)shown;
-    board_scene scene = scene_of(&task->board, task->phase == PHASE_ASKING ||
-                                                   (task->phase == PHASE_RIGHT && has_replied));
+    board_scene scene = scene_of(&task->board);
+    scene.awaits_person &=
+        task->phase == PHASE_ASKING || (task->phase == PHASE_RIGHT && has_replied);
     scene.chalk.boards = named_boards(solving);
     if (solving->hint == HINTED_MOVE) {
         marks_add(&scene.suggested, solving->best);

@@ -71,20 +71,17 @@ void puzzle_practise(app *self, nf_game kind, cause_kind cause)
     puzzle_open_next(self, kind, puzzle_motifs_for(kind, cause));
 }
 
-/* Progress heeds only the first try, but for ticking a puzzle off. */
+/* Only the first try is rated, but any try that solves the puzzle ticks it off. */
 static void note_try(puzzle_state *solving, app *self, try_result result)
 {
-    player_progress *learnt = &app_player(self)->progress;
-    const nf_game kind = game_kind(&solving->task.board);
     if (solving->source == FROM_OWN_GAME) {
-        progress_try_own(learnt, &solving->puzzle.position, result, app_view(self)->today);
+        app_try_own_puzzle(self, &solving->puzzle.position, result);
     } else {
-        progress_try_puzzle(learnt, kind, solving->index,
-                            puzzle_label_of(kind, solving->index).rating, result);
+        app_try_puzzle(self, game_kind(&solving->task.board), solving->index, result);
     }
     if (solving->source == FROM_TODAY && result == TRY_SOLVED) {
-        progress_solve_daily(learnt, solving->day);
-        solving->streak = progress_daily_streak(learnt, solving->day);
+        app_solve_daily(self, solving->day);
+        solving->streak = progress_daily_streak(&app_player(self)->progress, solving->day);
     }
     solving->stumbled |= result != TRY_SOLVED;
 }

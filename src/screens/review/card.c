@@ -25,7 +25,7 @@ static void ask_for_better(const study *studied, const board_scene *scene, coach
     const game *line = &studied->lines[studied->line];
     card->icon = ICON_HINT;
     card->heading = words_whole(SAY_FIND_BETTER);
-    card->paragraphs[0] = ABOUT(findings_audience(&studied->found),
+    card->paragraphs[0] = ABOUT(audience_of(&studied->lines[0]),
                                 nf_position_mover(&scene->position), SAY_PLAY_IT, "");
     if (line->length > studied->shown) {
         add_button(card, words(SAY_SHOW_ANSWER), REVIEW_REVEAL);
@@ -35,7 +35,7 @@ static void ask_for_better(const study *studied, const board_scene *scene, coach
 static void describe_position(const board_scene *scene, coach_card *card)
 {
     if (!scene->awaits_person) {
-        card->heading = words_plain(name_of_result(scene->line.starter, game_result(&scene->line)));
+        card->heading = words_plain(name_of_result(&scene->line));
         return;
     }
     card->heading = WORDS(SAY_TO_MOVE, name_of_colour(scene_mover(scene)));
@@ -49,8 +49,8 @@ static void describe_position(const board_scene *scene, coach_card *card)
 static void describe_merit(const study *studied, const board_scene *scene,
                            const move_judgement *judged, coach_card *card)
 {
-    const findings *found = &studied->found;
-    const audience reader = findings_audience(found);
+    const game *played = &studied->lines[0];
+    const audience reader = audience_of(played);
     const nf_move_name name = nf_move_write(judged->played.move);
     const sentence praise =
         WORDS(judged->grade == GRADE_BEST ? SAY_IS_BEST : SAY_IS_GOOD, name.text);
@@ -59,9 +59,9 @@ static void describe_merit(const study *studied, const board_scene *scene,
     card->icon = is_found ? ICON_CHECK : NO_ICON;
     card->heading = is_found ? WORDS(SAY_RETRY_FOUND, name.text) : numbered(scene, grade.text);
     card->paragraphs[0] = words_merit(&judged->played, reader);
-    if (studied->line == 0 && studied->shown == found->played.length &&
-        review_is_done(&found->review) && game_is_over(&found->played)) {
-        card->paragraphs[1] = words_key_moment(&found->review, reader).title;
+    if (studied->line == 0 && studied->shown == played->length && review_is_done(studied->review) &&
+        game_is_over(played)) {
+        card->paragraphs[1] = words_key_moment(studied->review, reader).title;
     }
 }
 
@@ -75,7 +75,7 @@ typedef struct kept_words {
 static void describe_fault(const study *studied, const board_scene *scene,
                            const move_judgement *judged, coach_card *card, kept_words *kept)
 {
-    const explanation said = words_explain(judged, findings_audience(&studied->found));
+    const explanation said = words_explain(judged, audience_of(&studied->lines[0]));
     card->heading = study_shows_an_attempt(studied) ? WORDS(SAY_RETRY_MISSED, said.title.text)
                                                     : numbered(scene, said.title.text);
     card->paragraphs[0] = said.why;

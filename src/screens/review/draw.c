@@ -18,7 +18,7 @@ board_scene study_scene(const void *state, const view *shown)
     const study *studied = state;
     const game line = study_board(studied);
     const move_judgement *judged = study_judgement(studied);
-    board_scene scene = scene_of(&line, true);
+    board_scene scene = scene_of(&line);
     (void)shown;
     scene.copies_whole_line = true;
     scene.steps = !study_is_seeking(studied);
@@ -40,10 +40,10 @@ board_scene study_scene(const void *state, const view *shown)
 
 static int32_t paint_side(canvas *surface, rect area, const void *context, int32_t index)
 {
-    const findings *found = context;
+    const study *studied = context;
     const nf_side side = (nf_side)index;
-    const bool done = review_is_done(&found->review);
-    const side_summary summary = review_summary(&found->review, side);
+    const bool done = review_is_done(studied->review);
+    const side_summary summary = review_summary(studied->review, side);
     const sentence percent = words_number(summary.accuracy);
     const sentence accuracy =
         done ? WORDS(SAY_ACCURACY_OF, percent.text) : words_whole(SAY_REVIEWING);
@@ -51,7 +51,7 @@ static int32_t paint_side(canvas *surface, rect area, const void *context, int32
                               : done               ? words_whole(SAY_NO_MISTAKES)
                                                    : words_plain("");
     const sentence figures =
-        WORDS(SAY_ENTRY, name_of_seat(found->seats, side), accuracy.text, mistakes.text);
+        WORDS(SAY_ENTRY, name_of_seat(&studied->lines[0], side), accuracy.text, mistakes.text);
     const int32_t padding = canvas_margin_size(surface, SIDE_PADDING);
     const int32_t size = canvas_margin_size(surface, 30);
     column text = {area.x + size + 5 * padding / 2, area.y + padding,
@@ -60,10 +60,10 @@ static int32_t paint_side(canvas *surface, rect area, const void *context, int32
     piece_draw(
         surface,
         rect_around((point){area.x + 5 * padding / 4 + size / 2, rect_centre(area).y}, size, size),
-        (piece){.colour = found->seats[side].colour});
+        (piece){.colour = studied->lines[0].seats[side].colour});
     canvas_narrate(surface, figures.text);
     text_row(surface, &text, text_styled(surface, FACE_SEMIBOLD, TEXT_BODY, surface->theme->text),
-             name_of_seat(found->seats, side));
+             name_of_seat(&studied->lines[0], side));
     text_row(surface, &text, text_caption(surface), accuracy.text);
     text_row(surface, &text, text_caption(surface), mistakes.text);
     return text.y + padding - area.y;
@@ -98,8 +98,7 @@ static sentence outlook_for(const study *studied, const board_scene *scene, nf_s
 static void draw_chance(canvas *surface, column *flow, const study *studied,
                         const board_scene *scene)
 {
-    const findings *found = &studied->found;
-    const audience reader = findings_audience(found);
+    const audience reader = audience_of(&studied->lines[0]);
     const nf_side red = reader.white_first ? NF_SECOND : NF_FIRST;
     const nf_side side = reader.you != NF_NOBODY ? reader.you : red;
     const sentence outlook = outlook_for(studied, scene, side);
@@ -109,27 +108,27 @@ static void draw_chance(canvas *surface, column *flow, const study *studied,
     style.accents = accents;
     text_paragraph(surface, flow, style, line.text);
     column_skip(surface, flow, 5);
-    if (found->played.length > 0) {
-        chance_graph graph = graph_of_review(&found->review, found->played.starter);
+    if (studied->lines[0].length > 0) {
+        chance_graph graph =
+            graph_of_review(studied->review, game_colour(&studied->lines[0], NF_FIRST));
         const int32_t height = surface->compact ? COMPACT_GRAPH_HEIGHT : GRAPH_HEIGHT;
-        graph.at = smaller(studied->shown, moves_in_common(&found->played, &scene->line));
+        graph.at = smaller(studied->shown, moves_in_common(&studied->lines[0], &scene->line));
         graph_draw(surface, column_take(flow, canvas_margin_size(surface, height)), &graph,
                    surface->theme->table);
         column_skip(surface, flow, SIZE_GAP);
     }
 }
 
-static void draw_sides(canvas *surface, column *flow, const findings *found)
+static void draw_sides(canvas *surface, column *flow, const study *studied)
 {
-    if (found->played.length > 0) {
-        card_draw_grid(surface, flow, (card_grid){paint_side, found, COLOUR_COUNT, SIDE_WIDTH});
+    if (studied->lines[0].length > 0) {
+        card_draw_grid(surface, flow, (card_grid){paint_side, studied, COLOUR_COUNT, SIDE_WIDTH});
     }
 }
 
 void study_draw(const void *state, canvas *surface, rect area)
 {
     const study *studied = state;
-    const findings *found = &studied->found;
     const board_scene scene = study_scene(state, surface->view);
     const button onward[] = {
         {words(study_pupil(studied) != NF_NOBODY ? SAY_MY_NEXT_MISTAKE : SAY_NEXT_MISTAKE),
@@ -143,29 +142,29 @@ void study_draw(const void *state, canvas *surface, rect area)
         {words(SAY_END), action_of(REVIEW_TO_END), .icon = ICON_LAST},
         MORE_TOOL,
     };
-    const size_t onward_count = found->played.length == 0 ? 0 : studied->line > 0 ? 2 : 1;
-    const phrase_id title = found->played.length == 0 ? SAY_ANALYSIS
-                            : studied->line > 0       ? SAY_WHAT_IF
-                                                      : SAY_REVIEW;
+    const size_t onward_count = studied->lines[0].length == 0 ? 0 : studied->line > 0 ? 2 : 1;
+    const phrase_id title = studied->lines[0].length == 0 ? SAY_ANALYSIS
+                            : studied->line > 0           ? SAY_WHAT_IF
+                                                          : SAY_REVIEW;
     const bool cramped = !surface->tall && (surface->compact || surface->enlargement > 1);
     stage set = stage_begin(surface, area, &scene,
                             (stage_foot){onward, onward_count, tools, COUNT_OF(tools)});
     page_top(surface, &set.first, words(title));
     if (!cramped) {
-        draw_sides(surface, &set.first, found);
+        draw_sides(surface, &set.first, studied);
         draw_chance(surface, &set.first, studied, &scene);
     }
     column *flow = stage_second_column(surface, &set);
     const bool side_by_side = flow->x > set.first.x;
     stage_notice(surface, flow);
     study_draw_card(surface, flow, studied, &scene);
-    legend_draw(surface, flow, &scene, findings_audience(found));
+    legend_draw(surface, flow, &scene, audience_of(&studied->lines[0]));
     if (cramped) {
         draw_chance(surface, flow, studied, &scene);
-        draw_sides(surface, flow, found);
+        draw_sides(surface, flow, studied);
     }
     move_list_draw(surface, side_by_side && set.first.y < flow->y ? &set.first : flow, set.bottom,
                    &(move_list){studied->lines, studied->line_count, studied->line, studied->shown,
-                                &found->review});
+                                studied->review});
     stage_end(surface, &set);
 }

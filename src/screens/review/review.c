@@ -1,6 +1,5 @@
 #include "screens/review/review.h"
 
-#include "play/profile/practice.h"
 #include "screens/lesson/lesson.h"
 #include "screens/menu/menu.h"
 #include "screens/review/study.h"
@@ -9,25 +8,31 @@
 
 #include <string.h>
 
-void review_open_findings(app *self, const findings *found)
+void review_open_game(app *self, const game *line, opponent against)
 {
-    study *studied = app_open(self, &review_screen);
-    if (studied->line_count == 0 || !findings_are_of(&studied->found, &found->played)) {
+    study *studied = app_state_of(self, &review_screen);
+    const game played = game_as_shown(line);
+    const game *had = &studied->lines[0];
+    if (studied->line_count == 0 || had->id != played.id || !game_same_play(had, &played) ||
+        game_colour(had, NF_FIRST) != game_colour(&played, NF_FIRST)) {
         memset(studied, 0, sizeof *studied);
-        studied->found = *found;
-        studied->lines[studied->line_count++] = found->played;
-        studied->shown = found->played.length;
+        studied->lines[studied->line_count++] = played;
+        studied->owner = is_own_game(against, line) ? PLAYERS_OWN_GAME : SOMEBODY_ELSES_GAME;
+        studied->shown = played.length;
         studied->retrying = NOT_RETRYING;
-    } else if (found->review.first_ready < studied->found.review.first_ready) {
-        studied->found = *found;
     }
+    app_open(self, &review_screen);
 }
 
 void review_open_line(app *self, const game *line)
 {
-    findings found;
-    findings_begin(&found, line, NULL, false);
-    review_open_findings(self, &found);
+    review_open_game(self, line, OPPONENT_PRACTICE);
+}
+
+static void entered(void *state, app *self)
+{
+    study *studied = state;
+    studied->review = app_review(self, &studied->lines[0], studied->owner);
 }
 
 static void take_game(void *state, app *self, const game *line)
@@ -102,8 +107,8 @@ static void show_better(study *studied, app *self)
 static void play_on(const study *studied, app *self)
 {
     const game line = study_board(studied);
-    practice_open(app_player(self), &line, app_ids(self));
-    practice_set_computer(app_player(self), other_side(game_mover_at(&line, line.shown)));
+    session_open_practice(app_session(self), &line);
+    session_seat_engine(app_session(self), other_side(game_mover_at(&line, line.shown)));
     app_perform(self, action_with(ACTION_CHOOSE_OPPONENT, OPPONENT_PRACTICE));
 }
 
@@ -208,14 +213,12 @@ static job wanted_job(const void *state, const view *shown)
 static void answered(void *state, app *self, const job *done, const job_answer *answer)
 {
     study *studied = state;
-    if (done->kind == JOB_REVIEW) {
-        findings_take(&studied->found, self, answer);
-    } else if (answer->status == NF_OK && done->kind == JOB_ANALYSIS) {
+    if (answer->status == NF_OK && done->kind == JOB_ANALYSIS) {
         study_take_analysis(studied, &answer->analysis);
     } else if (answer->status == NF_OK) {
         study_take_judgement(studied, &done->position, &answer->judgement);
     } else {
-        studied->look_failed = true;
+        studied->has_failed = true;
         app_view(self)->news = words_error(&(nf_error){.status = answer->status});
     }
 }
@@ -240,5 +243,6 @@ const screen review_screen = {
     .perform = perform,
     .wanted_job = wanted_job,
     .answered = answered,
+    .entered = entered,
     .take_game = take_game,
 };

@@ -3,7 +3,7 @@
 #ifndef SCREENS_REVIEW_REVIEW_H
 #define SCREENS_REVIEW_REVIEW_H
 
-#include "screens/review/findings.h"
+#include "app/screen.h"
 
 enum {
     REVIEW_NEXT_FAULT = ACTION_OWN, /* value: -1 or 1 */
@@ -21,8 +21,9 @@ enum {
 
 extern const screen review_screen;
 
-/* Both find it as it was left, if this is the game that it has. Otherwise it opens at the end. */
-void review_open_findings(app *self, const findings *found);
-void review_open_line(app *self, const game *line);
+/* Both open the moves that are on the board of `line`. If Review already has that game, it is as it
+ * was left; otherwise it opens at the last move. */
+void review_open_game(app *self, const game *line, opponent against);
+void review_open_line(app *self, const game *line); /* one that nobody is known to have played */
 
 #endif

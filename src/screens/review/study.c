@@ -9,17 +9,18 @@ game study_board(const study *studied)
     return line;
 }
 
-static const look *look_at(const study *studied, const nf_position *position)
+static const analysed_position *find_position(const study *studied, const nf_position *position)
 {
-    for (const look *seen = studied->looks; seen < studied->looks + POSITIONS_REMEMBERED; seen++) {
-        if (seen->taken > 0 && nf_position_equal(&seen->analysis.position, position)) {
+    for (const analysed_position *seen = studied->positions;
+         seen < studied->positions + POSITIONS_REMEMBERED; seen++) {
+        if (seen->passes > 0 && nf_position_equal(&seen->analysis.position, position)) {
             return seen;
         }
     }
     return NULL;
 }
 
-/* Whether the game itself went on from this position, so that the review looks at it. */
+/* Whether the game itself went on from this position, so that the review has analysed it. */
 static bool is_reviewed(const study *studied, int32_t move_count)
 {
     return move_count < studied->lines[0].length &&
@@ -28,13 +29,13 @@ static bool is_reviewed(const study *studied, int32_t move_count)
 
 const position_analysis *study_analysis(const study *studied, int32_t move_count)
 {
-    const game_review *review = &studied->found.review;
+    const game_review *review = studied->review;
     if (is_reviewed(studied, move_count)) {
         return review_has(review, (uint32_t)move_count) ? &review->analyses[move_count] : NULL;
     }
     const nf_position position =
         game_position_after(&studied->lines[studied->line], (uint32_t)move_count);
-    const look *seen = look_at(studied, &position);
+    const analysed_position *seen = find_position(studied, &position);
     return seen != NULL ? &seen->analysis : NULL;
 }
 
@@ -51,7 +52,7 @@ static const move_judgement *tried(const study *studied, const nf_position *posi
 
 const move_judgement *study_judgement(const study *studied)
 {
-    const game_review *review = &studied->found.review;
+    const game_review *review = studied->review;
     const game *line = &studied->lines[studied->line];
     if (studied->shown == 0) {
         return NULL;
@@ -66,8 +67,8 @@ const move_judgement *study_judgement(const study *studied)
 
 nf_side study_pupil(const study *studied)
 {
-    const game_review *review = &studied->found.review;
-    const nf_side you = findings_audience(&studied->found).you;
+    const game_review *review = studied->review;
+    const nf_side you = audience_of(&studied->lines[0]).you;
     const bool is_faultless =
         you != NF_NOBODY && review_is_done(review) && review_summary(review, you).mistakes == 0;
     return is_faultless ? NF_NOBODY : you;
@@ -75,7 +76,7 @@ nf_side study_pupil(const study *studied)
 
 int32_t study_next_fault(const study *studied, int32_t step)
 {
-    const game_review *review = &studied->found.review;
+    const game_review *review = studied->review;
     const nf_side pupil = study_pupil(studied);
     const int32_t places = studied->lines[0].length + 1;
     const int32_t from =
@@ -119,27 +120,27 @@ bool study_play(study *studied, nf_move move)
     return !full;
 }
 
-static job look_job(const study *studied, int32_t move_count, uint32_t taken)
+static job analysis_job(const study *studied, int32_t move_count, uint32_t passes)
 {
-    static const uint32_t look_ms[LOOKS_FOR_A_POSITION] = {100, 1500};
-    if (is_reviewed(studied, move_count) || studied->look_failed) {
+    static const uint32_t pass_ms[ANALYSIS_PASSES] = {100, 1500};
+    if (is_reviewed(studied, move_count) || studied->has_failed) {
         return NO_JOB;
     }
     const nf_position position =
         game_position_after(&studied->lines[studied->line], (uint32_t)move_count);
-    const look *seen = look_at(studied, &position);
+    const analysed_position *seen = find_position(studied, &position);
     if (nf_position_result(&position) != NF_UNFINISHED ||
-        (seen != NULL ? seen->taken : 0) != taken) {
+        (seen != NULL ? seen->passes : 0) != passes) {
         return NO_JOB;
     }
-    return (job){JOB_ANALYSIS, position, .time_ms = look_ms[taken]};
+    return (job){JOB_ANALYSIS, position, .time_ms = pass_ms[passes]};
 }
 
 /* A move in place of one of the game's is held to the same analysis, so that the two grades agree.
  */
 static job trial_job(const study *studied)
 {
-    if (studied->line == 0 || studied->look_failed || study_judgement(studied) != NULL) {
+    if (studied->line == 0 || studied->has_failed || study_judgement(studied) != NULL) {
         return NO_JOB;
     }
     const game *line = &studied->lines[studied->line];
@@ -153,25 +154,24 @@ static job trial_job(const study *studied)
     return wanted;
 }
 
-/* What is on the board comes first, then the grades, and then a long look. */
+/* What is on the board comes first, then the grades, and then a deep analysis. */
 job study_job(const study *studied)
 {
-    job wanted = look_job(studied, studied->shown, 0);
+    job wanted = analysis_job(studied, studied->shown, 0);
     if (wanted.kind == JOB_NONE) {
         wanted = trial_job(studied);
     }
-    if (wanted.kind == JOB_NONE) {
-        wanted = findings_job(&studied->found);
-    }
-    return wanted.kind != JOB_NONE ? wanted : look_job(studied, studied->shown, 1);
+    return wanted.kind != JOB_NONE || !review_is_done(studied->review)
+               ? wanted
+               : analysis_job(studied, studied->shown, 1);
 }
 
 void study_take_analysis(study *studied, const position_analysis *analysis)
 {
-    const look *seen = look_at(studied, &analysis->position);
-    const size_t index = seen != NULL ? (size_t)(seen - studied->looks)
-                                      : studied->next_look++ % POSITIONS_REMEMBERED;
-    studied->looks[index] = (look){*analysis, seen != NULL ? seen->taken + 1 : 1};
+    const analysed_position *seen = find_position(studied, &analysis->position);
+    const size_t index = seen != NULL ? (size_t)(seen - studied->positions)
+                                      : studied->next_position++ % POSITIONS_REMEMBERED;
+    studied->positions[index] = (analysed_position){*analysis, seen != NULL ? seen->passes + 1 : 1};
 }
 
 void study_take_judgement(study *studied, const nf_position *position, const move_judgement *judged)

@@ -2,21 +2,16 @@
 #ifndef SCREENS_REVIEW_STUDY_H
 #define SCREENS_REVIEW_STUDY_H
 
-#include "screens/review/findings.h"
+#include "app/screen.h"
 #include "ui/panel/move_list.h"
 
-/* A quick look is shown while the long one is taken. */
-enum {
-    LOOKS_FOR_A_POSITION = 2,
-    POSITIONS_REMEMBERED = 48,
-    TRIALS_REMEMBERED = 32,
-    NOT_RETRYING = -1
-};
+/* A position off the game is analysed twice, so that a quick answer shows while a deep one runs. */
+enum { ANALYSIS_PASSES = 2, POSITIONS_REMEMBERED = 48, TRIALS_REMEMBERED = 32, NOT_RETRYING = -1 };
 
-typedef struct look {
+typedef struct analysed_position {
     position_analysis analysis;
-    uint32_t taken; /* 0 if this one is unused */
-} look;
+    uint32_t passes; /* 0 if this one is unused */
+} analysed_position;
 
 /* A move that the game did not have. */
 typedef struct trial {
@@ -26,18 +21,19 @@ typedef struct trial {
 } trial;
 
 typedef struct study {
-    findings found;
+    const game_review *review; /* of the game */
+    game_owner owner;
     game lines[MOST_LINES]; /* the game, and then its branches */
     int32_t line_count;
     int32_t line;
     int32_t shown;
     int32_t retrying; /* the index of the game's move for which a better one is sought */
-    bool withholds;   /* the better move, so that the player may look for it */
+    bool withholds;   /* the better move, so that the player may analysed_position for it */
     trial trials[TRIALS_REMEMBERED];
     uint32_t next_trial;
-    look looks[POSITIONS_REMEMBERED];
-    uint32_t next_look;
-    bool look_failed;
+    analysed_position positions[POSITIONS_REMEMBERED];
+    uint32_t next_position;
+    bool has_failed;
 } study;
 
 game study_board(const study *studied);

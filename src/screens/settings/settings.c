@@ -83,7 +83,7 @@ static void draw(const void *state, canvas *surface, rect area)
 
 static void reset_record(app *self)
 {
-    profile_reset_record(app_player(self));
+    session_reset_record(app_session(self));
     app_notice(self, WORDS(SAY_RESET_DONE, name_of_game(app_player(self)->kind)));
 }
 

@@ -44,7 +44,7 @@ static nf_status game_set_up(const position_setup *setup, game *result)
         sides[square] = held == NO_PIECE ? NF_NOBODY : held == starter ? NF_FIRST : NF_SECOND;
     }
     *result = game_new(kind, 0);
-    result->starter = starter;
+    game_set_colours(result, starter);
     return nf_position_set_up(kind, sides, setup->mover == starter ? NF_FIRST : NF_SECOND,
                               setup->pieces.target, &result->start);
 }
@@ -53,7 +53,7 @@ static board_scene board(const void *state, const view *shown)
 {
     const position_setup *setup = state;
     const game empty = game_new(setup->kind, 0);
-    board_scene scene = scene_of(&empty, true);
+    board_scene scene = scene_of(&empty);
     (void)shown;
     scene.loose = &setup->pieces;
     return scene;

@@ -3,15 +3,16 @@
 
 #include "ui/kit/widgets.h"
 
-static void draw_strip(canvas *surface, rect *area, const char *text, bool dismissible)
+static void draw_strip(canvas *surface, rect *area, const char *text, action dismissal)
 {
+    const bool dismissible = dismissal.kind != ACTION_NONE;
     if (*text == '\0') {
         return;
     }
     text_style style = text_styled(surface, FACE_MEDIUM, TEXT_BODY, surface->theme->text);
     const int32_t margin = canvas_margin(surface);
     const int32_t padding = canvas_margin_size(surface, 8);
-    const button dismiss = {words(SAY_OK), .action = action_of(ACTION_DISMISS_NEWS)};
+    const button dismiss = {words(SAY_OK), .action = dismissal};
     const int32_t button_width = dismissible ? widget_button_width(surface, dismiss) : 0;
     const int32_t button_height = dismissible ? canvas_size(surface, 32) : 0;
     const int32_t width = area->width - 2 * margin - button_width - padding;
@@ -39,7 +40,7 @@ static void draw_strip(canvas *surface, rect *area, const char *text, bool dismi
 
 rect banner_draw(canvas *surface, rect area)
 {
-    draw_strip(surface, &area, surface->view->trouble.text, false);
-    draw_strip(surface, &area, surface->view->news.text, true);
+    draw_strip(surface, &area, surface->view->trouble.text, NO_ACTION);
+    draw_strip(surface, &area, surface->view->news.text, action_of(ACTION_DISMISS_NEWS));
     return area;
 }

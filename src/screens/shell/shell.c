@@ -39,8 +39,7 @@ static rect draw(canvas *surface, rect area, const screen *at)
 /* Closes whatever stood on its place. */
 static void go_to_the_game(app *self)
 {
-    app_go_to(self, profile_rules(app_player(self))->engines == TWO_ENGINES ? &watch_screen
-                                                                            : &play_screen);
+    app_go_to(self, app_player(self)->opponent == OPPONENT_WATCH ? &watch_screen : &play_screen);
     app_close_to_place(self);
 }
 
@@ -72,11 +71,11 @@ static void try_speech(app *self, bool switched_on)
 
 static void change_setting(app *self, setting_id setting, uint8_t value)
 {
-    profile *player = app_player(self);
+    const profile *player = app_player(self);
     if (player->settings[setting] == value) {
         return;
     }
-    profile_set(player, setting, value, app_ids(self));
+    session_set(app_session(self), setting, value);
     if (setting == profile_rules(player)->starter && !game_is_empty(profile_game(player))) {
         app_notice(self, words_whole(SAY_STARTER_FOR_NEXT_GAME));
     } else if (setting == SETTING_SOUND) {
@@ -88,17 +87,17 @@ static void change_setting(app *self, setting_id setting, uint8_t value)
 
 static bool perform(app *self, action wanted)
 {
-    profile *player = app_player(self);
+    const profile *player = app_player(self);
     switch (wanted.kind) {
     case ACTION_CHOOSE_GAME:
         if (wanted.value != (int32_t)player->kind) {
             app_close_to_place(self);
             app_view(self)->scroll = 0;
         }
-        player->kind = (nf_game)wanted.value;
+        session_choose_game(app_session(self), (nf_game)wanted.value);
         return true;
     case ACTION_CHOOSE_OPPONENT:
-        profile_set_opponent(player, (opponent)wanted.value);
+        session_choose_opponent(app_session(self), (opponent)wanted.value);
         go_to_the_game(self);
         return true;
     case ACTION_SET:

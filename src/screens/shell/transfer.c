@@ -2,23 +2,19 @@
 #include "screens/shell/parts.h"
 
 #include "app/transfer/problems.h"
-#include "play/profile/merge.h"
-#include "play/profile/practice.h"
+
 #include "screens/dialog/dialog.h"
 #include "ui/kit/names.h"
 
 #include <stdio.h>
 #include <string.h>
 
-/* Never opened: it only owns the code that the dialog asks about. */
-static const screen import_desk = {.state_size = sizeof(profile)};
+/* This screen is never opened. Its state holds the code while the dialog asks about it. */
+static const screen pending_import = {.state_size = sizeof(profile)};
 
 static void import(app *self)
 {
-    profile *player = app_player(self);
-    const profile before = *player;
-    *player = merge_profiles(&before, app_state_of(self, &import_desk));
-    app_world(self)->save_import(app_world(self)->context, &before, player);
+    app_import(self, app_state_of(self, &pending_import));
     app_notice(self, words_whole(SAY_CODE_IMPORTED));
 }
 
@@ -41,14 +37,14 @@ static void offer_import(app *self, const profile *incoming)
 static void open_game(app *self, const nf_transcript *read)
 {
     game line = game_of_moves(&read->start, read->moves, read->move_count, 0);
-    line.starter = read->white_first ? WHITE : RED;
+    game_set_colours(&line, read->white_first ? WHITE : RED);
     if (app_top(self)->is_overlay) {
         app_close(self);
     }
     if (app_top(self)->take_game != NULL) {
         app_top(self)->take_game(app_state_of(self, app_top(self)), self, &line);
     } else {
-        practice_open(app_player(self), &line, app_ids(self));
+        session_open_practice(app_session(self), &line);
         app_perform(self, action_with(ACTION_CHOOSE_OPPONENT, OPPONENT_PRACTICE));
     }
     if (!nf_position_could_arise(&read->start)) {
@@ -58,7 +54,7 @@ static void open_game(app *self, const nf_transcript *read)
 
 void transfer_receive(app *self, const incoming_text *text)
 {
-    profile *incoming = app_state_of(self, &import_desk);
+    profile *incoming = app_state_of(self, &pending_import);
     const arrival came = arrival_read(text, app_player(self)->kind, incoming);
     app_view(self)->notice.text[0] = '\0';
     if (came.kind == ARRIVAL_REFUSED) {
@@ -71,10 +67,10 @@ void transfer_receive(app *self, const incoming_text *text)
 }
 
 /* Only the computer is named: "You" would be wrong for whoever reads the message. */
-static void name_player(const profile *player, colour one, char name[NF_NAME_SIZE])
+static void name_player(const game *line, colour one, char name[NF_NAME_SIZE])
 {
-    const seat sitter = profile_seat(player, profile_side_of(player, one));
-    if (sitter.is_engine) {
+    const seat sitter = line->seats[game_side_of(line, one)];
+    if (sitter.kind == SEAT_ENGINE) {
         (void)snprintf(name, NF_NAME_SIZE, "%s %s", words(SAY_NINEFOLD),
                        name_of_level(sitter.level));
     }
@@ -82,17 +78,15 @@ static void name_player(const profile *player, colour one, char name[NF_NAME_SIZ
 
 void transfer_send_game(app *self, action_kind how)
 {
-    const profile *player = app_player(self);
     const board_scene scene = app_board(self);
     game line = scene.line;
     line.shown = scene.copies_whole_line ? line.length : line.shown;
-    nf_transcript transcript = {
-        .start = line.start, .move_count = line.shown, .white_first = line.starter == WHITE};
+    nf_transcript transcript = {.start = line.start,
+                                .move_count = line.shown,
+                                .white_first = game_colour(&line, NF_FIRST) == WHITE};
     memcpy(transcript.moves, line.moves, line.shown);
-    if (line.id == profile_game(player)->id) {
-        name_player(player, RED, transcript.red);
-        name_player(player, WHITE, transcript.white);
-    }
+    name_player(&line, RED, transcript.red);
+    name_player(&line, WHITE, transcript.white);
     char text[NF_TRANSCRIPT_SIZE];
     nf_transcript_write(&transcript, text);
     if (how == ACTION_SAVE_GAME) {

@@ -9,15 +9,15 @@
 
 #include <string.h>
 
-enum { LOOK_MS = 60, GRAPH_HEIGHT = 72, LEAST_MOVES = 8 /* across the graph */ };
+enum { ANALYSIS_MS = 60, GRAPH_HEIGHT = 72, LEAST_MOVES = 8 /* across the graph */ };
 
 /* An older remark would be off the panel before it was written. */
 enum { MOVES_JUDGED = 10 };
 
-static const move_note *note_on(const commentary *reader, const game *watched, uint32_t index)
+static const move_note *note_on(const commentary *remarks, const game *watched, uint32_t index)
 {
     static const move_note none;
-    return reader->game_id == watched->id ? &reader->notes[index] : &none;
+    return remarks->game_id == watched->id ? &remarks->notes[index] : &none;
 }
 
 static const move_judgement *judgement_on(const move_note *note, nf_move move)
@@ -32,17 +32,17 @@ static bool needs_judging(const move_note *note, nf_move move)
                                                 grade_of(&note->analysis, move) >= GRADE_MISTAKE);
 }
 
-job commentary_job(const commentary *reader, const game *watched)
+job commentary_job(const commentary *remarks, const game *watched)
 {
     for (int32_t index = watched->shown - game_is_over(watched); index >= 0; index--) {
-        if (!note_on(reader, watched, (uint32_t)index)->is_analysed) {
+        if (!note_on(remarks, watched, (uint32_t)index)->is_analysed) {
             return (job){JOB_ANALYSIS, game_position_after(watched, (uint32_t)index),
-                         .time_ms = LOOK_MS, .one_thread = true};
+                         .time_ms = ANALYSIS_MS, .one_thread = true};
         }
     }
     for (int32_t index = watched->shown - 1; index >= larger(watched->shown - MOVES_JUDGED, 0);
          index--) {
-        const move_note *note = note_on(reader, watched, (uint32_t)index);
+        const move_note *note = note_on(remarks, watched, (uint32_t)index);
         if (needs_judging(note, watched->moves[index])) {
             return (job){JOB_JUDGE, note->analysis.position, .move = watched->moves[index],
                          .one_thread = true};
@@ -51,16 +51,16 @@ job commentary_job(const commentary *reader, const game *watched)
     return NO_JOB;
 }
 
-void commentary_take(commentary *reader, const game *watched, const job *done,
+void commentary_take(commentary *remarks, const game *watched, const job *done,
                      const job_answer *answer)
 {
-    if (reader->game_id != watched->id) {
-        memset(reader, 0, sizeof *reader);
-        reader->game_id = watched->id;
+    if (remarks->game_id != watched->id) {
+        memset(remarks, 0, sizeof *remarks);
+        remarks->game_id = watched->id;
     }
     for (uint32_t index = 0; index <= watched->shown && index < NF_MAX_MOVES; index++) {
         const nf_position position = game_position_after(watched, index);
-        move_note *note = &reader->notes[index];
+        move_note *note = &remarks->notes[index];
         if (!nf_position_equal(&position, &done->position)) {
             continue;
         }
@@ -78,16 +78,16 @@ void commentary_take(commentary *reader, const game *watched, const job *done,
 }
 
 /* Where nothing is known yet, it stays level. */
-static chance_graph graph_of(const commentary *reader, const board_scene *scene)
+static chance_graph graph_of(const commentary *remarks, const board_scene *scene)
 {
     const game *watched = &scene->line;
     chance_graph graph = {
         larger(watched->shown, LEAST_MOVES), {{.known = true, .chance = 0.5f}}, .at = -1};
     for (uint32_t index = 0; index < watched->shown; index++) {
-        const move_note *note = note_on(reader, watched, index);
+        const move_note *note = note_on(remarks, watched, index);
         const float own =
             note->is_analysed ? note->analysis.outlooks[watched->moves[index]].chance : note->claim;
-        const bool is_red = colour_of_side(watched->starter, game_mover_at(watched, index)) == RED;
+        const bool is_red = game_colour(watched, game_mover_at(watched, index)) == RED;
         graph.points[index + 1] = graph.points[index];
         if (note->is_analysed || note->has_claim) {
             graph.points[index + 1].chance = is_red ? own : 1 - own;
@@ -125,9 +125,9 @@ static int32_t paint_graph(canvas *surface, rect area, const void *context, int3
     return card_height(surface, area, &inside);
 }
 
-void commentary_draw_graph(canvas *surface, column *flow, const commentary *reader)
+void commentary_draw_graph(canvas *surface, column *flow, const commentary *remarks)
 {
-    card_draw(surface, flow, paint_graph, reader);
+    card_draw(surface, flow, paint_graph, remarks);
 }
 
 /* The open boards that would each win a side the game. */
@@ -174,7 +174,7 @@ static sentence remark_on(const move_note *note, const game *watched, uint32_t i
     const nf_position after = position_after_move(&before, move);
     const nf_result result = nf_position_result(&after);
     const nf_move_name name = nf_move_write(move);
-    const audience reader = {watched->starter == WHITE, NF_NOBODY};
+    const audience reader = audience_of(watched);
     const char *mover = wording_colour(reader, nf_position_mover(&before));
     const move_judgement *judged = judgement_on(note, move);
     if (result != NF_UNFINISHED) {
@@ -197,12 +197,12 @@ static bool fits(const canvas *surface, const column *flow, int32_t bottom, font
     return flow->y + text_paragraph_height(surface, flow->width, type, line->text) <= bottom;
 }
 
-void commentary_draw(canvas *surface, column *flow, int32_t bottom, const commentary *reader)
+void commentary_draw(canvas *surface, column *flow, int32_t bottom, const commentary *remarks)
 {
     const game watched = scene_of_profile(surface->view->player).line;
     text_style style = text_styled(surface, FACE_REGULAR, TEXT_BODY - 1, surface->theme->text);
     for (uint32_t index = watched.shown; index-- > 0;) {
-        const move_note *note = note_on(reader, &watched, index);
+        const move_note *note = note_on(remarks, &watched, index);
         const sentence remark = remark_on(note, &watched, index);
         if (remark.text[0] == '\0') {
             continue;
@@ -216,8 +216,7 @@ void commentary_draw(canvas *surface, column *flow, int32_t bottom, const commen
             {label.text, is_fault ? grade_ink(surface, judged->grade) : surface->theme->text}, {0}};
         sentence line = WORDS(SAY_NUMBERED, number.text, remark.text);
         if (is_fault && !fits(surface, flow, bottom, style.font, &line)) {
-            const explanation said =
-                words_explain(judged, (audience){watched.starter == WHITE, NF_NOBODY});
+            const explanation said = words_explain(judged, audience_of(&watched));
             line = WORDS(SAY_NUMBERED, number.text, said.title.text);
         }
         if (!fits(surface, flow, bottom, style.font, &line)) {

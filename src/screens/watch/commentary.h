@@ -1,4 +1,4 @@
-/* The graph and the words beside a watched game. The worker looks at its positions only while a
+/* The graph and the words beside a watched game. The coach analyses its positions only while a
  * move waits for its moment, so that no move comes later for it, and no player learns from it. */
 #ifndef SCREENS_WATCH_COMMENTARY_H
 #define SCREENS_WATCH_COMMENTARY_H
@@ -20,15 +20,15 @@ typedef struct commentary {
 } commentary;
 
 /* The position on the board comes first, then those before it, and then the causes of mistakes. */
-job commentary_job(const commentary *told, const game *watched);
+job commentary_job(const commentary *remarks, const game *watched);
 
 /* Of a move's job, or of its own. */
-void commentary_take(commentary *told, const game *watched, const job *done,
+void commentary_take(commentary *remarks, const game *watched, const job *done,
                      const job_answer *answer);
 
-void commentary_draw_graph(canvas *surface, column *flow, const commentary *told);
+void commentary_draw_graph(canvas *surface, column *flow, const commentary *remarks);
 
 /* The newest first, as many as fit above `bottom`. */
-void commentary_draw(canvas *surface, column *flow, int32_t bottom, const commentary *told);
+void commentary_draw(canvas *surface, column *flow, int32_t bottom, const commentary *remarks);
 
 #endif

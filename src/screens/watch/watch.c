@@ -1,98 +1,60 @@
 #include "screens/watch/watch.h"
 
-#include "play/profile/practice.h"
-#include "play/profile/turns.h"
 #include "screens/game/status.h"
-#include "screens/game/turn.h"
 #include "screens/menu/menu.h"
 #include "screens/opponents/opponents.h"
+#include "screens/review/review.h"
 #include "screens/watch/commentary.h"
 #include "ui/kit/names.h"
 #include "ui/panel/stage.h"
 
-enum { RESULT_MS = 4000 };
-
 typedef struct watch {
-    engine_turn turn;
-    commentary told;
-    bool look_failed; /* so none is asked for until a move has been answered */
-    bool one_step;    /* though paused, it should play one move */
+    commentary remarks;
+    bool has_failed; /* the commentary, which then rests until the next move has been answered */
 } watch;
-
-static bool is_running(const watch *watched, const view *shown)
-{
-    return !shown->hidden && (!shown->player->watch_paused || watched->one_step);
-}
 
 static job wanted_job(const void *state, const view *shown)
 {
     const watch *watched = state;
-    const job move = is_running(watched, shown) && !turns_can_redo(shown->player)
-                         ? turn_job(&watched->turn, shown->player)
-                         : NO_JOB;
-    return move.kind != JOB_NONE || shown->hidden || watched->look_failed
-               ? move
-               : commentary_job(&watched->told, profile_game(shown->player));
+    return session_is_thinking(shown->session) || shown->hidden || watched->has_failed
+               ? NO_JOB
+               : commentary_job(&watched->remarks, profile_game(shown->player));
 }
 
 static void answered(void *state, app *self, const job *done, const job_answer *answer)
 {
     watch *watched = state;
-    if (done->kind == JOB_MOVE) {
-        turn_hold(&watched->turn, self, done, answer);
-    }
-    watched->look_failed = answer->status != NF_OK;
+    watched->has_failed = answer->status != NF_OK;
     if (answer->status == NF_OK) {
-        commentary_take(&watched->told, profile_game(app_player(self)), done, answer);
+        commentary_take(&watched->remarks, profile_game(app_player(self)), done, answer);
     }
 }
 
 static void entered(void *state, app *self)
 {
     (void)state;
-    profile_set_opponent(app_player(self), OPPONENT_WATCH);
+    session_choose_opponent(app_session(self), OPPONENT_WATCH);
 }
 
-static instant due(const void *state, const view *shown)
+static bool shows_game(const void *state, const view *shown)
 {
-    static const int32_t speeds[] = {
-        [SPEED_SLOW] = 2000, [SPEED_NORMAL] = 1000, [SPEED_FAST] = 350};
-    const watch *watched = state;
-    const profile *player = shown->player;
-    const bool over = game_is_over(profile_game(player));
-    if (!is_running(watched, shown) ||
-        !(over || turns_can_redo(player) || turn_is_ready(&watched->turn, player))) {
-        return NEVER;
-    }
-    return watched->one_step
-               ? shown->now
-               : board_ready_at(&shown->marks,
-                                over ? RESULT_MS : speeds[player->settings[SETTING_WATCH_SPEED]]);
-}
-
-static void advance(void *state, app *self)
-{
-    watch *watched = state;
-    profile *player = app_player(self);
-    watched->one_step = false;
-    if (turns_can_redo(player)) {
-        turns_redo(player);
-        app_show_move(self);
-        app_announce_move(self);
-    } else if (game_is_over(profile_game(player))) {
-        turns_start_anew(player, app_ids(self));
-    } else {
-        turn_land(&watched->turn, self);
-    }
+    (void)state, (void)shown;
+    return true;
 }
 
 static bool allows(const void *state, const view *shown, action wanted)
 {
     (void)state;
-    if (wanted.kind == WATCH_TAKE_OVER) {
+    switch (wanted.kind) {
+    case WATCH_TAKE_OVER:
         return !game_is_over(profile_game(shown->player));
+    case ACTION_UNDO:
+        return session_can_undo(shown->session);
+    case ACTION_NEW_GAME:
+        return session_can_start_anew(shown->session);
+    default:
+        return true;
     }
-    return wanted.kind == ACTION_REDO || turn_allows(shown->player, wanted);
 }
 
 static void open_menu(app *self)
@@ -108,20 +70,30 @@ static void open_menu(app *self)
 
 static bool perform(void *state, app *self, action wanted)
 {
-    profile *player = app_player(self);
-    ((watch *)state)->one_step = wanted.kind == ACTION_REDO;
-    player->watch_paused |= wanted.kind == ACTION_UNDO || wanted.kind == ACTION_REDO;
+    session *playing = app_session(self);
+    (void)state;
     switch (wanted.kind) {
     case ACTION_PLAY:
         app_refuse(self, words_whole(SAY_REFUSED_WATCHING));
         return true;
+    case ACTION_UNDO:
+        session_pause(playing);
+        session_undo(playing);
+        return true;
     case ACTION_REDO:
+        session_step(playing);
+        return true;
+    case ACTION_NEW_GAME:
+        session_start_anew(playing);
+        return true;
+    case ACTION_REVIEW:
+        review_open_game(self, profile_game(app_player(self)), OPPONENT_WATCH);
         return true;
     case WATCH_PAUSE:
-        player->watch_paused = !player->watch_paused;
+        (app_player(self)->watch_paused ? session_resume : session_pause)(playing);
         return true;
     case WATCH_TAKE_OVER:
-        practice_take_over(player, app_ids(self));
+        session_take_over(playing);
         app_perform(self, action_with(ACTION_CHOOSE_OPPONENT, OPPONENT_PRACTICE));
         return true;
     case WATCH_LEVEL:
@@ -131,7 +103,7 @@ static bool perform(void *state, app *self, action wanted)
         open_menu(self);
         return true;
     default:
-        return turn_perform(self, wanted);
+        return false;
     }
 }
 
@@ -141,22 +113,23 @@ static board_scene board(const void *state, const view *shown)
     return scene_of_profile(shown->player);
 }
 
-static sentence title_of(const watch *watched, const profile *player)
+static sentence title_of(const view *shown)
 {
-    const game *current = profile_game(player);
+    const game *current = profile_game(shown->player);
     if (game_is_over(current)) {
-        return words_plain(name_of_result(current->starter, game_result(current)));
+        return words_plain(name_of_result(current));
     }
-    return player->watch_paused && !watched->one_step
+    return session_is_paused(shown->session)
                ? words_whole(SAY_PAUSED)
-               : WORDS(SAY_IT_THINKS, name_of_colour(profile_seat_to_move(player).colour));
+               : WORDS(SAY_IT_THINKS, name_of_colour(game_seat_to_move(current).colour));
 }
 
 static sentence summary_of(const void *state, const view *shown)
 {
     const profile *player = shown->player;
     const phrase_id next = player->watch_paused ? SAY_RESUME_FOR_NEXT : SAY_NEXT_GAME_SOON;
-    return status_summary(player, title_of(state, player),
+    (void)state;
+    return status_summary(player, title_of(shown),
                           game_is_over(profile_game(player)) ? words_whole(next)
                                                              : status_of_mover(player));
 }
@@ -175,7 +148,7 @@ static void draw(const void *state, canvas *surface, rect area)
         {words(SAY_STEP), action_of(ACTION_REDO), .icon = ICON_NEXT},
         MORE_TOOL,
     };
-    const sentence title = title_of(watched, player);
+    const sentence title = title_of(surface->view);
     stage set = stage_begin(surface, area, &scene,
                             (stage_foot){.tools = tools, .tool_count = COUNT_OF(tools)});
     widget_game_choice(surface, &set.first);
@@ -188,10 +161,10 @@ static void draw(const void *state, canvas *surface, rect area)
     canvas ruler = canvas_measuring(surface);
     column speeds = {flow->x, 0, flow->width};
     widget_setting(&ruler, &speeds, SETTING_WATCH_SPEED);
-    commentary_draw_graph(surface, flow, &watched->told);
+    commentary_draw_graph(surface, flow, &watched->remarks);
     stage_notice(surface, flow);
     commentary_draw(surface, flow, set.bottom - speeds.y - canvas_size(surface, SIZE_GAP),
-                    &watched->told);
+                    &watched->remarks);
     flow->y = larger(flow->y, set.bottom - speeds.y);
     widget_setting(surface, flow, SETTING_WATCH_SPEED);
     stage_end(surface, &set);
@@ -218,7 +191,6 @@ const screen watch_screen = {
     .perform = perform,
     .wanted_job = wanted_job,
     .answered = answered,
-    .due = due,
-    .advance = advance,
+    .shows_game = shows_game,
     .entered = entered,
 };

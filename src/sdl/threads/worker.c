@@ -5,44 +5,63 @@ static bool is_cancelled(void *context)
     return mailbox_is_cancelled(context);
 }
 
+static void work_on(worker *self, mailbox *box, const job *request)
+{
+    workers *team = self->team;
+    nf_engine *engine = atomic_exchange(&team->idle_engine, NULL);
+    engine = engine != NULL ? engine : nf_engine_create();
+    if (engine == NULL) {
+        self->answer.number = request->number;
+        self->answer.status = NF_NO_MEMORY;
+        return;
+    }
+    /* Where threads are refused, the search goes on with those that it had. */
+    (void)nf_engine_set_threads(engine, request->one_thread ? 1 : team->threads);
+    team->work(engine, request, (nf_limits){.should_stop = is_cancelled, .context = box},
+               &self->answer);
+    nf_engine_destroy(atomic_exchange(&team->idle_engine, engine));
+}
+
 static void serve(mailbox *box, void *context)
 {
     worker *self = context;
-    const nf_limits limits = {.should_stop = is_cancelled, .context = box};
     const job *request;
     while ((request = mailbox_receive(box, MAILBOX_FOREVER)) != NULL) {
         if (!mailbox_is_cancelled(box)) {
-            /* Where threads are refused, the search goes on with those that it had. */
-            (void)nf_engine_set_threads(self->engine, request->one_thread ? 1 : self->threads);
-            self->work(self->engine, request, limits, &self->answer);
+            work_on(self, box, request);
             mailbox_reply(box, &self->answer, sizeof self->answer);
         }
     }
 }
 
-bool worker_start(worker *self, worker_task *work, uint32_t threads)
+bool workers_start(workers *team, worker_task *work, uint32_t threads)
 {
-    self->work = work;
-    self->threads = threads;
-    self->engine = nf_engine_create();
-    self->box = self->engine != NULL ? mailbox_open(serve, self) : NULL;
-    return self->box != NULL;
+    team->work = work;
+    team->threads = threads;
+    bool started = true;
+    for (worker *one = team->lanes; one < team->lanes + LANE_COUNT; one++) {
+        one->team = team;
+        one->box = mailbox_open(serve, one);
+        started &= one->box != NULL;
+    }
+    return started;
 }
 
-bool worker_stop(worker *self, int32_t patience_ms)
+bool workers_stop(workers *team, int32_t patience_ms)
 {
-    if (self->box != NULL) {
-        mailbox_cancel(self->box);
+    bool ended = true;
+    for (worker *one = team->lanes; one < team->lanes + LANE_COUNT; one++) {
+        if (one->box != NULL) {
+            mailbox_cancel(one->box);
+        }
+        ended &= mailbox_close(one->box, patience_ms);
     }
-    const bool ended = mailbox_close(self->box, patience_ms);
-    if (ended) {
-        nf_engine_destroy(self->engine);
-    }
+    nf_engine_destroy(atomic_exchange(&team->idle_engine, NULL));
     return ended;
 }
 
-void worker_ask(worker *self, const job *request)
+void workers_ask(workers *team, lane which, const job *request)
 {
-    mailbox_cancel(self->box);
-    mailbox_post(self->box, request, sizeof *request);
+    mailbox_cancel(team->lanes[which].box);
+    mailbox_post(team->lanes[which].box, request, sizeof *request);
 }

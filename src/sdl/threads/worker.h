@@ -1,27 +1,36 @@
-/* The thread that searches. It is polled, because waking SDL's loop from another thread can crash
- * in the SDL that distributions ship. */
+/* The threads that search, one for each lane. They are polled, because waking SDL's loop from
+ * another thread can crash in the SDL that distributions ship. */
 #ifndef SDL_THREADS_WORKER_H
 #define SDL_THREADS_WORKER_H
 
 #include "app/host.h"
 #include "base/mailbox.h"
 
+#include <stdatomic.h>
+
 typedef void worker_task(nf_engine *engine, const job *request, nf_limits limits,
                          job_answer *answer);
 
 typedef struct worker {
     mailbox *box; /* its replies are answers; the rest is the thread's own */
-    worker_task *work;
-    nf_engine *engine;
-    uint32_t threads;
+    struct workers *team;
     job_answer answer;
 } worker;
 
-/* `threads` is what a search may use unless it asks for one. Stop it even if it cannot start. */
-bool worker_start(worker *self, worker_task *work, uint32_t threads);
-bool worker_stop(worker *self, int32_t patience_ms); /* as mailbox_close */
+typedef struct workers {
+    worker lanes[LANE_COUNT];
+    worker_task *work;
+    uint32_t threads;
+    /* An engine's tables are large, so the lanes share one. A second engine exists only while both
+     * lanes search at once. */
+    _Atomic(nf_engine *) idle_engine;
+} workers;
 
-/* Cancels whatever was asked before. */
-void worker_ask(worker *self, const job *request);
+/* `threads` is what a search may use unless it asks for one. Call workers_stop even on failure. */
+bool workers_start(workers *team, worker_task *work, uint32_t threads);
+bool workers_stop(workers *team, int32_t patience_ms); /* as mailbox_close */
+
+/* Cancels whatever that lane was asked before. */
+void workers_ask(workers *team, lane which, const job *request);
 
 #endif

@@ -136,8 +136,11 @@ static void walk_game(bit_stream *data, game *current, nf_game kind, opponent ag
     if (bits_flag(data, !game_has_usual_start(current))) {
         walk_position(data, &current->start, kind);
     }
-    current->starter = (colour)bits_choice(data, current->starter, WHITE);
-    current->computer = (nf_side)bits_choice(data, current->computer, NF_NOBODY);
+    const colour starter = (colour)bits_choice(
+        data, against == OPPONENT_COMPUTER ? RED : game_colour(current, NF_FIRST), WHITE);
+    seat_as_in_old_formats(
+        current, against, starter,
+        (nf_side)bits_choice(data, computer_as_in_old_formats(current), NF_NOBODY));
     current->length = (uint8_t)bits_choice(data, current->length, squares);
     for (uint32_t index = 0; index < current->length; index++) {
         current->moves[index] = (nf_move)bits_choice(data, current->moves[index], squares - 1);

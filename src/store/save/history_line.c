@@ -6,28 +6,37 @@
 
 enum { HISTORY_VERSION = 2, MOVE_WIDTH = 3 /* with the space after it */ };
 
+/* The line has the computer's level and the person's colour, or null for both between people. */
 static void walk_players(field *root, past_game *ended, nf_game kind)
 {
+    seat *seats = ended->seats;
+    const nf_side rival = seats[NF_FIRST].kind == SEAT_ENGINE ? NF_FIRST : NF_SECOND;
     ended->against = value_opponent(root, "opponent", ended->against);
-    const bool by_people = field_is_null(root, "level", ended->computer == NF_NOBODY);
-    colour yours = past_game_colour_of(ended, other_side(ended->computer));
+    const bool by_people = field_is_null(root, "level", seats[rival].kind == SEAT_PERSON);
+    nf_level level = seats[rival].level;
+    colour yours = other_colour(seats[rival].colour);
     if (by_people) {
-        field_require(root, "colour", field_is_null(root, "colour", true));
+        field_require(root, "colour", field_is_null(root, "colour", by_people));
     } else {
-        ended->level = value_level(root, "level", ended->level, kind);
+        level = value_level(root, "level", level, kind);
         yours = value_colour(root, "colour", yours);
     }
-    ended->starter = value_colour(root, "starter", ended->starter);
-    ended->computer = by_people ? NF_NOBODY : yours == ended->starter ? NF_SECOND : NF_FIRST;
-    const opponent_rules *row = &rules_against[ended->against];
+    const colour first = value_colour(root, "starter", seats[NF_FIRST].colour);
+    seats[NF_FIRST] = (seat){.colour = first};
+    seats[NF_SECOND] = (seat){.colour = other_colour(first)};
+    if (!by_people) {
+        seats[yours == first ? NF_SECOND : NF_FIRST] =
+            (seat){other_colour(yours), SEAT_ENGINE, level};
+    }
+    const opponent_rules *rules = &rules_against[ended->against];
     field_require(root, "opponent",
-                  row->is_kept && row->engines != (by_people ? ONE_ENGINE : NO_ENGINE));
+                  rules->is_kept &&
+                      (rules->is_free || by_people == (rules->seats[NF_SECOND] == SEAT_PERSON)));
 }
 
-/* False if a move is wrong. */
-static bool replay(const char *text, nf_game kind, past_game *ended)
+/* Plays the moves on `position`. False if one is wrong. */
+static bool replay(const char *text, nf_game kind, past_game *ended, nf_position *position)
 {
-    nf_position position = ended->start;
     const size_t length = strlen(text);
     ended->length = 0;
     for (size_t place = 0; place < length; place += MOVE_WIDTH) {
@@ -35,12 +44,12 @@ static bool replay(const char *text, nf_game kind, past_game *ended)
         nf_move move = NF_NO_MOVE;
         if (nf_move_read(kind, name, &move) != NF_OK ||
             (place + 2 < length && text[place + 2] != ' ') ||
-            nf_position_play(&position, move) != NF_OK) {
+            nf_position_play(position, move) != NF_OK) {
             return false;
         }
         ended->moves[ended->length++] = move;
     }
-    ended->result = nf_position_result(&position);
+
     return true;
 }
 
@@ -61,12 +70,12 @@ static void walk_line(field *root, void *subject)
         memcpy(moves + index * MOVE_WIDTH, name.text, MOVE_WIDTH - 1);
         moves[index * MOVE_WIDTH + MOVE_WIDTH - 1] = index + 1 < ended->length ? ' ' : '\0';
     }
-    field_require(root, "moves", replay(field_text(root, "moves", moves), kind, ended));
+    nf_position last = ended->start;
+    field_require(root, "moves", replay(field_text(root, "moves", moves), kind, ended, &last));
     ended->resigned =
         field_has(root, "resigned") ? value_side(root, "resigned", ended->resigned) : NF_NOBODY;
     const bool resigned = ended->resigned != NF_NOBODY;
-    field_require(root, "moves", resigned == (ended->result == NF_UNFINISHED));
-    ended->result = resigned ? defeat_of(ended->resigned) : ended->result;
+    field_require(root, "moves", resigned == (nf_position_result(&last) == NF_UNFINISHED));
 }
 
 char *history_line_write(const past_game *ended)

@@ -1,4 +1,4 @@
-/* The save's parts about the rating and recent games, in both directions as in field.h. Each is a
+/* The save's parts about the rating , in both directions as in field.h. Each is a
  * member of `parent` that version 1 lacks. */
 #ifndef STORE_SAVE_RATINGS_H
 #define STORE_SAVE_RATINGS_H
@@ -13,7 +13,6 @@ void walk_stake(field *parent, game *current, nf_game kind);
 void walk_trail(field *object, rating_history *own);
 
 void walk_rating_history(field *parent, rating_history *own);
-void walk_recent(field *parent, recent_games *list, nf_game kind);
 
 /* For the status, which is only ever written. */
 void write_ratings(field *object, rating own);

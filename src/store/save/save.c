@@ -5,6 +5,7 @@
 #include "base/common.h"
 #include "store/save/exercises.h"
 #include "store/save/ratings.h"
+#include "store/save/recent.h"
 #include "store/save/values.h"
 #include "store/validation.h"
 
@@ -58,8 +59,10 @@ static void walk_game(field object, game *current, nf_game kind, opponent agains
     }
     current->id = value_id(&object, "id", current->id);
     current->start = value_position(&object, "start", current->start, kind);
-    current->starter = value_colour(&object, "starter", current->starter);
-    current->computer = value_side(&object, "computer", current->computer);
+    const colour starter = value_colour(
+        &object, "starter", against == OPPONENT_COMPUTER ? RED : game_colour(current, NF_FIRST));
+    seat_as_in_old_formats(current, against, starter,
+                           value_side(&object, "computer", computer_as_in_old_formats(current)));
     current->length = value_moves(&object, "moves", current->moves, current->length, kind);
     current->shown = (uint8_t)field_number(&object, "shown", current->shown, 0, NF_MAX_MOVES);
     if (field_has(&object, "resigned")) {
@@ -76,18 +79,17 @@ static void walk_game(field object, game *current, nf_game kind, opponent agains
     field_require(&object, fault, fault == NULL);
 }
 
-static void walk_slots(field games, variant_data *kept, nf_game kind)
+static void walk_slots(field games, profile *player, nf_game kind)
 {
     for (opponent against = OPPONENT_COMPUTER; against < OPPONENT_COUNT; against++) {
-        if ((int)against >= FIRST_OPPONENTS && !field_has(&games, rules_against[against].name)) {
-            continue;
-        }
-        slot *place = &kept->slots[against];
+        slot *place = &player->variants[kind].slots[against];
         field object = field_object(&games, rules_against[against].name);
         walk_game(field_object(&object, "current"), &place->current, kind, against);
+        profile_fill_seats(player, against, &place->current);
         place->has_previous = !field_is_null(&object, "previous", !place->has_previous);
         if (place->has_previous) {
             walk_game(field_object(&object, "previous"), &place->previous, kind, against);
+            profile_fill_seats(player, against, &place->previous);
         }
         field_finish(&object);
     }
@@ -141,9 +143,7 @@ static void walk_figures(field *parent, variant_data *kept, nf_game kind)
 static void walk_levels(field object, variant_data *kept, nf_game kind)
 {
     for (size_t role = 0; role < LEVEL_ROLE_COUNT; role++) {
-        if (role < FIRST_LEVEL_ROLES || field_has(&object, ROLE_NAMES[role])) {
-            kept->levels[role] = value_level(&object, ROLE_NAMES[role], kept->levels[role], kind);
-        }
+        kept->levels[role] = value_level(&object, ROLE_NAMES[role], kept->levels[role], kind);
     }
     field_finish(&object);
 }
@@ -275,7 +275,7 @@ static void walk_save(field *root, void *subject)
         field object = field_object(root, nf_game_name(kind));
         walk_levels(field_object(&object, "levels"), &player->variants[kind], kind);
         walk_figures(&object, &player->variants[kind], kind);
-        walk_slots(field_object(&object, "games"), &player->variants[kind], kind);
+        walk_slots(field_object(&object, "games"), player, kind);
         walk_recent(&object, &player->variants[kind].recent, kind);
         field_finish(&object);
     }

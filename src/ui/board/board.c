@@ -30,7 +30,7 @@ static bool has(uint16_t set, uint32_t member)
 
 static colour colour_of(const painter *work, nf_side side)
 {
-    return colour_of_side(work->scene->line.starter, side);
+    return game_colour(&work->scene->line, side);
 }
 
 static nf_side owner_of(const nf_position *position, uint32_t board)
@@ -128,9 +128,10 @@ static float swell_of(const painter *work, uint32_t cell)
     return 0;
 }
 
-static void draw_pieces(const painter *work, uint32_t board, float lifted, bool dimmed)
+static void draw_pieces(const painter *work, uint32_t board, float lifted)
 {
     const board_scene *scene = work->scene;
+    const bool dimmed = work->nested && has(nf_position_boards(&scene->position, NF_NOBODY), board);
     for (uint32_t index = 0; index < 9; index++) {
         const nf_move square = nf_move_at(board, index);
         const nf_side side = nf_position_piece(&scene->position, square);
@@ -166,7 +167,7 @@ static void strike_rows(const painter *work, uint16_t held, uint32_t board, floa
     for (uint32_t index = 0; index < NF_ROWS; index++) {
         if ((held & nf_row(index)) == nf_row(index)) {
             chalk_strike(work->surface, &work->layout, nf_row(index), board,
-                         (chalk){thickness, (int32_t)index, false, drawn, INK_CHALK});
+                         (chalk){thickness, (int32_t)index, STROKE_SOLID, drawn, INK_CHALK});
         }
     }
 }
@@ -216,7 +217,7 @@ static void draw_won_board(const painter *work, uint32_t board, nf_side owner)
             ? 0
             : ease_out(canvas_progress(work->surface, won_at + LAND_START_MS, LAND_MS));
     if (lifted < 1) {
-        draw_pieces(work, board, lifted, false);
+        draw_pieces(work, board, lifted);
     }
     if (lifted == 0) {
         strike_rows(work, nf_position_pieces(&scene->position, owner, board), board,
@@ -245,11 +246,11 @@ static void draw_small_board(const painter *work, uint32_t board)
     if (owner != NF_NOBODY) {
         draw_won_board(work, board, owner);
     } else {
-        draw_pieces(work, board, 0, has(nf_position_boards(position, NF_NOBODY), board));
+        draw_pieces(work, board, 0);
     }
 }
 
-static void draw_frames(const painter *work, uint16_t boards, bool dashed, float drawn)
+static void draw_frames(const painter *work, uint16_t boards, stroke_style style, float drawn)
 {
     /* Many are lighter than one, so that nine do not shout. */
     const bool many = (boards & (boards - 1)) != 0;
@@ -258,11 +259,12 @@ static void draw_frames(const painter *work, uint16_t boards, bool dashed, float
         if (has(boards, board)) {
             const rect cell = board_layout_cell(&work->layout, board);
             /* Where a board has both kinds, the dashed frame lies inside the solid one. */
-            const bool inner = dashed && has(nf_position_playable(&work->scene->position), board);
+            const bool inner =
+                style == STROKE_DASHED && has(nf_position_playable(&work->scene->position), board);
             chalk_frame(work->surface,
                         rect_grown(cell, inner ? -size_of(work, 1) : size_of(work, 8)),
                         (chalk){larger(size_of(work, inner || many ? 3.5f : 5), 2), (int32_t)board,
-                                dashed, drawn, shade});
+                                style, drawn, shade});
         }
     }
 }
@@ -280,7 +282,7 @@ static void draw_preview(const painter *work)
                          colour_of(work, nf_position_mover(&work->scene->position)), GHOST);
     }
     if (work->nested) {
-        draw_frames(work, nf_position_playable(&after), true, 1);
+        draw_frames(work, nf_position_playable(&after), STROKE_DASHED, 1);
     }
 }
 
@@ -338,7 +340,7 @@ static void draw_position(const painter *work)
     } else {
         draw_squares(work, 0, LIGHT_PLAIN);
         board_notes_draw_under(&notes);
-        draw_pieces(work, 0, 0, false);
+        draw_pieces(work, 0, 0);
     }
     if (work->previews) {
         draw_preview(work);
@@ -363,7 +365,7 @@ static void draw_setup(const painter *work, const loose_pieces *setup)
         }
     }
     if (boards > 1 && setup->target != NF_ANY_BOARD) {
-        draw_frames(work, (uint16_t)(1u << setup->target), false, 1);
+        draw_frames(work, (uint16_t)(1u << setup->target), STROKE_SOLID, 1);
     }
 }
 

@@ -27,14 +27,10 @@ static void stroke(canvas *surface, point from, point to, chalk hand, stroke_sty
     surface->clip = clip;
 }
 
-static stroke_style style_of(chalk hand)
-{
-    return hand.dashed ? STROKE_DASHED : STROKE_SOLID;
-}
-
 void chalk_frame(canvas *surface, rect area, chalk hand)
 {
-    const int32_t past = hand.dashed ? 0 : hand.thickness / 2; /* a hand overshoots its corners */
+    const int32_t past =
+        hand.style == STROKE_DASHED ? 0 : hand.thickness / 2; /* a hand overshoots its corners */
     const int32_t left = area.x;
     const int32_t top = area.y;
     const int32_t right = rect_right(area);
@@ -49,7 +45,7 @@ void chalk_frame(canvas *surface, rect area, chalk hand)
         chalk part = hand;
         part.seed = 4 * hand.seed + side;
         part.drawn = fminf(fmaxf(4 * hand.drawn - (float)side, 0), 1);
-        stroke(surface, ends[side][0], ends[side][1], part, style_of(hand));
+        stroke(surface, ends[side][0], ends[side][1], part, hand.style);
     }
 }
 

@@ -7,7 +7,7 @@
 typedef struct chalk {
     int32_t thickness;
     int32_t seed; /* so that no two marks wobble alike */
-    bool dashed;
+    stroke_style style;
     float drawn;
     ink ink;
 } chalk;

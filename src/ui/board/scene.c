@@ -2,17 +2,17 @@
 
 enum { USUAL_GHOSTS = 3 };
 
-board_scene scene_of(const game *line, bool persons_turn)
+board_scene scene_of(const game *line)
 {
     board_scene scene = {.line = *line, .position = game_position(line), .better = NF_NO_MOVE};
-    scene.awaits_person = persons_turn && nf_position_result(&scene.position) == NF_UNFINISHED;
+    scene.awaits_person = nf_position_result(&scene.position) == NF_UNFINISHED;
     return scene;
 }
 
 board_scene scene_of_profile(const profile *player)
 {
-    board_scene scene = scene_of(profile_game(player), !profile_seat_to_move(player).is_engine);
-    scene.line.starter = profile_seat(player, NF_FIRST).colour;
+    board_scene scene = scene_of(profile_game(player));
+    scene.awaits_person &= game_seat_to_move(&scene.line).kind == SEAT_PERSON;
     return scene;
 }
 
@@ -38,16 +38,14 @@ void scene_explain(board_scene *scene, const move_judgement *judged)
     }
 }
 
-audience scene_audience(const board_scene *scene)
+audience audience_of(const game *line)
 {
-    const nf_side computer = scene->line.computer;
-    return (audience){scene->line.starter == WHITE,
-                      computer == NF_NOBODY ? NF_NOBODY : other_side(computer)};
+    return (audience){game_colour(line, NF_FIRST) == WHITE, game_lone_person(line)};
 }
 
 colour scene_mover(const board_scene *scene)
 {
-    return colour_of_side(scene->line.starter, nf_position_mover(&scene->position));
+    return game_colour(&scene->line, nf_position_mover(&scene->position));
 }
 
 uint8_t scene_piece_at(const board_scene *scene, nf_move square)
@@ -56,5 +54,5 @@ uint8_t scene_piece_at(const board_scene *scene, nf_move square)
         return scene->loose->squares[square];
     }
     const nf_side side = nf_position_piece(&scene->position, square);
-    return side == NF_NOBODY ? NO_PIECE : (uint8_t)colour_of_side(scene->line.starter, side);
+    return side == NF_NOBODY ? NO_PIECE : (uint8_t)game_colour(&scene->line, side);
 }

@@ -18,7 +18,7 @@ typedef struct loose_pieces {
 } loose_pieces;
 
 typedef struct board_scene {
-    game line; /* its `starter` tells the colours */
+    game line;
     nf_position position;
     bool awaits_person;     /* a click could be a move */
     bool steps;             /* the arrows and the wheel go through the line */
@@ -35,7 +35,8 @@ typedef struct board_scene {
     const loose_pieces *loose;         /* if they should be shown in place of the position */
 } board_scene;
 
-board_scene scene_of(const game *line, bool persons_turn);
+/* It awaits a person unless the game is over. A screen may narrow that. */
+board_scene scene_of(const game *line);
 
 /* The game that the profile has on the board. */
 board_scene scene_of_profile(const profile *player);
@@ -43,8 +44,8 @@ board_scene scene_of_profile(const profile *player);
 /* Marks what is said of the last move. A fault also gets its badge and the moves that punish it. */
 void scene_explain(board_scene *scene, const move_judgement *judged);
 
-/* "You" is the person who plays the computer, if one does. */
-audience scene_audience(const board_scene *scene);
+/* "You" is the lone person, if the game has one. */
+audience audience_of(const game *line);
 
 colour scene_mover(const board_scene *scene);
 

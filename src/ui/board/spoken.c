@@ -79,8 +79,7 @@ sentence spoken_large_board(const board_scene *scene)
         size_t state = OPEN;
         for (nf_side side = NF_FIRST; side <= NF_NOBODY; side++) {
             if ((nf_position_boards(&scene->position, side) >> board & 1) != 0) {
-                state =
-                    side == NF_NOBODY ? DRAWN : (size_t)colour_of_side(scene->line.starter, side);
+                state = side == NF_NOBODY ? DRAWN : (size_t)game_colour(&scene->line, side);
             }
         }
         list_add(&lists[state], words_board(board));

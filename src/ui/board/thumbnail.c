@@ -10,12 +10,9 @@ typedef struct thumbnail {
     board_scene scene;
 } thumbnail;
 
-static ink paint_of(const thumbnail *small, bool lit)
+static ink resting_paint(const thumbnail *small)
 {
-    if (small->surface->theme->is_plain) {
-        return lit ? INK_PLAIN_PLAYABLE : INK_SHADE;
-    }
-    return lit ? INK_LIT_PAINT : INK_PAINT;
+    return small->surface->theme->is_plain ? INK_SHADE : INK_PAINT;
 }
 
 static void draw_piece(const thumbnail *small, rect area, float share, uint8_t held)
@@ -27,7 +24,7 @@ static void draw_piece(const thumbnail *small, rect area, float share, uint8_t h
 
 static void draw_whole_cell(const thumbnail *small, rect cell, uint8_t held)
 {
-    canvas_box(small->surface, cell, cell.width / 16, paint_of(small, false));
+    canvas_box(small->surface, cell, cell.width / 16, resting_paint(small));
     draw_piece(small, cell, LARGE_PIECE, held);
 }
 
@@ -36,14 +33,16 @@ static void draw_small_board(const thumbnail *small, rect cell, uint32_t board)
     const nf_position *position = &small->scene.position;
     for (nf_side side = NF_FIRST; side <= NF_SECOND; side++) {
         if ((nf_position_boards(position, side) >> board & 1) != 0) {
-            draw_whole_cell(small, cell, (uint8_t)colour_of_side(small->scene.line.starter, side));
+            draw_whole_cell(small, cell, (uint8_t)game_colour(&small->scene.line, side));
             return;
         }
     }
     canvas_sprite(
         small->surface, cell,
         (sprite){.kind = SPRITE_SQUARES, .squares = {small->layout.square, small->layout.gap}},
-        paint_of(small, (nf_position_playable(position) >> board & 1) != 0));
+        (nf_position_playable(position) >> board & 1) == 0 ? resting_paint(small)
+        : small->surface->theme->is_plain                  ? INK_PLAIN_PLAYABLE
+                                                           : INK_LIT_PAINT);
     for (uint32_t index = 0; index < 9; index++) {
         const nf_move square = nf_move_at(board, index);
         draw_piece(small, board_layout_square(&small->layout, square), 0.88f,
@@ -77,7 +76,7 @@ void board_draw_thumbnail(canvas *surface, rect area, const game *line)
         return;
     }
     const thumbnail small = {surface, board_layout_make(game_kind(line), area, 0, 0),
-                             scene_of(line, false)};
+                             scene_of(line)};
     const bool nested = variant_of(game_kind(line)).nested;
     if (surface->theme->is_plain) {
         canvas_box(surface, area, area.width / 24, INK_PLAIN_BOARD);

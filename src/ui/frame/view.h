@@ -2,16 +2,12 @@
 #ifndef UI_FRAME_VIEW_H
 #define UI_FRAME_VIEW_H
 
+#include "base/instant.h"
 #include "coach/reason.h"
 #include "play/profile/past.h"
+#include "play/session/session.h"
 #include "ui/frame/action.h"
 #include "words/words.h"
-
-/* Milliseconds on a clock that never goes back. */
-typedef int64_t instant;
-
-#define LONG_AGO (INT64_MIN / 2)
-#define NEVER (INT64_MAX / 2)
 
 enum { NO_BOARD = BOARD_COUNT };
 
@@ -47,6 +43,7 @@ typedef struct board_marks {
 
 typedef struct view {
     const profile *player;
+    const session *session;
     const past_games *past; /* NULL until they have been listed */
     instant now;
     instant opened_at; /* of the top screen */
@@ -62,8 +59,8 @@ typedef struct view {
     action hovered;
     action pressed;
     action focused;
-    bool searching;
-    bool hidden; /* the window is minimised */
+    bool searching; /* for the game, or for the top screen */
+    bool hidden;    /* the window is minimised */
 
     sentence notice; /* the answer to the last thing done, until the next */
     bool notice_refuses;

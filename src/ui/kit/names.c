@@ -41,12 +41,13 @@ const char *manner_of_level(nf_game kind, nf_level level)
     return words(manners[kind][level]);
 }
 
-const char *name_of_seat(const seat seats[2], nf_side side)
+const char *name_of_seat(const game *line, nf_side side)
 {
-    if (seats[side].is_engine) {
-        return name_of_level(seats[side].level);
+    if (line->seats[side].kind == SEAT_ENGINE) {
+        return name_of_level(line->seats[side].level);
     }
-    return seats[other_side(side)].is_engine ? words(SAY_YOU) : name_of_colour(seats[side].colour);
+    return side == game_lone_person(line) ? words(SAY_YOU)
+                                          : name_of_colour(game_colour(line, side));
 }
 
 const char *name_of_colour(colour one)
@@ -144,11 +145,11 @@ uint32_t name_move_number(const game *line, uint32_t index)
     return (index + (nf_position_mover(&line->start) == NF_SECOND)) / 2 + 1;
 }
 
-const char *name_of_result(colour starter, nf_result result)
+const char *name_of_result(const game *ended)
 {
+    const nf_result result = game_result(ended);
     if (result == NF_DRAW) {
         return words(SAY_DRAW);
     }
-    const nf_side winner = result == NF_FIRST_WINS ? NF_FIRST : NF_SECOND;
-    return words(colour_of_side(starter, winner) == RED ? SAY_RED_WINS : SAY_WHITE_WINS);
+    return words(result == defeat_of(game_side_of(ended, RED)) ? SAY_WHITE_WINS : SAY_RED_WINS);
 }

@@ -8,8 +8,8 @@ const char *name_of_game(nf_game kind);
 const char *name_of_level(nf_level level);
 const char *manner_of_level(nf_game kind, nf_level level);
 
-/* "Medium", "You" or "Red". `seats` are by side. */
-const char *name_of_seat(const seat seats[2], nf_side side);
+/* "Medium", "You" or "Red". */
+const char *name_of_seat(const game *line, nf_side side);
 
 const char *name_of_colour(colour one);
 const char *name_of_setting(setting_id setting);
@@ -50,6 +50,6 @@ sentence name_of_date(uint32_t day, uint32_t today);
 uint32_t name_move_number(const game *line, uint32_t index);
 
 /* "Red wins.", "White wins." or "Draw." */
-const char *name_of_result(colour starter, nf_result result);
+const char *name_of_result(const game *ended);
 
 #endif

@@ -64,16 +64,16 @@ TEST(a_code_carries_all_that_a_merge_reads)
 /* Plays until the game would end, with a hint at each of the first few moves. */
 static void play_part_of_a_game(profile *player, uint32_t moves, uint32_t hints)
 {
-    turns_start_anew(player, &game_ids);
+    session_start_anew(at(player));
     for (uint32_t played = 0; played < moves; played++) {
         const nf_position position = game_position(profile_game(player));
         const nf_move move = any_move(&position, &game_ids);
         const nf_position next = position_with(position, move);
         if (played < hints) {
-            turns_count_hint(player);
+            session_count_hint(at(player));
         }
         if (!is_over(&next)) {
-            turns_play(player, move);
+            session_play(at(player), move);
         }
     }
 }
@@ -291,12 +291,12 @@ TEST_EACH(a_code_with_a_game_that_play_could_not_have_made_is_damaged, 3)
 {
     profile player = new_player();
     play_moves(&player, "b2 a1 c3 a3");
-    turns_undo(&player);
+    session_undo(at(&player));
     game *current = &player.variants[NF_CLASSIC].slots[OPPONENT_COMPUTER].current;
     if (_i == 0) {
         current->moves[3] = current->moves[0];
     }
-    current->computer = _i == 1 ? NF_NOBODY : current->computer;
+    current->seats[NF_SECOND].kind = _i == 1 ? SEAT_PERSON : SEAT_ENGINE;
     current->reopened = _i == 2;
     const transfer_code code = code_of(&player);
     ck_assert_int_eq(read_text(code.text, &code), STORE_CODE_DAMAGED);

@@ -151,7 +151,7 @@ TEST_EACH(whichever_call_of_an_append_fails_the_history_keeps_its_games, FAULT_C
 {
     profile player = new_player();
     play_moves(&player, WINNING_LINE);
-    past_game_take(&player, SOME_DAY, &ended);
+    ended = last_finished;
     for (int32_t call = 0, ending = SUCCEEDED; ending != NEVER_MET_IT; call++) {
         scratch_clear();
         history_append(scratch_folder(), &ended);

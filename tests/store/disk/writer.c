@@ -66,10 +66,8 @@ static void wait_for_results(void)
 
 static void win_and_keep(void)
 {
-    past_game ended;
     play_new_game(&player, WINNING_LINE);
-    ck_assert(past_game_take(&player, SOME_DAY, &ended));
-    writer_keep_game(thread, &ended);
+    writer_keep_game(thread, &last_finished);
     writer_save(thread, &player);
 }
 
@@ -113,9 +111,9 @@ TEST_EACH(quitting_waits_for_every_game_and_the_last_save, 3)
     uint32_t kept = 0;
     for (uint32_t action = 0; action < 500; action++) {
         act_at_random(&player, &dice);
-        past_game ended;
-        if (past_game_take(&player, SOME_DAY, &ended)) {
-            writer_keep_game(thread, &ended);
+        if (games_finished > 0) {
+            games_finished = 0;
+            writer_keep_game(thread, &last_finished);
             writer_list_games(thread);
             kept++;
         }

@@ -49,13 +49,13 @@ TEST(a_streak_goes_on_after_a_restart)
 TEST(a_restart_does_not_let_a_game_or_a_hint_count_again)
 {
     profile player = new_player();
-    turns_count_hint(&player);
+    session_count_hint(at(&player));
     player = restarted(&player);
-    turns_count_hint(&player);
+    session_count_hint(at(&player));
     play_moves(&player, WINNING_LINE);
-    turns_undo(&player);
+    session_undo(at(&player));
     player = restarted(&player);
-    turns_count_hint(&player);
+    session_count_hint(at(&player));
     play_moves(&player, "c1");
     const scoreline once = {.won = 1, .hints = 1};
     ck_assert_mem_eq(&record_of(&player)->levels[NF_EASY], &once, sizeof once);
@@ -222,6 +222,7 @@ TEST_EACH(a_setting_that_a_save_lacks_takes_its_default, SETTING_COUNT)
 {
     const setting_definition *definition = &setting_definitions[_i];
     profile player = random_player(1, 300);
+    profile_set(&player, _i, definition->initial, &game_ids);
     player.settings[_i] = (uint8_t)((definition->initial + 1) % definition->value_count);
     cJSON *document = document_of(&player);
     cJSON_DeleteItemFromObject(cJSON_GetObjectItem(document, "settings"), definition->name);
@@ -333,7 +334,7 @@ TEST(the_status_has_the_moves_on_the_board_and_a_record_for_every_level)
     profile player = new_player();
     play_moves(&player, WINNING_LINE);
     play_new_game(&player, "b2 a1 c3 a3");
-    turns_undo(&player);
+    session_undo(at(&player));
     char *text = save_write_status(&player, SOME_DAY);
     cJSON *status = cJSON_Parse(text);
     cJSON *expected = cJSON_Parse("{\"moves\": [\"b2\", \"a1\"], \"friend_moves\": [], "

@@ -1,6 +1,6 @@
-/* Who sits at the board, and all that differs between the ways to play. */
-#ifndef PLAY_SEATS_H
-#define PLAY_SEATS_H
+/* The ways to play, and the rules that differ between them. */
+#ifndef PLAY_OPPONENT_H
+#define PLAY_OPPONENT_H
 
 #include "play/game.h"
 #include "play/settings.h"
@@ -22,15 +22,6 @@ typedef enum level_role {
     LEVEL_ROLE_COUNT
 } level_role;
 
-/* One side of a game. */
-typedef struct seat {
-    colour colour;
-    bool is_engine;
-    nf_level level;  /* if it is, or were to be */
-    uint32_t rating; /* of that level, if the game has ratings */
-} seat;
-
-typedef enum engine_seats { NO_ENGINE, ONE_ENGINE, ONE_ENGINE_OR_NONE, TWO_ENGINES } engine_seats;
 typedef enum counts_in {
     COUNTS_NOWHERE,
     COUNTS_FOR_LEVEL,
@@ -39,23 +30,23 @@ typedef enum counts_in {
 } counts_in;
 
 typedef struct opponent_rules {
-    const char *name;     /* in flags and saves */
-    engine_seats engines; /* Undo goes back to a turn that is not a lone engine's */
-    level_role levels[COLOUR_COUNT];
+    const char *name;                /* in flags and saves */
+    seat_kind seats[SIDE_COUNT];     /* of a new profile's first game */
+    level_role levels[COLOUR_COUNT]; /* the choice that gives an engine of each colour its level */
     counts_in counts;
-    setting_id starter; /* says who starts; SETTING_COUNT if none does */
+    setting_id starter; /* the setting that says who starts; SETTING_COUNT if none does */
     bool alternates; /* the other side starts the next game, unless that setting says otherwise */
     bool is_own;     /* "Back to my game" leads here */
     bool is_kept;    /* in past games and in codes, and for Undo after New game */
-    bool starts_anywhere;
+    bool is_free;    /* a game may start from any position, with the computer on one side or none */
 } opponent_rules;
 
 extern const opponent_rules rules_against[OPPONENT_COUNT];
 
-/* A pasted or watched game is somebody else's. */
+/* A watched game is somebody else's, and so is a pasted one until the computer takes a side. */
 static inline bool is_own_game(opponent against, const game *played)
 {
-    return rules_against[against].is_own || played->computer != NF_NOBODY;
+    return rules_against[against].is_own || game_lone_person(played) != NF_NOBODY;
 }
 
 #endif

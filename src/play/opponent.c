@@ -1,8 +1,8 @@
-#include "play/seats.h"
+#include "play/opponent.h"
 
 const opponent_rules rules_against[OPPONENT_COUNT] = {
     [OPPONENT_COMPUTER] = {"computer",
-                           ONE_ENGINE,
+                           {SEAT_PERSON, SEAT_ENGINE},
                            {LEVEL_OF_COMPUTER, LEVEL_OF_COMPUTER},
                            COUNTS_FOR_LEVEL,
                            SETTING_FIRST_MOVE,
@@ -10,7 +10,7 @@ const opponent_rules rules_against[OPPONENT_COUNT] = {
                            .is_own = true,
                            .is_kept = true},
     [OPPONENT_FRIEND] = {"friend",
-                         NO_ENGINE,
+                         {SEAT_PERSON, SEAT_PERSON},
                          {LEVEL_OF_COMPUTER, LEVEL_OF_COMPUTER},
                          COUNTS_BETWEEN_FRIENDS,
                          SETTING_FRIEND_STARTER,
@@ -18,16 +18,16 @@ const opponent_rules rules_against[OPPONENT_COUNT] = {
                          .is_own = true,
                          .is_kept = true},
     [OPPONENT_WATCH] = {"watch",
-                        TWO_ENGINES,
+                        {SEAT_ENGINE, SEAT_ENGINE},
                         {LEVEL_OF_RED, LEVEL_OF_WHITE},
                         COUNTS_IN_TALLY,
                         SETTING_COUNT,
                         .alternates = true},
     [OPPONENT_PRACTICE] = {"practice",
-                           ONE_ENGINE_OR_NONE,
+                           {SEAT_PERSON, SEAT_PERSON},
                            {LEVEL_OF_PRACTICE, LEVEL_OF_PRACTICE},
                            COUNTS_NOWHERE,
                            SETTING_COUNT,
                            .is_kept = true,
-                           .starts_anywhere = true},
+                           .is_free = true},
 };

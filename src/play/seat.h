@@ -1,0 +1,30 @@
+/* One side of a game: its colour, and who sits there. */
+#ifndef PLAY_SEAT_H
+#define PLAY_SEAT_H
+
+#include "play/level.h"
+
+typedef enum colour { RED, WHITE } colour;
+
+enum { COLOUR_COUNT = 2, SIDE_COUNT = 2 };
+
+/* A person here moves by a command. The session asks every other kind for its move. */
+typedef enum seat_kind { SEAT_PERSON, SEAT_ENGINE, SEAT_KIND_COUNT } seat_kind;
+
+typedef struct seat {
+    colour colour;
+    seat_kind kind;
+    nf_level level; /* of an engine; NF_BEGINNER in any other seat */
+} seat;
+
+static inline colour other_colour(colour one)
+{
+    return one == RED ? WHITE : RED;
+}
+
+static inline nf_side other_side(nf_side one)
+{
+    return one == NF_FIRST ? NF_SECOND : NF_FIRST;
+}
+
+#endif

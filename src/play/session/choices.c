@@ -1,0 +1,38 @@
+/* The commands that choose what is on the board, and how it is played. */
+#include "play/session/state.h"
+
+void session_choose_game(session *self, nf_game kind)
+{
+    self->player->kind = kind;
+}
+
+void session_choose_opponent(session *self, opponent chosen)
+{
+    profile_set_opponent(self->player, chosen);
+}
+
+void session_choose_level(session *self, level_role role, nf_level level)
+{
+    profile_set_level(self->player, self->player->kind, role, level);
+}
+
+void session_set(session *self, setting_id setting, uint8_t value)
+{
+    profile_set(self->player, setting, value, &self->ids);
+}
+
+void session_pause(session *self)
+{
+    self->player->watch_paused = true;
+    self->step_wanted = false;
+}
+
+void session_resume(session *self)
+{
+    self->player->watch_paused = self->step_wanted = false;
+}
+
+void session_step(session *self)
+{
+    self->player->watch_paused = self->step_wanted = true;
+}

@@ -1,0 +1,46 @@
+/* The commands of Practice. */
+#include "play/session/state.h"
+
+void session_open_practice(session *self, const game *line)
+{
+    game fresh = game_of_moves(&line->start, line->moves, line->shown, random_next(&self->ids));
+    game_set_colours(&fresh, game_colour(line, NF_FIRST));
+    session_choose_game(self, game_kind(line));
+    session_choose_opponent(self, OPPONENT_PRACTICE);
+    slot *place = session_slot(self);
+    /* The same text pasted twice must not push the earlier game out. */
+    if (game_same_play(&place->current, &fresh)) {
+        fresh.in_history = place->current.in_history;
+        place->current = fresh;
+    } else {
+        slot_replace(place, &fresh);
+    }
+}
+
+void session_take_over(session *self)
+{
+    const game watched = *profile_game(self->player);
+    const nf_side rival = other_side(game_mover_at(&watched, watched.shown));
+    session_open_practice(self, &watched);
+    session_choose_level(self, LEVEL_OF_PRACTICE, watched.seats[rival].level);
+    session_seat_engine(self, rival);
+}
+
+void session_seat_engine(session *self, nf_side side)
+{
+    game *current = &self->player->variants[self->player->kind].slots[OPPONENT_PRACTICE].current;
+    for (nf_side each = NF_FIRST; each <= NF_SECOND; each++) {
+        current->seats[each].kind = each == side ? SEAT_ENGINE : SEAT_PERSON;
+    }
+    profile_fill_seats(self->player, OPPONENT_PRACTICE, current);
+}
+
+void session_swap_practice(session *self)
+{
+    slot *place = &self->player->variants[self->player->kind].slots[OPPONENT_PRACTICE];
+    if (place->has_previous) {
+        const game earlier = place->previous;
+        place->has_previous = false;
+        slot_replace(place, &earlier);
+    }
+}
