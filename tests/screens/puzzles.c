@@ -167,6 +167,9 @@ TEST(a_daily_puzzle_that_is_finished_after_midnight_counts_for_its_own_day)
     solve_puzzle(desk);
     ck_assert(progress_has_solved_daily(&desk->saved.progress, desk->today - 1));
     ck_assert(!progress_has_solved_daily(&desk->saved.progress, desk->today));
+    ck_assert(!table_shows(desk, "tomorrow"));
+    assert_shows(desk, "Solve today's");
+    ck_assert(table_offers(desk, action_of(PUZZLE_OPEN_TODAYS)));
     table_close(desk);
 }
 

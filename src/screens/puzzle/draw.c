@@ -55,17 +55,20 @@ board_scene puzzle_scene(const void *state, const view *shown)
     return scene;
 }
 
-static sentence afterword(const puzzle_state *solving)
+static sentence afterword(const puzzle_state *solving, const view *shown)
 {
     if (solving->source == FROM_OWN_GAME) {
         return solving->stumbled ? words_count(SAY_MISTAKE_RETURNS, OWN_PUZZLE_REST_DAYS)
                                  : words_whole(SAY_MISTAKE_MENDED);
     }
+    if (puzzle_is_outdated(solving, shown)) {
+        return words_whole(SAY_DAILY_DONE_LATE);
+    }
     return solving->streak > 0 ? words_count(SAY_DAILY_DONE, solving->streak) : words_plain("");
 }
 
 /* Its icon and words alone. It has no icon while there is nothing to say. */
-static coach_card card_of(const puzzle_state *solving)
+static coach_card card_of(const puzzle_state *solving, const view *shown)
 {
     if (solving->hint == HINTED_MOTIF) {
         return (coach_card){ICON_HINT, words_plain(words_motif(solving->idea.motif)),
@@ -93,8 +96,9 @@ static coach_card card_of(const puzzle_state *solving)
             words_whole(solving->took_longer_way ? SAY_ANSWER_IS_SLOWER : SAY_ANSWER_IS_RIGHT),
             .paragraphs = {words_puzzle_answer(&solving->answer)}};
     case PHASE_SOLVED:
-        return (coach_card){ICON_CHECK, words_plain(words_motif(solving->idea.motif)),
-                            .paragraphs = {words_puzzle_idea(&solving->idea), afterword(solving)}};
+        return (coach_card){
+            ICON_CHECK, words_plain(words_motif(solving->idea.motif)),
+            .paragraphs = {words_puzzle_idea(&solving->idea), afterword(solving, shown)}};
     default:
         return (coach_card){.icon = NO_ICON};
     }
@@ -110,7 +114,7 @@ static sentence goal_of(const puzzle_state *solving)
 
 static void draw_remark(canvas *surface, column *flow, const puzzle_state *solving)
 {
-    coach_card card = card_of(solving);
+    coach_card card = card_of(solving, surface->view);
     size_t accents = 0;
     for (uint32_t board = 0; board < BOARD_COUNT; board++) {
         if ((named_boards(solving) >> board & 1) != 0) {
