@@ -1,6 +1,7 @@
 play_library = static_library(
   'play',
   'game.c', 'ledger.c', 'opponent.c', 'progress.c', 'rating.c', 'recent.c', 'record.c', 'settings.c',
+  'game_clock.c', 'name.c',
   'profile/merge.c', 'profile/past.c', 'profile/profile.c', 'profile/rated.c',
   'session/choices.c', 'session/counting.c', 'session/moves.c', 'session/practice.c',
   'session/seats.c',
