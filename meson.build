@@ -1,6 +1,6 @@
 project(
   'ninefold', 'c',
-  version: '0.2.0',
+  version: '0.3.0',
   license: 'MIT',
   meson_version: '>= 0.61',
   # A debug build would leave the engine at -O0, and far weaker.
@@ -82,6 +82,7 @@ with_app = with_window or (
 if with_app
   subdir('src/play')
   subdir('src/store')
+  subdir('src/guest')
   subdir('src/ui')
   subdir('src/app')
   subdir('src/screens')
@@ -89,6 +90,7 @@ endif
 
 if with_window
   subdir('src/art')
+  subdir('src/guest/http')
   subdir('src/sdl')
   game_program = executable(
     'ninefold', 'src/sdl/main.c', windows_resources,

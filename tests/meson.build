@@ -34,6 +34,7 @@ if with_window
   subdir('art')
   subdir('sdl')
   subdir('window')
+  subdir('guest')
 endif
 
 subdir('fuzz')

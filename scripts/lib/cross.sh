@@ -74,6 +74,9 @@ build_windows_libraries() {
     build_library windows libsdl2-ttf-dev -DSDL2TTF_{SAMPLES,VENDORED,HARFBUZZ}=OFF
     build_library windows libsdl2-image-dev -DSDL2IMAGE_{SAMPLES,VENDORED,PNG_SAVE}=OFF \
         -DSDL2IMAGE_{AVIF,BMP,GIF,JPG,JXL,LBM,PCX,PNM,QOI,TGA,TIF,WEBP,XCF,XPM,XV}=OFF
+    build_library windows libevent-dev -DEVENT__LIBRARY_TYPE=STATIC \
+        -DEVENT__DISABLE_{OPENSSL,BENCHMARK,TESTS,REGRESS,SAMPLES,THREAD_SUPPORT}=ON
+    build_library windows libqrencode-dev -DWITH_TOOLS=OFF -DWITHOUT_PNG=ON
     describe_sdl_library SDL2_ttf "sdl2 freetype2"
     describe_sdl_library SDL2_image sdl2
 }

@@ -5,7 +5,7 @@ translation_source = custom_target(
   output: 'translations.c',
   depend_files: files(
     'catalogue/coach.def', 'catalogue/command_line.def', 'catalogue/errors.def',
-    'catalogue/game.def', 'catalogue/help.def', 'catalogue/lessons.def',
+    'catalogue/friends.def', 'catalogue/game.def', 'catalogue/help.def', 'catalogue/lessons.def',
     'catalogue/puzzles.def', 'catalogue/rating.def',
     'catalogue/spoken.def', 'catalogue/study.def', 'catalogue/transfer.def',
   ),
