@@ -2,8 +2,7 @@
 #ifndef PLAY_INVITATION_H
 #define PLAY_INVITATION_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include <ninefold/rules.h>
 #include <string.h>
 
 enum { SECRET_BYTES = 16, SECRET_LENGTH = 2 * SECRET_BYTES };
@@ -23,6 +22,7 @@ typedef struct invitation {
     endpoint place; /* as the link names it */
     secret link;    /* none if nobody is invited */
     secret seat;    /* none until somebody has joined */
+    nf_game kind;   /* whose board the guest sits at */
 } invitation;
 
 static inline bool secret_exists(const secret *one)
