@@ -29,6 +29,7 @@ uint32_t nf_calendar_day(int32_t year, int32_t month, int32_t day_of_month)
 static struct tm local_time(void)
 {
     struct tm now = {0};
+    tzset(); /* localtime_r need not notice that the time zone has changed */
     localtime_r(&(time_t){time(NULL)}, &now);
     return now;
 }

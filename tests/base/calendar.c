@@ -2,6 +2,8 @@
 #include "base/common.h"
 #include "support/test.h"
 
+#include <stdlib.h>
+
 static const struct {
     uint32_t day;
     const char *text;
@@ -35,4 +37,19 @@ TEST_EACH(what_is_not_a_date_is_refused, COUNT_OF(NOT_DATES))
 {
     uint32_t day = 0;
     ck_assert(!nf_calendar_read(NOT_DATES[_i], &day));
+}
+
+static uint32_t today_in(const char *zone)
+{
+    ck_assert_int_eq(setenv("TZ", zone, 1), 0);
+    return nf_calendar_today();
+}
+
+/* The two zones are a whole day apart. The first is asked twice in case its midnight passes. */
+TEST(today_follows_a_change_of_time_zone)
+{
+    const uint32_t before = today_in("WEST12");
+    const uint32_t eastern = today_in("EAST-12");
+    const uint32_t after = today_in("WEST12");
+    ck_assert(eastern == before + 1 || eastern == after + 1);
 }
