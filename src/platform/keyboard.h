@@ -1,11 +1,11 @@
 #ifndef PLATFORM_KEYBOARD_H
 #define PLATFORM_KEYBOARD_H
 
-/* Whether Cmd stands in for Ctrl. */
+/* On a Mac, Cmd stands in for Ctrl, and the number pad always types digits. */
 #ifdef __APPLE__
-#define KEYBOARD_HAS_COMMAND 1
+enum { KEYBOARD_HAS_COMMAND = 1, KEYBOARD_HAS_NUM_LOCK = 0 };
 #else
-#define KEYBOARD_HAS_COMMAND 0
+enum { KEYBOARD_HAS_COMMAND = 0, KEYBOARD_HAS_NUM_LOCK = 1 };
 #endif
 
 #endif

@@ -16,6 +16,11 @@ static const struct {
     {SDLK_SPACE, ' '},          {SDLK_COMMA, ','},
 };
 
+/* What the number pad's 1 to 9 mean while Num Lock is off. */
+static const int32_t number_pad_moves[] = {
+    KEY_END, KEY_DOWN, KEY_PAGE_DOWN, KEY_LEFT, 0, KEY_RIGHT, KEY_HOME, KEY_UP, KEY_PAGE_UP,
+};
+
 /* With text input off, SDL tells only what a key types without Shift. So each family of layouts is
  * known by one such key, and its row says where Shift types the question mark. */
 static const struct {
@@ -64,7 +69,9 @@ static int32_t key_code(const SDL_Keysym *key)
         return '1' + place - SDL_SCANCODE_1;
     }
     if (place >= SDL_SCANCODE_KP_1 && place <= SDL_SCANCODE_KP_9) {
-        return '1' + place - SDL_SCANCODE_KP_1;
+        const bool types_digits = !KEYBOARD_HAS_NUM_LOCK || (key->mod & KMOD_NUM) != 0;
+        const int32_t index = place - SDL_SCANCODE_KP_1;
+        return types_digits ? '1' + index : number_pad_moves[index];
     }
     /* So do letters and the comma in another script, whose keyboards show them as a US one does. */
     if (is_beyond_latin_1(key->sym) || is_beyond_latin_1(SDL_GetKeyFromScancode(SDL_SCANCODE_A))) {

@@ -1,5 +1,7 @@
 /* The whole program but main(), on SDL's dummy driver, fed real SDL events. */
+#include "platform/keyboard.h"
 #include "sdl/desktop.h"
+#include "sdl/keys.h"
 #include "sdl/window.h"
 #include "support/test.h"
 
@@ -160,11 +162,22 @@ TEST(letters_follow_the_layout_and_digits_work_on_azerty_and_the_number_pad)
     press_key(SDL_SCANCODE_1, SDLK_AMPERSAND, 0);
     ck_assert_int_eq(last_move(), 0);
     press_key(SDL_SCANCODE_B, SDLK_b, 0);
-    press_key(SDL_SCANCODE_KP_1, SDLK_KP_1, 0);
+    press_key(SDL_SCANCODE_KP_1, SDLK_KP_1, KMOD_NUM);
     ck_assert_int_eq(last_move(), 1);
     press_key(SDL_SCANCODE_W, SDLK_z, KMOD_LCTRL);
     ck_assert_int_eq(last_move(), 0);
     close_screen();
+}
+
+TEST_EACH(the_number_pad_moves_while_num_lock_is_off, 9)
+{
+    static const int32_t moves[] = {KEY_END,   KEY_DOWN, KEY_PAGE_DOWN, KEY_LEFT,   0,
+                                    KEY_RIGHT, KEY_HOME, KEY_UP,        KEY_PAGE_UP};
+    SDL_KeyboardEvent raw = {
+        .keysym = {.scancode = (SDL_Scancode)(SDL_SCANCODE_KP_1 + _i), .sym = SDLK_KP_1 + _i}};
+    ck_assert_int_eq(keys_translate(&raw).code, KEYBOARD_HAS_NUM_LOCK ? moves[_i] : '1' + _i);
+    raw.keysym.mod = KMOD_NUM;
+    ck_assert_int_eq(keys_translate(&raw).code, '1' + _i);
 }
 
 static void drop(const char *path)
