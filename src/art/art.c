@@ -7,7 +7,7 @@
 
 bool art_paint(const sprite *recipe, uint32_t *pixels)
 {
-    static void (*const painters[])(const sheet *) = {
+    static void (*const painters[])(const bitmap *) = {
         [SPRITE_WOOD] = paint_wood,
         [SPRITE_PAINT] = paint_square,
         [SPRITE_PIECE] = paint_piece,
@@ -21,7 +21,7 @@ bool art_paint(const sprite *recipe, uint32_t *pixels)
     if (scratch == NULL) {
         return false;
     }
-    sheet target = {.recipe = recipe};
+    bitmap target = {.recipe = recipe};
     target.pixels = pixels;
     for (size_t row = 0; row < SCRATCH_ROWS; row++) {
         target.scratch[row] = scratch + row * row_length;

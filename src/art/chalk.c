@@ -1,9 +1,9 @@
-/* Chalk: a line that wobbles with the hand and skips on the tooth of the wood. */
+/* Chalk: a line that wobbles as if drawn by hand, and is frayed by the roughness of the wood. */
 #include "art/noise.h"
 #include "art/painters.h"
 #include "base/common.h"
 
-/* In thicknesses: no chalk lies further than this from a line's course, wobble and all. */
+/* No chalk lies further from a line's course than this many thicknesses, even with its wobble. */
 #define CHALK_REACH 1.4f
 
 typedef struct span {
@@ -11,27 +11,27 @@ typedef struct span {
     int32_t end;
 } span;
 
-/* The tooth under these columns of one row of pixels. */
-static const float *tooth_row(const sheet *target, int32_t y, span columns, float thickness,
-                              uint32_t seed)
+/* The roughness of the wood under these columns of one row of pixels. */
+static const float *roughness_row(const bitmap *target, int32_t y, span columns, float thickness,
+                                  uint32_t seed)
 {
     const float bumps = 1 / at_least(sqrtf(thickness) * 0.62f, 1.2f);
-    float *tooth = target->scratch[0];
+    float *roughness = target->scratch[0];
     noise_fill((noise){seed + 100, bumps, bumps, 1},
                (sample_row){(float)columns.first, (float)y, 1, columns.end - columns.first}, 0,
-               tooth + columns.first);
-    return tooth;
+               roughness + columns.first);
+    return roughness;
 }
 
-/* `distance` is from the line's centre. The tooth frays the edge, and thins the middle a little. */
-static float chalk_cover(float distance, float thickness, float tooth)
+/* `distance` is from the line's centre. Roughness frays the edge, and thins the middle. */
+static float chalk_coverage(float distance, float thickness, float roughness)
 {
     const float edge =
-        (thickness * (0.5f + 0.085f * tooth) - distance) / (0.8f + 0.16f * thickness);
-    return saturate(0.5f + edge) * saturate(0.94f + 0.2f * tooth);
+        (thickness * (0.5f + 0.085f * roughness) - distance) / (0.8f + 0.16f * thickness);
+    return saturate(0.5f + edge) * saturate(0.94f + 0.2f * roughness);
 }
 
-static float shadow_cover(float distance, float thickness)
+static float shadow_coverage(float distance, float thickness)
 {
     const float depth = saturate(1 - distance / thickness);
     return depth * depth * (3 - 2 * depth);
@@ -87,7 +87,7 @@ static void clear_row(uint32_t *pixels, int32_t width)
     }
 }
 
-void paint_chalk_stroke(const sheet *target)
+void paint_chalk_stroke(const bitmap *target)
 {
     const sprite *recipe = target->recipe;
     const float thickness = (float)recipe->stroke.thickness;
@@ -101,8 +101,8 @@ void paint_chalk_stroke(const sheet *target)
                (sample_row){0, 0, 1 / (float)last, last + 1}, 0, wobble);
     for (int32_t y = 0; y < recipe->height; y++) {
         const span reach = reach_in_row(recipe, y);
-        const float *tooth = tooth_row(target, y, reach, thickness, seed);
-        uint32_t *pixels = sheet_row(target, y);
+        const float *roughness = roughness_row(target, y, reach, thickness, seed);
+        uint32_t *pixels = bitmap_row(target, y);
         clear_row(pixels, recipe->width);
         for (int32_t x = reach.first; x < reach.end; x++) {
             float along = 0;
@@ -118,8 +118,8 @@ void paint_chalk_stroke(const sheet *target)
             }
             const float distance = length_of(beyond, aside);
             pixels[x] = white_pixel(recipe->stroke.style == STROKE_SHADOW
-                                        ? shadow_cover(distance, thickness)
-                                        : chalk_cover(distance, thickness, tooth[x]));
+                                        ? shadow_coverage(distance, thickness)
+                                        : chalk_coverage(distance, thickness, roughness[x]));
         }
     }
 }

@@ -8,26 +8,26 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#define TURN 6.2831853f
+#define FULL_CIRCLE 6.2831853f
 #define HALF_ROOT_TWO 0.70710678f
 
 enum { SCRATCH_ROWS = 4 };
 
-typedef struct sheet {
+typedef struct bitmap {
     const sprite *recipe;
     uint32_t *pixels;
     float *scratch[SCRATCH_ROWS]; /* each is two longer than the sprite's longer side */
-} sheet;
+} bitmap;
 
-void paint_wood(const sheet *target);
-void paint_square(const sheet *target);
-void paint_piece(const sheet *target);
-void paint_shadow(const sheet *target);
-void paint_box(const sheet *target);
-void paint_squares(const sheet *target);
-void paint_chalk_stroke(const sheet *target);
+void paint_wood(const bitmap *target);
+void paint_square(const bitmap *target);
+void paint_piece(const bitmap *target);
+void paint_shadow(const bitmap *target);
+void paint_box(const bitmap *target);
+void paint_squares(const bitmap *target);
+void paint_chalk_stroke(const bitmap *target);
 
-static inline uint32_t *sheet_row(const sheet *target, int32_t y)
+static inline uint32_t *bitmap_row(const bitmap *target, int32_t y)
 {
     return target->pixels + (size_t)y * (size_t)target->recipe->width;
 }
@@ -57,15 +57,15 @@ static inline uint32_t channel(float level)
     return (uint32_t)(int32_t)at_most(at_least(level, 0), 255);
 }
 
-static inline uint32_t pixel_of(float red, float green, float blue, float cover)
+static inline uint32_t pixel_of(float red, float green, float blue, float alpha)
 {
-    return channel(cover * 255 + 0.5f) << 24 | channel(red) << 16 | channel(green) << 8 |
+    return channel(alpha * 255 + 0.5f) << 24 | channel(red) << 16 | channel(green) << 8 |
            channel(blue);
 }
 
-static inline uint32_t white_pixel(float cover)
+static inline uint32_t white_pixel(float alpha)
 {
-    return channel(cover * 255 + 0.5f) << 24 | 0xffffff;
+    return channel(alpha * 255 + 0.5f) << 24 | 0xffffff;
 }
 
 /* From a pixel's centre to the edge of a rounded box at the origin; negative inside. */

@@ -1,4 +1,4 @@
-/* A turned, lacquered disc, with X or O cut into it so that colour is never the only cue. Places
+/* A turned, lacquered disc, with X or O cut into it so that colour is never the only cue. Points
  * are measured from its centre, in radii. */
 #include "art/painters.h"
 
@@ -13,7 +13,7 @@ typedef struct surface_point {
     float groove; /* 1 at the bottom of the cut, 0 outside it */
 } surface_point;
 
-/* From the nearest point of the mark's centre line. */
+/* How far a point is from the nearest point of the mark's centre line. */
 static void offset_from_mark(bool is_white, float x, float y, float *across, float *down)
 {
     if (is_white) {
@@ -79,11 +79,11 @@ static float from_centre(int32_t index, int32_t size)
     return (float)(2 * index + 1 - size) / (float)size;
 }
 
-void paint_piece(const sheet *target)
+void paint_piece(const bitmap *target)
 {
     const sprite *recipe = target->recipe;
     for (int32_t y = 0; y < recipe->height; y++) {
-        uint32_t *pixels = sheet_row(target, y);
+        uint32_t *pixels = bitmap_row(target, y);
         for (int32_t x = 0; x < recipe->width; x++) {
             pixels[x] =
                 shade(recipe, from_centre(x, recipe->width), from_centre(y, recipe->height));
@@ -91,11 +91,11 @@ void paint_piece(const sheet *target)
     }
 }
 
-void paint_shadow(const sheet *target)
+void paint_shadow(const bitmap *target)
 {
     const sprite *recipe = target->recipe;
     for (int32_t y = 0; y < recipe->height; y++) {
-        uint32_t *pixels = sheet_row(target, y);
+        uint32_t *pixels = bitmap_row(target, y);
         for (int32_t x = 0; x < recipe->width; x++) {
             const float radius =
                 length_of(from_centre(x, recipe->width), from_centre(y, recipe->height));

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-void paint_box(const sheet *target)
+void paint_box(const bitmap *target)
 {
     const sprite *recipe = target->recipe;
     const float width = (float)recipe->width;
@@ -13,9 +13,9 @@ void paint_box(const sheet *target)
     /* Away from the top and the bottom, all rows are alike. */
     const int32_t margin = (int32_t)radius + recipe->box.line_width + 2;
     for (int32_t y = 0; y < recipe->height; y++) {
-        uint32_t *pixels = sheet_row(target, y);
+        uint32_t *pixels = bitmap_row(target, y);
         if (y > margin && y < recipe->height - margin) {
-            memcpy(pixels, sheet_row(target, margin), (size_t)recipe->width * sizeof *pixels);
+            memcpy(pixels, bitmap_row(target, margin), (size_t)recipe->width * sizeof *pixels);
             continue;
         }
         for (int32_t x = 0; x < recipe->width; x++) {
@@ -25,13 +25,13 @@ void paint_box(const sheet *target)
     }
 }
 
-void paint_squares(const sheet *target)
+void paint_squares(const bitmap *target)
 {
     const sprite *recipe = target->recipe;
     const int32_t pitch = recipe->squares.size + recipe->squares.gap;
     const float size = (float)recipe->squares.size;
     for (int32_t y = 0; y < recipe->height; y++) {
-        uint32_t *pixels = sheet_row(target, y);
+        uint32_t *pixels = bitmap_row(target, y);
         for (int32_t x = 0; x < recipe->width; x++) {
             pixels[x] =
                 white_pixel(0.5f - box_distance(x % pitch, y % pitch, size, size, size / 12));

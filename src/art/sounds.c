@@ -17,7 +17,7 @@ enum { MODES = 5, MOST_STRIKES = 5 };
 typedef struct timbre {
     float attack; /* seconds; a sine that starts at full strength clicks */
     struct {
-        float ratio, loudness, decay; /* to the pitch; and for each second */
+        float ratio, loudness, decay; /* a multiple of the pitch, a share, and a rate per second */
     } modes[MODES];
 } timbre;
 
@@ -55,10 +55,10 @@ static const struct {
     [SOUND_DRAW] = {&marimba, 1300, {{0, D5, 0.055f}, {0.2f, D5, 0.06f}, {0.2f, G4, 0.035f}}},
 };
 
-/* From 0 to 1, level at both ends. */
+/* Rises smoothly from 0 to 1, with no slope at either end. */
 static float ramp(float along)
 {
-    return 0.5f - 0.5f * cosf(TURN / 2 * saturate(along));
+    return 0.5f - 0.5f * cosf(FULL_CIRCLE / 2 * saturate(along));
 }
 
 static void add_strike(sound_clip *clip, const timbre *wood, strike one)
@@ -69,18 +69,18 @@ static void add_strike(sound_clip *clip, const timbre *wood, strike one)
         float sum = 0;
         for (size_t mode = 0; mode < MODES && wood->modes[mode].loudness > 0; mode++) {
             sum += wood->modes[mode].loudness * expf(-wood->modes[mode].decay * time) *
-                   sinf(TURN * one.pitch * wood->modes[mode].ratio * time);
+                   sinf(FULL_CIRCLE * one.pitch * wood->modes[mode].ratio * time);
         }
         clip->samples[index] += one.loudness * ramp(time / wood->attack) * sum;
     }
 }
 
-static float hiss(random_stream *stream)
+static float white_noise(random_stream *stream)
 {
     return (float)random_below(stream, 2001) / 1000 - 1;
 }
 
-/* Hiss in a soft band around 2 kHz, which comes and goes as the chalk grips. */
+/* Noise in a soft band around 2 kHz, which comes and goes as the chalk grips. */
 static void add_chalk(sound_clip *clip)
 {
     random_stream stream = {2};
@@ -88,12 +88,12 @@ static void add_chalk(sound_clip *clip)
     float rumble = 0;
     float grip = 0;
     for (int32_t index = 0; index < clip->length; index++) {
-        float passed = hiss(&stream);
+        float passed = white_noise(&stream);
         for (size_t pass = 0; pass < COUNT_OF(low_passes); pass++) {
             passed = low_passes[pass] += 0.45f * (passed - low_passes[pass]);
         }
         rumble += 0.12f * (passed - rumble);
-        grip += 0.004f * (hiss(&stream) - grip);
+        grip += 0.004f * (white_noise(&stream) - grip);
         const float along = (float)index / (float)clip->length;
         const float swell = ramp(12 * along) * (1 - along) * (0.6f + 1.6f * along);
         clip->samples[index] += 0.1f * (passed - rumble) * swell * (1 + 10 * grip);

@@ -1,4 +1,4 @@
-/* The plank and the paint on it. Both read one grain, so the figure runs on under the squares. */
+/* The wooden board and its painted squares. They share one grain, which shows through the paint. */
 #include "art/noise.h"
 #include "art/painters.h"
 
@@ -13,7 +13,7 @@ static sample_row board_row(const sprite *recipe, int32_t y)
 }
 
 /* 0 on light wood and 1 on a dark growth ring: warped rings, long fibres and short pores. */
-static const float *grain_row(const sheet *target, int32_t y)
+static const float *grain_row(const bitmap *target, int32_t y)
 {
     const sample_row row = board_row(target->recipe, y);
     float *grain = target->scratch[0];
@@ -46,14 +46,14 @@ static float bevel_light(int32_t x, int32_t y, float size, float radius, float d
     return 1 - 0.36f * nearness * nearness * (0.5f * slope_x + 0.85f * slope_y);
 }
 
-void paint_wood(const sheet *target)
+void paint_wood(const bitmap *target)
 {
     const sprite *recipe = target->recipe;
     const float size = (float)recipe->wood.board_size;
     const float radius = 16 * size / BOARD_UNITS;
     for (int32_t y = 0; y < recipe->height; y++) {
         const float *grain = grain_row(target, y);
-        uint32_t *pixels = sheet_row(target, y);
+        uint32_t *pixels = bitmap_row(target, y);
         const int32_t board_y = recipe->wood.y + y;
         for (int32_t x = 0; x < recipe->width; x++) {
             const int32_t board_x = recipe->wood.x + x;
@@ -69,7 +69,7 @@ void paint_wood(const sheet *target)
     }
 }
 
-void paint_square(const sheet *target)
+void paint_square(const bitmap *target)
 {
     const sprite *recipe = target->recipe;
     const float size = (float)recipe->width;
@@ -78,7 +78,7 @@ void paint_square(const sheet *target)
     float *wear = target->scratch[3];
     for (int32_t y = 0; y < recipe->height; y++) {
         const float *grain = grain_row(target, y);
-        uint32_t *pixels = sheet_row(target, y);
+        uint32_t *pixels = bitmap_row(target, y);
         noise_fill((noise){7, 85, 330, 0.26f * unit}, board_row(recipe, y), 0.6f * unit, wear);
         for (int32_t x = 0; x < recipe->width; x++) {
             const float distance = box_distance(x, y, size, size, radius) + wear[x];

@@ -8,7 +8,8 @@
 #include <string.h>
 #include <time.h>
 
-/* The calendar repeats every 400 years. Windows knows none after 3000, so it is given the first. */
+/* The calendar repeats every 400 years. Windows knows no year after 3000, so the C library is
+ * only given dates in the first cycle. */
 enum { CYCLE_YEARS = 400, CYCLE_DAYS = 146097 };
 enum { FIRST_YEAR = 1970, LAST_YEAR = 9999, DAY_SECONDS = 24 * 60 * 60 };
 

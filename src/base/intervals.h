@@ -1,5 +1,4 @@
-/* A set of whole numbers, kept as its unbroken stretches: sorted, and with a gap between any two.
- */
+/* A set of whole numbers, kept as sorted intervals with a gap between any two. */
 #ifndef BASE_INTERVALS_H
 #define BASE_INTERVALS_H
 
@@ -8,7 +7,7 @@
 #include <stdint.h>
 #include <string.h>
 
-/* Those who keep a set hold it to half of this, so that a union of two has room. */
+/* Callers keep a set to half of this, so that a union of two has room. */
 enum { MOST_INTERVALS = 256 };
 
 typedef struct interval {
@@ -47,7 +46,7 @@ static inline void intervals_remove(interval_set *set, size_t index)
     memmove(set->at + index, set->at + index + 1, (set->count - index) * sizeof(interval));
 }
 
-/* It swallows those that it overlaps or touches. */
+/* The new interval is merged with those that it overlaps or touches. */
 static inline void intervals_add(interval_set *set, interval added)
 {
     size_t place = 0;

@@ -6,15 +6,15 @@
 #include <string.h>
 #include <time.h>
 
-typedef struct envelope {
-    struct envelope *next;
+typedef struct message {
+    struct message *next;
     size_t size;
     max_align_t content[];
-} envelope;
+} message;
 
 typedef struct queue {
-    envelope *first;
-    envelope *last;
+    message *first;
+    message *last;
 } queue;
 
 struct mailbox {
@@ -24,41 +24,41 @@ struct mailbox {
 
     pthread_mutex_t lock; /* guards the rest, though the atomic ones are read without it */
     pthread_cond_t changed;
-    queue letters;
+    queue requests;
     queue replies;
-    envelope *in_hand;
-    _Atomic uint64_t posted;   /* letters are numbered from 0 */
-    _Atomic uint64_t finished; /* also the number of the letter in hand */
+    message *current;
+    _Atomic uint64_t posted;   /* requests are numbered from 0 */
+    _Atomic uint64_t finished; /* also the number of the current request */
     _Atomic uint64_t cancelled_below;
     atomic_bool closing;
     bool ended;
 };
 
-static bool push(queue *line, const void *content, size_t size)
+static bool push(queue *list, const void *content, size_t size)
 {
-    envelope *added = malloc(sizeof *added + size);
+    message *added = malloc(sizeof *added + size);
     if (added == NULL) {
         return false;
     }
     added->next = NULL;
     added->size = size;
     memcpy(added->content, content, size);
-    *(line->first == NULL ? &line->first : &line->last->next) = added;
-    line->last = added;
+    *(list->first == NULL ? &list->first : &list->last->next) = added;
+    list->last = added;
     return true;
 }
 
-static envelope *pop(queue *line)
+static message *pop(queue *list)
 {
-    envelope *first = line->first;
-    line->first = first != NULL ? first->next : NULL;
+    message *first = list->first;
+    list->first = first != NULL ? first->next : NULL;
     return first;
 }
 
-static void empty(queue *line)
+static void clear(queue *list)
 {
-    while (line->first != NULL) {
-        free(pop(line));
+    while (list->first != NULL) {
+        free(pop(list));
     }
 }
 
@@ -69,15 +69,15 @@ static void wake_and_unlock(mailbox *box)
 }
 
 /* Called with the lock held. */
-static void await(mailbox *box, bool (*is_so)(const mailbox *), int32_t patience_ms)
+static void await(mailbox *box, bool (*is_ready)(const mailbox *), int32_t timeout_ms)
 {
     struct timespec deadline;
     clock_gettime(CLOCK_REALTIME, &deadline);
-    const int64_t nanoseconds = deadline.tv_nsec + (int64_t)patience_ms * 1000000;
+    const int64_t nanoseconds = deadline.tv_nsec + (int64_t)timeout_ms * 1000000;
     deadline.tv_sec += (time_t)(nanoseconds / 1000000000);
     deadline.tv_nsec = (long)(nanoseconds % 1000000000);
-    for (int late = 0; late == 0 && !is_so(box);) {
-        late = patience_ms == MAILBOX_FOREVER
+    for (int late = 0; late == 0 && !is_ready(box);) {
+        late = timeout_ms == MAILBOX_FOREVER
                    ? pthread_cond_wait(&box->changed, &box->lock)
                    : pthread_cond_timedwait(&box->changed, &box->lock, &deadline);
     }
@@ -95,9 +95,9 @@ static void *run(void *argument)
 
 static void release(mailbox *box)
 {
-    empty(&box->letters);
-    empty(&box->replies);
-    free(box->in_hand);
+    clear(&box->requests);
+    clear(&box->replies);
+    free(box->current);
     pthread_cond_destroy(&box->changed);
     pthread_mutex_destroy(&box->lock);
     free(box);
@@ -125,7 +125,7 @@ static bool has_ended(const mailbox *box)
     return box->ended;
 }
 
-bool mailbox_close(mailbox *box, int32_t patience_ms)
+bool mailbox_close(mailbox *box, int32_t timeout_ms)
 {
     if (box == NULL) {
         return true;
@@ -133,7 +133,7 @@ bool mailbox_close(mailbox *box, int32_t patience_ms)
     pthread_mutex_lock(&box->lock);
     box->closing = true;
     pthread_cond_broadcast(&box->changed);
-    await(box, has_ended, patience_ms);
+    await(box, has_ended, timeout_ms);
     const bool ended = box->ended;
     pthread_mutex_unlock(&box->lock);
     if (!ended) {
@@ -145,10 +145,10 @@ bool mailbox_close(mailbox *box, int32_t patience_ms)
     return true;
 }
 
-bool mailbox_post(mailbox *box, const void *letter, size_t size)
+bool mailbox_post(mailbox *box, const void *request, size_t size)
 {
     pthread_mutex_lock(&box->lock);
-    const bool sent = push(&box->letters, letter, size);
+    const bool sent = push(&box->requests, request, size);
     box->posted += sent;
     wake_and_unlock(box);
     return sent;
@@ -158,14 +158,14 @@ void mailbox_cancel(mailbox *box)
 {
     pthread_mutex_lock(&box->lock);
     box->cancelled_below = box->posted;
-    empty(&box->replies);
+    clear(&box->replies);
     wake_and_unlock(box);
 }
 
 bool mailbox_collect(mailbox *box, void *reply)
 {
     pthread_mutex_lock(&box->lock);
-    envelope *oldest = pop(&box->replies);
+    message *oldest = pop(&box->replies);
     pthread_mutex_unlock(&box->lock);
     if (oldest == NULL) {
         return false;
@@ -198,21 +198,21 @@ void mailbox_await_backlog(mailbox *box, uint64_t most)
     pthread_mutex_unlock(&box->lock);
 }
 
-static bool has_news(const mailbox *box)
+static bool has_request_or_is_closing(const mailbox *box)
 {
-    return box->letters.first != NULL || box->closing;
+    return box->requests.first != NULL || box->closing;
 }
 
-const void *mailbox_receive(mailbox *box, int32_t patience_ms)
+const void *mailbox_receive(mailbox *box, int32_t timeout_ms)
 {
     pthread_mutex_lock(&box->lock);
-    box->finished += box->in_hand != NULL;
-    free(box->in_hand);
+    box->finished += box->current != NULL;
+    free(box->current);
     pthread_cond_broadcast(&box->changed);
-    await(box, has_news, patience_ms);
-    box->in_hand = pop(&box->letters);
+    await(box, has_request_or_is_closing, timeout_ms);
+    box->current = pop(&box->requests);
     pthread_mutex_unlock(&box->lock);
-    return box->in_hand != NULL ? box->in_hand->content : NULL;
+    return box->current != NULL ? box->current->content : NULL;
 }
 
 bool mailbox_reply(mailbox *box, const void *reply, size_t size)

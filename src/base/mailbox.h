@@ -1,5 +1,5 @@
-/* A thread and its post. The owner posts letters and collects replies, and never has to wait. The
- * thread takes the letters in turn. Both are copied, so the two share nothing else. */
+/* A thread with two queues. The owner posts requests and collects replies, and never has to wait.
+ * The thread takes the requests in turn. Both are copied, so the two share nothing else. */
 #ifndef BASE_MAILBOX_H
 #define BASE_MAILBOX_H
 
@@ -16,14 +16,14 @@ typedef struct mailbox mailbox;
 /* Runs `serve` on a new thread. NULL if there is no memory or no thread to be had. */
 mailbox *mailbox_open(void (*serve)(mailbox *box, void *context), void *context);
 
-/* The thread gets the letters that are left, and then NULL. If it has not ended in time, it is left
- * to itself and the result is false: its context must then stay. A NULL box is closed already. */
-bool mailbox_close(mailbox *box, int32_t patience_ms);
+/* The thread gets the requests that are left, and then NULL. If it has not ended in time, it is
+ * detached and the result is false: its context must then not be freed. `box` may be NULL. */
+bool mailbox_close(mailbox *box, int32_t timeout_ms);
 
 /* False if there is no memory. */
-bool mailbox_post(mailbox *box, const void *letter, size_t size);
+bool mailbox_post(mailbox *box, const void *request, size_t size);
 
-/* Marks every letter so far as cancelled, and drops the replies to them. */
+/* Marks every request so far as cancelled, and drops the replies to them. */
 void mailbox_cancel(mailbox *box);
 
 /* Copies out the oldest reply, if there is one. */
@@ -32,26 +32,26 @@ bool mailbox_collect(mailbox *box, void *reply);
 /* Whether a reply may still come, or waits to be collected. */
 bool mailbox_is_busy(mailbox *box);
 
-/* Waits until no more than `most` letters are unfinished. */
+/* Waits until no more than `most` requests are unfinished. */
 void mailbox_await_backlog(mailbox *box, uint64_t most);
 
 /* For the thread. */
 
-/* Finishes the letter in hand and takes the next, cancelled or not, which is good until the next
+/* Finishes the current request and takes the next, cancelled or not, which is valid until the next
  * call. NULL if none comes in time, or if the box is closed and empty. */
-const void *mailbox_receive(mailbox *box, int32_t patience_ms);
+const void *mailbox_receive(mailbox *box, int32_t timeout_ms);
 
 /* False if there is no memory. */
 bool mailbox_reply(mailbox *box, const void *reply, size_t size);
 
-/* Whether the letter in hand is cancelled. */
+/* Whether the current request is cancelled. */
 bool mailbox_is_cancelled(const mailbox *box);
 
-/* Whether it is cancelled, or has another letter or the closing behind it. */
+/* Whether the current request is cancelled, another is waiting, or the box is closing. */
 bool mailbox_is_overtaken(const mailbox *box);
 void mailbox_await_overtaking(mailbox *box);
 
-/* For either: how many letters are unfinished, counting the one in hand. */
+/* For either: how many requests are unfinished, counting the current one. */
 uint64_t mailbox_backlog(const mailbox *box);
 
 #endif

@@ -5,7 +5,7 @@ static bool within(uint32_t character, uint32_t first, uint32_t last)
     return character >= first && character <= last;
 }
 
-/* Without a mark, UTF-16 shows itself by the zero half of each ASCII character. */
+/* Without a byte-order mark, UTF-16 shows itself by the zero half of each ASCII character. */
 static unicode_encoding guess_encoding(const uint8_t *bytes, size_t length)
 {
     const size_t pairs = length < 256 ? length / 2 : 128;

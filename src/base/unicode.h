@@ -1,4 +1,5 @@
-/* Characters from text as people save it: UTF-8, UTF-16 or Latin-1, with or without a mark. */
+/* Characters from text as people save it: UTF-8, UTF-16 or Windows-1252, with or without a
+ * byte-order mark. */
 #ifndef BASE_UNICODE_H
 #define BASE_UNICODE_H
 

@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* The characters that part a path. */
+/* The characters that separate the parts of a path. */
 extern const char system_separators[];
 
 typedef enum file_use {
@@ -34,17 +34,17 @@ bool system_exists(const char *path);
  * link. */
 int system_follow_link(const char *path, char *target, size_t size);
 
-/* It is no failure if it is there already. */
+/* Succeeds also if the folder is already there. */
 int system_make_folder(const char *path);
 
 /* EWOULDBLOCK if it is held. The system lets go of it when the process ends, however it ends.
  * Where there can be no lock this succeeds, because saving is still better than not. */
 int system_lock_folder(const char *path, int *lock);
 
-/* A lock of -1 is none. */
+/* Does nothing if `lock` is -1. */
 void system_unlock_folder(int lock);
 
-/* What a locked folder is known by. It outlasts a restart, and a copy has another. 0 if unknown. */
+/* A folder's number, which survives a restart and differs in a copy. 0 if it is unknown. */
 uint64_t system_folder_identity(const char *path);
 
 typedef enum user_place { PLACE_OF_DATA, PLACE_OF_DOCUMENTS, PLACE_OF_HOME } user_place;

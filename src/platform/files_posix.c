@@ -45,14 +45,14 @@ int system_open(const char *path, file_use use)
     /* Without O_NONBLOCK, opening a pipe would wait for its other end. */
     const int flags = use == FILE_TO_READ ? O_RDONLY : O_RDWR | O_CREAT | O_APPEND;
     const int descriptor = open_path(path, flags | O_NONBLOCK);
-    struct stat facts;
+    struct stat status;
     if (descriptor < 0) {
         return -1;
     }
-    if (fstat(descriptor, &facts) < 0) {
+    if (fstat(descriptor, &status) < 0) {
         return close_and_fail(descriptor, errno);
     }
-    return S_ISREG(facts.st_mode) ? descriptor : close_and_fail(descriptor, EISDIR);
+    return S_ISREG(status.st_mode) ? descriptor : close_and_fail(descriptor, EISDIR);
 }
 
 int system_sync(int descriptor)
@@ -95,14 +95,14 @@ void system_remove(const char *path)
 
 bool system_exists(const char *path)
 {
-    struct stat facts;
-    return lstat(path, &facts) == 0;
+    struct stat status;
+    return lstat(path, &status) == 0;
 }
 
 int system_follow_link(const char *path, char *target, size_t size)
 {
-    struct stat facts;
-    if (lstat(path, &facts) < 0 || !S_ISLNK(facts.st_mode)) {
+    struct stat status;
+    if (lstat(path, &status) < 0 || !S_ISLNK(status.st_mode)) {
         return 0;
     }
     char found[PATH_MAX];
@@ -130,11 +130,11 @@ void system_unlock_folder(int lock)
     }
 }
 
-/* Not the device's number, which may change with a restart. */
+/* The device's number is left out, because it may change with a restart. */
 uint64_t system_folder_identity(const char *path)
 {
-    struct stat facts;
-    return stat(path, &facts) == 0 ? (uint64_t)facts.st_ino : 0;
+    struct stat status;
+    return stat(path, &status) == 0 ? (uint64_t)status.st_ino : 0;
 }
 
 /* The XDG rule: an empty or relative value counts as unset. */

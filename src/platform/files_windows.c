@@ -40,7 +40,7 @@ static bool is_folder(const char *path)
     return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
 }
 
-/* Not by _wopen, whose files cannot be replaced while they are open. */
+/* _wopen is not used, because its files cannot be replaced while they are open. */
 static int open_file(const char *path, DWORD access, DWORD creation, int flags)
 {
     const DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;

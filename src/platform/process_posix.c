@@ -62,7 +62,7 @@ static int spawn(pid_t *id, char *const arguments[], int input, int output)
 
 process *process_start(char *const arguments[])
 {
-    /* Writing to a program that has crashed must be an error for us, not the end of us. */
+    /* Writing to a program that has crashed must return an error, not kill this process. */
     (void)signal(SIGPIPE, SIG_IGN);
 
     int input[2] = {-1, -1};
@@ -150,6 +150,6 @@ process_end process_finish(process *child, uint64_t deadline)
     }
     close(child->output);
     free(child);
-    return WIFSIGNALED(status) ? (process_end){true, WTERMSIG(status)}
-                               : (process_end){false, WEXITSTATUS(status)};
+    return WIFSIGNALED(status) ? (process_end){.by_signal = true, .code = WTERMSIG(status)}
+                               : (process_end){.code = WEXITSTATUS(status)};
 }

@@ -37,9 +37,12 @@ static void discard(process *child)
     free(child);
 }
 
+typedef enum pipe_direction { TO_CHILD, FROM_CHILD } pipe_direction;
+
 /* Only a pipe with a name can be waited on until a deadline. */
-static bool open_pipe(bool we_write, HANDLE *ours, HANDLE *theirs)
+static bool open_pipe(pipe_direction direction, HANDLE *ours, HANDLE *theirs)
 {
+    const bool we_write = direction == TO_CHILD;
     char name[96];
     (void)snprintf(name, sizeof name, "\\\\.\\pipe\\ninefold-%lu-%p-%llu", GetCurrentProcessId(),
                    (void *)ours, (unsigned long long)clock_microseconds());
@@ -57,7 +60,7 @@ static bool open_pipe(bool we_write, HANDLE *ours, HANDLE *theirs)
     return *theirs != INVALID_HANDLE_VALUE;
 }
 
-/* By the rule that programs undo: backslashes are doubled before a quote, and only there. */
+/* Quotes a word as C programs expect: backslashes are doubled before a quote, and only there. */
 static char *append_quoted(char *end, const char *word)
 {
     *end++ = '"';
@@ -114,8 +117,8 @@ process *process_start(char *const arguments[])
     wchar_t *line = command_line_of(arguments);
     const bool running =
         line != NULL && (child->transfer.hEvent = CreateEventW(NULL, TRUE, FALSE, NULL)) != NULL &&
-        open_pipe(true, &child->input, &streams.hStdInput) &&
-        open_pipe(false, &child->output, &streams.hStdOutput) &&
+        open_pipe(TO_CHILD, &child->input, &streams.hStdInput) &&
+        open_pipe(FROM_CHILD, &child->output, &streams.hStdOutput) &&
         CreateProcessW(NULL, line, NULL, NULL, TRUE, 0, NULL, NULL, &streams, &started);
     const int error = wide_last_errno();
     free(line);
@@ -199,5 +202,5 @@ process_end process_finish(process *child, uint64_t deadline)
     DWORD code = EXIT_FAILURE;
     GetExitCodeProcess(child->handle, &code);
     discard(child);
-    return (process_end){false, (int)code};
+    return (process_end){.code = (int)code};
 }

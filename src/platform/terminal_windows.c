@@ -54,7 +54,7 @@ static void restore_code_page(void)
 static void keep_text_whole(FILE *stream)
 {
     if (is_console(stream)) {
-        /* Sent a byte at a time, as it would be, a console takes each byte for a character. */
+        /* Unbuffered output reaches a console a byte at a time, which breaks UTF-8 characters. */
         (void)setvbuf(stream, NULL, _IOFBF, CONSOLE_BUFFER_SIZE);
     }
     if (_fileno(stream) >= 0) {
@@ -62,7 +62,7 @@ static void keep_text_whole(FILE *stream)
     }
 }
 
-/* Those of main() have lost whatever the system's code page lacks. These are never freed. */
+/* main()'s arguments lose what the system's code page lacks. These copies are never freed. */
 static char **arguments_in_utf8(void)
 {
     int count = 0;

@@ -24,8 +24,8 @@ static const int32_t number_pad_moves[] = {
 /* With text input off, SDL tells only what a key types without Shift. So each family of layouts is
  * known by one such key, and its row says where Shift types the question mark. */
 static const struct {
-    SDL_Scancode telling_place;
-    SDL_Keycode telling_symbol;
+    SDL_Scancode clue_scancode;
+    SDL_Keycode clue_symbol;
     SDL_Scancode question_mark;
 } layouts[] = {
     {SDL_SCANCODE_M, '\'', SDL_SCANCODE_M}, /* BEPO, which the row for Czech would also fit */
@@ -49,7 +49,7 @@ static bool is_question_mark(const SDL_Keysym *key)
         return false;
     }
     for (size_t index = 0; index < COUNT_OF(layouts); index++) {
-        if (SDL_GetKeyFromScancode(layouts[index].telling_place) == layouts[index].telling_symbol) {
+        if (SDL_GetKeyFromScancode(layouts[index].clue_scancode) == layouts[index].clue_symbol) {
             return key->scancode == layouts[index].question_mark;
         }
     }
@@ -63,22 +63,22 @@ static bool is_beyond_latin_1(SDL_Keycode symbol)
 
 static int32_t key_code(const SDL_Keysym *key)
 {
-    const int32_t place = (int32_t)key->scancode;
-    /* Digits go by place, because AZERTY has them on the shifted top row. */
-    if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_9) {
-        return '1' + place - SDL_SCANCODE_1;
+    const int32_t scancode = (int32_t)key->scancode;
+    /* Digits are known by their scancodes, because AZERTY has them on the shifted top row. */
+    if (scancode >= SDL_SCANCODE_1 && scancode <= SDL_SCANCODE_9) {
+        return '1' + scancode - SDL_SCANCODE_1;
     }
-    if (place >= SDL_SCANCODE_KP_1 && place <= SDL_SCANCODE_KP_9) {
+    if (scancode >= SDL_SCANCODE_KP_1 && scancode <= SDL_SCANCODE_KP_9) {
         const bool types_digits = !KEYBOARD_HAS_NUM_LOCK || (key->mod & KMOD_NUM) != 0;
-        const int32_t index = place - SDL_SCANCODE_KP_1;
+        const int32_t index = scancode - SDL_SCANCODE_KP_1;
         return types_digits ? '1' + index : number_pad_moves[index];
     }
-    /* So do letters and the comma in another script, whose keyboards show them as a US one does. */
+    /* Keyboards of other scripts also show Latin letters and the comma where a US one has them. */
     if (is_beyond_latin_1(key->sym) || is_beyond_latin_1(SDL_GetKeyFromScancode(SDL_SCANCODE_A))) {
-        if (place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z) {
-            return 'a' + place - SDL_SCANCODE_A;
+        if (scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_Z) {
+            return 'a' + scancode - SDL_SCANCODE_A;
         }
-        if (place == SDL_SCANCODE_COMMA) {
+        if (scancode == SDL_SCANCODE_COMMA) {
             return ',';
         }
     }

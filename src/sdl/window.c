@@ -23,7 +23,7 @@ bool window_start_video(void)
     SDL_SetHint("SDL_APP_NAME", words(SAY_NINEFOLD));
     /* Unless the environment forbids it, sdl2-compat hides the scale of a Wayland screen. */
     SDL_setenv("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", false);
-    /* It would also give a US keyboard's letters for those of another script. */
+    /* By default sdl2-compat also reports a US keyboard's letters for those of another script. */
     SDL_SetHint("SDL_KEYCODE_OPTIONS", "french_numbers");
     /* The name of the desktop entry, by which a desktop finds the window's icon. */
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", "ninefold", false);
@@ -52,8 +52,8 @@ bool window_start_video(void)
 
 void window_stop_video(void)
 {
-    /* On X11, SDL wakes itself by a second connection. If the window is destroyed while such a
-     * message is on its way, Xlib ends the program with an error, so the exit is left to do it. */
+    /* On X11, SDL wakes itself by a message on a second connection. Xlib reports a fatal error if
+     * the window is destroyed before that arrives, so there the process's exit cleans up. */
     if (SDL_GetCurrentVideoDriver() == NULL || !driver_is("x11")) {
         SDL_Quit();
     }
@@ -139,7 +139,8 @@ SDL_Window *window_open(window_place saved, int32_t width, int32_t height)
     if (window != NULL) {
         SDL_SetWindowMinimumSize(window, SMALLEST_SIDE, SMALLEST_SIDE);
         set_icon(window);
-        /* On X11 the frame was put where its inside should be. An event tells SDL its size. */
+        /* X11 placed the window's border, not its content, at the saved position. SDL can correct
+         * that once an event has told it the border's size. */
         if (saved.width > 0 && width == 0 && !place.maximised) {
             SDL_PumpEvents();
             SDL_SetWindowPosition(window, place.x, place.y);

@@ -10,25 +10,25 @@
 /* Short enough that mail programs leave the lines alone. */
 enum { MOVES_PER_LINE = 12 };
 
-typedef struct page {
+typedef struct output {
     char *text;
     size_t length;
-} page;
+} output;
 
-static void put_bytes(page *out, const char *bytes, size_t length)
+static void put_bytes(output *out, const char *bytes, size_t length)
 {
     assert(out->length + length < NF_TRANSCRIPT_SIZE); /* names, date and moves are all bounded */
     memcpy(out->text + out->length, bytes, length);
     out->length += length;
 }
 
-static void put(page *out, const char *text)
+static void put(output *out, const char *text)
 {
     put_bytes(out, text, strlen(text));
 }
 
 /* Nothing in a name can end its tag or its line. An empty value gets no tag. */
-static void put_tag(page *out, const char *key, const char *value, size_t size)
+static void put_tag(output *out, const char *key, const char *value, size_t size)
 {
     const uint8_t *bytes = (const uint8_t *)value;
     unicode_reader reader = {bytes, bytes + strnlen(value, size - 1), UTF_8};
@@ -66,7 +66,7 @@ static const char *result_name(const nf_transcript *transcript)
     return (result == NF_FIRST_WINS) == transcript->white_first ? "white" : "red";
 }
 
-static void put_tags(page *out, const nf_transcript *transcript)
+static void put_tags(output *out, const nf_transcript *transcript)
 {
     const nf_game game = nf_position_game(&transcript->start);
     const nf_position empty = nf_position_start(game);
@@ -82,7 +82,7 @@ static void put_tags(page *out, const nf_transcript *transcript)
     put_tag(out, "Result", result_name(transcript), NF_NAME_SIZE);
 }
 
-static void put_moves(page *out, const nf_transcript *transcript)
+static void put_moves(output *out, const nf_transcript *transcript)
 {
     for (uint32_t index = 0; index < transcript->move_count; index++) {
         put(out, index % MOVES_PER_LINE == 0 ? "\n" : " ");
@@ -110,7 +110,7 @@ size_t nf_transcript_write(const nf_transcript *transcript, char text[NF_TRANSCR
     if (start.text[0] == '\0') {
         return 0;
     }
-    page out = {text, 0};
+    output out = {text, 0};
     put_tags(&out, transcript);
     put_moves(&out, transcript);
     text[out.length] = '\0';

@@ -24,7 +24,7 @@ static uint32_t *row_of(const SDL_Surface *surface, int32_t y)
     return (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
 }
 
-/* Rounded to the nearest. */
+/* Rounds to the nearest whole number. */
 static inline channels divided_by_255(channels product)
 {
     product += 128;
@@ -65,7 +65,7 @@ static void blend_run(uint32_t *target, const uint32_t *source, int32_t count, u
 
 void blend_fill(SDL_Surface *target, rect clip, ink shade)
 {
-    /* Not SDL_FillRect, which writes past the cache, where the next layer would want to read. */
+    /* SDL_FillRect bypasses the processor's cache, which would slow down the next layer. */
     uint32_t run[RUN];
     for (size_t index = 0; index < RUN; index++) {
         run[index] = pixel_of(shade);
@@ -98,7 +98,7 @@ static sample sample_at(int32_t index, int32_t stretched_size, int32_t size)
                     (uint32_t)(place >> (FRACTION_BITS - 8) & 255)};
 }
 
-static inline uint32_t between(uint32_t first, uint32_t second, uint32_t weight)
+static inline uint32_t interpolate(uint32_t first, uint32_t second, uint32_t weight)
 {
     const uint32_t low = (first & RED_AND_BLUE) * (256 - weight) + (second & RED_AND_BLUE) * weight;
     const uint32_t high =
@@ -106,7 +106,7 @@ static inline uint32_t between(uint32_t first, uint32_t second, uint32_t weight)
     return (low >> 8 & RED_AND_BLUE) | (high & ~RED_AND_BLUE);
 }
 
-/* Bilinear, over a strip of no more than RUN columns. */
+/* Stretches bilinearly, over a strip of no more than RUN columns. */
 static void stretch(SDL_Surface *target, rect strip, const SDL_Surface *picture, rect area,
                     uint32_t tint)
 {
@@ -121,8 +121,9 @@ static void stretch(SDL_Surface *target, rect strip, const SDL_Surface *picture,
         const uint32_t *lower = row_of(picture, rows.second);
         for (int32_t x = 0; x < strip.width; x++) {
             const sample at = columns[x];
-            run[x] = between(between(upper[at.first], upper[at.second], at.weight),
-                             between(lower[at.first], lower[at.second], at.weight), rows.weight);
+            run[x] =
+                interpolate(interpolate(upper[at.first], upper[at.second], at.weight),
+                            interpolate(lower[at.first], lower[at.second], at.weight), rows.weight);
         }
         blend_run(row_of(target, y) + strip.x, run, strip.width, tint);
     }

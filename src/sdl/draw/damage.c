@@ -40,17 +40,17 @@ damage damage_find(damage_map *before, const frame *picture, int32_t width, int3
         const rect clip = rect_overlap(picture->commands[index].clip, window);
         const uint64_t hash = command_hash(&picture->commands[index]);
         for (int32_t row = clip.y / down; row * down < rect_bottom(clip); row++) {
-            for (int32_t place = clip.x / across; place * across < rect_right(clip); place++) {
-                after.cells[row][place] = random_mix(after.cells[row][place] + hash);
+            for (int32_t cell = clip.x / across; cell * across < rect_right(clip); cell++) {
+                after.cells[row][cell] = random_mix(after.cells[row][cell] + hash);
             }
         }
     }
     damage found = {.count = 0};
     for (int32_t row = 0; row < DAMAGE_GRID; row++) {
-        for (int32_t place = 0; place < DAMAGE_GRID; place++) {
-            if (after.cells[row][place] != before->cells[row][place]) {
+        for (int32_t cell = 0; cell < DAMAGE_GRID; cell++) {
+            if (after.cells[row][cell] != before->cells[row][cell]) {
                 add_area(&found,
-                         rect_overlap((rect){place * across, row * down, across, down}, window));
+                         rect_overlap((rect){cell * across, row * down, across, down}, window));
             }
         }
     }

@@ -5,7 +5,7 @@
 
 #include <SDL_ttf.h>
 
-enum { OPEN_FONTS = 24, KEPT_WIDTHS = 8192 };
+enum { OPEN_FONTS = 24, CACHED_WIDTHS = 8192 };
 
 typedef struct open_font {
     font type;
@@ -13,15 +13,15 @@ typedef struct open_font {
     uint64_t used_at;
 } open_font;
 
-typedef struct kept_width {
+typedef struct cached_width {
     uint64_t key;
     int32_t width;
-} kept_width;
+} cached_width;
 
 struct fonts {
     open_font open[OPEN_FONTS];
     uint64_t uses;
-    kept_width widths[KEPT_WIDTHS]; /* every frame lays all of its text out again */
+    cached_width widths[CACHED_WIDTHS]; /* every frame lays all of its text out again */
 };
 
 fonts *fonts_open(void)
@@ -66,8 +66,8 @@ static TTF_Font *font_handle(fonts *library, font type)
     TTF_Font *handle =
         TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->length), 1, type.size);
     if (handle != NULL) {
-        /* Whole-pixel steps would space small letters unevenly. Chalk has too many points for it.
-         */
+        /* Subpixel hinting spaces small letters evenly. The chalk font's outlines have too many
+         * points to be hinted. */
         TTF_SetFontHinting(handle,
                            type.face == FACE_CHALK ? TTF_HINTING_NONE : TTF_HINTING_LIGHT_SUBPIXEL);
     }
@@ -79,8 +79,8 @@ static int32_t measure(void *context, font type, const char *text, size_t length
 {
     fonts *library = context;
     const uint64_t key = hash_bytes(hash_bytes(HASH_START, &type, sizeof type), text, length);
-    kept_width *kept = &library->widths[key % KEPT_WIDTHS];
-    if (kept->key != key) {
+    cached_width *cached = &library->widths[key % CACHED_WIDTHS];
+    if (cached->key != key) {
         char line[SENTENCE_SIZE];
         SDL_utf8strlcpy(line, text, SDL_min(length + 1, sizeof line));
         TTF_Font *handle = font_handle(library, type);
@@ -88,9 +88,9 @@ static int32_t measure(void *context, font type, const char *text, size_t length
         if (handle != NULL) {
             TTF_SizeUTF8(handle, line, &width, NULL);
         }
-        *kept = (kept_width){key, width};
+        *cached = (cached_width){key, width};
     }
-    return kept->width;
+    return cached->width;
 }
 
 text_ruler fonts_ruler(fonts *library)

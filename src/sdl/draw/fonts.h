@@ -14,7 +14,7 @@ void fonts_close(fonts *library);
 
 text_ruler fonts_ruler(fonts *library);
 
-/* White on clear. `ascent` is the distance from its top to the baseline. */
+/* Draws white text on a clear surface. `ascent` is the distance from its top to the baseline. */
 SDL_Surface *fonts_render(fonts *library, font type, const char *text, int32_t *ascent);
 
 #endif

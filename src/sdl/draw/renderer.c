@@ -2,7 +2,7 @@
 
 #include "sdl/draw/blend.h"
 
-/* In windows' worth of pixels. One frame shows less than three. */
+/* The cache holds this many times the window's pixels. One frame needs less than three times. */
 enum { TEXTURE_BUDGET = 4 };
 
 bool renderer_attach(renderer *self, SDL_Surface *target, fonts *library)
@@ -11,12 +11,12 @@ bool renderer_attach(renderer *self, SDL_Surface *target, fonts *library)
         return false;
     }
     const Uint32 format = target->format->format;
-    self->sheet =
+    self->buffer =
         format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888
             ? SDL_CreateRGBSurfaceWithFormatFrom(target->pixels, target->w, target->h, 32,
                                                  target->pitch, format)
             : SDL_CreateRGBSurfaceWithFormat(0, target->w, target->h, 32, SDL_PIXELFORMAT_RGB888);
-    if (self->sheet == NULL) {
+    if (self->buffer == NULL) {
         return false;
     }
     self->target = target;
@@ -30,7 +30,7 @@ void renderer_detach(renderer *self)
 {
     if (self->target != NULL) {
         textures_clear(&self->textures);
-        SDL_FreeSurface(self->sheet);
+        SDL_FreeSurface(self->buffer);
         self->target = NULL;
     }
 }
@@ -38,7 +38,7 @@ void renderer_detach(renderer *self)
 static void draw_command_within(renderer *self, const draw_command *command, rect clip)
 {
     if (command->kind == DRAW_FILL) {
-        blend_fill(self->sheet, clip, command->ink);
+        blend_fill(self->buffer, clip, command->ink);
         return;
     }
     const texture *source = textures_find(&self->textures, command);
@@ -49,7 +49,7 @@ static void draw_command_within(renderer *self, const draw_command *command, rec
                           ? (rect){command->area.x, command->baseline - source->ascent,
                                    source->picture->w, source->picture->h}
                           : command->area;
-    blend_picture(self->sheet, clip, source->picture, area, command->ink);
+    blend_picture(self->buffer, clip, source->picture, area, command->ink);
 }
 
 damage renderer_draw(renderer *self, const frame *picture)
@@ -62,9 +62,9 @@ damage renderer_draw(renderer *self, const frame *picture)
                 draw_command_within(self, &picture->commands[index], clip);
             }
         }
-        if (self->sheet->pixels != self->target->pixels) {
+        if (self->buffer->pixels != self->target->pixels) {
             SDL_Rect bounds = to_sdl_rect(changed.areas[area]);
-            SDL_BlitSurface(self->sheet, &bounds, self->target, &bounds);
+            SDL_BlitSurface(self->buffer, &bounds, self->target, &bounds);
         }
     }
     return changed;

@@ -8,7 +8,7 @@
 
 typedef struct renderer {
     SDL_Surface *target;
-    SDL_Surface *sheet; /* the target's own pixels, unless their format must be converted */
+    SDL_Surface *buffer; /* the target's own pixels, unless their format must be converted */
     textures textures;
     damage_map drawn;
 } renderer;

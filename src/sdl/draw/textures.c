@@ -15,29 +15,29 @@ uint64_t textures_key(const draw_command *command)
                       &command->font, sizeof command->font);
 }
 
-static void drop(textures *store, texture *entry)
+static void evict(textures *cache, texture *entry)
 {
-    store->pixels -= (int64_t)entry->picture->w * entry->picture->h;
+    cache->pixels -= (int64_t)entry->picture->w * entry->picture->h;
     SDL_FreeSurface(entry->picture);
-    *entry = store->kept[--store->count];
+    *entry = cache->entries[--cache->count];
 }
 
-void textures_clear(textures *store)
+void textures_clear(textures *cache)
 {
-    while (store->count > 0) {
-        drop(store, &store->kept[0]);
+    while (cache->count > 0) {
+        evict(cache, &cache->entries[0]);
     }
 }
 
-static void make_room(textures *store, int64_t pixels)
+static void make_room(textures *cache, int64_t pixels)
 {
-    while (store->count == KEPT_TEXTURES ||
-           (store->count > 0 && store->pixels + pixels > store->pixel_budget)) {
-        texture *oldest = &store->kept[0];
-        for (texture *entry = oldest; entry < store->kept + store->count; entry++) {
+    while (cache->count == CACHED_TEXTURES ||
+           (cache->count > 0 && cache->pixels + pixels > cache->pixel_budget)) {
+        texture *oldest = &cache->entries[0];
+        for (texture *entry = oldest; entry < cache->entries + cache->count; entry++) {
             oldest = entry->used_at < oldest->used_at ? entry : oldest;
         }
-        drop(store, oldest);
+        evict(cache, oldest);
     }
 }
 
@@ -71,25 +71,25 @@ static SDL_Surface *paint(const sprite *recipe)
     return surface;
 }
 
-const texture *textures_find(textures *store, const draw_command *command)
+const texture *textures_find(textures *cache, const draw_command *command)
 {
     const uint64_t key = textures_key(command);
-    for (texture *entry = store->kept; entry < store->kept + store->count; entry++) {
+    for (texture *entry = cache->entries; entry < cache->entries + cache->count; entry++) {
         if (entry->key == key) {
-            entry->used_at = ++store->uses;
+            entry->used_at = ++cache->uses;
             return entry;
         }
     }
-    texture fresh = {.key = key, .used_at = ++store->uses};
+    texture fresh = {.key = key, .used_at = ++cache->uses};
     fresh.picture = command->kind == DRAW_TEXT
-                        ? fonts_render(store->fonts, command->font, command->text, &fresh.ascent)
+                        ? fonts_render(cache->fonts, command->font, command->text, &fresh.ascent)
                         : paint(&command->sprite);
     if (fresh.picture == NULL) {
         return NULL;
     }
     const int64_t pixels = (int64_t)fresh.picture->w * fresh.picture->h;
-    make_room(store, pixels);
-    store->pixels += pixels;
-    store->kept[store->count] = fresh;
-    return &store->kept[store->count++];
+    make_room(cache, pixels);
+    cache->pixels += pixels;
+    cache->entries[cache->count] = fresh;
+    return &cache->entries[cache->count++];
 }

@@ -4,7 +4,7 @@
 
 #include "sdl/draw/fonts.h"
 
-enum { KEPT_TEXTURES = 640 };
+enum { CACHED_TEXTURES = 640 };
 
 typedef struct texture {
     uint64_t key;
@@ -13,22 +13,22 @@ typedef struct texture {
     uint64_t used_at;
 } texture;
 
-/* Any of them can be painted again, so any may be dropped. */
+/* A cache that evicts the least recently used texture, which can always be painted again. */
 typedef struct textures {
     fonts *fonts;
     int64_t pixel_budget;
     int64_t pixels;
     uint64_t uses;
     size_t count;
-    texture kept[KEPT_TEXTURES];
+    texture entries[CACHED_TEXTURES];
 } textures;
 
-/* What the command shows, apart from where and in which ink. */
+/* A hash of what the command shows, apart from where and in which ink. */
 uint64_t textures_key(const draw_command *command);
 
-/* Good until the next call. NULL if it cannot be made. */
-const texture *textures_find(textures *store, const draw_command *command);
+/* The texture is valid until the next call. Returns NULL if it cannot be made. */
+const texture *textures_find(textures *cache, const draw_command *command);
 
-void textures_clear(textures *store);
+void textures_clear(textures *cache);
 
 #endif

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* What comes while so many lines wait for the listener is dropped. */
+/* A new line is dropped if this many are already waiting for the listener. */
 enum { MOST_WAITING = 4096 };
 
 static void serve(mailbox *box, void *context)

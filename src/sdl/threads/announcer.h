@@ -4,7 +4,7 @@
 
 #include "base/mailbox.h"
 
-/* NULL is an announcer that is silent. Close it as any mailbox. */
+/* A NULL announcer writes nothing. Close it with mailbox_close. */
 mailbox *announcer_start(void);
 void announcer_say(mailbox *announcer, const char *line);
 

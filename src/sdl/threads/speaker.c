@@ -4,17 +4,17 @@
 
 #include <SDL.h>
 
-enum { VOICES = 8, CLOSE_AFTER_MS = 4000, BUFFER_SAMPLES = 512 };
+enum { MOST_PLAYBACKS = 8, CLOSE_AFTER_MS = 4000, BUFFER_SAMPLES = 512 };
 
-typedef struct voice {
-    bool sounding;
+typedef struct playback {
+    bool is_playing;
     sound_id sound;
-    int32_t place; /* in samples; negative while it waits */
-} voice;
+    int32_t next_sample; /* negative during the delay before it starts */
+} playback;
 
 typedef struct mixer {
-    sound_clip clips[SOUND_COUNT]; /* each is made when it is first asked for */
-    voice voices[VOICES];          /* guarded by the device's lock */
+    sound_clip clips[SOUND_COUNT];      /* each is made when it is first asked for */
+    playback playbacks[MOST_PLAYBACKS]; /* guarded by the device's lock */
 } mixer;
 
 static void mix(void *context, Uint8 *bytes, int length)
@@ -23,37 +23,37 @@ static void mix(void *context, Uint8 *bytes, int length)
     float *samples = (float *)(void *)bytes;
     for (size_t index = 0; index < (size_t)length / sizeof *samples; index++) {
         float sum = 0;
-        for (voice *one = self->voices; one < self->voices + VOICES; one++) {
-            if (one->sounding) {
+        for (playback *one = self->playbacks; one < self->playbacks + MOST_PLAYBACKS; one++) {
+            if (one->is_playing) {
                 const sound_clip *clip = &self->clips[one->sound];
-                sum += one->place < 0 ? 0 : clip->samples[one->place];
-                one->sounding = ++one->place < clip->length;
+                sum += one->next_sample < 0 ? 0 : clip->samples[one->next_sample];
+                one->is_playing = ++one->next_sample < clip->length;
             }
         }
         samples[index] = sounds_limit(sum);
     }
 }
 
-static void say_nothing(const char *file, int line, const char *function, int error,
-                        const char *format, ...)
+static void ignore_alsa_error(const char *file, int line, const char *function, int error,
+                              const char *format, ...)
 {
     (void)file, (void)line, (void)function, (void)error, (void)format;
 }
 
 /* With no sound card, ALSA fills the terminal with its search for one. */
-static void *hush_alsa(void)
+static void *silence_alsa(void)
 {
     void *alsa = SDL_LoadObject("libasound.so.2");
     void *symbol = alsa == NULL ? NULL : SDL_LoadFunction(alsa, "snd_lib_error_set_handler");
     if (symbol != NULL) {
         int (*set_handler)(void (*)(const char *, int, const char *, int, const char *, ...));
         SDL_memcpy((void *)&set_handler, (const void *)&symbol, sizeof symbol);
-        set_handler(say_nothing);
+        set_handler(ignore_alsa_error);
     }
     return alsa;
 }
 
-static void play_until_quiet(mailbox *box, mixer *self, const voice *asked)
+static void play_until_quiet(mailbox *box, mixer *self, const playback *asked)
 {
     const SDL_AudioSpec format = {.freq = SOUND_RATE,
                                   .format = AUDIO_F32SYS,
@@ -71,8 +71,8 @@ static void play_until_quiet(mailbox *box, mixer *self, const voice *asked)
             sounds_make(asked->sound, &self->clips[asked->sound]);
         }
         SDL_LockAudioDevice(device);
-        for (voice *one = self->voices; one < self->voices + VOICES; one++) {
-            if (!one->sounding) {
+        for (playback *one = self->playbacks; one < self->playbacks + MOST_PLAYBACKS; one++) {
+            if (!one->is_playing) {
                 *one = *asked;
                 break;
             }
@@ -85,12 +85,12 @@ static void play_until_quiet(mailbox *box, mixer *self, const voice *asked)
 static void serve(mailbox *box, void *context)
 {
     (void)context;
-    const voice *asked = mailbox_receive(box, MAILBOX_FOREVER);
+    const playback *asked = mailbox_receive(box, MAILBOX_FOREVER);
     mixer *self = asked != NULL ? SDL_calloc(1, sizeof *self) : NULL;
     if (self == NULL) {
         return;
     }
-    void *alsa = hush_alsa();
+    void *alsa = silence_alsa();
     const bool has_driver = SDL_AudioInit(NULL) == 0;
     for (; asked != NULL; asked = mailbox_receive(box, MAILBOX_FOREVER)) {
         if (has_driver) {
@@ -111,8 +111,9 @@ mailbox *speaker_start(void)
 void speaker_play(mailbox *speaker, sound_id sound, int32_t delay_ms)
 {
     /* A device that is stuck must not gather sounds without end. */
-    if (speaker != NULL && mailbox_backlog(speaker) < VOICES) {
-        const voice asked = {true, sound, -delay_ms * (SOUND_RATE / 1000)};
+    if (speaker != NULL && mailbox_backlog(speaker) < MOST_PLAYBACKS) {
+        const playback asked = {
+            .is_playing = true, .sound = sound, .next_sample = -delay_ms * (SOUND_RATE / 1000)};
         mailbox_post(speaker, &asked, sizeof asked);
     }
 }

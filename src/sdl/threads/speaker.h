@@ -6,7 +6,7 @@
 #include "base/mailbox.h"
 #include "ui/sound.h"
 
-/* NULL is a speaker that is silent, as it also is with no device. Close it as any mailbox. */
+/* A NULL speaker, or one with no device, plays nothing. Close it with mailbox_close. */
 mailbox *speaker_start(void);
 void speaker_play(mailbox *speaker, sound_id sound, int32_t delay_ms);
 

@@ -6,11 +6,11 @@
 /* The values that libspeechd gives to SPD_MODE_SINGLE and SPD_MESSAGE, which queues in order. */
 enum { WITHOUT_CALLBACKS = 0, PRIORITY_MESSAGE = 2 };
 
-/* What comes while so many sentences wait for the server is dropped. */
+/* A new sentence is dropped if this many are already waiting for the server. */
 enum { MOST_WAITING = 64 };
 
-/* Long enough for a server to start. */
-enum { PATIENCE_MS = 5000 };
+/* This is long enough for a server to start. */
+enum { TIMEOUT_MS = 5000 };
 
 typedef struct dispatcher {
     void *(*open)(const char *client, const char *connection, const char *user, int mode);
@@ -20,7 +20,7 @@ typedef struct dispatcher {
     int (*set_language)(void *connection, const char *language);
 } dispatcher;
 
-/* With no text, it asks for silence. */
+/* An utterance with no text tells the server to stop speaking. */
 typedef struct utterance {
     const char *language;
     char text[16384];
@@ -68,7 +68,7 @@ static void serve(mailbox *box, void *context)
         if (connection == NULL && next->text[0] != '\0') {
             connection = server.open("ninefold", "main", NULL, WITHOUT_CALLBACKS);
         }
-        /* A server that has gone is sought again for the next sentence. */
+        /* If the server has gone, the next sentence connects again. */
         if (connection != NULL && !perform(connection, next)) {
             server.close(connection);
             connection = NULL;
@@ -105,7 +105,7 @@ void speech_say(speech *self, const char *text, const char *language, int64_t no
         utterance next = {.language = language};
         SDL_snprintf(next.text, sizeof next.text, "%s\n", text);
         post(self, &next);
-        self->due_ms = self->due_ms != 0 ? self->due_ms : now_ms + PATIENCE_MS;
+        self->due_ms = self->due_ms != 0 ? self->due_ms : now_ms + TIMEOUT_MS;
     }
 }
 
@@ -126,7 +126,7 @@ bool speech_fell_silent(speech *self, int64_t now_ms)
     const bool is_done = mailbox_backlog(self->box) == 0;
     for (bool was_heard; mailbox_collect(self->box, &was_heard);) {
         self->is_silent = !was_heard;
-        self->due_ms = now_ms + PATIENCE_MS;
+        self->due_ms = now_ms + TIMEOUT_MS;
     }
     const bool is_late = !is_done && self->due_ms != 0 && now_ms >= self->due_ms;
     self->is_silent |= is_late;

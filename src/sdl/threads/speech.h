@@ -9,10 +9,10 @@
 typedef struct speech {
     mailbox *box;   /* NULL while the library is not loaded; close it after speech_hush */
     int64_t due_ms; /* when the server should have answered, or 0 if it is not awaited */
-    bool is_silent; /* and that has been reported */
+    bool is_silent; /* the server has failed, and that has been reported */
 } speech;
 
-/* False if speech-dispatcher is not installed. A silence will be reported anew. */
+/* False if speech-dispatcher is not installed. A failing server will be reported again. */
 bool speech_start(speech *self);
 
 /* `language` is a code such as "es", which must outlive the speech. */

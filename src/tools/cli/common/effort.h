@@ -1,4 +1,4 @@
-/* How hard a search may work, as the flags have it. */
+/* How hard a search may work, according to the flags. */
 #ifndef TOOLS_CLI_COMMON_EFFORT_H
 #define TOOLS_CLI_COMMON_EFFORT_H
 

@@ -18,7 +18,7 @@ nf_status played_game_add(played_game *game, nf_move move);
 /* The game must not be over. */
 nf_move random_move(const nf_position *position, random_stream *stream);
 
-/* So many random moves, or fewer if one of them would end the game. */
+/* Plays `length` random moves, or fewer if one of them would end the game. */
 played_game random_game(nf_game game, uint32_t length, random_stream *stream);
 
 /* The moves with a space before each. */
