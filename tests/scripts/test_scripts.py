@@ -242,6 +242,25 @@ class Stages(WithStandIns):
         self.assertEqual(result.returncode, 2)
         self.assertIn("no stage 'polish'", result.stderr)
 
+    def test_new_python_files_are_linted_and_all_but_tests_are_type_checked(self) -> None:
+        for tool in ("find", "grep"):
+            (self.folder / "bin" / tool).symlink_to(str(shutil.which(tool)))
+        self.write("project/scripts/new-script", "#!/usr/bin/env python3\n")
+        self.write("project/tests/new.py", "")
+        self.recorder("flake8")
+        self.recorder("mypy")
+        self.assertEqual(self.script(".ci/run", "python").returncode, 0)
+        calls = {(call.split()[0], call.split()[-1]) for call in self.calls().splitlines()}
+        for tool in ("flake8", "mypy"):
+            self.assertIn((tool, "scripts/new-script"), calls)
+            self.assertNotIn((tool, "scripts/check-includes"), calls)
+        self.assertIn(("flake8", "tests/new.py"), calls)
+        self.assertNotIn(("mypy", "tests/new.py"), calls)
+        for tool in ("flake8", "mypy"):
+            self.program(f"bin/{tool}", "exit 1")
+            self.assertEqual(self.script(".ci/run", "python").returncode, 1)
+            self.recorder(tool)
+
 
 if __name__ == "__main__":
     outcome = unittest.main(exit=False).result
