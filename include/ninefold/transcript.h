@@ -32,6 +32,15 @@ NF_API nf_error nf_transcript_read(const void *bytes, size_t length, nf_game pre
 NF_API nf_error nf_transcript_read_any(const void *bytes, size_t length, nf_game preferred,
                                        nf_transcript *transcript);
 
+/* Reads the moves that follow in a game under way, such as "d4", "2. b2" or "Ann: I play f4". The
+ * game has reached `position` after `moves_played` moves. `reply` starts from `position`, and has
+ * at least one move. Numbers must count the game's moves in pairs, as nf_transcript_write does.
+ * An error counts those moves too. A Position tag, or a tag for the other game, is
+ * NF_TEXT_STARTS_AGAIN. */
+NF_API nf_error nf_transcript_read_reply(const void *bytes, size_t length,
+                                         const nf_position *position, uint32_t moves_played,
+                                         nf_transcript *reply);
+
 /* Returns the length of the text, which is UTF-8 and ends with a NUL; 0 for a bad argument. */
 NF_API size_t nf_transcript_write(const nf_transcript *transcript, char text[NF_TRANSCRIPT_SIZE]);
 

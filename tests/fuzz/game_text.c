@@ -46,9 +46,32 @@ static bool is_read_soundly(const uint8_t *data, size_t size, nf_game preferred)
     return true;
 }
 
+/* The game so far is none, one or both of a1 b1, as the text's length chooses. */
+static void require_sound_reply(const uint8_t *data, size_t size, nf_game game)
+{
+    static const nf_move opening[] = {0, 1};
+    nf_position position = nf_position_start(game);
+    const uint32_t played = (uint32_t)(size % 3);
+    for (uint32_t index = 0; index < played; index++) {
+        REQUIRE(nf_position_play(&position, opening[index]) == NF_OK);
+    }
+    nf_transcript reply = {.move_count = UINT8_MAX};
+    const nf_error error = nf_transcript_read_reply(data, size, &position, played, &reply);
+    if (error.status != NF_OK) {
+        REQUIRE(reply.move_count == UINT8_MAX);
+        require_printable(error.word);
+        return;
+    }
+    REQUIRE(reply.move_count > 0 && nf_position_equal(&reply.start, &position));
+    for (size_t index = 0; index < reply.move_count; index++) {
+        REQUIRE(nf_position_play(&position, reply.moves[index]) == NF_OK);
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     /* The game now chosen only breaks ties: it never decides whether a text is read. */
     REQUIRE(is_read_soundly(data, size, NF_CLASSIC) == is_read_soundly(data, size, NF_ULTIMATE));
+    require_sound_reply(data, size, size % 2 == 0 ? NF_CLASSIC : NF_ULTIMATE);
     return 0;
 }

@@ -2,7 +2,7 @@
 
 enum { QUOTED_CHARACTERS = 16 };
 
-static void refuse(main_line *line, nf_status status, unicode_reader from)
+static nf_error quoted_error(const main_line *line, nf_status status, unicode_reader from)
 {
     token_text quote = {0};
     for (size_t count = 0; count < QUOTED_CHARACTERS; count++) {
@@ -12,7 +12,7 @@ static void refuse(main_line *line, nf_status status, unicode_reader from)
         }
         text_append(&quote, character);
     }
-    line->error = error_at(status, line->moves + 1, quote.text);
+    return error_at(status, line->moves + 1, quote.text);
 }
 
 static bool is_hidden(const main_line *line)
@@ -34,7 +34,7 @@ static void open_bracket(main_line *line, const token *found)
 {
     const char bracket = found->word.text[0];
     if (line->depth == NF_TRANSCRIPT_DEPTH) {
-        refuse(line, NF_TEXT_TOO_DEEP, found->start);
+        line->error = quoted_error(line, NF_TEXT_TOO_DEEP, found->start);
         return;
     }
     if (!is_hidden(line) && line->wrappers[line->depth] == bracket) {
@@ -45,7 +45,8 @@ static void open_bracket(main_line *line, const token *found)
         line->wrapped++;
     } else if (!is_hidden(line)) {
         line->hidden_from = found->start;
-        line->hides_a_move = false;
+        line->hidden_moves = 0;
+        line->hides_a_remark = false;
     }
     line->open[line->depth++] = bracket;
 }
@@ -53,13 +54,17 @@ static void open_bracket(main_line *line, const token *found)
 static void close_bracket(main_line *line, const token *found, char opener)
 {
     if (is_inside(line, opener)) {
+        if (line->depth == line->wrapped + 1 && line->hidden_moves == 1 && !line->hides_a_remark &&
+            line->moves == line->replies + 1 && line->replies++ == 0) {
+            line->first_reply = quoted_error(line, NF_TEXT_STRAY_MOVE, line->hidden_from);
+        }
         line->wrapped -= !is_hidden(line);
         line->depth--;
     } else if (line->numbers_are_in_brackets && line->numbers_end_in_brackets) {
         return; /* "(1) e5 d4 2) b2)" began with a list's bracket, after all */
     } else if (!is_hidden(line) && line->line_has_move && !is_one_of(found->before, ":;-=")) {
         /* It is no smile, so the moves before it may be a remark that has lost its start. */
-        refuse(line, NF_TEXT_BAD_BRACKET, found->start);
+        line->error = quoted_error(line, NF_TEXT_BAD_BRACKET, found->start);
         line->error.move_number--;
     }
 }
@@ -96,14 +101,24 @@ static void take_number_bracket(main_line *line, token *number)
     }
 }
 
+static bool is_like_a_move(const token *found)
+{
+    return found->kind >= TOKEN_MOVE && found->kind <= TOKEN_NUMBER && found->kind != TOKEN_RESULT;
+}
+
 static void note_hidden(main_line *line, const token *found)
 {
-    hidden_words *words =
-        line->open[line->wrapped] == '{' ? &line->in_remarks : &line->in_variations;
-    words->moves += found->kind == TOKEN_MOVE;
-    words->has_odd_word |= found->kind == TOKEN_NUMBER || found->kind == TOKEN_NEAR_MOVE ||
-                           found->kind == TOKEN_LETTERS || found->kind == TOKEN_POSITION;
-    line->hides_a_move |= found->kind == TOKEN_MOVE;
+    const char outermost = line->open[line->wrapped];
+    *(outermost == '{' ? &line->moves_in_remarks : &line->moves_in_variations) +=
+        found->kind == TOKEN_MOVE;
+    if (found->kind == TOKEN_MOVE) {
+        line->likely_wrapper = line->moves_in_remarks > line->moves_in_variations ? '{' : '(';
+    } else if (line->likely_wrapper == '\0' &&
+               (is_like_a_move(found) || found->kind == TOKEN_POSITION)) {
+        line->likely_wrapper = outermost;
+    }
+    line->hidden_moves += found->kind == TOKEN_MOVE;
+    line->hides_a_remark |= is_in_remark(line) ? is_word(found) : found->mark == MARK_DOT;
 }
 
 static void note_shown(main_line *line, const token *found)
@@ -112,8 +127,7 @@ static void note_shown(main_line *line, const token *found)
     if (is_inside(line, '{') && !line->is_json) {
         line->wrapper_has_prose |=
             found->kind == TOKEN_PROSE && found->after != ':' && !is_linking_word(&found->word);
-        line->wrapper_has_move |= found->kind == TOKEN_MOVE || found->kind == TOKEN_NUMBER ||
-                                  found->kind == TOKEN_NEAR_MOVE || found->kind == TOKEN_LETTERS;
+        line->wrapper_has_move |= is_like_a_move(found);
         line->wrapped_a_remark |= line->wrapper_has_prose && line->wrapper_has_move;
     }
     if (found->kind != TOKEN_MOVE) {
@@ -134,25 +148,22 @@ token nf_transcript_next(main_line *line)
     bool passed_over = false;
     while (line->error.status == NF_OK) {
         token found = nf_transcript_scan(&line->reader, is_in_remark(line));
+        if (found.kind == TOKEN_END && is_hidden(line) && line->hidden_moves > 0) {
+            line->error = quoted_error(line, NF_TEXT_BAD_BRACKET, line->hidden_from);
+        }
         if (found.kind == TOKEN_END) {
-            if (is_hidden(line) && line->hides_a_move) {
-                refuse(line, NF_TEXT_BAD_BRACKET, line->hidden_from);
-            }
             break;
         }
         if (found.kind == TOKEN_NUMBER && found.after == ')') {
             take_number_bracket(line, &found);
         }
-        const bool shown = found.kind != TOKEN_BRACKET && !is_hidden(line);
+        line->previous = found.kind;
         if (found.kind == TOKEN_BRACKET) {
             take_bracket(line, &found);
-        } else if (shown) {
-            note_shown(line, &found);
-        } else {
+        } else if (is_hidden(line)) {
             note_hidden(line, &found);
-        }
-        line->previous = found.kind;
-        if (shown) {
+        } else {
+            note_shown(line, &found);
             found.before = passed_over ? ')' : found.before;
             return found;
         }

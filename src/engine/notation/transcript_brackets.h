@@ -6,12 +6,6 @@
 
 #include <ninefold/transcript.h>
 
-/* What was passed over in one kind of bracket. */
-typedef struct hidden_words {
-    size_t moves;
-    bool has_odd_word; /* which could be another program's move */
-} hidden_words;
-
 /* Start from zeros, but for the first two fields. */
 typedef struct main_line {
     unicode_reader reader;
@@ -21,7 +15,10 @@ typedef struct main_line {
     size_t depth;
     size_t wrapped; /* how many of the open brackets are wrappers */
     unicode_reader hidden_from;
-    bool hides_a_move; /* since `hidden_from` */
+    size_t hidden_moves; /* since `hidden_from` */
+    bool hides_a_remark; /* a word in braces, or a variation's own number */
+    size_t replies;      /* how many of the first moves each have one move in brackets after them */
+    nf_error first_reply;
     token_kind previous;
     size_t moves;
     bool line_has_move;
@@ -33,8 +30,9 @@ typedef struct main_line {
     bool wrapper_has_prose; /* of the last to be opened */
     bool wrapper_has_move;  /* or a word that could be one */
 
-    hidden_words in_remarks;
-    hidden_words in_variations;
+    size_t moves_in_remarks;
+    size_t moves_in_variations;
+    char likely_wrapper;   /* the bracket that hides the most moves, or else an odd word; or NUL */
     bool wrapped_a_remark; /* braces that were taken to hold the game hold a sentence */
     nf_error error;
 } main_line;

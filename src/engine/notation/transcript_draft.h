@@ -3,7 +3,15 @@
 #define ENGINE_NOTATION_TRANSCRIPT_DRAFT_H
 
 #include "engine/notation/transcript_brackets.h"
-#include "engine/notation/transcript_tags.h"
+
+/* What the [Key "value"] tags say. */
+typedef struct tag_values {
+    nf_transcript transcript; /* with no moves yet */
+    bool has_start;           /* from a Game or Position tag */
+    bool has_game_tag;
+    bool has_position_tag;
+    bool has_first_tag;
+} tag_values;
 
 typedef struct move_number {
     bool is_given;
@@ -25,7 +33,8 @@ typedef struct move_word {
     char text[NF_ERROR_WORD_SIZE];
     move_number number;
     doubt before_number; /* the last since the number before this one */
-    bool follows_prose;
+    bool is_in_prose;    /* so it may be only a remark about a move */
+    bool follows_semicolon;
 } move_word;
 
 typedef struct draft {
@@ -33,23 +42,24 @@ typedef struct draft {
     move_word words[NF_MAX_MOVES + 1]; /* one more than can be legal, to have it refused */
     size_t word_count;
     bool has_move;
-    bool has_hint;
-    token_text first_pair; /* the "b2a1" with which the moves begin, if they do */
+    bool begins_joined; /* as "b2a1" and "b2/a1" do */
 
     bool is_numbered;
     size_t last_number_at; /* how many words come before the last move number */
     doubt last_doubt;      /* since that number */
     size_t doubtful_places;
 
-    size_t listed_moves;  /* on lines with no prose */
-    nf_error in_sentence; /* the first move on a line where each follows a word */
-    token_text foreign;   /* the first word that could be a move of another program */
+    size_t bare_moves;   /* with no word before them */
+    size_t moves_before; /* of the game that the text continues */
+    token_text foreign;  /* the first word that could be a move of another program */
 
     bool has_position; /* outside a tag */
     nf_error position_error;
     nf_position position;
     token_text position_text;
 } draft;
+
+nf_error nf_transcript_take_tag(draft *text, const token *tag);
 
 /* `text` starts from zeros. */
 nf_error nf_transcript_gather(main_line *source, draft *text);

@@ -14,6 +14,7 @@ enum { LONGEST_FOREIGN_FIGURE = 4 }; /* 5.5 or 1102 may be a move, but 10:30 is 
 typedef struct phrase {
     size_t count;
     bool has_prose;
+    bool is_remark; /* it does more than announce a move */
     token_text first;
 } phrase;
 
@@ -23,12 +24,16 @@ typedef struct line_summary {
     size_t doubtful_places_above;
     size_t tokens; /* but for a result */
     size_t moves;
-    size_t moves_after_words;
+    size_t semicolons;
+    size_t after_semicolon; /* how many words come before the last one */
+    bool is_comment;        /* from there on */
+    bool has_time;
+    bool has_sender;
+    bool has_slip; /* a near move that is too short for a name */
     bool has_number;
     bool has_numbered_word; /* a near move straight after a move number */
     bool has_prose;
     bool has_long_word;
-    bool has_position;
     token_text first_odd_word;
 } line_summary;
 
@@ -42,18 +47,6 @@ typedef struct gatherer {
     doubt before_number;
 } gatherer;
 
-static bool is_word(const token *found)
-{
-    return found->kind == TOKEN_PROSE || found->kind == TOKEN_LETTERS;
-}
-
-static bool is_short(const token_text *word)
-{
-    unicode_reader reader = {(const uint8_t *)word->text,
-                             (const uint8_t *)word->text + word->length, UTF_8};
-    return peek(reader, 2) == UNICODE_END;
-}
-
 /* Moves */
 
 static void add_word(gatherer *self, token_kind kind, const token_text *word)
@@ -64,30 +57,37 @@ static void add_word(gatherer *self, token_kind kind, const token_text *word)
     }
     if (text->word_count < COUNT_OF(text->words)) {
         move_word *added = &text->words[text->word_count++];
-        *added = (move_word){kind, "", self->number, self->before_number, false};
+        *added = (move_word){kind, .number = self->number, .before_number = self->before_number};
         text_copy(added->text, sizeof added->text, word->text);
     }
     self->number.is_given = false;
     self->before_number = (doubt){0};
 }
 
+static void mark_as_prose(draft *text, size_t first)
+{
+    for (size_t index = first; index < text->word_count; index++) {
+        text->words[index].is_in_prose = true;
+    }
+}
+
 static void take_move(gatherer *self, const token *move)
 {
     draft *text = self->text;
-    const bool follows_prose = self->previous.kind == TOKEN_PROSE;
-    if (follows_prose && WORD_IS(&self->previous.word, "hint", "pista")) { /* from --announce */
-        text->in_sentence = error_at(NF_TEXT_STRAY_MOVE, text->word_count + 1, move->word.text);
-        text->has_hint = true;
-    }
+    const bool follows_word = is_word(&self->previous) && move->before == ' ';
+    const bool is_hint = WORD_IS(&self->previous.word, "hint", "pista"); /* from --announce */
     if (!text->has_move) {
-        text->first_pair = move->value;
+        text->begins_joined = is_one_of(move->after, "abcABC-/:.");
+    } else if (text->word_count == 1 && self->previous.kind == TOKEN_MOVE && move->before != ':') {
+        text->words[0].is_in_prose = false; /* the words before a list are its title */
     }
     text->has_move = text->last_doubt.is_among_moves = true;
+    text->bare_moves += !follows_word;
     self->line.moves++;
-    self->line.moves_after_words += is_word(&self->previous) && move->before == ' ';
     add_word(self, TOKEN_MOVE, &move->word);
-    text->words[text->word_count - 1].follows_prose =
-        follows_prose && move->before == ' ' && !is_linking_word(&self->previous.word);
+    move_word *added = &text->words[text->word_count - 1];
+    added->is_in_prose = is_hint || (follows_word && self->phrase.is_remark);
+    added->follows_semicolon = move->semicolon != NO_SEMICOLON;
 }
 
 static void add_doubt(gatherer *self, const token_text *word, bool is_number)
@@ -109,7 +109,7 @@ static void end_phrase(gatherer *self, const token *next)
         add_word(self, TOKEN_NEAR_MOVE, &ended.first);
         return;
     }
-    const bool stands_for_a_move = is_short(&ended.first)
+    const bool stands_for_a_move = ended.first.length <= 2
                                        ? next->before != ':'
                                        : next->kind == TOKEN_MOVE && next->before == ' ';
     if (ended.count == 1 && stands_for_a_move && !is_linking_word(&ended.first) &&
@@ -119,12 +119,31 @@ static void end_phrase(gatherer *self, const token *next)
     }
 }
 
+/* "I play f4" makes a move, but a word from outside this list may turn it into "why not f4". */
+static bool announces_a_move(const token_text *word)
+{
+    return is_linking_word(word) ||
+           WORD_IS(word, "i", "i\"ll", "i\"m", "will", "let\"s", "play", "played", "playing", "go",
+                   "going", "take", "start", "reply", "answer", "my", "is", "to", "at", "in", "on",
+                   "with", "ok", "okay", "so", "now", "well", "hmm", "lol", "haha", "try", "think",
+                   "how", "about", "am", "pm", "yo", "juego", "voy", "mi", "es", "en", "a", "con",
+                   "vale");
+}
+
 static void take_word(gatherer *self, const token *word)
 {
     if (self->phrase.count == 0) {
         self->phrase = (phrase){.first = word->word};
     }
-    self->phrase.count++;
+    const bool follows_a_name = ++self->phrase.count == 2 && WORD_IS(&word->word, "plays", "juega");
+    self->phrase.is_remark =
+        !follows_a_name && (self->phrase.is_remark || !announces_a_move(&word->word));
+    if (self->previous.kind == TOKEN_MOVE && word->after == ' ' &&
+        WORD_IS(&word->word, "was", "would", "or", "era")) {
+        mark_as_prose(self->text, self->text->word_count - 1);
+    } else if (self->line.semicolons > 0 && word->after != ';') {
+        mark_as_prose(self->text, self->line.after_semicolon);
+    }
     self->phrase.has_prose |= word->kind == TOKEN_PROSE;
     self->line.has_prose |= word->kind == TOKEN_PROSE;
 }
@@ -134,21 +153,17 @@ static void note_foreign(gatherer *self, const token *found)
 {
     const token_text *word = &found->word;
     const bool is_long = found->kind == TOKEN_PROSE
-                             ? !is_short(word) && strpbrk(word->text, "/0123456789") == NULL
+                             ? word->length > 2 && strpbrk(word->text, "/0123456789") == NULL
                              : word->length > LONGEST_FOREIGN_FIGURE;
     self->line.has_long_word |= is_long;
     if (!is_long && self->line.first_odd_word.length == 0) {
         self->line.first_odd_word = *word;
     }
-    const bool follows_odd_number =
-        self->previous.kind == TOKEN_NUMBER && self->previous.mark == MARK_NONE;
-    if (self->text->foreign.length > 0) {
-        return;
-    }
-    if (follows_odd_number && found->kind == TOKEN_NUMBER) {
-        self->text->foreign = self->previous.word;
-    } else if (self->follows_number && !follows_odd_number) {
-        self->text->foreign = *word;
+    const bool is_listed = self->previous.mark == MARK_NONE
+                               ? self->previous.kind == TOKEN_NUMBER && found->kind == TOKEN_NUMBER
+                               : self->follows_number;
+    if (is_listed && self->text->foreign.length == 0) {
+        self->text->foreign = self->previous.mark == MARK_NONE ? self->previous.word : *word;
     }
 }
 
@@ -161,7 +176,7 @@ static bool is_move_number(const gatherer *self, const token *found, uint32_t va
     const bool is_named =
         is_word(previous) && WORD_IS(&previous->word, "move", "turn", "jugada", "turno");
     if (found->mark != MARK_NONE) {
-        return !is_word(previous) || is_named || text->is_numbered ||
+        return !is_word(previous) || found->before == ':' || is_named || text->is_numbered ||
                value <= 1; /* not "Game 3." */
     }
     /* A number with no mark counts in a list that begins so: "1,e5,d4" or "Move 1: e5". */
@@ -229,18 +244,20 @@ static void take_position(gatherer *self, const token *found)
     text->position = status == NF_OK ? position : (nf_position){{0}};
     text->position_text = status == NF_OK ? found->word : (token_text){0};
     text->has_position = true;
-    self->line.has_position = status == NF_OK;
 }
 
 static void end_line(gatherer *self)
 {
     draft *text = self->text;
     const line_summary *line = &self->line;
-    if (line->has_prose && line->moves == 0 && !line->has_numbered_word) {
+    const bool is_prose = line->has_prose || (line->has_time && !line->has_slip);
+    if (is_prose && line->moves == 0 && !line->has_numbered_word) {
         text->word_count = line->first_word; /* what only resembled a move was prose too */
     }
-    if (line->moves == 0 && line->has_number && (line->has_prose || line->tokens > 2)) {
-        self->number.is_given = false; /* it numbered a heading */
+    const bool is_heading = line->has_number ? line->has_prose || line->tokens > 2
+                                             : is_prose && self->number.mark == MARK_NONE;
+    if (line->moves == 0 && is_heading) {
+        self->number.is_given = false; /* it numbered a heading, or counted a chat's reactions */
         text->is_numbered &= text->word_count > 0;
     }
     if (line->moves == 0 && (!line->has_number || self->number.mark == MARK_NONE) &&
@@ -248,11 +265,8 @@ static void end_line(gatherer *self)
         text->last_doubt = line->doubt_above;
         text->doubtful_places = line->doubtful_places_above;
     }
-    text->listed_moves += line->has_prose ? 0 : line->moves;
-    if (line->moves > 0 && line->moves == line->moves_after_words && !line->has_number &&
-        text->in_sentence.status == NF_OK && line->first_word < text->word_count) {
-        text->in_sentence =
-            error_at(NF_TEXT_STRAY_MOVE, line->first_word + 1, text->words[line->first_word].text);
+    if (line->is_comment) {
+        mark_as_prose(text, line->after_semicolon);
     }
     if (!line->has_long_word && text->foreign.length == 0) {
         text->foreign = line->first_odd_word;
@@ -260,6 +274,21 @@ static void end_line(gatherer *self)
     self->line = (line_summary){.first_word = text->word_count,
                                 .doubt_above = text->last_doubt,
                                 .doubtful_places_above = text->doubtful_places};
+}
+
+/* A chat's "[10:01 AM] Ann:" or "<ann>" is a line of prose by itself, whatever the name is like. */
+static void end_sender(gatherer *self)
+{
+    const line_summary header = self->line;
+    if (header.moves == 0 && !(header.has_number && self->number.is_given)) {
+        self->line.has_prose = true;
+        end_line(self);
+        self->line.has_time = header.has_time;
+        self->line.has_prose = !header.has_time;
+    } else if (header.has_time && !header.has_sender) {
+        mark_as_prose(self->text, header.first_word);
+    }
+    self->line.has_sender = true;
 }
 
 static nf_error take_token(gatherer *self, const token *found)
@@ -271,7 +300,7 @@ static nf_error take_token(gatherer *self, const token *found)
     case TOKEN_BROKEN_TAG:
         text->foreign = self->line.first_odd_word = (token_text){0};
         self->follows_number = false;
-        return nf_transcript_take_tag(&text->tags, found, text->has_move);
+        return nf_transcript_take_tag(text, found);
     case TOKEN_POSITION:
         take_position(self, found);
         break;
@@ -285,28 +314,27 @@ static nf_error take_token(gatherer *self, const token *found)
     case TOKEN_LETTERS:
     case TOKEN_PROSE:
         take_word(self, found);
-        note_foreign(self, found);
         break;
     case TOKEN_NUMBER:
         is_number = take_number(self, found);
-        if (found->mark == MARK_NONE) {
-            note_foreign(self, found);
-        }
         break;
     case TOKEN_FIGURE:
         take_figure(self, found);
-        note_foreign(self, found);
         break;
-    case TOKEN_LINE_BREAK:
-    case TOKEN_END:
+    default: /* brackets never reach the main line, so this ends a line or the text */
         end_line(self);
-        break;
-    case TOKEN_BRACKET:
-        break;
+    }
+    if (found->mark == MARK_NONE && found->kind >= TOKEN_LETTERS) {
+        note_foreign(self, found);
     }
     self->line.has_numbered_word |=
         self->follows_number && self->previous.mark != MARK_NONE &&
         (found->kind == TOKEN_NEAR_MOVE || found->kind == TOKEN_LETTERS);
+    self->line.has_slip |=
+        found->kind == TOKEN_NEAR_MOVE
+            ? found->word.length == 2 || found->word.length == 3
+            : found->kind == TOKEN_LETTERS && found->word.text[0] >= 'a' && !self->line.has_sender;
+    self->line.has_time |= strchr(found->word.text, ':') != NULL;
     self->line.tokens += found->kind != TOKEN_LINE_BREAK && found->kind != TOKEN_RESULT;
     self->follows_number = is_number;
     return NO_ERROR_FOUND;
@@ -321,8 +349,19 @@ nf_error nf_transcript_gather(main_line *source, draft *text)
         if (self.phrase.count > 0 && (!is_word(&found) || found.before != ' ')) {
             end_phrase(&self, &found);
         }
+        if (found.before == ':' ||
+            (found.before == '>' && (self.previous.after == '>' || self.line.has_time))) {
+            end_sender(&self);
+        }
+        if (found.semicolon != NO_SEMICOLON) { /* a list has several, or no space before them */
+            const bool is_apart = found.semicolon == SEMICOLON_AFTER_SPACE ||
+                                  (self.line.tokens == 0 && found.before == ';');
+            self.line.is_comment = self.line.semicolons++ == 0 && is_apart;
+            self.line.after_semicolon = text->word_count;
+        }
         /* Other programs add fields to a position, and may mean ours differently. */
-        if (self.line.has_position && found.kind != TOKEN_LINE_BREAK && found.kind != TOKEN_END) {
+        if (self.previous.kind == TOKEN_POSITION && found.kind > TOKEN_LINE_BREAK &&
+            strcmp(self.previous.word.text, text->position_text.text) == 0) {
             text->position_error = error_at(NF_POSITION_EXTRA_TEXT, 0, found.word.text);
         }
         error = take_token(&self, &found);
@@ -331,6 +370,14 @@ nf_error nf_transcript_gather(main_line *source, draft *text)
     /* 1-0 is the result only at the end. */
     while (text->word_count > 0 && text->words[text->word_count - 1].kind == TOKEN_RESULT) {
         text->word_count--;
+    }
+    /* In "b2 (a1) c3 (a3)" the brackets may hold replies, unless the numbers count in pairs. */
+    const move_number *second = &text->words[1].number;
+    const bool is_by_pairs = text->words[0].number.is_given && text->word_count > 1 &&
+                             (!second->is_given || second->mark == MARK_ELLIPSIS);
+    if (source->error.status == NF_OK && !is_by_pairs &&
+        (source->replies > 1 || source->moves <= 2)) {
+        source->error = source->first_reply;
     }
     return error.status != NF_OK ? error : source->error;
 }

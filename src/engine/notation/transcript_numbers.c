@@ -31,14 +31,10 @@ static int64_t steps(counting way, size_t index)
     return (int64_t)by_way[way];
 }
 
-static bool is_by_pairs(counting way)
-{
-    return way == BY_PAIRS || way == BY_PAIRS_FROM_SECOND;
-}
-
 static bool ends_a_pair(counting way, size_t index)
 {
-    return is_by_pairs(way) && steps(way, index + 1) > steps(way, index);
+    return (way == BY_PAIRS || way == BY_PAIRS_FROM_SECOND) &&
+           steps(way, index + 1) > steps(way, index);
 }
 
 static bool are_numbered(const draft *text, size_t count)
@@ -73,16 +69,19 @@ static bool could_count(const draft *text, counting way)
 static int64_t first_number(const draft *text)
 {
     const move_number *first = &text->words[0].number;
-    return first->is_given && (text->tags.has_position_tag || first->value == 0) ? first->value : 1;
+    const bool is_free = text->tags.has_position_tag || first->value + text->moves_before == 0;
+    return first->is_given && is_free ? first->value : 1;
 }
 
 static bool has_the_right_mark(const draft *text, counting way, size_t index)
 {
+    const bool is_second = ends_a_pair(way, text->moves_before + index);
     if (text->words[index].number.mark == MARK_ELLIPSIS) {
-        return is_by_pairs(way) ? ends_a_pair(way, index) : way == BY_MOVES && index % 2 == 1;
+        return is_second || (way == BY_MOVES && index % 2 == 1);
     }
     /* "1. e5 1. d4" numbers both moves, but in "B2 1. e5" the game has only just begun. */
-    return !ends_a_pair(way, index) || index == 0 || text->words[index - 1].number.is_given;
+    return !is_second ||
+           (index == 0 ? text->moves_before == 0 : text->words[index - 1].number.is_given);
 }
 
 static agreement agree(const draft *text, counting way)
@@ -90,7 +89,7 @@ static agreement agree(const draft *text, counting way)
     agreement found = {.way = way};
     for (; found.words < text->word_count; found.words++) {
         const move_number *number = &text->words[found.words].number;
-        found.expected = first_number(text) + steps(way, found.words);
+        found.expected = first_number(text) + steps(way, text->moves_before + found.words);
         if (number->is_given &&
             (number->value != found.expected || !has_the_right_mark(text, way, found.words))) {
             break;
@@ -134,8 +133,9 @@ static nf_error check_last_moves(const draft *text, counting way, bool is_over)
         return blame(&text->words[1].before_number); /* "1. a1 zz 2. b2" is by pairs */
     }
     const size_t since_number = text->word_count - text->last_number_at;
-    const bool lacks_a_move = since_number == 0 || (since_number == 1 && is_by_pairs(way) &&
-                                                    ends_a_pair(way, text->word_count));
+    const bool lacks_a_move =
+        since_number == 0 ||
+        (since_number == 1 && ends_a_pair(way, text->moves_before + text->word_count));
     const bool is_suspect = text->is_numbered
                                 ? lacks_a_move
                                 : last->is_number && last->is_among_moves &&
@@ -143,13 +143,23 @@ static nf_error check_last_moves(const draft *text, counting way, bool is_over)
     return is_suspect && last->word[0] != '\0' ? blame(last) : NO_ERROR_FOUND;
 }
 
-/* In "1. e5 d4; threatens b2" the last number has had its moves. */
-static nf_error check_surplus(const draft *text, counting way)
+/* A move in prose may be a remark, unless a later number counts it or prose is the text's habit.
+ * So may one after a semicolon, once the last number has had its moves. */
+static nf_error check_remarks(const draft *text, counting way)
 {
-    for (size_t index = text->last_number_at; text->is_numbered && index < text->word_count;
-         index++) {
+    size_t in_prose = 0;
+    for (size_t index = 0; index < text->word_count; index++) {
+        in_prose += text->words[index].is_in_prose;
+    }
+    const bool is_habit =
+        text->bare_moves == 0 && text->moves_before == 0 && 2 * in_prose >= text->word_count;
+    const int64_t last_step = steps(way, text->moves_before + text->last_number_at);
+    for (size_t index = text->last_number_at; index < text->word_count; index++) {
         const move_word *word = &text->words[index];
-        if (word->follows_prose && steps(way, index) > steps(way, text->last_number_at)) {
+        const bool is_surplus =
+            text->is_numbered && steps(way, text->moves_before + index) > last_step;
+        if (is_surplus ? word->is_in_prose || word->follows_semicolon
+                       : word->is_in_prose && !is_habit) {
             return error_at(NF_TEXT_STRAY_MOVE, index + 1, word->text);
         }
     }
@@ -160,7 +170,8 @@ nf_error nf_transcript_check_numbers(const draft *text, bool is_over)
 {
     agreement best = agree(text, BY_PAIRS);
     for (counting way = 0; way < COUNTINGS && best.words < text->word_count; way++) {
-        const agreement other = could_count(text, way) ? agree(text, way) : best;
+        const agreement other =
+            text->moves_before == 0 && could_count(text, way) ? agree(text, way) : best;
         const bool is_usual = way != ALL_ALIKE && way != BY_SIDES;
         if (other.words == text->word_count ||
             (is_usual && other.words >= best.words && other.way != BY_PAIRS)) {
@@ -170,6 +181,6 @@ nf_error nf_transcript_check_numbers(const draft *text, bool is_over)
     if (best.words < text->word_count) {
         return explain(text, best);
     }
-    const nf_error error = check_surplus(text, best.way);
-    return error.status != NF_OK ? error : check_last_moves(text, best.way, is_over);
+    const nf_error error = check_last_moves(text, best.way, is_over);
+    return error.status != NF_OK ? error : check_remarks(text, best.way);
 }

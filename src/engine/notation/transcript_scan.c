@@ -1,10 +1,5 @@
 #include "engine/notation/transcript_scan.h"
 
-static uint32_t lower(uint32_t character)
-{
-    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
-}
-
 static bool is_digit(uint32_t character)
 {
     return character >= '0' && character <= '9';
@@ -12,13 +7,13 @@ static bool is_digit(uint32_t character)
 
 static bool is_column(uint32_t character)
 {
-    return lower(character) >= 'a' && lower(character) <= 'i';
+    return is_one_of(character, "abcdefghiABCDEFGHI");
 }
 
 /* Latin, Greek and Cyrillic, since all three have letters that pass for a column's. */
 static bool is_letter(uint32_t character)
 {
-    return (lower(character) >= 'a' && lower(character) <= 'z') ||
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
            (character >= 0xc0 && character < 0x530);
 }
 
@@ -29,16 +24,14 @@ static bool is_in_a_word(uint32_t character)
 
 /* Tags */
 
-/* Reads up to `quotes` closing quotes and a bracket. False if the line ends first. */
-static bool scan_value(unicode_reader *reader, uint32_t quotes, token_text *value)
+/* Reads up to the closing quotes and a bracket. False if the line ends first. */
+static bool scan_value(unicode_reader *reader, const char *quotes, token_text *value)
 {
     for (;;) {
         unicode_reader ahead = *reader;
-        if (take_text(&ahead, quotes == 2 ? "\"\"" : quotes == 1 ? "\"" : "")) {
-            if (take_text(&ahead, "]") || take_text(&ahead, " ]")) {
-                *reader = ahead;
-                return true;
-            }
+        if (take_text(&ahead, quotes) && (take_text(&ahead, "]") || take_text(&ahead, " ]"))) {
+            *reader = ahead;
+            return true;
         }
         uint32_t character = take_visible(reader);
         if (character == '\\') {
@@ -49,13 +42,6 @@ static bool scan_value(unicode_reader *reader, uint32_t quotes, token_text *valu
         }
         text_append(value, plain(character) == ' ' ? ' ' : character);
     }
-}
-
-/* These change what the moves mean, so they are tags even with their quotes left out. */
-static bool is_vital_key(const char *key)
-{
-    return ascii_word_is(key, "game") || ascii_word_is(key, "first") ||
-           ascii_word_is(key, "position");
 }
 
 /* After an opening bracket. Reads nothing if the bracket is mere punctuation, as in [e5, d4]. */
@@ -71,13 +57,14 @@ static bool scan_tag(unicode_reader *reader, token *found)
     skip_any_of(&ahead, " :=,;");
 
     /* A spreadsheet doubles the quotes. */
-    uint32_t quotes = take_text(&ahead, "\"");
+    const char *quotes = take_text(&ahead, "\"") ? "\"" : "";
     unicode_reader raw = ahead;
-    if (quotes == 1 && take_visible(&raw) == '"' && peek(raw, 0) != ']' && peek(raw, 0) != ' ') {
+    if (*quotes == '"' && take_visible(&raw) == '"' && peek(raw, 0) != ']' && peek(raw, 0) != ' ') {
         ahead = raw;
-        quotes = 2;
+        quotes = "\"\"";
     }
-    if (tag.word.length == 0 || (quotes == 0 && !is_vital_key(tag.word.text))) {
+    /* These keys change what the moves mean, so they are tags even with their quotes left out. */
+    if (tag.word.length == 0 || (!*quotes && !WORD_IS(&tag.word, "game", "first", "position"))) {
         return false;
     }
     tag.kind = scan_value(&ahead, quotes, &tag.value) ? TOKEN_TAG : TOKEN_BROKEN_TAG;
@@ -141,16 +128,6 @@ static bool scan_position(unicode_reader *reader, token *found)
 /* A word with 'c' for each column letter, 'l' for other letters and '9' for digits. */
 typedef token_text word_shape;
 
-static bool has_shape(const word_shape *shape, const char *const shapes[])
-{
-    while (*shapes != NULL && strcmp(shape->text, *shapes) != 0) {
-        shapes++;
-    }
-    return *shapes != NULL;
-}
-
-#define HAS_SHAPE(shape, ...) has_shape(shape, (const char *const[]){__VA_ARGS__, NULL})
-
 static bool is_made_of(const word_shape *shape, const char *parts)
 {
     return strspn(shape->text, parts) == shape->length;
@@ -171,29 +148,35 @@ static bool word_goes_on(unicode_reader reader, const word_shape *shape)
         return strchr(shape->text, '9') == NULL && is_letter(peek(reader, 0)) &&
                !is_digit(peek(reader, 1));
     }
-    if (is_column(character) && HAS_SHAPE(shape, "c9") && is_digit(peek(reader, 0))) {
+    if (is_column(character) && WORD_IS(shape, "c9") && is_digit(peek(reader, 0))) {
         return false; /* e5d4 is two moves */
     }
-    return is_in_a_word(character);
+    const bool joins_a_name = character == '_' && shape->text[shape->length - 1] != '9';
+    return is_in_a_word(joins_a_name ? peek(reader, 0) : character);
 }
 
-/* As when a space is lost: "playse5". */
-static bool ends_with_a_square(const word_shape *shape)
+/* Other programs write a board and a square, as in B2a1 or b2/A1. Two moves share a letter case. */
+static bool names_a_board(const token_text *word, unicode_reader rest)
 {
-    return shape->length > 2 && strcmp(shape->text + shape->length - 2, "c9") == 0;
+    const uint32_t joints = is_one_of(peek(rest, 0), "-/:.");
+    return WORD_IS(word, "a1", "a2", "a3", "b1", "b2", "b3", "c1", "c2", "c3") &&
+           is_one_of(peek(rest, joints), word->text[0] < 'a' ? "abc" : "ABC") &&
+           is_one_of(peek(rest, joints + 1), "123");
 }
 
 static bool is_near_move(const word_shape *shape, unicode_reader rest)
 {
-    if (HAS_SHAPE(shape, "c")) {
+    if (WORD_IS(shape, "c")) {
         /* "What a game" is prose, but "e5 d b2" has lost a row number. */
         skip_any_of(&rest, " ");
         return peek(rest, 0) != '>' && (!is_letter(peek(rest, 0)) || is_digit(peek(rest, 1)));
     }
     const bool hyphened_moves =
         shape->length > 4 && is_made_of(shape, "9-") && strstr(shape->text, "99") == NULL;
-    return hyphened_moves || HAS_SHAPE(shape, "9c", "cl9") || strncmp(shape->text, "c9", 2) == 0 ||
-           (shape->length <= 4 && strstr(shape->text, "c9") != NULL) || ends_with_a_square(shape);
+    const char *square = strstr(shape->text, "c9"); /* as in "d4x", "xd4y" and "playsd4" */
+    return hyphened_moves || WORD_IS(shape, "9c", "cl9") || square == shape->text ||
+           (square != NULL &&
+            (shape->length <= 4 || strcmp(shape->text + shape->length - 2, "c9") == 0));
 }
 
 /* A column letter, and then a letter where the row should be. */
@@ -201,10 +184,11 @@ static token_kind classify_letters(const token *found, unicode_reader rest)
 {
     skip_any_of(&rest, "\"");
     const char *word = found->word.text;
-    if (peek(rest, 0) == ':' || WORD_IS(&found->word, "gg", "hi", "in", "en", "at")) {
+    if (peek(rest, 0) == ':' || WORD_IS(&found->word, "gg", "hi", "in", "en", "at", "am", "it",
+                                        "is", "ah", "eh", "ha", "hm", "hf", "ez")) {
         return TOKEN_PROSE;
     }
-    if (word[1] == 'l' && is_one_of(lower((uint8_t)word[0]), "bcdfh")) {
+    if (WORD_IS(&found->word, "bl", "cl", "dl", "fl", "hl")) {
         return TOKEN_NEAR_MOVE; /* l for 1, and no word in any of our languages */
     }
     const bool is_name = word[0] < 'a' && (uint8_t)word[1] >= 'a';
@@ -213,25 +197,24 @@ static token_kind classify_letters(const token *found, unicode_reader rest)
 
 static token_kind classify(const token *found, const word_shape *shape, unicode_reader rest)
 {
-    if (strcmp(found->word.text, "1-0") == 0 || strcmp(found->word.text, "0-1") == 0) {
+    if (WORD_IS(&found->word, "1-0", "0-1")) {
         return TOKEN_RESULT;
     }
-    if (HAS_SHAPE(shape, "c9", "l9", "c99", "l99", "9-9", "99-9", "9-99")) {
-        return TOKEN_MOVE;
+    if (WORD_IS(shape, "c9", "l9", "c99", "l99", "9-9", "99-9", "9-99")) {
+        return shape->text[0] == 'l' && found->after == ':' ? TOKEN_PROSE : TOKEN_MOVE; /* P1: */
     }
     if (is_near_move(shape, rest)) {
         return TOKEN_NEAR_MOVE;
     }
-    const bool is_whole =
-        HAS_SHAPE(shape, "9", "99") || /* or as a table may write it, 7.0 */
-        (HAS_SHAPE(shape, "9.9", "99.9") && strstr(found->word.text, ".0") != NULL);
+    const bool is_whole = WORD_IS(shape, "9", "99") || /* or as a table may write it, 7.0 */
+                          (WORD_IS(shape, "9.9", "99.9") && strstr(found->word.text, ".0") != NULL);
     if (is_whole && found->after != '%' && !is_one_of(found->before, "$+")) {
         return TOKEN_NUMBER;
     }
     if (is_made_of(shape, "9.-")) {
         return TOKEN_FIGURE;
     }
-    return HAS_SHAPE(shape, "cc", "cl") ? classify_letters(found, rest) : TOKEN_PROSE;
+    return WORD_IS(shape, "cc", "cl") ? classify_letters(found, rest) : TOKEN_PROSE;
 }
 
 static number_mark scan_mark(unicode_reader *reader)
@@ -247,34 +230,8 @@ static number_mark scan_mark(unicode_reader *reader)
     }
 }
 
-/* Other programs name a board and then a square, as in B2a1 or b2/a1. Empty if this is not such. */
-static token_text board_and_square(unicode_reader reader)
-{
-    token_text word = {0};
-    for (int half = 0; half < 2; half++) {
-        if (half == 1 && is_one_of(peek(reader, 0), "-/:.")) {
-            text_append(&word, take(&reader));
-        }
-        if (!is_one_of(peek(reader, 0), "abcABC") || !is_one_of(peek(reader, 1), "123")) {
-            return (token_text){0};
-        }
-        text_append(&word, take(&reader));
-        text_append(&word, take(&reader));
-    }
-    const bool goes_on = is_in_a_word(peek(reader, is_one_of(peek(reader, 0), "-/:") ? 1 : 0));
-    return goes_on ? (token_text){0} : word;
-}
-
 static void scan_word(unicode_reader *reader, token *found)
 {
-    found->value = board_and_square(*reader);
-    const token_text *pair = &found->value;
-    if (pair->length > 0 && (pair->text[0] < 'a') != (pair->text[pair->length - 2] < 'a')) {
-        take_text(reader, pair->text); /* two moves would be in one letter case */
-        found->kind = TOKEN_NEAR_MOVE;
-        found->word = *pair;
-        return;
-    }
     word_shape shape = {0};
     do {
         const uint32_t character = take(reader);
@@ -282,7 +239,7 @@ static void scan_word(unicode_reader *reader, token *found)
         const uint32_t joint = character == '-' ? '-' : '.';
         text_append(&found->word, character);
         text_append(&shape, is_letter(character) ? letter : is_digit(character) ? '9' : joint);
-    } while (word_goes_on(*reader, &shape));
+    } while (word_goes_on(*reader, &shape) || names_a_board(&found->word, *reader));
     found->after = peek(*reader, 0);
     found->kind = classify(found, &shape, *reader);
     if (found->kind == TOKEN_NUMBER) {
@@ -292,20 +249,25 @@ static void scan_word(unicode_reader *reader, token *found)
 
 /* Punctuation */
 
-/* A drawn result, a sad face, whose mouth opens no variation, or the start of HTML's <td>. */
+/* A drawn result, the start of HTML's <td>, or an emoticon that would pass for something else. */
 static bool skip_ornament(unicode_reader *reader)
 {
     unicode_reader ahead = *reader;
     if (take_text(&ahead, "<")) {
         take_text(&ahead, "/");
-        while (is_letter(peek(ahead, 0))) {
+        while (is_letter(peek(ahead, 0)) || peek(ahead, 0) == '3') {
             take(&ahead);
         }
+    } else if (take_text(&ahead, " :") || take_text(&ahead, " ;") || take_text(&ahead, " =")) {
+        skip_any_of(&ahead, "-\"");
+        if (!is_one_of(take(&ahead), "(3DPp")) {
+            return false;
+        }
     } else if (!take_text(&ahead, "1/2-1/2") && !take_text(&ahead, "0.5-0.5") &&
-               !take_text(&ahead, " :(") && !take_text(&ahead, " :-(")) {
+               !take_text(&ahead, ":(")) {
         return false;
     }
-    if (is_in_a_word(peek(ahead, 0))) {
+    if (is_in_a_word(peek(ahead, 0)) || is_one_of(peek(ahead, 0), "_-")) {
         return false;
     }
     *reader = ahead;
@@ -315,10 +277,10 @@ static bool skip_ornament(unicode_reader *reader)
 token nf_transcript_scan(unicode_reader *reader, bool in_remark)
 {
     token found = {.before = ' '};
-    for (;;) {
+    for (uint32_t last = 0;; last = peek(found.start, 0)) {
         found.start = *reader;
         const uint32_t character = peek(*reader, 0);
-        if (is_one_of(character, "<01 ") && skip_ornament(reader)) {
+        if (is_one_of(character, "<01 :") && skip_ornament(reader)) {
             found.before = '*';
             continue;
         }
@@ -343,6 +305,9 @@ token nf_transcript_scan(unicode_reader *reader, bool in_remark)
             found.kind = TOKEN_BRACKET;
             text_append(&found.word, character);
             return found;
+        }
+        if (character == ';') {
+            found.semicolon = last == ' ' ? SEMICOLON_AFTER_SPACE : SEMICOLON_AFTER_TEXT;
         }
         found.before = character == ' ' ? found.before : character;
     }

@@ -1,18 +1,16 @@
-#include "engine/notation/transcript_tags.h"
+#include "engine/notation/transcript_draft.h"
 
 #include <ninefold/notation.h>
 
 #include <stdio.h>
 
-static token_text trimmed(const char *value)
+/* Copies what fits, without spaces at either end, even those that the cut leaves. */
+static void copy_trimmed(char *copy, size_t size, const char *value)
 {
-    token_text result = {0};
-    text_copy(result.text, sizeof result.text, value + strspn(value, " "));
-    result.length = strlen(result.text);
-    while (result.length > 0 && result.text[result.length - 1] == ' ') {
-        result.text[--result.length] = '\0';
+    text_copy(copy, size, value + strspn(value, " "));
+    for (size_t length = strlen(copy); length > 0 && copy[length - 1] == ' '; length--) {
+        copy[length - 1] = '\0';
     }
-    return result;
 }
 
 static nf_status read_game_tag(tag_values *tags, const char *value)
@@ -22,9 +20,7 @@ static nf_status read_game_tag(tag_values *tags, const char *value)
         (tags->has_start && nf_position_game(&tags->transcript.start) != game)) {
         return NF_TEXT_BAD_TAG;
     }
-    if (!tags->has_start) {
-        tags->transcript.start = nf_position_start(game);
-    }
+    tags->transcript.start = tags->has_start ? tags->transcript.start : nf_position_start(game);
     tags->has_start = tags->has_game_tag = true;
     return NF_OK;
 }
@@ -66,24 +62,14 @@ static nf_status read_first_tag(tag_values *tags, const char *value)
 /* A date that does not begin with its year could be meant two ways, and so stays unknown. */
 static void read_date(char date[NF_DATE_SIZE], const char *value)
 {
-    static const char form[NF_DATE_SIZE] = "0000-00-00";
-    char plain[NF_DATE_SIZE] = "";
-    for (size_t index = 0; form[index] != '\0'; index++) {
-        if (value[index] == '\0' ||
-            strchr(form[index] == '-' ? "-./" : "0123456789", value[index]) == NULL) {
-            return;
-        }
-        plain[index] = (char)(form[index] == '-' ? '-' : value[index]);
+    char digits[NF_DATE_SIZE] = "";
+    int length = 0;
+    (void)sscanf(value, "%4[0-9]%*1[-./]%2[0-9]%*1[-./]%2[0-9]%n", digits, digits + 5, digits + 8,
+                 &length);
+    if (length == NF_DATE_SIZE - 1) {
+        digits[4] = digits[7] = '-';
+        memcpy(date, digits, sizeof digits);
     }
-    memcpy(date, plain, sizeof plain);
-}
-
-static void read_name(char name[NF_NAME_SIZE], const char *value)
-{
-    /* The cut may leave a space at the end. */
-    text_copy(name, NF_NAME_SIZE, value);
-    const token_text cut = trimmed(name);
-    text_copy(name, NF_NAME_SIZE, cut.text);
 }
 
 static nf_status read_tag(tag_values *tags, const char *key, const char *value)
@@ -98,30 +84,27 @@ static nf_status read_tag(tag_values *tags, const char *key, const char *value)
         return read_first_tag(tags, value);
     }
     if (ascii_word_is(key, "red")) {
-        read_name(tags->transcript.red, value);
+        copy_trimmed(tags->transcript.red, NF_NAME_SIZE, value);
     } else if (ascii_word_is(key, "white")) {
-        read_name(tags->transcript.white, value);
+        copy_trimmed(tags->transcript.white, NF_NAME_SIZE, value);
     } else if (ascii_word_is(key, "date")) {
         read_date(tags->transcript.date, value);
     }
     return NF_OK;
 }
 
-nf_error nf_transcript_take_tag(tag_values *tags, const token *tag, bool below_moves)
+nf_error nf_transcript_take_tag(draft *text, const token *tag)
 {
-    const token_text value = trimmed(tag->value.text);
+    char value[TOKEN_TEXT_SIZE];
+    copy_trimmed(value, sizeof value, tag->value.text);
     const bool closed = tag->kind == TOKEN_TAG;
     nf_status status = NF_TEXT_BAD_TAG;
-    if (closed && below_moves && tags->has_game_tag && ascii_word_is(tag->word.text, "game")) {
+    if (closed && text->has_move && text->tags.has_game_tag && WORD_IS(&tag->word, "game")) {
         status = NF_TEXT_STARTS_AGAIN;
     } else if (closed) {
-        status = read_tag(tags, tag->word.text, value.text);
+        status = read_tag(&text->tags, tag->word.text, value);
     }
-    if (status == NF_OK) {
-        return NO_ERROR_FOUND;
-    }
-    char line[sizeof tag->word.text + sizeof value.text + sizeof "[ \"\"]"];
-    (void)snprintf(line, sizeof line, "[%s \"%s%s", tag->word.text, value.text,
-                   closed ? "\"]" : "");
+    char line[sizeof tag->word.text + sizeof value + sizeof "[ \"\"]"];
+    (void)snprintf(line, sizeof line, "[%s \"%s%s", tag->word.text, value, closed ? "\"]" : "");
     return error_at(status, 0, line);
 }

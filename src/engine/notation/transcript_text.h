@@ -28,12 +28,9 @@ static inline void text_append(token_text *text, uint32_t character)
 /* Copies as many whole characters as fit. */
 static inline void text_copy(char *copy, size_t size, const char *text)
 {
-    size_t length = strlen(text);
-    if (length >= size) {
-        length = size - 1;
-        while (length > 0 && ((uint8_t)text[length] & 0xc0) == 0x80) {
-            length--;
-        }
+    size_t length = strlen(text) < size ? strlen(text) : size - 1;
+    while (length > 0 && ((uint8_t)text[length] & 0xc0) == 0x80) {
+        length--;
     }
     memcpy(copy, text, length);
     copy[length] = '\0';

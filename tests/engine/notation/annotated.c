@@ -114,10 +114,12 @@ static void put_move(page *out, const recipe *plan, uint32_t index, const char *
     put(out, index == plan->mistyped ? plan->typo : name.text);
     put(out, ANY_OF(out, "", "", "", "", "!", "?!"));
     put_gap(out);
-    if (one_in(out, 6)) {
+    /* A move in brackets after the first could be its reply, unless numbers show that it is not. */
+    const bool may_annotate = index > 0 || (plan->game.move_count > 1 && plan->numbers == BY_PAIRS);
+    if (one_in(out, 6) && may_annotate) {
         put_remark(out);
     }
-    if (one_in(out, 6)) {
+    if (one_in(out, 6) && may_annotate) {
         put_variation(out, number);
     }
     out->is_muted = false;

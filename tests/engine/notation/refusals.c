@@ -189,7 +189,7 @@ TEST(brackets_nest_32_deep_and_the_limit_is_named)
 {
     for (int depth = NF_TRANSCRIPT_DEPTH; depth <= NF_TRANSCRIPT_DEPTH + 1; depth++) {
         char text[128];
-        (void)snprintf(text, sizeof text, "e5 %.*sa1%.*s d4", depth,
+        (void)snprintf(text, sizeof text, "e5 %.*sa1 a2%.*s d4", depth,
                        "((((((((((((((((((((((((((((((((((", depth,
                        "))))))))))))))))))))))))))))))))))");
         const sentence outcome = outcome_of_bytes(text, strlen(text), NF_ULTIMATE);
