@@ -109,16 +109,16 @@ static bool is_like_a_move(const token *found)
 static void note_hidden(main_line *line, const token *found)
 {
     const char outermost = line->open[line->wrapped];
-    *(outermost == '{' ? &line->moves_in_remarks : &line->moves_in_variations) +=
-        found->kind == TOKEN_MOVE;
     if (found->kind == TOKEN_MOVE) {
+        line->hidden_moves++;
+        ++*(outermost == '{' ? &line->moves_in_remarks : &line->moves_in_variations);
         line->likely_wrapper = line->moves_in_remarks > line->moves_in_variations ? '{' : '(';
     } else if (line->likely_wrapper == '\0' &&
                (is_like_a_move(found) || found->kind == TOKEN_POSITION)) {
         line->likely_wrapper = outermost;
     }
-    line->hidden_moves += found->kind == TOKEN_MOVE;
-    line->hides_a_remark |= is_in_remark(line) ? is_word(found) : found->mark == MARK_DOT;
+    const bool is_prose = is_word(found) && !is_linking_word(&found->word);
+    line->hides_a_remark |= outermost == '{' ? is_prose : found->mark == MARK_DOT;
 }
 
 static void note_shown(main_line *line, const token *found)

@@ -34,7 +34,7 @@ typedef struct move_word {
     move_number number;
     doubt before_number; /* the last since the number before this one */
     bool is_in_prose;    /* so it may be only a remark about a move */
-    bool follows_semicolon;
+    bool may_be_comment; /* it follows ";", "#" or "//" */
 } move_word;
 
 typedef struct draft {

@@ -87,7 +87,7 @@ static void take_move(gatherer *self, const token *move)
     add_word(self, TOKEN_MOVE, &move->word);
     move_word *added = &text->words[text->word_count - 1];
     added->is_in_prose = is_hint || (follows_word && self->phrase.is_remark);
-    added->follows_semicolon = move->semicolon != NO_SEMICOLON;
+    added->may_be_comment = move->semicolon != NO_SEMICOLON || is_one_of(move->before, "#/");
 }
 
 static void add_doubt(gatherer *self, const token_text *word, bool is_number)
@@ -124,10 +124,10 @@ static bool announces_a_move(const token_text *word)
 {
     return is_linking_word(word) ||
            WORD_IS(word, "i", "i\"ll", "i\"m", "will", "let\"s", "play", "played", "playing", "go",
-                   "going", "take", "start", "reply", "answer", "my", "is", "to", "at", "in", "on",
-                   "with", "ok", "okay", "so", "now", "well", "hmm", "lol", "haha", "try", "think",
-                   "how", "about", "am", "pm", "yo", "juego", "voy", "mi", "es", "en", "a", "con",
-                   "vale");
+                   "going", "take", "start", "reply", "choose", "answer", "my", "is", "to", "at",
+                   "in", "on", "with", "ok", "okay", "so", "now", "well", "hmm", "lol", "haha",
+                   "try", "think", "how", "about", "am", "pm", "yo", "juego", "voy", "mi", "es",
+                   "en", "a", "con", "vale");
 }
 
 static void take_word(gatherer *self, const token *word)
@@ -288,7 +288,7 @@ static void end_sender(gatherer *self)
     } else if (header.has_time && !header.has_sender) {
         mark_as_prose(self->text, header.first_word);
     }
-    self->line.has_sender = true;
+    self->line.has_sender = self->line.has_long_word = true;
 }
 
 static nf_error take_token(gatherer *self, const token *found)
@@ -299,7 +299,6 @@ static nf_error take_token(gatherer *self, const token *found)
     case TOKEN_TAG:
     case TOKEN_BROKEN_TAG:
         text->foreign = self->line.first_odd_word = (token_text){0};
-        self->follows_number = false;
         return nf_transcript_take_tag(text, found);
     case TOKEN_POSITION:
         take_position(self, found);
@@ -373,9 +372,10 @@ nf_error nf_transcript_gather(main_line *source, draft *text)
     }
     /* In "b2 (a1) c3 (a3)" the brackets may hold replies, unless the numbers count in pairs. */
     const move_number *second = &text->words[1].number;
-    const bool is_by_pairs = text->words[0].number.is_given && text->word_count > 1 &&
-                             (!second->is_given || second->mark == MARK_ELLIPSIS);
-    if (source->error.status == NF_OK && !is_by_pairs &&
+    const bool counts_pairs =
+        text->is_numbered && (!second->is_given || second->mark == MARK_ELLIPSIS) &&
+        text->word_count > 1 && (text->last_number_at > 0 || source->replies < 2);
+    if (source->error.status == NF_OK && !counts_pairs &&
         (source->replies > 1 || source->moves <= 2)) {
         source->error = source->first_reply;
     }

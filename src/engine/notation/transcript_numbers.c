@@ -144,7 +144,7 @@ static nf_error check_last_moves(const draft *text, counting way, bool is_over)
 }
 
 /* A move in prose may be a remark, unless a later number counts it or prose is the text's habit.
- * So may one after a semicolon, once the last number has had its moves. */
+ * So may one after a comment's mark, once the last number has had its moves. */
 static nf_error check_remarks(const draft *text, counting way)
 {
     size_t in_prose = 0;
@@ -158,7 +158,7 @@ static nf_error check_remarks(const draft *text, counting way)
         const move_word *word = &text->words[index];
         const bool is_surplus =
             text->is_numbered && steps(way, text->moves_before + index) > last_step;
-        if (is_surplus ? word->is_in_prose || word->follows_semicolon
+        if (is_surplus ? word->is_in_prose || word->may_be_comment
                        : word->is_in_prose && !is_habit) {
             return error_at(NF_TEXT_STRAY_MOVE, index + 1, word->text);
         }

@@ -115,7 +115,7 @@ static void put_move(page *out, const recipe *plan, uint32_t index, const char *
     put(out, ANY_OF(out, "", "", "", "", "!", "?!"));
     put_gap(out);
     /* A move in brackets after the first could be its reply, unless numbers show that it is not. */
-    const bool may_annotate = index > 0 || (plan->game.move_count > 1 && plan->numbers == BY_PAIRS);
+    const bool may_annotate = index > 0 || (plan->game.move_count > 2 && plan->numbers == BY_PAIRS);
     if (one_in(out, 6) && may_annotate) {
         put_remark(out);
     }

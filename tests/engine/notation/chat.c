@@ -109,6 +109,9 @@ static const struct {
     {"b2 (a1)", {NF_TEXT_STRAY_MOVE, 2, "(a1)"}},
     {"1. b2 (a1)\n2. c3 (a3)", {NF_TEXT_STRAY_MOVE, 2, "(a1)"}},
     {"1. b2 (1... a1)\n2. c3 (2... a3)", {NF_TEXT_STRAY_MOVE, 2, "(1... a1)"}},
+    {"1. b2 (a1) c3 (a3)", {NF_TEXT_STRAY_MOVE, 2, "(a1) c3 (a3)"}},
+    {"b2 (a1 {good})\nc3", {NF_TEXT_STRAY_MOVE, 2, "(a1 {good})"}},
+    {"b2 {O a1}\nc3 {O a3}", {NF_TEXT_STRAY_MOVE, 2, "{O a1}"}},
     {"b2 {a1}\nc3 {a3}", {NF_TEXT_STRAY_MOVE, 2, "{a1}"}},
     {"b2 (Bo: a1)\nc3 (Bo: a3)\na2 c2", {NF_TEXT_STRAY_MOVE, 2, "(Bo: a1)"}},
 
@@ -117,6 +120,7 @@ static const struct {
     {"1. e5 d4 2. b2 f4; i2", {NF_TEXT_STRAY_MOVE, 5, "i2"}},
     {"1. e5 d4 2. b2 ; f4?", {NF_TEXT_STRAY_MOVE, 4, "f4"}},
     {"1. e5 d4 ; 2. b2 is next", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
+    {"1. e5 d4 // b2", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
     {"e5 d4;b2, I think; or not", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
     {"e5 d4\n; b2", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
 
@@ -140,4 +144,9 @@ TEST_EACH(what_could_be_meant_in_two_ways_is_refused, COUNT_OF(ambiguous))
     ck_assert_msg(error.status == ambiguous[_i].error.status, "<%s> gave %d", text, error.status);
     ck_assert_str_eq(error.word, ambiguous[_i].error.word);
     ck_assert_uint_eq(error.move_number, ambiguous[_i].error.move_number);
+}
+
+TEST(a_labelled_line_beside_a_game_tag_is_no_move)
+{
+    assert_outcome("[Game \"classic\"]\nRed: Al\nPlayers: 2", NF_ULTIMATE, "classic");
 }
