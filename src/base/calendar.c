@@ -8,7 +8,8 @@
 #include <string.h>
 #include <time.h>
 
-/* The calendar repeats every 400 years. Windows knows none after 3000, so it is given the first. */
+/* The calendar repeats every 400 years. Windows knows no year after 3000, so the C library is
+ * only given dates in the first cycle. */
 enum { CYCLE_YEARS = 400, CYCLE_DAYS = 146097 };
 enum { FIRST_YEAR = 1970, LAST_YEAR = 9999, DAY_SECONDS = 24 * 60 * 60 };
 
@@ -29,6 +30,7 @@ uint32_t nf_calendar_day(int32_t year, int32_t month, int32_t day_of_month)
 static struct tm local_time(void)
 {
     struct tm now = {0};
+    tzset(); /* localtime_r need not notice that the time zone has changed */
     localtime_r(&(time_t){time(NULL)}, &now);
     return now;
 }
