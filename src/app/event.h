@@ -41,6 +41,7 @@ enum {
     KEY_F1,
     KEY_F2,
     KEY_F11,
+    KEY_CODES_END,
 };
 
 typedef struct key_press {

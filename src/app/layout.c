@@ -36,22 +36,17 @@ bool app_allows(const app *self, action wanted)
 
 static sentence name_of_key(const key_binding *entry)
 {
-    static const struct {
-        int32_t code;
-        phrase_id name;
-    } named[] = {{KEY_ESCAPE, SAY_KEY_NAME_ESCAPE},
-                 {KEY_HOME, SAY_KEY_NAME_HOME},
-                 {KEY_END, SAY_KEY_NAME_END},
-                 {KEY_F1, SAY_KEY_NAME_F1},
-                 {KEY_ENTER, SAY_KEY_NAME_ENTER}};
-    for (size_t index = 0; index < COUNT_OF(named); index++) {
-        if (named[index].code == entry->code) {
-            return words_whole(named[index].name);
-        }
-    }
-    const bool letter = entry->code >= 'a' && entry->code <= 'z';
-    return WORDS(SAY_KEY_WITH_CONTROL,
-                 (const char[]){(char)(letter ? entry->code - 'a' + 'A' : entry->code), '\0'});
+    static const phrase_id names[] = {
+        SAY_KEY_NAME_LEFT,    SAY_KEY_NAME_RIGHT,     SAY_KEY_NAME_UP,     SAY_KEY_NAME_DOWN,
+        SAY_KEY_NAME_PAGE_UP, SAY_KEY_NAME_PAGE_DOWN, SAY_KEY_NAME_HOME,   SAY_KEY_NAME_END,
+        SAY_KEY_NAME_ENTER,   SAY_KEY_NAME_TAB,       SAY_KEY_NAME_ESCAPE, SAY_KEY_NAME_F1,
+        SAY_KEY_NAME_F2,      SAY_KEY_NAME_F11,
+    };
+    _Static_assert(COUNT_OF(names) == KEY_CODES_END - KEY_LEFT, "every key has a name, in order");
+    const int32_t code = entry->code;
+    const char character[] = {(char)(code >= 'a' && code <= 'z' ? code - 'a' + 'A' : code), '\0'};
+    const char *name = code >= KEY_LEFT ? words(names[code - KEY_LEFT]) : character;
+    return entry->held == PLAIN ? words_plain(name) : WORDS(SAY_KEY_WITH_CONTROL, name);
 }
 
 static sentence layer_key_for(const void *context, action wanted)

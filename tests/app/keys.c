@@ -117,3 +117,23 @@ TEST(a_question_holds_off_the_keys_that_lead_elsewhere)
     ck_assert_int_eq(table_player(desk)->kind, NF_CLASSIC);
     table_close(desk);
 }
+
+static void assert_key_name(table *desk, action wanted, const char *expected)
+{
+    const sentence name = app_key_for(desk->app, wanted);
+    ck_assert_str_eq(name.text, expected);
+}
+
+TEST(every_key_that_is_shown_has_a_name)
+{
+    table *desk = table_open(1);
+    assert_key_name(desk, action_of(ACTION_FULL_SCREEN), "F11");
+    assert_key_name(desk, (action){ACTION_SWITCH, 0, SETTING_SPEECH}, "F2");
+    assert_key_name(desk, action_of(ACTION_READ_SCREEN), "R");
+    assert_key_name(desk, action_of(ACTION_QUIT), "Ctrl+Q");
+    table_play(desk, "b2 a1");
+    table_shortcut(desk, 'r');
+    assert_key_name(desk, action_with(REVIEW_NEXT_FAULT, -1), "Up arrow");
+    assert_key_name(desk, action_with(REVIEW_NEXT_FAULT, 1), "Down arrow");
+    table_close(desk);
+}
