@@ -55,6 +55,12 @@ bool input_translate(input *state, const SDL_Event *raw, event *translated)
     case SDL_KEYDOWN:
         *translated = (event){.kind = EVENT_KEY, .key = keys_translate(&raw->key)};
         return translated->key.code != 0;
+    case SDL_TEXTINPUT:
+        *translated = (event){.kind = EVENT_TEXT, .text = raw->text.text};
+        return true;
+    case SDL_TEXTEDITING:
+        *translated = (event){.kind = EVENT_COMPOSING, .text = raw->edit.text};
+        return true;
     default:
         return false;
     }

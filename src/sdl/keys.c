@@ -13,6 +13,7 @@ static const struct {
     {SDLK_HOME, KEY_HOME},      {SDLK_END, KEY_END},        {SDLK_RETURN, KEY_ENTER},
     {SDLK_KP_ENTER, KEY_ENTER}, {SDLK_TAB, KEY_TAB},        {SDLK_ESCAPE, KEY_ESCAPE},
     {SDLK_F1, KEY_F1},          {SDLK_F2, KEY_F2},          {SDLK_F11, KEY_F11},
+    {SDLK_BACKSPACE, KEY_BACKSPACE}, {SDLK_DELETE, KEY_DELETE},
     {SDLK_SPACE, ' '},          {SDLK_COMMA, ','},
 };
 

@@ -8,20 +8,19 @@ const [OK, WAIT, FORBIDDEN, TURNED_AWAY] = [200, 202, 403, 409];
 const link = location.hash.slice(1);
 addEventListener("hashchange", () => location.reload());
 
-/** @param {string} key @param {string} [value] to keep; without it, the one that was kept is read */
-export function remember(key, value) {
-  try {
-    return value === undefined ? localStorage.getItem(key) : (localStorage[key] = value);
-  } catch {
-    return value; // A browser may forbid storage. The guest can still play until they reload.
-  }
+/** @type {Record<string, string>} */
+export let storage = {};
+try {
+  storage = localStorage;
+} catch {
+  // A browser may forbid storage. The guest can still play, and asks to come back after a reload.
 }
 
 const newSeat = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
     byte.toString(16).padStart(2, "0")).join("");
 
-let seat = remember(link) ?? "";
+let seat = storage[`seat ${link}`] ?? "";
 let serial = 0;
 let lead = -Infinity; // of the host's clock over ours
 
@@ -81,7 +80,7 @@ export async function send(fields) {
  * @returns {Promise<"seated" | "turned away" | "wrong link">}
  */
 export async function join(name, waiting) {
-  seat = remember(link, newSeat());
+  seat = storage[`seat ${link}`] = newSeat();
   let status;
   while ((status = await send({ wish: "join", link, name })) === WAIT) {
     waiting();

@@ -233,7 +233,7 @@ find("#copy").onclick = () => {
 find("#welcome").onsubmit = async (event) => {
   event.preventDefault();
   find("#join").disabled = true;
-  const name = host.remember("name", find("#name").value);
+  const name = (host.storage.name = find("#name").value);
   const outcome = await host.join(name, () => welcome("WAITING_TO_COME_IN"));
   find("#join").disabled = false;
   if (outcome === "seated") {
@@ -250,7 +250,7 @@ setInterval(() => state && drawClocks(), 50);
 for (const element of document.querySelectorAll("[data-say]")) {
   element.textContent = say(element.getAttribute("data-say") ?? "");
 }
-find("#name").value = host.remember("name") ?? "";
+find("#name").value = host.storage.name ?? "";
 if (host.hasSeat()) {
   play();
 } else {

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "sdl/draw/assets.h"
+#include "sdl/draw/fallback.h"
 
 #include <SDL_ttf.h>
 
@@ -21,6 +22,7 @@ typedef struct cached_width {
 struct fonts {
     open_font open[OPEN_FONTS];
     uint64_t uses;
+    system_fonts system;
     cached_width widths[CACHED_WIDTHS]; /* every frame lays all of its text out again */
 };
 
@@ -42,6 +44,7 @@ void fonts_close(fonts *library)
         for (size_t index = 0; index < OPEN_FONTS; index++) {
             close_font(&library->open[index]);
         }
+        fallback_close(&library->system);
         SDL_free(library);
         TTF_Quit();
     }
@@ -85,8 +88,11 @@ static int32_t measure(void *context, font type, const char *text, size_t length
         SDL_utf8strlcpy(line, text, SDL_min(length + 1, sizeof line));
         TTF_Font *handle = font_handle(library, type);
         int width = 0;
-        if (handle != NULL) {
-            TTF_SizeUTF8(handle, line, &width, NULL);
+        for (const char *rest = line; handle != NULL && *rest != '\0';) {
+            const text_run run = fallback_take_run(&library->system, handle, type.size, &rest);
+            int run_width = 0;
+            TTF_SizeUTF8(run.handle, run.words.text, &run_width, NULL);
+            width += run_width;
         }
         *cached = (cached_width){key, width};
     }
@@ -98,12 +104,41 @@ text_ruler fonts_ruler(fonts *library)
     return (text_ruler){measure, library};
 }
 
+/* Sets two pictures of text side by side on one baseline, and frees them. */
+static SDL_Surface *joined(SDL_Surface *left, int32_t *ascent, SDL_Surface *right,
+                           int32_t right_ascent)
+{
+    const int32_t above = larger(*ascent, right_ascent);
+    const int32_t below = larger(left->h - *ascent, right->h - right_ascent);
+    SDL_Surface *both = SDL_CreateRGBSurfaceWithFormat(0, left->w + right->w, above + below, 32,
+                                                       SDL_PIXELFORMAT_ARGB8888);
+    SDL_SetSurfaceBlendMode(left, SDL_BLENDMODE_NONE);
+    SDL_SetSurfaceBlendMode(right, SDL_BLENDMODE_NONE);
+    SDL_BlitSurface(left, NULL, both, &(SDL_Rect){.y = above - *ascent});
+    SDL_BlitSurface(right, NULL, both, &(SDL_Rect){.x = left->w, .y = above - right_ascent});
+    SDL_FreeSurface(left);
+    SDL_FreeSurface(right);
+    *ascent = above;
+    return both;
+}
+
 SDL_Surface *fonts_render(fonts *library, font type, const char *text, int32_t *ascent)
 {
     TTF_Font *handle = font_handle(library, type);
     if (handle == NULL) {
         return NULL;
     }
-    *ascent = TTF_FontAscent(handle);
-    return TTF_RenderUTF8_Blended(handle, text, (SDL_Color){255, 255, 255, 255});
+    SDL_Surface *line = NULL;
+    for (const char *rest = text; *rest != '\0';) {
+        const text_run run = fallback_take_run(&library->system, handle, type.size, &rest);
+        SDL_Surface *part =
+            TTF_RenderUTF8_Blended(run.handle, run.words.text, (SDL_Color){255, 255, 255, 255});
+        if (line == NULL) {
+            line = part;
+            *ascent = TTF_FontAscent(run.handle);
+        } else if (part != NULL) {
+            line = joined(line, ascent, part, TTF_FontAscent(run.handle));
+        }
+    }
+    return line;
 }
