@@ -100,7 +100,8 @@ void visit_invite(visit *self)
         return;
     }
     self->problem = words_plain("");
-    self->choices = address_choices(interfaces, self->transport.list_interfaces(interfaces));
+    const size_t count = self->transport.list_interfaces(self->transport.context, interfaces);
+    self->choices = address_choices(interfaces, count);
     visit_bring_guest(self);
     if (self->has_fixed_place) {
         open_at(self, self->fixed_place);

@@ -82,7 +82,7 @@ typedef struct qr_code {
 /* None of these waits for the network. */
 typedef struct guest_transport {
     void *context;
-    size_t (*list_interfaces)(network_interface found[MOST_INTERFACES]);
+    size_t (*list_interfaces)(void *context, network_interface found[MOST_INTERFACES]);
     bool (*random_bytes)(uint8_t *bytes, size_t count);
     qr_code (*encode_link)(const char *link);
 

@@ -70,7 +70,7 @@ class Guest:
         return execute(script, *values)
 
     def text(self) -> str:
-        return str(self.run("return document.querySelector('#game:not([hidden]), #welcome')"
+        return str(self.run("return document.querySelector(':is(main, form):not([hidden])')"
                             "?.innerText ?? ''"))
 
     def sees(self, text: str) -> None:

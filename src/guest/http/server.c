@@ -187,11 +187,17 @@ static bool collect(void *context, guest_wish *wish)
     return has_one;
 }
 
+static size_t list_interfaces(void *context, network_interface found[MOST_INTERFACES])
+{
+    (void)context;
+    return network_list_interfaces(found);
+}
+
 guest_transport server_transport(server *self)
 {
     return (guest_transport){
         .context = self,
-        .list_interfaces = network_list_interfaces,
+        .list_interfaces = list_interfaces,
         .random_bytes = network_random_bytes,
         .encode_link = qr_encode,
         .open = open_server,

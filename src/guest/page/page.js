@@ -42,7 +42,7 @@ function resultWords({ winner, ending }) {
   const hasWon = winner === state.you.colour;
   const line = {
     board: say("WELL_PLAYED_BOTH"),
-    resigned: hasWon ? say("IT_RESIGNED", hostName()) : say("YOU_RESIGNED", hostName()),
+    resigned: hasWon ? say("IT_RESIGNED", hostName()) : say("YOU_RESIGNED_TO", hostName()),
     time: hasWon ? say("IS_OUT_OF_TIME", hostName()) : say("YOU_RAN_OUT_OF_TIME"),
   }[ending];
   return [say(winner === "" ? "DRAW" : hasWon ? "YOU_WIN" : "YOU_LOSE"), line];
