@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "play/game_text.h"
+#include "play/profile/people.h"
 #include "play/session/state.h"
 
 #include <ninefold/notation.h>
@@ -168,6 +169,9 @@ static void give_seat(visit *self, const guest_wish *join)
 {
     const bool comes_back =
         visit_is_seated(self) || self->has_new_link || game_is_under_way(visit_game(self));
+    if (!comes_back && visit_is_on_the_board(self) && game_is_over(visit_game(self))) {
+        session_start_anew(self->session);
+    }
     if (join->name.text[0] != '\0' || !comes_back) {
         session_set_name(self->session, NAME_OF_GUEST, &join->name);
     }
@@ -266,7 +270,7 @@ static void describe(const visit *self, guest_state *state)
     }
     state->result = game_result(current);
     state->ending = game_resigner(current) == NF_NOBODY ? ENDED_ON_THE_BOARD
-                    : current->out_of_time              ? ENDED_ON_TIME
+                    : game_ended_on_time(current) ? ENDED_ON_TIME
                                                         : ENDED_BY_RESIGNING;
     state->is_paused = !visit_is_on_the_board(self);
     state->has_clock = game_clock_is_on(&current->clock);

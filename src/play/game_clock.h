@@ -31,6 +31,12 @@ static inline bool time_control_equal(time_control one, time_control other)
     return one.seconds == other.seconds && one.increment == other.increment;
 }
 
+static inline bool time_control_is_valid(time_control control)
+{
+    return control.seconds <= CLOCK_MOST_SECONDS &&
+           control.increment <= (control.seconds > 0 ? CLOCK_MOST_INCREMENT : 0);
+}
+
 /* Reads "none", or minutes and seconds such as "5+3" and "0.5+0". */
 bool time_control_read(const char *text, time_control *control);
 

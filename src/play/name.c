@@ -1,6 +1,7 @@
 #include "play/name.h"
 
 #include "base/common.h"
+#include "base/random.h"
 #include "base/unicode.h"
 
 #include <string.h>
@@ -63,14 +64,17 @@ static uint32_t small_letter(uint32_t character)
     return character;
 }
 
-bool name_is_same(const person_name *one, const person_name *other)
+bool name_is_tidy(const char *text)
 {
-    unicode_reader left = reader_of(one->text);
-    unicode_reader right = reader_of(other->text);
-    while (left.next < left.end || right.next < right.end) {
-        if (small_letter(nf_unicode_next(&left)) != small_letter(nf_unicode_next(&right))) {
-            return false;
-        }
+    const person_name tidied = name_from_text(text);
+    return strcmp(tidied.text, text) == 0;
+}
+
+uint32_t name_key(const person_name *name)
+{
+    uint64_t hash = 0;
+    for (unicode_reader reader = reader_of(name->text); reader.next < reader.end;) {
+        hash = random_mix(hash + small_letter(nf_unicode_next(&reader)));
     }
-    return true;
+    return (uint32_t)hash;
 }

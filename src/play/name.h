@@ -11,10 +11,24 @@ typedef struct person_name {
     char text[NF_NAME_SIZE];
 } person_name;
 
+/* Each place where a name is given. Those of two friends at one screen are in the order of the
+ * colours, and so are the other two, since a host plays red. */
+typedef enum name_role {
+    NAME_OF_RED,
+    NAME_OF_WHITE,
+    NAME_OF_HOST,
+    NAME_OF_GUEST,
+    NAME_ROLE_COUNT
+} name_role;
+
 /* Drops what cannot be seen, joins runs of spaces, trims both ends and cuts what does not fit. */
 person_name name_from_text(const char *text);
 
-/* Whether the two differ at most in letter case. */
-bool name_is_same(const person_name *one, const person_name *other);
+/* Whether a reader may take this text for a name just as it is. */
+bool name_is_tidy(const char *text);
+
+/* The same for names that differ only in letter case, and 0 for the empty one. Results hold it, so
+ * the recipe cannot change. */
+uint32_t name_key(const person_name *name);
 
 #endif

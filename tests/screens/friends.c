@@ -1,5 +1,6 @@
 /* Two people at one screen: their names, their score, the clock and the guard. */
 #include "app/guest.h"
+#include "play/profile/people.h"
 
 #include <stdlib.h>
 

@@ -62,9 +62,7 @@ void session_follow_clock(session *self)
 
 void session_watch_flag(session *self)
 {
-    game *current = &session_slot(self)->current;
     if (session_clock_runs(self) && session_time_left(self, self->timed.side) == 0) {
-        current->out_of_time = true;
         session_resign_for(self, self->timed.side);
     }
 }
