@@ -67,12 +67,13 @@ static void settle(app *self)
 app *app_create(const app_host *host, const shell *around, const app_start *start)
 {
     app *self = calloc(1, sizeof *self);
-    if (self == NULL) {
+    if (self == NULL || !profile_copy(start->player, &self->player)) {
+        free(self);
         return NULL;
     }
     self->host = *host;
     self->shell = around;
-    self->player = *start->player;
+
     self->move_seeds.state = start->seed;
     self->coach.seeds.state = random_mix(start->seed);
     self->pointer.won_under = NO_BOARD;
@@ -106,6 +107,8 @@ void app_destroy(app *self)
     if (self != NULL) {
         language_use(self->system_language);
         past_games_free(&self->past);
+        profile_free(&self->player);
+        profile_free(&self->incoming);
     }
     free(self);
 }

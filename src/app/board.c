@@ -150,6 +150,13 @@ static void sound_result(app *self, int32_t delay_ms)
                    delay_ms);
 }
 
+/* A person hears the whole result, with the rating. A watched game goes on without a summary. */
+static void show_result(app *self, int32_t delay_ms)
+{
+    self->narrator.summary_is_said &= self->player.opponent == OPPONENT_WATCH;
+    sound_result(self, delay_ms);
+}
+
 static void show_sessions_move(void *context)
 {
     app *self = context;
@@ -157,16 +164,18 @@ static void show_sessions_move(void *context)
     app_show_move(self);
     app_announce_move(self);
     if (game_is_over(profile_game(&self->player))) {
-        sound_result(self,
-                     STRIKE_MS + (variant_of(self->player.kind).nested ? WON_BOARD_MS : SETTLE_MS));
+        show_result(self,
+                    STRIKE_MS + (variant_of(self->player.kind).nested ? WON_BOARD_MS : SETTLE_MS));
     }
 }
 
 static void show_resignation(void *context)
 {
     app *self = context;
+    self->view.marks.hint.move = NF_NO_MOVE;
+    self->view.marks.hint_wanted = false;
     app_announce(self, name_of_result(profile_game(&self->player)));
-    sound_result(self, 0);
+    show_result(self, 0);
 }
 
 static void keep_past_game(void *context, const past_game *ended)

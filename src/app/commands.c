@@ -3,7 +3,7 @@
 #include "app/transfer/import_summary.h"
 #include "app/transfer/problems.h"
 #include "base/calendar.h"
-#include "play/profile/merge.h"
+
 #include "store/code/code.h"
 #include "store/save/save.h"
 
@@ -60,9 +60,11 @@ static exit_status print_status(const profile *player)
 
 static exit_status print_code(const profile *player)
 {
-    transfer_code code;
-    code_write(player, &code);
-    return print_line(code.text);
+    char *code;
+    const store_error error = code_write(player, &code);
+    const exit_status status = error.status == STORE_OK ? print_line(code) : fail_with(error);
+    free(code);
+    return status;
 }
 
 static store_error read_code(const char *argument, profile *incoming)
@@ -79,10 +81,10 @@ static store_error read_code(const char *argument, profile *incoming)
     return error;
 }
 
-static exit_status import_code(const char *argument, const char *path, profile *player)
+static exit_status import_code(const char *argument, const char *path, profile *player,
+                               profile *incoming)
 {
-    profile incoming;
-    store_error error = read_code(argument, &incoming);
+    store_error error = read_code(argument, incoming);
     if (error.status != STORE_OK) {
         return fail_with(error);
     }
@@ -97,16 +99,18 @@ static exit_status import_code(const char *argument, const char *path, profile *
         folder_close(folder);
         return EXIT_FAILED;
     }
-    summary changes;
-    if (import_summarise(player, &incoming, &changes)) {
-        const profile after = merge_profiles(player, &incoming);
+    import_preview preview;
+    profile merged = {0};
+    error = import_prepare(player, incoming, &merged, &preview);
+    if (error.status == STORE_OK && preview.changes_anything) {
         error = folder_keep_way_back(folder, player);
-        error = error.status == STORE_OK ? folder_save(folder, &after) : error;
+        error = error.status == STORE_OK ? folder_save(folder, &merged) : error;
     }
+    profile_free(&merged);
     folder_close(folder);
     exit_status status = error.status == STORE_OK ? EXIT_DONE : fail_with(error);
-    for (size_t line = 0; line < changes.count && status == EXIT_DONE; line++) {
-        status = print_line(changes.lines[line].text);
+    for (size_t line = 0; status == EXIT_DONE && line < preview.said.count; line++) {
+        status = print_line(preview.said.lines[line].text);
     }
     return status;
 }
@@ -125,11 +129,13 @@ exit_status commands_run(const flags *given, uint64_t entropy)
     random_stream ids = {entropy};
     profile player;
     profile_init(&player, &ids);
-    if (given->command == COMMAND_IMPORT) {
-        return import_code(given->code, folder.text, &player);
-    }
-    if (!peek(folder.text, &player)) {
-        return EXIT_FAILED;
-    }
-    return given->command == COMMAND_STATUS ? print_status(&player) : print_code(&player);
+    profile incoming = {0};
+    const exit_status status = given->command == COMMAND_IMPORT
+                                   ? import_code(given->code, folder.text, &player, &incoming)
+                               : !peek(folder.text, &player)      ? EXIT_FAILED
+                               : given->command == COMMAND_STATUS ? print_status(&player)
+                                                                  : print_code(&player);
+    profile_free(&incoming);
+    profile_free(&player);
+    return status;
 }

@@ -6,9 +6,9 @@ bool flags_apply(const flags *given, const incoming_text *file, profile *player,
     nf_game kind = given->has_game ? given->kind : player->kind;
     bool opens_a_game = false;
     if (file != NULL && given->has_level) { /* the level is for the file's game */
-        profile unused;
+
         const bool suits = given->level <= nf_level_strongest(kind);
-        const arrival came = arrival_read(file, suits ? kind : NF_ULTIMATE, &unused);
+        const arrival came = arrival_read(file, suits ? kind : NF_ULTIMATE, NULL);
         opens_a_game = came.kind == ARRIVAL_GAME;
         kind = opens_a_game ? nf_position_game(&came.game.start) : kind;
     }

@@ -21,10 +21,10 @@ static bool was_said(const narrator *teller, uint64_t hash)
     return false;
 }
 
-static void say_summary(app *self, const screen_instance *top)
+static void say_summary(app *self, sentence overview)
 {
     const view *shown = &self->view;
-    const sentence lines[] = {shown->trouble, shown->news, top->screen->summary(top->state, shown)};
+    const sentence lines[] = {shown->trouble, shown->news, overview};
     for (size_t index = 0; index < COUNT_OF(lines); index++) {
         if (lines[index].text[0] != '\0') {
             app_announce(self, lines[index].text);
@@ -48,27 +48,32 @@ void narrator_update(app *self)
     narrator *teller = &self->narrator;
     const frame *picture = app_layout(self);
     const bool summarised = app_top(self)->summary != NULL;
+    const sentence overview = summarised
+                                  ? app_top(self)->summary(top_instance(self)->state, &self->view)
+                                  : words_plain("");
     if (summarised && !teller->summary_is_said) {
-        say_summary(self, top_instance(self));
+        say_summary(self, overview);
     }
     uint64_t hashes[MAX_PARAGRAPHS];
-    const size_t count = summarised ? 0 : picture->paragraph_count;
+    const size_t count = summarised && !teller->reads_all ? 0 : picture->paragraph_count;
     for (size_t index = 0; index < count; index++) {
         hashes[index] = hash_of(picture->paragraphs[index]);
-        if (!was_said(teller, hashes[index])) {
+        if (!was_said(teller, hashes[index]) &&
+            strstr(overview.text, picture->paragraphs[index]) == NULL) {
             app_announce(self, picture->paragraphs[index]);
         }
     }
     memcpy(teller->said, hashes, count * sizeof hashes[0]);
     teller->said_count = count;
     teller->summary_is_said = true;
+    teller->reads_all = false;
     say_focus(self);
 }
 
 void narrator_read(app *self, action_kind what)
 {
     if (what == ACTION_READ_SCREEN) {
-        self->narrator = (narrator){0};
+        self->narrator = (narrator){.reads_all = true};
     } else if (app_layout(self)->has_board) {
         const board_scene scene = app_board(self);
         const sentence line = what == ACTION_READ_SMALL_BOARD

@@ -84,11 +84,16 @@ session *app_session(app *self);
 view *app_view(app *self);
 const app_host *app_world(const app *self);
 
-void app_import(app *self, const profile *incoming);
+/* Where a transfer code is read to, until app_import merges it. That is false if out of memory. */
+profile *app_incoming(app *self);
+bool app_import(app *self);
+
 void app_note_lesson_offered(app *self);
 void app_finish_lesson(app *self, nf_game kind, uint32_t lesson);
 void app_try_puzzle(app *self, nf_game kind, uint32_t number, try_result result);
 void app_try_own_puzzle(app *self, const nf_position *position, try_result result);
+void app_skip_puzzle(app *self, nf_game kind, uint32_t number);
+void app_skip_own_puzzle(app *self, const nf_position *position);
 void app_solve_daily(app *self, uint32_t day);
 
 /* Whose mistakes a review should turn into puzzles. */

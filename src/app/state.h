@@ -41,6 +41,7 @@ typedef struct narrator {
     size_t said_count;
     uint64_t focus;
     bool summary_is_said;
+    bool reads_all; /* also what the summary leaves out, because the player has asked */
 } narrator;
 
 /* A screen that has been opened at some time. */
@@ -87,7 +88,8 @@ struct app {
     app_host host;
     const shell *shell;
     profile player;
-    profile saved;
+    profile saved;    /* only its bytes, to notice a change: its results are never read */
+    profile incoming; /* from the code that was read last */
     past_games past;
     view view;
     const translation *system_language;

@@ -168,6 +168,7 @@ static void drop_undone(game *current)
     memset(current->moves + current->length, 0, NF_MAX_MOVES - (size_t)current->length);
     current->resigned = NF_NOBODY;
     current->resignation_undone = false;
+    figure_raise(&current->revision);
 }
 
 nf_status game_play(game *current, nf_move move)
@@ -209,6 +210,7 @@ void game_go_to(game *current, uint8_t point)
 {
     current->reopened |= current->counted != NOT_COUNTED && point < current->shown;
     current->shown = point;
+    figure_raise(&current->revision);
 }
 
 /* FNV-1a of the position as text. Saves hold these, so the recipe cannot change. */

@@ -3,6 +3,7 @@
 #ifndef PLAY_GAME_H
 #define PLAY_GAME_H
 
+#include "base/random.h"
 #include "base/variant.h"
 #include "play/seat.h"
 
@@ -12,30 +13,22 @@ typedef enum counted_as {
     COUNTED_WON,
     COUNTED_DRAWN,
     COUNTED_LOST,
-    COUNTED_ELSEWHERE, /* its id was already known when it ended */
+    COUNTED_ELSEWHERE, /* another copy of it was finished */
 } counted_as;
 
 enum { HINTS_REMEMBERED = 128 };
 
-/* What keeps a game against the computer from being rated. Codes hold these bits. */
-enum {
-    UNRATED_HINT = 1 << 0,
-    UNRATED_UNDO = 1 << 1,
-    UNRATED_GUARD = 1 << 2,
-    UNRATED_REVIEW = 1 << 3,
-    UNRATED_LEVEL_CHANGE = 1 << 4,
-    UNRATED_AGAIN = 1 << 5, /* it was given up, or counted, before it came to end here */
-    UNRATED_REASONS = 6,
-};
-typedef uint32_t unrated_set;
+/* Only Ultimate against the computer can be rated. */
+typedef enum rating_mode {
+    GAME_CASUAL,
+    GAME_RATED,
+    GAME_FORFEITED, /* it was a loss to the rating, and goes on for the record alone */
+} rating_mode;
 
-/* What a game against the computer means for the rating. None of it changes once it is counted. */
-typedef struct game_stake {
-    unrated_set unrated;
-    nf_level level;       /* that moved last */
-    uint32_t even_rating; /* the player's, when the person first moved; 0 before any move */
-    int32_t change;       /* that its end made */
-} game_stake;
+enum {
+    GAME_ID_BITS = 48,        /* versions 1 and 2 drew ids of 64 */
+    FIGURE_LIMIT = 999999999, /* where every figure stops, so that three can be added safely */
+};
 
 typedef struct game {
     uint64_t id;
@@ -46,15 +39,31 @@ typedef struct game {
     uint8_t shown;    /* the undo point: this many are on the board */
     nf_side resigned; /* after the last move; NF_NOBODY if neither did */
     bool resignation_undone;
+    uint32_t
+        revision; /* raised by each move, undo and redo, to tell which of two copies is later */
+    bool just_arrived; /* by a paste or a code, and no person has played in it here */
 
     nf_level lowest_level; /* that has moved; NF_MASTER until one has */
-    game_stake stake;
+    rating_mode mode;
+    uint32_t even_rating;  /* that Even match plays at: the player's at the first move, or 0 */
+    int32_t rating_change; /* that it made */
     counted_as counted;
     bool reopened;   /* taken back after it was counted */
     bool in_history; /* it has been kept as a past game */
     uint8_t hint_count;
     uint32_t hinted[HINTS_REMEMBERED]; /* hashes of positions, oldest first */
 } game;
+
+static inline void figure_raise(uint32_t *figure)
+{
+    *figure += *figure < FIGURE_LIMIT;
+}
+
+/* `ids`, here and elsewhere, must not be seeded repeatably: two games with one id count as one. */
+static inline uint64_t game_id_draw(random_stream *ids)
+{
+    return random_next(ids) >> (64 - GAME_ID_BITS);
+}
 
 static inline colour game_colour(const game *current, nf_side side)
 {

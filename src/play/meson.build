@@ -1,7 +1,8 @@
 play_library = static_library(
   'play',
-  'game.c', 'ledger.c', 'opponent.c', 'progress.c', 'rating.c', 'recent.c', 'record.c', 'settings.c',
-  'profile/merge.c', 'profile/past.c', 'profile/profile.c', 'profile/rated.c',
+  'balance.c', 'game.c', 'opponent.c', 'progress.c', 'rating.c', 'recent.c', 'record.c',
+  'results.c', 'settings.c', 'slot.c',
+  'profile/merge.c', 'profile/past.c', 'profile/profile.c',
   'session/choices.c', 'session/counting.c', 'session/moves.c', 'session/practice.c',
   'session/seats.c',
   c_args: strict_args,

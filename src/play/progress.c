@@ -68,7 +68,7 @@ bool progress_has_solved_daily(const player_progress *learnt, uint32_t today)
     return intervals_have(&learnt->daily, today);
 }
 
-/* The earliest go, but for the longest and the one with `spared_day`. */
+/* Drops the earliest runs, but spares the longest and the one that has `spared_day`. */
 static void trim_runs(interval_set *runs, uint64_t spared_day)
 {
     while (runs->count > MOST_DAILY_RUNS) {
@@ -99,7 +99,7 @@ bool progress_is_untried(const player_progress *learnt, nf_game kind, uint32_t n
            !progress_is_done(learnt, kind, EXERCISE_MISSED_PUZZLE, number);
 }
 
-/* It keeps a code short. */
+/* A solved puzzle no longer counts as missed, which keeps a code short. */
 static void forget_mended_misses(game_progress *learnt)
 {
     for (size_t word = 0; word < COUNT_OF(learnt->done[0]); word++) {
@@ -108,12 +108,12 @@ static void forget_mended_misses(game_progress *learnt)
 }
 
 void progress_try_puzzle(player_progress *learnt, nf_game kind, uint32_t number, uint32_t points,
-                         try_result result)
+                         try_result result, uint32_t today)
 {
     const bool is_first = progress_is_untried(learnt, kind, number);
     if (is_first && kind == NF_ULTIMATE && result != TRY_HELPED) {
         rating_history_add(&learnt->puzzle_rating, points,
-                           result == TRY_SOLVED ? COUNTED_WON : COUNTED_LOST);
+                           result == TRY_SOLVED ? COUNTED_WON : COUNTED_LOST, today);
     }
     if (result == TRY_SOLVED) {
         progress_mark_done(learnt, kind, EXERCISE_PUZZLE, number);
@@ -150,6 +150,23 @@ static void drop(game_progress *list, uint32_t place)
     list->own_count--;
     memmove(list->own + place, list->own + place + 1,
             (list->own_count - place) * sizeof list->own[0]);
+}
+
+void progress_skip_puzzle(game_progress *list, uint32_t number)
+{
+    list->skipped_count = (uint8_t)smaller(list->skipped_count + 1, MOST_SKIPPED);
+    memmove(list->skipped + 1, list->skipped, sizeof list->skipped - sizeof list->skipped[0]);
+    list->skipped[0] = (uint16_t)number;
+}
+
+void progress_skip_own(game_progress *list, const nf_position *position)
+{
+    const uint32_t place = progress_find_own(list, position);
+    if (place < list->own_count) {
+        const own_puzzle skipped = list->own[place];
+        drop(list, place);
+        list->own[list->own_count++] = skipped;
+    }
 }
 
 static uint32_t oldest_untried(const game_progress *list)
@@ -214,7 +231,7 @@ static void merge_own(game_progress *local, const game_progress *incoming)
                      here->due_day > sent->due_day ? here->due_day : sent->due_day);
             continue;
         }
-        /* Not one of the code's own, or reading the code again would bring it back. */
+        /* A puzzle that the code has is spared, or a second import would bring it back. */
         const uint32_t spare = oldest_solved(local, incoming);
         if (local->own_count == MOST_OWN_PUZZLES && spare < local->own_count) {
             drop(local, spare);

@@ -18,7 +18,8 @@ enum {
     MOST_LESSONS = 32,
     MOST_CLASSIC_PUZZLES = 256,
     MOST_ULTIMATE_PUZZLES = 4096,
-    MOST_OWN_PUZZLES = 16,
+    MOST_OWN_PUZZLES = 200,
+    MOST_SKIPPED = 20,
     OWN_PUZZLE_REST_DAYS = 3,
     MOST_DAILY_RUNS = 32,
 };
@@ -36,6 +37,8 @@ typedef struct game_progress {
     uint64_t done[EXERCISE_KINDS][MOST_ULTIMATE_PUZZLES / 64]; /* a bit each */
     own_puzzle own[MOST_OWN_PUZZLES];                          /* oldest first */
     uint8_t own_count;
+    uint16_t skipped[MOST_SKIPPED]; /* the puzzles last left behind on this machine, newest first */
+    uint8_t skipped_count;
 } game_progress;
 
 typedef struct player_progress {
@@ -43,7 +46,7 @@ typedef struct player_progress {
     /* The days on which a daily puzzle, of either game, was solved: the latest runs of them, and
      * the longest. So a day from a wrong clock stands beside the streak, and does not end it. */
     interval_set daily;
-    rating_history puzzle_rating; /* in Ultimate; it has no forfeits */
+    rating_history puzzle_rating; /* in Ultimate */
     bool lesson_offered;          /* the first one of Ultimate */
 } player_progress;
 
@@ -70,7 +73,13 @@ bool progress_is_untried(const player_progress *learnt, nf_game kind, uint32_t n
 
 /* Only the first try at a puzzle of Ultimate is rated, and only without help. */
 void progress_try_puzzle(player_progress *learnt, nf_game kind, uint32_t number, uint32_t points,
-                         try_result result);
+                         try_result result, uint32_t today);
+
+/* Notes that the player went on from a shipped puzzle, so that it waits until others have come. */
+void progress_skip_puzzle(game_progress *list, uint32_t number);
+
+/* The same for an own puzzle, which goes to the end of the list. */
+void progress_skip_own(game_progress *list, const nf_position *position);
 
 /* Its place in the list, or else `own_count`. */
 uint32_t progress_find_own(const game_progress *list, const nf_position *position);

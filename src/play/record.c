@@ -2,11 +2,6 @@
 
 #include <string.h>
 
-void figure_raise(uint32_t *figure)
-{
-    *figure += *figure < FIGURE_LIMIT;
-}
-
 uint32_t scoreline_games(const scoreline *figures)
 {
     return figures->won + figures->drawn + figures->lost;
@@ -23,7 +18,7 @@ uint64_t record_games(const record *figures)
 {
     uint64_t total = 0;
     for (size_t level = 0; level < LEVEL_COUNT; level++) {
-        total += scoreline_games(&figures->levels[level]);
+        total += scoreline_games(&figures->rows[level]);
     }
     return total;
 }
@@ -34,9 +29,13 @@ bool record_is_blank(const record *figures)
     return memcmp(figures, &blank, sizeof blank) == 0;
 }
 
-void record_add(record *figures, nf_level level, counted_as outcome)
+void record_add(record *figures, uint32_t row, counted_as outcome)
 {
-    scoreline_add(&figures->levels[level], outcome);
+    scoreline_add(&figures->rows[row], outcome);
+    if (row == FRIENDS_ROW) {
+        return;
+    }
+    const nf_level level = (nf_level)row;
     if (outcome != COUNTED_WON || level != figures->level_streak.level) {
         figures->level_streak = (level_streak){.level = level};
     }

@@ -4,9 +4,8 @@
 
 #include "play/game.h"
 
-enum {
-    FIGURE_LIMIT = 999999999, /* where every figure stops, so that three can be added safely */
-};
+/* A record has a row for each level, and then one for games between friends. */
+enum { FRIENDS_ROW = LEVEL_COUNT, RECORD_ROWS };
 
 /* Between friends and in watched games, `won` is red's and `lost` is white's. */
 typedef struct scoreline {
@@ -23,14 +22,11 @@ typedef struct level_streak {
 } level_streak;
 
 typedef struct record {
-    scoreline levels[LEVEL_COUNT];
-    scoreline friends;
+    scoreline rows[RECORD_ROWS];
     uint32_t streak;
     uint32_t best_streak;
     level_streak level_streak;
 } record;
-
-void figure_raise(uint32_t *figure);
 
 uint32_t scoreline_games(const scoreline *figures);
 void scoreline_add(scoreline *figures, counted_as outcome);
@@ -38,6 +34,6 @@ void scoreline_add(scoreline *figures, counted_as outcome);
 /* Games against the computer, at all levels. */
 uint64_t record_games(const record *figures);
 bool record_is_blank(const record *figures);
-void record_add(record *figures, nf_level level, counted_as outcome);
+void record_add(record *figures, uint32_t row, counted_as outcome);
 
 #endif

@@ -15,7 +15,7 @@ screens_library = static_library(
   'menu/menu.c',
   'opponents/opponents.c',
   'play/guard.c', 'play/hint.c', 'play/moment.c', 'play/panel.c', 'play/play.c',
- 'play/result.c', 'play/stakes.c',
+ 'play/rating.c', 'play/result.c',
   'progress/habit.c', 'progress/past_games.c', 'progress/progress.c',
   'puzzle/choice.c', 'puzzle/puzzle.c', 'puzzle/draw.c',
   'puzzles/puzzles.c',

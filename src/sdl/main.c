@@ -79,6 +79,7 @@ static exit_status play_from_folder(const flags *given, const incoming_text *fil
         folder = folder_open(path.text, &player, &start.loaded);
     }
     if (start.loaded.outcome == LOAD_FOLDER_BUSY && file == NULL) {
+        profile_free(&player);
         return refuse(words(SAY_ALREADY_OPEN));
     }
     sentence reason = problem_of_load(&start.loaded);
@@ -91,6 +92,7 @@ static exit_status play_from_folder(const flags *given, const incoming_text *fil
                                    ? run_window(given, &start, folder, file, NULL)
                                    : commands_complain(reason.text, EXIT_WRONG_CALL);
     folder_close(folder);
+    profile_free(&player);
     return status;
 }
 
@@ -105,8 +107,8 @@ static exit_status play(const flags *given)
         file.error = file_read(given->file, &content);
         file.bytes = content.bytes;
         file.length = content.length;
-        profile unused;
-        came = arrival_read(&file, NF_ULTIMATE, &unused);
+
+        came = arrival_read(&file, NF_ULTIMATE, NULL);
     }
     exit_status status;
     if (came.kind == ARRIVAL_REFUSED || !has_display) {

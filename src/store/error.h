@@ -18,6 +18,9 @@ typedef enum store_status {
     STORE_BROKEN_LINK,
     STORE_SAVE_DAMAGED,
     STORE_SAVE_NEWER,
+    STORE_ARCHIVE_MISSING, /* the file with the save's older results is gone, or is another save's
+                            */
+    STORE_TOO_MANY_GAMES,  /* for a code, or for a save that holds all its results */
     STORE_CODE_MISSING,
     STORE_CODE_DAMAGED,
     STORE_CODE_CUT,
@@ -42,7 +45,7 @@ static inline store_error store_system_error(int number)
     return (store_error){.status = STORE_SYSTEM, .system_error = number};
 }
 
-/* The folder has become another's. */
+/* Whether another Ninefold, or another save, has taken this one's place in the folder. */
 static inline bool is_displacement(const store_error *error)
 {
     return error->status == STORE_LOCK_LOST || error->status == STORE_SAVE_REPLACED;

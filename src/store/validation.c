@@ -12,7 +12,8 @@ static bool seats_fit(const game *current, opponent against)
     const uint32_t engines = game_count_seats(current, SEAT_ENGINE);
     const uint32_t usual = (uint32_t)(rules->seats[NF_FIRST] == SEAT_ENGINE) +
                            (rules->seats[NF_SECOND] == SEAT_ENGINE);
-    return rules->is_free ? engines < SIDE_COUNT : engines == usual;
+    return game_colour(current, NF_FIRST) != game_colour(current, NF_SECOND) &&
+           (rules->is_free ? engines < SIDE_COUNT : engines == usual);
 }
 
 static bool moves_are_legal(const game *current)
@@ -35,13 +36,13 @@ static bool lowest_level_fits(const game *current, nf_game kind, opponent agains
 }
 
 /* Even match never moves without a rating. */
-static bool stake_fits(const game *current, nf_game kind)
+static bool rating_fits(const game *current, nf_game kind, opponent against)
 {
-    const game_stake *stake = &current->stake;
-    if (stake->even_rating == 0) {
-        return stake->level != LEVEL_EVEN && current->lowest_level != LEVEL_EVEN;
+    if (!has_ratings(kind) || rules_against[against].counts != COUNTS_FOR_LEVEL) {
+        return current->mode == GAME_CASUAL && current->even_rating == 0;
     }
-    return has_ratings(kind) && stake->even_rating >= NF_LOWEST_RATING;
+    return current->even_rating == 0 ? current->lowest_level != LEVEL_EVEN
+                                     : current->even_rating >= NF_LOWEST_RATING;
 }
 
 static bool counted_fits(const game *current, opponent against)
@@ -69,7 +70,7 @@ const char *invalid_game_field(const game *current, nf_game kind, opponent again
         return "start";
     }
     if (!seats_fit(current, against)) {
-        return "computer";
+        return "seats";
     }
     if (!moves_are_legal(current)) {
         return "moves";
@@ -83,8 +84,8 @@ const char *invalid_game_field(const game *current, nf_game kind, opponent again
     if (!lowest_level_fits(current, kind, against)) {
         return "lowest_level";
     }
-    if (!stake_fits(current, kind)) {
-        return "stake";
+    if (!rating_fits(current, kind, against)) {
+        return "rated";
     }
     if (!counted_fits(current, against)) {
         return "counted";
@@ -105,15 +106,6 @@ bool own_puzzle_is_valid(const game_progress *list, uint32_t index)
            progress_find_own(list, position) == index;
 }
 
-bool old_id_is_valid(const ledger *counted, uint32_t index)
-{
-    uint32_t first = 0;
-    while (counted->old_ids[first] != counted->old_ids[index]) {
-        first++;
-    }
-    return first == index;
-}
-
 bool recent_game_is_valid(const recent_game *one, nf_game kind)
 {
     const nf_position start = nf_position_start(kind);
@@ -121,28 +113,11 @@ bool recent_game_is_valid(const recent_game *one, nf_game kind)
     return one->person != NF_NOBODY && moves_are_legal(&played);
 }
 
-game_stake stake_of_first_version(const game *current)
+bool result_is_valid(const result_entry *entry)
 {
-    return (game_stake){
-        .unrated = (current->hint_count > 0 ? UNRATED_HINT : 0) |
-                   (current->shown < current->length ? UNRATED_UNDO : 0) |
-                   (current->counted != NOT_COUNTED ? UNRATED_AGAIN : 0),
-        .level = game_rival_has_moved(current) ? current->lowest_level : NF_BEGINNER,
-    };
-}
-
-void seat_as_in_old_formats(game *current, opponent against, colour starter, nf_side computer)
-{
-    game_set_colours(current, starter);
-    for (nf_side side = NF_FIRST; side <= NF_SECOND; side++) {
-        const bool is_engine =
-            side == computer || (against == OPPONENT_WATCH && computer == NF_NOBODY);
-        current->seats[side].kind = is_engine ? SEAT_ENGINE : SEAT_PERSON;
-    }
-}
-
-nf_side computer_as_in_old_formats(const game *current)
-{
-    const nf_side person = game_lone_person(current);
-    return person == NF_NOBODY ? NF_NOBODY : other_side(person);
+    const nf_game kind = (nf_game)entry->kind;
+    const bool is_rated = entry->rated != NOT_COUNTED;
+    return (entry->row == FRIENDS_ROW || entry->row <= level_last(kind)) && entry->counter > 0 &&
+           (!is_rated ||
+            (has_ratings(kind) && entry->row != FRIENDS_ROW && entry->rating >= NF_LOWEST_RATING));
 }

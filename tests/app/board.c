@@ -50,7 +50,7 @@ TEST(the_last_open_board_closes_with_no_row_and_the_game_is_drawn)
 {
     table *desk = table_open(3);
     table_choose(desk, NF_ULTIMATE, OPPONENT_FRIEND);
-    while (profile_variant(table_player(desk))->record.friends.drawn == 0) {
+    while (profile_variant(table_player(desk))->record.rows[FRIENDS_ROW].drawn == 0) {
         table_shortcut(desk, 'n');
         while (!game_is_over(table_game(desk))) {
             const nf_position position = game_position(table_game(desk));
@@ -279,7 +279,7 @@ TEST(a_hint_marks_a_square_without_playing_and_counts_once_for_a_position)
         ck_assert_int_eq(table_count_ink(desk, INK_GREEN), 1);
         table_restart(desk);
     }
-    ck_assert_int_eq(profile_variant(table_player(desk))->record.levels[NF_EASY].hints, 1);
+    ck_assert_int_eq(profile_variant(table_player(desk))->record.rows[NF_EASY].hints, 1);
     table_close(desk);
 }
 

@@ -260,7 +260,7 @@ static void count_if_finished(monkey *ape, const snapshot *before)
     entry->counted = true;
     ape->finished++;
     record *expected = &ape->expected[player->kind];
-    scoreline *figures = alone ? &expected->levels[entry->lowest] : &expected->friends;
+    scoreline *figures = alone ? &expected->rows[entry->lowest] : &expected->rows[FRIENDS_ROW];
     const bool first_is_ours =
         alone ? engine_side(current) == NF_SECOND : game_colour(current, NF_FIRST) == RED;
     const bool won = result == (first_is_ours ? NF_FIRST_WINS : NF_SECOND_WINS);
@@ -309,10 +309,10 @@ static bool same_games(const scoreline *one, const scoreline *other)
 
 static bool same_record(const record *one, const record *other)
 {
-    bool same = same_games(&one->friends, &other->friends) && one->streak == other->streak &&
-                one->best_streak == other->best_streak;
+    bool same = same_games(&one->rows[FRIENDS_ROW], &other->rows[FRIENDS_ROW]) &&
+                one->streak == other->streak && one->best_streak == other->best_streak;
     for (size_t level = 0; level < LEVEL_COUNT; level++) {
-        same &= same_games(&one->levels[level], &other->levels[level]);
+        same &= same_games(&one->rows[level], &other->rows[level]);
     }
     return same;
 }

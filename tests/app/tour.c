@@ -47,7 +47,7 @@ static void sheet(table *desk, int variant)
         table_paste(desk, CENTRE_WON);
         table_set_level(desk, LEVEL_OF_PRACTICE, NF_HARD);
     } else {
-        desk->saved.variants[NF_ULTIMATE].record.levels[NF_EASY] = (scoreline){5, 1, 2, 0};
+        desk->saved.variants[NF_ULTIMATE].record.rows[NF_EASY] = (scoreline){5, 1, 2, 0};
         table_restart(desk);
         table_choose(desk, variant != OPPONENT_FRIEND, variant);
     }
@@ -157,7 +157,7 @@ static void long_record(table *desk, int variant)
 {
     record *figures = &desk->saved.variants[NF_ULTIMATE].record;
     for (size_t level = 0; level < LEVEL_COUNT; level++) {
-        figures->levels[level] = (scoreline){12345, 678, 9012, 3456};
+        figures->rows[level] = (scoreline){12345, 678, 9012, 3456};
     }
     figures->friends = (scoreline){.won = 120, .drawn = 34, .lost = 567};
     figures->streak = figures->best_streak = 1234;

@@ -47,7 +47,7 @@ static uint64_t results_of(const profile *player)
     uint64_t total = 0;
     for (size_t kind = 0; kind < GAME_COUNT; kind++) {
         const record *figures = &player->variants[kind].record;
-        total += record_games(figures) + scoreline_games(&figures->friends);
+        total += record_games(figures) + scoreline_games(&figures->rows[FRIENDS_ROW]);
     }
     return total;
 }
@@ -130,10 +130,10 @@ static void check_preview(const summary *preview, const profile *before, const p
         }
     }
     for (nf_level level = NF_BEGINNER; level <= NF_MASTER; level++) {
-        const scoreline *old = &had->record.levels[level];
+        const scoreline *old = &had->record.rows[level];
         const bool replaced = memcmp(old, &(scoreline){0}, sizeof *old) != 0 &&
-                              memcmp(old, &has->record.levels[level], sizeof *old) != 0;
-        const sentence figures = name_of_score(&has->record.levels[level]);
+                              memcmp(old, &has->record.rows[level], sizeof *old) != 0;
+        const sentence figures = name_of_score(&has->record.rows[level]);
         snprintf(subject, sizeof subject, "%s record against %s: %s", name_of_game(kind),
                  name_of_level(level), figures.text);
         EXPECT(says(preview, subject, "in place of") == replaced);

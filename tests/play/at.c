@@ -1,8 +1,28 @@
 #include "play/at.h"
 
+#include <stdlib.h>
+
 random_stream game_ids = {1};
 uint32_t games_finished;
 past_game last_finished;
+
+uint32_t session_day = SOME_DAY;
+
+profile copy_of(const profile *player)
+{
+    profile copy;
+    if (!profile_copy(player, &copy)) {
+        abort();
+    }
+    return copy;
+}
+
+void assign(profile *player, const profile *source)
+{
+    const profile copy = copy_of(source);
+    profile_free(player);
+    *player = copy;
+}
 
 static void ignore(void *context)
 {
@@ -22,6 +42,6 @@ session *at(profile *player)
     around = (session){.player = player,
                        .ids = {random_next(&game_ids)},
                        .listener = {NULL, ignore, ignore, note_finished},
-                       .today = SOME_DAY};
+                       .today = session_day};
     return &around;
 }

@@ -6,6 +6,18 @@
 
 enum { SOME_DAY = 19787 /* 2024-03-05 */ };
 
+/* A profile that is declared with this is freed at the end of its scope. */
+#define OWNED __attribute__((cleanup(profile_free)))
+
+/* A snapshot, with results of its own. */
+profile copy_of(const profile *player);
+
+/* Frees `player`, and gives it a snapshot of `source`. */
+void assign(profile *player, const profile *source);
+
+/* The day on which the sessions below play. It starts as SOME_DAY. */
+extern uint32_t session_day;
+
 /* One for all profiles, so that no two games share an id. */
 extern random_stream game_ids;
 

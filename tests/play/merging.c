@@ -68,7 +68,8 @@ static void expect_merged_record(const record *kept, const record *local, const 
         EXPECT(scoreline_games(&kept->levels[level]) >= scoreline_games(&local->levels[level]));
         expect_fuller(&kept->levels[level], &local->levels[level], &incoming->levels[level]);
     }
-    expect_fuller(&kept->friends, &local->friends, &incoming->friends);
+    expect_fuller(&kept->rows[FRIENDS_ROW], &local->rows[FRIENDS_ROW],
+                  &incoming->rows[FRIENDS_ROW]);
     const record *busier = record_games(incoming) > record_games(local) ? incoming : local;
     const record *better = incoming->best_streak > local->best_streak ? incoming : local;
     EXPECT(kept->streak == busier->streak && kept->best_streak == better->best_streak);
@@ -160,7 +161,7 @@ TEST(undo_does_not_lead_from_the_codes_game_to_the_one_that_it_replaced)
 
 static uint64_t games_counted(const profile *player)
 {
-    return record_games(record_of(player)) + scoreline_games(&record_of(player)->friends);
+    return record_games(record_of(player)) + scoreline_games(&record_of(player)->rows[FRIENDS_ROW]);
 }
 
 /* The three stories, each against the computer and against a friend. */
@@ -234,7 +235,7 @@ TEST(a_game_left_waiting_through_thousands_of_others_still_counts_anywhere)
     for (profile *player = &home; player != NULL; player = player == &home ? &away : NULL) {
         profile_set_opponent(player, OPPONENT_FRIEND);
         play_moves(player, "c1");
-        ck_assert_uint_eq(record_of(player)->friends.won, 1);
+        ck_assert_uint_eq(record_of(player)->rows[FRIENDS_ROW].won, 1);
     }
 }
 

@@ -43,12 +43,15 @@ void paste_game(profile *player, const char *text)
     EXPECT(nf_transcript_read(text, strlen(text), player->kind, &transcript).status == NF_OK);
     game line = game_of_moves(&transcript.start, transcript.moves, transcript.move_count, 0);
     game_set_colours(&line, transcript.white_first ? WHITE : RED);
-    session_open_practice(at(player), &line);
+    session_paste_practice(at(player), &line);
 }
 
 void read_in(profile *local, const profile *incoming)
 {
-    *local = merge_profiles(local, incoming);
+    profile merged;
+    EXPECT(merge_profiles(local, incoming, &merged));
+    profile_free(local);
+    *local = merged;
 }
 
 static void choose_at_random(profile *player, random_stream *dice)
@@ -57,8 +60,8 @@ static void choose_at_random(profile *player, random_stream *dice)
     const level_role role = (level_role)random_below(dice, LEVEL_ROLE_COUNT);
     const nf_level level = (nf_level)random_below(dice, level_last(player->kind) + 1);
     const uint8_t value = (uint8_t)random_below(dice, setting_definitions[setting].value_count);
-    profile_set(player, setting, value, &game_ids);
-    profile_set_level(player, player->kind, role, level);
+    session_set(at(player), setting, value);
+    session_choose_level(at(player), role, level);
     player->watch_paused = random_below(dice, 2);
     player->window.x = (int32_t)random_below(dice, 4000) - 2000;
     player->window.width = (int32_t)random_below(dice, 4000);
@@ -73,7 +76,8 @@ static void practise_at_random(profile *player, random_stream *dice)
         game pasted = game_new(player->kind, 0);
         pasted.start = any_position(player->kind, random_below(dice, 40), dice);
         game_set_colours(&pasted, random_below(dice, 2));
-        session_open_practice(at(player), &pasted);
+        (random_below(dice, 2) ? session_open_practice : session_paste_practice)(at(player),
+                                                                                 &pasted);
     } else if (random_below(dice, 2)) {
         session_seat_engine(at(player), (nf_side)random_below(dice, NF_NOBODY + 1));
     } else {
@@ -90,7 +94,8 @@ static void learn_at_random(profile *player, random_stream *dice)
         random_below(dice, 2) ? 12 : progress_capacity(player->kind, EXERCISE_PUZZLE);
     progress_mark_done(learnt, player->kind, EXERCISE_LESSON, random_below(dice, MOST_LESSONS));
     progress_try_puzzle(learnt, player->kind, random_below(dice, range),
-                        100 + random_below(dice, 2500), result);
+                        100 + random_below(dice, 2500), result, session_day);
+    progress_skip_puzzle(&learnt->games[player->kind], random_below(dice, range));
     /* From a small stock, so that two players have some in common. */
     random_stream stock = {random_below(dice, 40)};
     const nf_position missed = any_position(player->kind, 45, &stock);
@@ -117,6 +122,7 @@ static void rate_at_random(profile *player, random_stream *dice)
     player->kind = NF_ULTIMATE;
     profile_set_opponent(player, OPPONENT_COMPUTER);
     session_start_anew(at(player));
+    session_set(at(player), SETTING_RATED, SWITCHED_ON);
     for (uint32_t moves = random_below(dice, 30); moves > 0; moves--) {
         play_any_move(player, dice);
     }
@@ -177,17 +183,38 @@ const record *record_of(const profile *player)
 
 bool same_game(const game *left, const game *right)
 {
-    return SAME(id) && nf_position_equal(&left->start, &right->start) && SAME(seats[0].kind) &&
-           SAME(seats[1].kind) && (game_lone_person(left) != NF_NOBODY || SAME(seats[0].colour)) &&
-           SAME_LIST(moves, length) && SAME(shown) && SAME(resigned) && SAME(resignation_undone) &&
-           SAME(lowest_level) && SAME_BYTES(stake) && SAME(counted) && SAME(reopened) &&
+    return SAME(id) && nf_position_equal(&left->start, &right->start) && SAME_BYTES(seats) &&
+           SAME(revision) && SAME(just_arrived) && SAME_LIST(moves, length) && SAME(shown) &&
+           SAME(resigned) && SAME(resignation_undone) && SAME(lowest_level) && SAME(mode) &&
+           SAME(even_rating) && SAME(rating_change) && SAME(counted) && SAME(reopened) &&
            SAME(in_history) && SAME_LIST(hinted, hint_count);
 }
 
 static bool same_slot(const slot *left, const slot *right)
 {
-    return same_game(&left->current, &right->current) && SAME(has_previous) &&
-           (!left->has_previous || same_game(&left->previous, &right->previous));
+    bool same =
+        same_game(&left->current, &right->current) && SAME(aside_count) && SAME(earlier_count);
+    for (size_t index = 0; same && index < left->aside_count; index++) {
+        same = same_game(&left->aside[index], &right->aside[index]);
+    }
+    return same;
+}
+
+bool same_results(const result_set *left, const result_set *right)
+{
+    bool same = SAME(count) && SAME(balance_count);
+    for (size_t index = 0; same && index < left->count; index++) {
+        same = SAME(entries[index].id) && SAME(entries[index].counter) &&
+               SAME(entries[index].day) && SAME(entries[index].rating) &&
+               SAME(entries[index].kind) && SAME(entries[index].row) &&
+               SAME(entries[index].recorded) && SAME(entries[index].rated) &&
+               SAME(entries[index].hints) && SAME(entries[index].resigned) &&
+               SAME(entries[index].cleared);
+    }
+    for (size_t index = 0; same && index < left->balance_count; index++) {
+        same = SAME_BYTES(balances[index]);
+    }
+    return same;
 }
 
 static bool same_recent(const recent_game *left, const recent_game *right)
@@ -198,7 +225,7 @@ static bool same_recent(const recent_game *left, const recent_game *right)
 
 bool same_rating_history(const rating_history *left, const rating_history *right)
 {
-    return SAME_BYTES(latest) && SAME_BYTES(trail) && SAME_LIST(forfeits, forfeit_count);
+    return SAME_BYTES(latest) && SAME_BYTES(trail);
 }
 
 static bool same_variant(const variant_data *left, const variant_data *right)
@@ -215,7 +242,7 @@ static bool same_variant(const variant_data *left, const variant_data *right)
 
 static bool same_game_progress(const game_progress *left, const game_progress *right)
 {
-    bool same = SAME_BYTES(done) && SAME(own_count);
+    bool same = SAME_BYTES(done) && SAME(own_count) && SAME_LIST(skipped, skipped_count);
     for (size_t index = 0; index < left->own_count; index++) {
         same &= SAME(own[index].solved) && SAME(own[index].played) && SAME(own[index].due_day) &&
                 nf_position_equal(&left->own[index].position, &right->own[index].position);
@@ -241,8 +268,7 @@ bool same_profile(const profile *left, const profile *right)
 {
     return same_variant(&left->variants[NF_CLASSIC], &right->variants[NF_CLASSIC]) &&
            same_variant(&left->variants[NF_ULTIMATE], &right->variants[NF_ULTIMATE]) &&
-           SAME_BYTES(settings) && SAME_LIST(counted.old_ids, counted.old_count) &&
-           SAME_LIST(counted.numbers.at, counted.numbers.count) &&
+           SAME_BYTES(settings) && same_results(&left->results, &right->results) &&
            same_rating_history(&left->rating, &right->rating) &&
            same_progress(&left->progress, &right->progress) && SAME(kind) && SAME(opponent) &&
            SAME(own_opponent) && SAME(watch_paused) && same_window(&left->window, &right->window);

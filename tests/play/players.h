@@ -31,7 +31,7 @@ bool same_game(const game *left, const game *right);
 bool same_rating_history(const rating_history *left, const rating_history *right);
 bool same_progress(const player_progress *left, const player_progress *right);
 
-/* But for the series of game numbers, which a start may begin anew. */
+bool same_results(const result_set *left, const result_set *right);
 bool same_profile(const profile *left, const profile *right);
 
 #endif

@@ -65,7 +65,7 @@ TEST_EACH(help_keeps_a_game_out_of_the_rating_but_not_out_of_the_record, 5)
     play_to_the_end(&player, &(random_stream){1});
     ck_assert_uint_eq(rated_why_not(&player), help);
     ck_assert_uint_eq(player.rating.latest.games, 0);
-    ck_assert_uint_eq(scoreline_games(&record_of(&player)->levels[NF_MEDIUM]), 1);
+    ck_assert_uint_eq(scoreline_games(&record_of(&player)->rows[NF_MEDIUM]), 1);
 }
 
 TEST(classic_friends_practice_and_watching_are_not_rated)
@@ -174,7 +174,7 @@ TEST(even_match_keeps_its_rating_for_the_game_and_has_its_own_row)
     player.rating.latest = (rating){2900, 100, 30}; /* as a code might bring */
     ck_assert_uint_eq(profile_even_rating(&player), FIRST_RATING);
     session_resign(at(&player));
-    ck_assert_uint_eq(record_of(&player)->levels[LEVEL_EVEN].lost, 1);
+    ck_assert_uint_eq(record_of(&player)->rows[LEVEL_EVEN].lost, 1);
     session_start_anew(at(&player));
     ck_assert_uint_eq(profile_even_rating(&player), nf_level_rating(NF_MASTER));
 }

@@ -23,7 +23,7 @@ TEST_EACH(a_result_is_the_persons_whatever_the_colour_and_the_starter, 4)
     play_new_game(&player, WINNING_LINE);
     play_new_game(&player, LOSING_LINE);
     play_new_game(&player, DRAWING_LINE);
-    assert_score(&record_of(&player)->levels[NF_EASY], 2 - computer_starts, 1, 1 + computer_starts);
+    assert_score(&record_of(&player)->rows[NF_EASY], 2 - computer_starts, 1, 1 + computer_starts);
     ck_assert(record_is_blank(&player.variants[NF_ULTIMATE].record));
 }
 
@@ -81,7 +81,7 @@ TEST(a_game_counts_for_the_lowest_level_that_moved_in_it)
     play_new_game(&player, "a1 a2 b1 b2");
     choose_level(&player, NF_EXPERT);
     play_moves(&player, "c1");
-    assert_score(&record_of(&player)->levels[NF_EASY], 1, 0, 0);
+    assert_score(&record_of(&player)->rows[NF_EASY], 1, 0, 0);
 
     play_new_game(&player, "a1 a2 b1");
     choose_level(&player, NF_MEDIUM);
@@ -91,14 +91,14 @@ TEST(a_game_counts_for_the_lowest_level_that_moved_in_it)
     play_moves(&player, "b1 b2");
     choose_level(&player, NF_BEGINNER); /* which never moves */
     play_moves(&player, "c1");
-    assert_score(&record_of(&player)->levels[NF_MEDIUM], 1, 0, 0);
+    assert_score(&record_of(&player)->rows[NF_MEDIUM], 1, 0, 0);
     ck_assert_uint_eq(record_games(record_of(&player)), 2);
 }
 
 TEST(a_hint_counts_once_for_a_position_however_it_is_reached)
 {
     profile player = new_player();
-    const uint32_t *hints = &record_of(&player)->levels[NF_EASY].hints;
+    const uint32_t *hints = &record_of(&player)->rows[NF_EASY].hints;
     play_moves(&player, "a1 b2 c3 b1");
     session_count_hint(at(&player));
     session_count_hint(at(&player));
@@ -158,7 +158,7 @@ TEST(a_figure_stops_at_its_limit)
 {
     record figures = {.levels = {{.won = FIGURE_LIMIT}}};
     record_add(&figures, NF_BEGINNER, COUNTED_WON);
-    ck_assert_uint_eq(figures.levels[NF_BEGINNER].won, FIGURE_LIMIT);
+    ck_assert_uint_eq(figures.rows[NF_BEGINNER].won, FIGURE_LIMIT);
 }
 
 static void win_games(profile *player, uint32_t count)
@@ -205,7 +205,7 @@ TEST_EACH(in_random_play_the_record_holds_each_game_that_has_ended_once, 20)
         uint64_t counted = 0;
         for (size_t kind = 0; kind < GAME_COUNT; kind++) {
             const record *figures = &player.variants[kind].record;
-            counted += record_games(figures) + scoreline_games(&figures->friends);
+            counted += record_games(figures) + scoreline_games(&figures->rows[FRIENDS_ROW]);
         }
         EXPECT(counted == ended_count);
     }

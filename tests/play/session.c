@@ -123,7 +123,7 @@ TEST(whole_games_with_undo_and_resignation_are_played_and_counted_with_no_screen
     command(session_resign);
     ck_assert(!stand_in.is_asked && told.resignations == 1 && told.finished == 2);
     ck_assert(session_deadline(&playing, playing.now) == NEVER);
-    const scoreline *figures = &record_of(&player)->levels[NF_EASY];
+    const scoreline *figures = &record_of(&player)->rows[NF_EASY];
     ck_assert(figures->won == 1 && figures->drawn == 0 && figures->lost == 1);
 }
 

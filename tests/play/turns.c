@@ -129,7 +129,7 @@ TEST(resigning_is_a_loss_that_counts_once_and_a_step_for_undo_and_redo)
     play_moves(&player, "b1");
     ck_assert(!game_is_over(current) && !session_can_redo(at(&player)));
     session_resign(at(&player));
-    ck_assert(record_games(record_of(&player)) == 1 && record_of(&player)->levels[NF_EASY].lost);
+    ck_assert(record_games(record_of(&player)) == 1 && record_of(&player)->rows[NF_EASY].lost);
 }
 
 TEST(between_friends_the_side_to_move_resigns_and_nobody_does_in_a_watched_game)
@@ -138,7 +138,7 @@ TEST(between_friends_the_side_to_move_resigns_and_nobody_does_in_a_watched_game)
     profile_set_opponent(&player, OPPONENT_FRIEND);
     play_moves(&player, "b2 a1 c3");
     session_resign(at(&player));
-    ck_assert_uint_eq(record_of(&player)->friends.won, 1);
+    ck_assert_uint_eq(record_of(&player)->rows[FRIENDS_ROW].won, 1);
     profile_set_opponent(&player, OPPONENT_WATCH);
     play_moves(&player, "b2 a1 c3");
     ck_assert(!session_can_resign(at(&player)));

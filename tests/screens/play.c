@@ -95,7 +95,7 @@ TEST(resigning_asks_first_and_is_a_loss)
     table_press(desk, action_of(DIALOG_CONFIRM));
     assert_shows(desk, "Not this time.");
     assert_heard(desk, "\nWhite wins.\n");
-    ck_assert_int_eq(desk->saved.variants[NF_CLASSIC].record.levels[NF_EASY].lost, 1);
+    ck_assert_int_eq(desk->saved.variants[NF_CLASSIC].record.rows[NF_EASY].lost, 1);
     ck_assert_int_eq(desk->kept_count, 1);
     table_close(desk);
 }

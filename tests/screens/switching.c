@@ -180,8 +180,8 @@ TEST(a_win_counts_for_the_lowest_level_that_moved)
     assert_shows(desk, "Counts against Easy");
     table_play(desk, "b1 b2 c1");
     assert_shows(desk, "You changed the level, so this counts as a win against Easy.");
-    ck_assert_int_eq(record_of(desk)->levels[NF_EASY].won, 1);
-    ck_assert_int_eq(record_of(desk)->levels[NF_EXPERT].won, 0);
+    ck_assert_int_eq(record_of(desk)->rows[NF_EASY].won, 1);
+    ck_assert_int_eq(record_of(desk)->rows[NF_EXPERT].won, 0);
     table_close(desk);
 }
 
@@ -227,20 +227,21 @@ TEST(friends_have_their_own_score_and_take_turns_to_start)
     table_shortcut(desk, 'z');
     assert_moves(desk, "a1 a2 b1 b2");
     ck_assert_int_eq(record_games(record_of(desk)), 0);
-    ck_assert_int_eq(record_of(desk)->levels[NF_EASY].hints + record_of(desk)->friends.hints, 0);
+    ck_assert_int_eq(
+        record_of(desk)->rows[NF_EASY].hints + record_of(desk)->rows[FRIENDS_ROW].hints, 0);
     table_close(desk);
 }
 
 TEST(a_reset_asks_first_and_affects_one_game)
 {
     table *desk = table_open(1);
-    desk->saved.variants[NF_ULTIMATE].record.levels[NF_MASTER].drawn = 7;
+    desk->saved.variants[NF_ULTIMATE].record.rows[NF_MASTER].drawn = 7;
     table_restart(desk);
     table_play(desk, CLASSIC_WIN);
     table_go(desk, PLACE_SETTINGS);
     table_press(desk, action_of(SETTINGS_RESET));
     table_key(desk, KEY_ESCAPE);
-    ck_assert_int_eq(record_of(desk)->levels[NF_EASY].won, 1);
+    ck_assert_int_eq(record_of(desk)->rows[NF_EASY].won, 1);
     table_press(desk, action_of(SETTINGS_RESET));
     table_press(desk, action_of(DIALOG_CONFIRM));
     ck_assert(record_is_blank(&desk->saved.variants[NF_CLASSIC].record));

@@ -145,7 +145,7 @@ TEST_EACH(a_window_that_saves_nothing_refuses_a_code_with_the_reason, 3)
     };
     table *desk = table_open(1);
     profile elsewhere = desk->saved;
-    elsewhere.variants[NF_CLASSIC].record.levels[NF_EASY].won = 1;
+    elsewhere.variants[NF_CLASSIC].record.rows[NF_EASY].won = 1;
     transfer_code code;
     code_write(&elsewhere, &code);
     table_restart_with(desk, windows[_i].loaded);

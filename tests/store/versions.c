@@ -90,7 +90,7 @@ TEST(a_save_of_version_1_means_what_it_meant)
     profile player = kept_profile(0);
     const variant_data *ultimate = &player.variants[NF_ULTIMATE];
     const scoreline against_master = {.won = 1, .drawn = 1, .lost = 1, .hints = 3};
-    ck_assert_mem_eq(&ultimate->record.levels[NF_MASTER], &against_master, sizeof(scoreline));
+    ck_assert_mem_eq(&ultimate->record.rows[NF_MASTER], &against_master, sizeof(scoreline));
     ck_assert(rating_is_provisional(player.rating.latest) && player.rating.latest.games == 0);
     ck_assert_uint_eq(ultimate->slots[OPPONENT_COMPUTER].current.stake.unrated & UNRATED_HINT,
                       UNRATED_HINT);
@@ -105,7 +105,7 @@ TEST(a_save_of_version_1_means_what_it_meant)
     const nf_position shown = game_position(profile_game(&player));
     ck_assert(nf_position_equal(&shown, &hinted));
     session_count_hint(at(&player));
-    ck_assert_uint_eq(ultimate->record.levels[NF_MASTER].hints, 3);
+    ck_assert_uint_eq(ultimate->record.rows[NF_MASTER].hints, 3);
 }
 
 TEST_EACH(a_code_of_version_1_brings_all_that_the_save_beside_it_would, COUNT_OF(PLAYERS))

@@ -13,7 +13,12 @@ typedef struct incoming_text {
     store_error error;     /* if the file could not be read */
 } incoming_text;
 
-typedef enum arrival_kind { ARRIVAL_REFUSED, ARRIVAL_CODE, ARRIVAL_GAME } arrival_kind;
+typedef enum arrival_kind {
+    ARRIVAL_REFUSED,
+    ARRIVAL_CODE,
+    ARRIVAL_GAME,
+    ARRIVAL_MOVES, /* that go on with the practice game */
+} arrival_kind;
 
 typedef struct arrival {
     arrival_kind kind;
@@ -21,7 +26,11 @@ typedef struct arrival {
     sentence reason; /* for a refusal */
 } arrival;
 
-/* `code` is filled only for ARRIVAL_CODE. */
+/* `code` is filled only for ARRIVAL_CODE, as by code_read. It may be NULL. */
 arrival arrival_read(const incoming_text *text, nf_game preferred, profile *code);
+
+/* The same in the window, where a legal next move, or the same game further on, continues the
+ * practice game. For ARRIVAL_MOVES, `game` has only the new moves. */
+arrival arrival_read_beside(const incoming_text *text, const profile *player, profile *code);
 
 #endif

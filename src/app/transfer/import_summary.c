@@ -5,16 +5,21 @@
 #include "ui/kit/names.h"
 
 #include <assert.h>
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_SETTINGS_NAMED = 4 };
 
-/* Two profiles, and what has been found to differ between them. */
+/* The three profiles of a merge, and what has been found to differ between them. */
 typedef struct comparison {
     const profile *before;
+    const profile *sent;
     const profile *after;
-    summary *said; /* a line for each thing that is replaced */
+    result_changes changes;
+    summary *said; /* a line for each thing that is replaced or left out */
     uint64_t games_finished;
+    bool cannot_add; /* two opening balances */
     uint64_t games_under_way;
     sentence settings;
     uint32_t settings_changed;
@@ -45,55 +50,102 @@ static sentence with_hints(const scoreline *figures)
     return figures->hints == 0 ? games : WORDS(SAY_LISTED, games.text, hints.text);
 }
 
-static void compare_scores(comparison *found, sentence subject, const scoreline *before,
-                           const scoreline *after, sentence (*name)(const scoreline *))
+/* Of two opening balances that both have games in a row, one is left out. */
+static void compare_balances(comparison *found, nf_game kind, uint32_t row)
 {
-    if (scoreline_games(before) + before->hints == 0) {
-        found->games_finished += scoreline_games(after);
-    } else if (memcmp(before, after, sizeof *before) != 0) {
-        const sentence figures[] = {name(after), name(before)};
-        say(found, WORDS(SAY_CHANGE, subject.text, figures[0].text, figures[1].text));
+    const uint32_t part = balance_part(kind, row);
+    const balance *here = results_balance(&found->before->results, part);
+    const balance *sent = results_balance(&found->sent->results, part);
+    if (here == NULL || sent == NULL) {
+        found->games_finished += sent == NULL ? 0 : scoreline_games(&sent->records[kind].rows[row]);
+        return;
+    }
+    const scoreline *scores[] = {&here->records[kind].rows[row], &sent->records[kind].rows[row]};
+    if (memcmp(scores[0], scores[1], sizeof(scoreline)) != 0) {
+        sentence (*name)(const scoreline *) = row == FRIENDS_ROW ? name_of_tally : with_hints;
+        const sentence parts[] = {
+            row == FRIENDS_ROW
+                ? WORDS(SAY_FRIEND_SCORE_OF, name_of_game(kind))
+                : WORDS(SAY_RECORD_OF_AGAINST, name_of_game(kind), name_of_level((nf_level)row)),
+            name(scores[0]), name(scores[1])};
+        say(found, WORDS(balance_choose(here, sent, part) == here ? SAY_CODES_LEFT_OUT
+                                                                  : SAY_YOURS_LEFT_OUT,
+                         parts[0].text, parts[1].text, parts[2].text));
+        found->cannot_add = true;
     }
 }
 
 static void compare_records(comparison *found, nf_game kind)
 {
     const char *name = name_of_game(kind);
-    const record *before = &found->before->variants[kind].record;
-    const record *after = &found->after->variants[kind].record;
-    for (nf_level level = NF_BEGINNER; level <= level_last(kind); level++) {
-        compare_scores(found, WORDS(SAY_RECORD_OF_AGAINST, name, name_of_level(level)),
-                       &before->levels[level], &after->levels[level], with_hints);
+    const variant_data *before = &found->before->variants[kind];
+    const variant_data *after = &found->after->variants[kind];
+    for (uint32_t row = 0; row < RECORD_ROWS; row++) {
+        compare_balances(found, kind, row);
     }
-    compare_scores(found, WORDS(SAY_FRIEND_SCORE_OF, name), &before->friends, &after->friends,
-                   name_of_tally);
-    compare_scores(found, WORDS(SAY_WATCH_TALLY_OF, name), &found->before->variants[kind].tally,
-                   &found->after->variants[kind].tally, name_of_tally);
-    if (before->streak != 0 && before->streak != after->streak) {
-        const sentence parts[] = {WORDS(SAY_STREAK_OF, name), words_number(after->streak),
-                                  words_number(before->streak)};
+    if (scoreline_games(&before->tally) != scoreline_games(&after->tally)) {
+        const sentence parts[] = {WORDS(SAY_WATCH_TALLY_OF, name), name_of_tally(&after->tally),
+                                  name_of_tally(&before->tally)};
+        say(found, WORDS(SAY_CHANGE, parts[0].text, parts[1].text, parts[2].text));
+    }
+    if (before->record.streak != 0 && before->record.streak != after->record.streak) {
+        const sentence parts[] = {WORDS(SAY_STREAK_OF, name), words_number(after->record.streak),
+                                  words_number(before->record.streak)};
         say(found, WORDS(SAY_CHANGE, parts[0].text, parts[1].text, parts[2].text));
     }
 }
 
-static void compare_rating(comparison *found, rating before, rating after, phrase_id name,
-                           phrase_id arrival)
+static void compare_results(comparison *found)
 {
-    if (before.games != after.games) {
-        const sentence points[] = {words_number(after.points), words_number(before.points)};
-        say(found, before.games == 0
-                       ? WORDS(arrival, points[0].text)
-                       : WORDS(SAY_CHANGE, words(name), points[0].text, points[1].text));
+    const result_changes changes = found->changes;
+    found->games_finished += changes.added;
+    if (changes.restored > 0) {
+        say(found, words_count(SAY_RESULTS_COME_BACK, changes.restored));
+    }
+    if (changes.disputed > 0) {
+        say(found, words_count(SAY_RESULTS_DISPUTED, changes.disputed));
+    }
+}
+
+static void say_left_out(comparison *found, phrase_id name, rating here, rating sent,
+                         bool keeps_here)
+{
+    if (here.games > 0 && sent.games > 0 &&
+        (here.games != sent.games || here.points != sent.points)) {
+        const sentence points[] = {words_number(here.points), words_number(sent.points)};
+        say(found, WORDS(keeps_here ? SAY_CODES_LEFT_OUT : SAY_YOURS_LEFT_OUT, words(name),
+                         points[0].text, points[1].text));
     }
 }
 
 static void compare_ratings(comparison *found)
 {
-    compare_rating(found, found->before->rating.latest, found->after->rating.latest,
-                   SAY_YOUR_RATING, SAY_RATING_ARRIVES);
-    compare_rating(found, found->before->progress.puzzle_rating.latest,
-                   found->after->progress.puzzle_rating.latest, SAY_PUZZLE_RATING,
-                   SAY_PUZZLE_RATING_ARRIVES);
+    const balance *here = results_balance(&found->before->results, RATING_PART);
+    const balance *sent = results_balance(&found->sent->results, RATING_PART);
+    const rating before = found->before->rating.latest;
+    const rating after = found->after->rating.latest;
+    const rating puzzles[] = {found->before->progress.puzzle_rating.latest,
+                              found->sent->progress.puzzle_rating.latest};
+    const sentence points[] = {words_number(after.points), words_number(before.points),
+                               words_number(puzzles[1].points)};
+    const size_t count = found->said->count;
+    if (here != NULL && sent != NULL) {
+        say_left_out(found, SAY_OLDER_RATING, here->rating.latest, sent->rating.latest,
+                     balance_choose(here, sent, RATING_PART) == here);
+    }
+    if (found->cannot_add || found->said->count > count) {
+        say(found, words_whole(SAY_TOTALS_CANNOT_BE_ADDED));
+    }
+    if (before.games != after.games || before.points != after.points) {
+        say(found, before.games == 0
+                       ? WORDS(SAY_RATING_ARRIVES, points[0].text)
+                       : WORDS(SAY_CHANGE, words(SAY_YOUR_RATING), points[0].text, points[1].text));
+    }
+    say_left_out(found, SAY_PUZZLE_RATING, puzzles[0], puzzles[1],
+                 puzzles[0].games >= puzzles[1].games);
+    if (puzzles[0].games == 0 && puzzles[1].games > 0) {
+        say(found, WORDS(SAY_PUZZLE_RATING_ARRIVES, points[2].text));
+    }
 }
 
 static sentence name_of_board(nf_game kind, opponent against)
@@ -105,33 +157,53 @@ static sentence name_of_board(nf_game kind, opponent against)
                  name_of_game(kind));
 }
 
-static bool still_has(const slot *place, const game *earlier)
+/* Whether the moves of `whole`, undone or not, begin with those that `part` has on the board. */
+static bool passes_through(const game *whole, const game *part)
 {
-    return merge_passes_through(&place->current, earlier) ||
-           (place->has_previous && merge_passes_through(&place->previous, earlier));
+    return whole->id == part->id && whole->length >= part->shown &&
+           memcmp(whole->moves, part->moves, part->shown) == 0;
 }
 
-static void compare_boards(comparison *found, nf_game kind, opponent against, const game *sent)
+static void compare_boards(comparison *found, nf_game kind, opponent against)
 {
-    const slot *before = &found->before->variants[kind].slots[against];
-    const slot *after = &found->after->variants[kind].slots[against];
+    const game *before = &found->before->variants[kind].slots[against].current;
+    const game *sent = &found->sent->variants[kind].slots[against].current;
+    const game *after = &found->after->variants[kind].slots[against].current;
     const sentence board = name_of_board(kind, against);
-    if (!game_is_under_way(&before->current)) {
-        found->games_under_way += game_is_under_way(&after->current);
-    } else if (before->current.shown != after->current.shown) {
-        const sentence moves[] = {words_count(SAY_MOVES, before->current.shown),
-                                  words_count(SAY_MOVES, after->current.shown)};
-        say(found, WORDS(SAY_GAME_GOES_ON, board.text, moves[0].text, moves[1].text));
-    } else if (merge_carries(against, sent) && !merge_passes_through(&after->current, sent)) {
-        const sentence moves = words_count(SAY_MOVES, sent->shown);
-        say(found, WORDS(SAY_GAME_KEPT, board.text, moves.text));
+    const sentence moves[] = {words_count(SAY_MOVES, before->shown),
+                              words_count(SAY_MOVES, sent->shown)};
+    const bool is_replaced = after->id != before->id || after->revision != before->revision;
+    phrase_id said = SAY_NOTHING;
+    if (is_replaced && merge_is_outdated(found->before, found->sent, before)) {
+        said = SAY_GAME_GIVES_WAY;
+    } else if (is_replaced && game_is_under_way(before)) {
+        said = SAY_GAME_GOES_ON;
+    } else if (is_replaced) {
+        found->games_under_way += game_is_under_way(after);
+    } else if (merge_carries(against, sent) && !passes_through(after, sent)) {
+        said = merge_is_outdated(found->before, found->sent, sent) ? SAY_CODES_GAME_IS_OVER
+                                                                   : SAY_GAME_KEPT;
+    } else if (before->counted != after->counted) {
+        said = SAY_GAME_IS_OVER_ELSEWHERE;
     }
-    game earlier = before->previous;
-    earlier.shown = earlier.length;
-    if (before->has_previous && game_is_under_way(&before->previous) &&
-        !still_has(after, &earlier)) {
-        const sentence moves = words_count(SAY_MOVES, earlier.length);
-        say(found, WORDS(SAY_GAME_DROPPED, board.text, moves.text));
+    if (said != SAY_NOTHING) {
+        const bool names_both = said == SAY_GAME_GOES_ON;
+        say(found, WORDS(said, board.text, moves[names_both ? 0 : 1].text, moves[1].text));
+    }
+}
+
+static void compare_own_puzzles(comparison *found)
+{
+    uint64_t left_out = 0;
+    for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
+        const game_progress *sent = &found->sent->progress.games[kind];
+        const game_progress *kept = &found->after->progress.games[kind];
+        for (const own_puzzle *one = sent->own; one < sent->own + sent->own_count; one++) {
+            left_out += !one->solved && progress_find_own(kept, &one->position) == kept->own_count;
+        }
+    }
+    if (left_out > 0) {
+        say(found, words_count(SAY_OWN_PUZZLES_LEFT_OUT, left_out));
     }
 }
 
@@ -199,30 +271,51 @@ static void list_progress(sentence *gains, const player_progress *before,
     list_gain(gains, SAY_OWN_PUZZLES_GAINED, own);
 }
 
-bool import_summarise(const profile *local, const profile *incoming, summary *changes)
+static void describe(comparison *found, bool changes_anything)
 {
-    const profile after = merge_profiles(local, incoming);
-    comparison found = {.before = local, .after = &after, .said = changes};
-    changes->count = 1; /* the first line is known last */
+    found->said->count = 1; /* the first line is known last */
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
-        compare_records(&found, kind);
-        for (opponent against = 0; against < OPPONENT_COUNT; against++) {
-            compare_boards(&found, kind, against, &incoming->variants[kind].slots[against].current);
-        }
+        compare_records(found, kind);
     }
-    compare_ratings(&found);
-    compare_settings(&found);
+    compare_ratings(found);
+    compare_results(found);
+    for (uint32_t board = 0; board < GAME_COUNT * OPPONENT_COUNT; board++) {
+        compare_boards(found, (nf_game)(board / OPPONENT_COUNT),
+                       (opponent)(board % OPPONENT_COUNT));
+    }
+    compare_own_puzzles(found);
+    compare_settings(found);
 
     sentence gains = words_plain("");
-    list_gain(&gains, SAY_RESULTS_GAINED, found.games_finished);
-    list_gain(&gains, SAY_GAMES_GAINED, found.games_under_way);
-    list_progress(&gains, &local->progress, &after.progress);
-    const bool differs = !save_is_same(local, &after);
-    changes->lines[0] = !differs                ? words_whole(SAY_NOTHING_NEW)
-                        : gains.text[0] != '\0' ? WORDS(SAY_CODE_ADDS, gains.text)
-                                                : words_whole(SAY_CODE_UPDATES);
-    if (differs) {
-        say(&found, words_whole(SAY_PAST_GAMES_STAY));
+    list_gain(&gains, SAY_RESULTS_GAINED, found->games_finished);
+    list_gain(&gains, SAY_GAMES_GAINED, found->games_under_way);
+    list_progress(&gains, &found->before->progress, &found->after->progress);
+    found->said->lines[0] = !changes_anything       ? words_whole(SAY_NOTHING_NEW)
+                            : gains.text[0] != '\0' ? WORDS(SAY_CODE_ADDS, gains.text)
+                                                    : words_whole(SAY_CODE_UPDATES);
+    if (changes_anything) {
+        say(found, words_whole(SAY_PAST_GAMES_STAY));
     }
-    return differs;
+}
+
+store_error import_prepare(const profile *local, const profile *incoming, profile *merged,
+                           import_preview *preview)
+{
+    char *before = save_write(local);
+    char *after = merge_profiles(local, incoming, merged) ? save_write(merged) : NULL;
+    result_changes changes;
+    store_error error = store_error_of(STORE_OK);
+    if (before == NULL || after == NULL ||
+        !results_compare(&local->results, &incoming->results, &changes)) {
+        error = store_system_error(ENOMEM);
+    } else if (strlen(before) > STORE_LIMIT || strlen(after) > STORE_LIMIT) {
+        error = store_error_of(STORE_TOO_MANY_GAMES);
+    } else {
+        preview->changes_anything = strcmp(before, after) != 0;
+        describe(&(comparison){local, incoming, merged, changes, .said = &preview->said},
+                 preview->changes_anything);
+    }
+    free(before);
+    free(after);
+    return error;
 }

@@ -1,109 +1,115 @@
 #include "play/profile/merge.h"
 
-#include <string.h>
-
 bool merge_carries(opponent against, const game *current)
 {
     return rules_against[against].is_kept && game_is_under_way(current);
 }
 
-bool merge_passes_through(const game *whole, const game *stage)
+bool merge_is_outdated(const profile *local, const profile *incoming, const game *copy)
 {
-    return whole->id == stage->id && nf_position_equal(&whole->start, &stage->start) &&
-           whole->length >= stage->shown && memcmp(whole->moves, stage->moves, stage->shown) == 0;
+    return game_is_under_way(copy) && !copy->reopened &&
+           (copy->counted != NOT_COUNTED || results_have_finished(&local->results, copy->id) ||
+            results_have_finished(&incoming->results, copy->id));
 }
 
-static void keep_fuller(scoreline *local, const scoreline *incoming)
+/* What happened to a game in one copy holds for the other too: help, a weaker level, being counted.
+ */
+static void learn_from(game *copy, const game *other)
 {
-    if (scoreline_games(incoming) > scoreline_games(local)) {
-        *local = *incoming;
+    if (copy->id != other->id || copy->counted != NOT_COUNTED) {
+        return;
     }
-}
-
-static void merge_records(record *local, const record *incoming)
-{
-    if (record_games(incoming) > record_games(local)) {
-        local->streak = incoming->streak;
-        local->level_streak = incoming->level_streak;
+    if (copy->even_rating == 0) { /* version 1 had none */
+        copy->even_rating = other->even_rating;
     }
-    if (incoming->best_streak > local->best_streak) {
-        local->best_streak = incoming->best_streak;
-    }
-    for (size_t level = 0; level < LEVEL_COUNT; level++) {
-        keep_fuller(&local->levels[level], &incoming->levels[level]);
-    }
-    keep_fuller(&local->friends, &incoming->friends);
-}
-
-/* Not if `here` has been all that way and further, and has only taken moves back. */
-static bool is_later_stage(const game *sent, const game *here)
-{
-    return sent->shown > here->shown && merge_passes_through(sent, here) &&
-           !(here->length > sent->length && merge_passes_through(here, sent));
-}
-
-/* What happened to the game on this machine still holds. */
-static game continued(const game *here, game sent)
-{
-    if (sent.stake.even_rating == 0) { /* as in a code of version 1 */
-        sent.stake.even_rating = here->stake.even_rating;
-    }
-    sent.lowest_level = level_lower(here->lowest_level, sent.lowest_level, sent.stake.even_rating);
-    sent.stake.unrated |= here->stake.unrated;
-    sent.in_history |= here->in_history;
-    if (here->counted != NOT_COUNTED) {
-        sent.counted = here->counted;
-        sent.stake = here->stake;
-        sent.reopened = true;
-    }
-    return sent;
-}
-
-static void merge_board(slot *place, opponent against, const game *sent)
-{
-    if (!game_is_under_way(&place->current)) {
-        slot_replace(place, sent);
-        /* Only practice has a way back to an earlier game once a person has moved. */
-        place->has_previous &= rules_against[against].counts == COUNTS_NOWHERE;
-    } else if (is_later_stage(sent, &place->current)) {
-        place->current = continued(&place->current, *sent);
+    copy->lowest_level = level_lower(copy->lowest_level, other->lowest_level, copy->even_rating);
+    copy->in_history |= other->in_history;
+    if (copy->mode == GAME_RATED && other->counted == NOT_COUNTED) {
+        copy->mode = other->mode;
     }
 }
 
-profile merge_profiles(const profile *local, const profile *incoming)
+/* Puts the code's game on the board, or a later copy of it that was set aside here. Of an own
+ * board's other games, only those that could still be finished are kept for Undo. */
+static void bring(const profile *local, const profile *incoming, opponent against, slot *place,
+                  game sent)
 {
-    profile merged = *local;
-    random_stream ids = {local->counted.next_number}; /* only for boards that stay empty */
-    for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
-        if (incoming->settings[setting] != SETTING_NOT_SENT) {
-            profile_set(&merged, setting, incoming->settings[setting], &ids);
+    slot_replace(place, &sent);
+    for (uint32_t index = place->aside_count; index-- > 0;) {
+        const game *other = &place->aside[index];
+        const bool is_live = game_is_under_way(other) && !merge_is_outdated(local, incoming, other);
+        const bool is_later =
+            is_live && other->id == sent.id && other->revision >= place->current.revision;
+        if (is_later) {
+            place->current = *other;
+        }
+        if (is_later || (!is_live && rules_against[against].is_own)) {
+            slot_drop(place, index);
         }
     }
+    place->current.just_arrived = place->aside_count > 0;
+}
+
+static void merge_board(const profile *local, const profile *incoming, opponent against,
+                        slot *place, game sent)
+{
+    if (!merge_carries(against, &sent) || merge_is_outdated(local, incoming, &sent)) {
+        return;
+    }
+    for (uint32_t index = 0; index <= place->aside_count; index++) {
+        learn_from(&sent, slot_game(place, index));
+    }
+    for (uint32_t index = 0; index <= place->aside_count; index++) {
+        learn_from(slot_game(place, index), &sent);
+    }
+    const game *here = &place->current;
+    const bool gives_way = here->id == sent.id && !game_is_untouched(here)
+                               ? here->revision < sent.revision
+                               : !game_is_under_way(here);
+    if (gives_way || merge_is_outdated(local, incoming, here)) {
+        bring(local, incoming, against, place, sent);
+    }
+}
+
+static void merge_choices(profile *merged, const profile *incoming)
+{
+    random_stream ids = {profile_game(merged)->id}; /* only for boards that stay empty */
+    const uint8_t was_rated = merged->settings[SETTING_RATED];
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
-        const variant_data *sent = &incoming->variants[kind];
-        merge_records(&merged.variants[kind].record, &sent->record);
         for (level_role role = 0; role < LEVEL_ROLE_COUNT; role++) {
-            profile_set_level(&merged, kind, role, sent->levels[role]);
+            if (merged->variants[kind].levels[role] != incoming->variants[kind].levels[role]) {
+                profile_set_level(merged, kind, role, incoming->variants[kind].levels[role]);
+            }
         }
+    }
+    for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
+        const uint8_t here = setting == SETTING_RATED ? was_rated : merged->settings[setting];
+        const uint8_t sent = incoming->settings[setting];
+        profile_set(merged, setting, sent != SETTING_NOT_SENT ? sent : here, &ids);
+    }
+}
+
+bool merge_profiles(const profile *local, const profile *incoming, profile *merged)
+{
+    *merged = *local;
+    if (!results_unite(&local->results, &incoming->results, &merged->results)) {
+        profile_free(merged);
+        return false;
+    }
+    merge_choices(merged, incoming);
+    for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
         for (opponent against = 0; against < OPPONENT_COUNT; against++) {
-            slot *place = &merged.variants[kind].slots[against];
-            /* A code's first-move setting never replaces a game whose moves are all undone. */
-            if (!game_is_untouched(&local->variants[kind].slots[against].current)) {
-                *place = local->variants[kind].slots[against];
-            }
-            if (merge_carries(against, &sent->slots[against].current)) {
-                merge_board(place, against, &sent->slots[against].current);
-            }
-            profile_fill_seats(&merged, against, &place->current);
-            if (place->has_previous) {
-                profile_fill_seats(&merged, against, &place->previous);
-            }
+            /* The code's settings reach only an untouched board. No game's seats change. */
+            const slot *before = &local->variants[kind].slots[against];
+            slot *place = &merged->variants[kind].slots[against];
+            const game dealt = place->current;
+            *place = *before;
+            place->current = game_is_untouched(&before->current) ? dealt : before->current;
+            merge_board(local, incoming, against, place,
+                        incoming->variants[kind].slots[against].current);
         }
     }
-    progress_merge(&merged.progress, &incoming->progress);
-    ledger_merge(&merged.counted, &incoming->counted);
-    if (incoming->rating.latest.games > local->rating.latest.games) {
-        merged.rating = incoming->rating;
-    }
-    return merged;
+    progress_merge(&merged->progress, &incoming->progress);
+    profile_recount(merged);
+    return true;
 }

@@ -1,5 +1,4 @@
-/* Reading another machine's profile into this one. Records are chosen, never added, and a known id
- * never counts again, so no game counts twice. */
+/* Reading another machine's profile into this one. */
 #ifndef PLAY_PROFILE_MERGE_H
 #define PLAY_PROFILE_MERGE_H
 
@@ -11,12 +10,12 @@ enum { SETTING_NOT_SENT = UINT8_MAX };
 /* A transfer code carries the games that are under way, but for the watched one. */
 bool merge_carries(opponent against, const game *current);
 
-/* Whether they are one game, and the moves of `whole`, undone or not, begin with the moves that
- * `stage` has on the board. */
-bool merge_passes_through(const game *whole, const game *stage);
+/* Whether this is an unfinished copy of a game that either profile knows to be finished. A game
+ * that was taken back after its end is not: its player knows, and plays on. */
+bool merge_is_outdated(const profile *local, const profile *incoming, const game *copy);
 
-/* A pure function. Of `incoming`, only what a code carries is read: settings, levels, records,
- * progress, the ledger, the rating, and the games above. */
-profile merge_profiles(const profile *local, const profile *incoming);
+/* Of `incoming`, only what a code carries is read: settings, levels, results, progress and the
+ * games above. `merged` must hold no memory. False if there is none to be had. */
+bool merge_profiles(const profile *local, const profile *incoming, profile *merged);
 
 #endif

@@ -8,15 +8,6 @@ _Static_assert((int)FIRST_MOVE_IN_TURN == (int)START_IN_TURN &&
                    (int)FIRST_MOVE_YOU == (int)RED_STARTS,
                "the two settings that say who starts have their values in the same order");
 
-void slot_replace(slot *place, const game *fresh)
-{
-    if (!game_is_untouched(&place->current)) {
-        place->previous = place->current;
-        place->has_previous = true;
-    }
-    place->current = *fresh;
-}
-
 void profile_init(profile *player, random_stream *ids)
 {
     memset(player, 0, sizeof *player);
@@ -31,7 +22,7 @@ void profile_init(profile *player, random_stream *ids)
         kept->levels[LEVEL_OF_WHITE] = NF_MEDIUM;
         for (opponent place = 0; place < OPPONENT_COUNT; place++) {
             game *first = &kept->slots[place].current;
-            *first = game_new(kind, random_next(ids));
+            *first = game_new(kind, game_id_draw(ids));
             first->seats[NF_FIRST].kind = rules_against[place].seats[NF_FIRST];
             first->seats[NF_SECOND].kind = rules_against[place].seats[NF_SECOND];
             profile_fill_seats(player, place, first);
@@ -39,7 +30,50 @@ void profile_init(profile *player, random_stream *ids)
     }
     player->rating.latest = rating_new();
     player->progress.puzzle_rating.latest = rating_new();
-    ledger_begin_series(&player->counted, random_next(ids));
+}
+
+void profile_free(profile *player)
+{
+    results_free(&player->results);
+}
+
+bool profile_copy(const profile *player, profile *copy)
+{
+    *copy = *player;
+    const bool is_copied = results_copy(&player->results, &copy->results);
+    if (!is_copied) {
+        profile_free(copy);
+    }
+    return is_copied;
+}
+
+static void follow_results(const result_set *results, game *one)
+{
+    if (one->counted != NOT_COUNTED || game_is_untouched(one)) {
+        return;
+    }
+    if (results_have_finished(results, one->id)) {
+        one->counted = COUNTED_ELSEWHERE;
+        one->mode = GAME_CASUAL;
+    } else if (has_ratings(game_kind(one)) && game_lone_person(one) != NF_NOBODY &&
+               results_have_rated(results, one->id)) {
+        one->mode = GAME_FORFEITED;
+    }
+}
+
+void profile_recount(profile *player)
+{
+    player->rating = results_rating(&player->results);
+    for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
+        player->variants[kind].record = results_record(&player->results, kind);
+        for (opponent against = 0; against < OPPONENT_COUNT; against++) {
+            slot *place = &player->variants[kind].slots[against];
+            for (uint32_t index = 0; rules_against[against].is_own && index <= place->aside_count;
+                 index++) {
+                follow_results(&player->results, slot_game(place, index));
+            }
+        }
+    }
 }
 
 const variant_data *profile_variant(const profile *player)
@@ -65,23 +99,9 @@ const opponent_rules *profile_rules(const profile *player)
 uint32_t profile_even_rating(const profile *player)
 {
     const game *current = profile_game(player);
-    const bool is_fixed = current->stake.even_rating != 0 && !game_is_untouched(current);
-    const uint32_t points = is_fixed ? current->stake.even_rating : player->rating.latest.points;
+    const bool is_fixed = current->even_rating != 0 && !game_is_untouched(current);
+    const uint32_t points = is_fixed ? current->even_rating : player->rating.latest.points;
     return points < nf_level_rating(NF_MASTER) ? points : nf_level_rating(NF_MASTER);
-}
-
-void profile_note_counted(profile *player, uint64_t id)
-{
-    uint64_t kept[GAME_COUNT * OPPONENT_COUNT * 2];
-    size_t count = 0;
-    for (size_t board = 0; board < (size_t)GAME_COUNT * OPPONENT_COUNT; board++) {
-        const slot *place = &player->variants[board % GAME_COUNT].slots[board / GAME_COUNT];
-        kept[count++] = place->current.id;
-        if (place->has_previous) {
-            kept[count++] = place->previous.id;
-        }
-    }
-    ledger_add(&player->counted, id, kept, count);
 }
 
 bool profile_suggests_next_level(const profile *player)
@@ -93,26 +113,30 @@ bool profile_suggests_next_level(const profile *player)
            run.level < nf_level_strongest(player->kind);
 }
 
+static void take_chosen_colour(const profile *player, game *current)
+{
+    const colour yours = (colour)player->settings[SETTING_COLOUR];
+    game_set_colours(current, game_lone_person(current) == NF_FIRST ? yours : other_colour(yours));
+}
+
+static void take_chosen_mode(const profile *player, game *current)
+{
+    const bool is_rated =
+        has_ratings(game_kind(current)) && player->settings[SETTING_RATED] == SWITCHED_ON;
+    if (game_is_untouched(current) && current->hint_count == 0) {
+        current->mode = is_rated ? GAME_RATED : GAME_CASUAL;
+    }
+}
+
 void profile_fill_seats(const profile *player, opponent against, game *current)
 {
     const nf_level *chosen = player->variants[game_kind(current)].levels;
     if (against == OPPONENT_COMPUTER) {
-        const colour yours = (colour)player->settings[SETTING_COLOUR];
-        game_set_colours(current,
-                         game_lone_person(current) == NF_FIRST ? yours : other_colour(yours));
+        take_chosen_colour(player, current);
     }
     for (seat *one = current->seats; one < current->seats + SIDE_COUNT; one++) {
         one->level = one->kind == SEAT_ENGINE ? chosen[rules_against[against].levels[one->colour]]
                                               : NF_BEGINNER;
-    }
-}
-
-static void refill_seats(profile *player, nf_game kind, opponent against)
-{
-    slot *place = &player->variants[kind].slots[against];
-    profile_fill_seats(player, against, &place->current);
-    if (place->has_previous) {
-        profile_fill_seats(player, against, &place->previous);
     }
 }
 
@@ -132,11 +156,14 @@ static bool starter_changes(const profile *player, opponent against, const game 
 game profile_next_game(const profile *player, opponent against, const game *last,
                        random_stream *ids)
 {
-    game fresh = game_new(game_kind(last), random_next(ids));
+    game fresh = game_new(game_kind(last), game_id_draw(ids));
     const nf_side first = starter_changes(player, against, last) ? NF_SECOND : NF_FIRST;
     fresh.seats[NF_FIRST] = last->seats[first];
     fresh.seats[NF_SECOND] = last->seats[other_side(first)];
     profile_fill_seats(player, against, &fresh);
+    if (against == OPPONENT_COMPUTER) {
+        take_chosen_mode(player, &fresh);
+    }
     return fresh;
 }
 
@@ -156,7 +183,18 @@ void profile_set_level(profile *player, nf_game kind, level_role role, nf_level 
     }
     kept->levels[role] = level;
     for (opponent against = 0; against < OPPONENT_COUNT; against++) {
-        refill_seats(player, kind, against);
+        game *current = &kept->slots[against].current;
+        for (seat *one = current->seats; one < current->seats + SIDE_COUNT; one++) {
+            if (one->kind == SEAT_ENGINE && rules_against[against].levels[one->colour] == role &&
+                !(current->mode == GAME_RATED && current->counted == NOT_COUNTED &&
+                  game_is_under_way(current))) {
+                one->level = level;
+            }
+        }
+    }
+    if (role == LEVEL_OF_COMPUTER && level == LEVEL_EVEN) {
+        player->settings[SETTING_RATED] = SWITCHED_ON;
+        take_chosen_mode(player, &kept->slots[OPPONENT_COMPUTER].current);
     }
 }
 
@@ -173,16 +211,21 @@ static void apply_starter(profile *player, nf_game kind, opponent against, rando
 
 void profile_set(profile *player, setting_id setting, uint8_t value, random_stream *ids)
 {
-    if (player->settings[setting] == value) {
-        return;
-    }
+    const bool is_new = player->settings[setting] != value;
     player->settings[setting] = value;
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
+        slot *place = &player->variants[kind].slots[OPPONENT_COMPUTER];
+        for (uint32_t index = 0; setting == SETTING_COLOUR && index <= place->aside_count;
+             index++) {
+            take_chosen_colour(player, slot_game(place, index));
+        }
+        if (setting == SETTING_RATED) {
+            take_chosen_mode(player, &place->current);
+        }
         for (opponent against = 0; against < OPPONENT_COUNT; against++) {
-            if (setting == rules_against[against].starter) {
+            if (is_new && setting == rules_against[against].starter) {
                 apply_starter(player, kind, against, ids);
             }
-            refill_seats(player, kind, against);
         }
     }
 }

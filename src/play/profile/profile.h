@@ -1,29 +1,21 @@
-/* All that a player owns, as one plain value: a copy is a snapshot. */
+/* All that a player owns. The results grow without limit, so they lie apart, on the heap. An
+ * assignment therefore only borrows them; profile_copy makes a snapshot. */
 #ifndef PLAY_PROFILE_PROFILE_H
 #define PLAY_PROFILE_PROFILE_H
 
-#include "base/random.h"
-#include "play/ledger.h"
 #include "play/opponent.h"
 #include "play/progress.h"
-#include "play/rating.h"
 #include "play/recent.h"
-#include "play/record.h"
-
-/* The game against one opponent, and the one that it replaced. */
-typedef struct slot {
-    game current;
-    game previous; /* means nothing without `has_previous` */
-    bool has_previous;
-} slot;
+#include "play/results.h"
+#include "play/slot.h"
 
 /* Everything that Classic and Ultimate keep apart. */
 typedef struct variant_data {
     slot slots[OPPONENT_COUNT];
-    nf_level levels[LEVEL_ROLE_COUNT];
-    record record;
-    scoreline tally;     /* of watched games */
-    recent_games recent; /* like past games, they stay on this machine */
+    nf_level levels[LEVEL_ROLE_COUNT]; /* for the next game; a game under way has its seats */
+    record record;                     /* worked out from the results */
+    scoreline tally;                   /* of watched games */
+    recent_games recent;               /* like past games, they stay on this machine */
 } variant_data;
 
 /* In the desktop's units. A width of 0 means that the window has never been open. */
@@ -39,8 +31,8 @@ typedef struct window_place {
 typedef struct profile {
     variant_data variants[GAME_COUNT];
     uint8_t settings[SETTING_COUNT];
-    ledger counted;
-    rating_history rating;
+    result_set results;
+    rating_history rating; /* worked out from the results */
     player_progress progress;
 
     /* What is on show. It stays on this machine: a transfer code does not carry it. */
@@ -51,11 +43,16 @@ typedef struct profile {
     window_place window;
 } profile;
 
-/* The game that goes becomes the previous one, unless it is untouched. */
-void slot_replace(slot *place, const game *fresh);
-
-/* `ids`, here and elsewhere, must not be seeded repeatably: a known id never counts. */
+/* A new profile holds no memory, and neither does one that is all zeros. */
 void profile_init(profile *player, random_stream *ids);
+void profile_free(profile *player);
+
+/* `copy` must hold no memory. False if there is none to be had. */
+bool profile_copy(const profile *player, profile *copy);
+
+/* Call it when the results have changed. It works out the records and the rating, and marks the
+ * games under way that the results show to have been finished or given up elsewhere. */
+void profile_recount(profile *player);
 
 const variant_data *profile_variant(const profile *player);
 const slot *profile_slot(const profile *player);
@@ -66,9 +63,6 @@ const game *profile_game(const profile *player);
 const opponent_rules *profile_rules(const profile *player);
 /* The rating that Even match has in the game on the board, or would have in a new one. */
 uint32_t profile_even_rating(const profile *player);
-
-/* Enters a game in the ledger. */
-void profile_note_counted(profile *player, uint64_t id);
 
 /* After three wins in a row at the level now chosen against the computer, if there is a next. */
 bool profile_suggests_next_level(const profile *player);
@@ -81,7 +75,12 @@ game profile_next_game(const profile *player, opponent against, const game *last
                        random_stream *ids);
 
 void profile_set_opponent(profile *player, opponent chosen);
+
+/* The game on the board takes the level too, unless it is rated and under way. Choosing Even match
+ * turns rated games on. */
 void profile_set_level(profile *player, nf_game kind, level_role role, nf_level level);
+
+/* It applies at once where it can do no harm, and otherwise from the next game. */
 void profile_set(profile *player, setting_id setting, uint8_t value, random_stream *ids);
 
 #endif

@@ -1,25 +1,33 @@
-/* Which games move the player's rating, and by how much. Each does so at most once. */
+/* What the game on the board means for the rating. A rated game is played without help: help, and
+ * leaving, make it casual before the tenth move, and from then on are a loss to the rating. */
 #ifndef PLAY_PROFILE_RATED_H
 #define PLAY_PROFILE_RATED_H
 
 #include "play/profile/profile.h"
 
-enum { MOVES_TO_COMMIT = 10 }; /* both sides': leaving a rated game after these is a loss */
+enum { MOVES_TO_COMMIT = 10 }; /* of both sides together */
 
-/* Whether the board on show is one whose games can be rated: Ultimate against the computer. */
-bool rated_board(const profile *player);
+/* Whether the games on this board can be rated: Ultimate against the computer. */
+static inline bool rated_board(const profile *player)
+{
+    return has_ratings(player->kind) && profile_rules(player)->counts == COUNTS_FOR_LEVEL;
+}
 
-/* The rest are about the game on the board. First, why it is not rated, or was not; 0 if it is. */
-unrated_set rated_why_not(const profile *player);
+/* Whether the game is rated, and has yet to be counted. */
+static inline bool rated_game(const profile *player)
+{
+    return profile_game(player)->mode == GAME_RATED && profile_game(player)->counted == NOT_COUNTED;
+}
 
-/* Another level has been chosen than the one that has answered so far, and has yet to move. */
-bool rated_level_is_pending(const profile *player);
+/* Whether giving it up now would be a loss to the rating. */
+static inline bool rated_game_is_committed(const profile *player)
+{
+    return rated_game(player) && profile_game(player)->shown >= MOVES_TO_COMMIT;
+}
 
-/* The person's first move here would give up the previous game, as a loss to the rating. */
-bool rated_move_forfeits(const profile *player);
-
-/* For the session: before a move is made, and when the game is counted. */
-void rated_before_move(profile *player, game *current);
-void rated_count(profile *player, game *ended);
+static inline uint32_t rated_opponent(const profile *player)
+{
+    return level_rating(game_rival(profile_game(player)).level, profile_even_rating(player));
+}
 
 #endif

@@ -1,6 +1,8 @@
 /* The commands that choose what is on the board, and how it is played. */
 #include "play/session/state.h"
 
+#include "play/profile/rated.h"
+
 void session_choose_game(session *self, nf_game kind)
 {
     self->player->kind = kind;
@@ -13,11 +15,19 @@ void session_choose_opponent(session *self, opponent chosen)
 
 void session_choose_level(session *self, level_role role, nf_level level)
 {
+    const game *current = profile_game(self->player);
+    if (rated_game(self->player) && role == LEVEL_OF_COMPUTER && game_is_under_way(current) &&
+        level != game_rival(current).level) {
+        session_give_up_rating(self);
+    }
     profile_set_level(self->player, self->player->kind, role, level);
 }
 
 void session_set(session *self, setting_id setting, uint8_t value)
 {
+    if (setting == SETTING_RATED && value == SWITCHED_OFF) {
+        session_give_up_rating(self);
+    }
     profile_set(self->player, setting, value, &self->ids);
 }
 

@@ -1,28 +1,64 @@
-/* What a game adds to the record and the rating. */
+/* The results that games leave. */
 #include "play/session/state.h"
 
+#include "base/common.h"
 #include "play/profile/rated.h"
 
-static void count(profile *player, game *ended)
+/* The result so far of the game on the board. It takes its place in the order when it is rated, or
+ * else when it is finished, so a rating that has been shown never shifts. */
+static result_entry result_so_far(const session *self)
 {
-    variant_data *kept = &player->variants[player->kind];
-    const counts_in counts = profile_rules(player)->counts;
+    const profile *player = self->player;
+    const result_entry *found = results_find(&player->results, profile_game(player)->id);
+    result_entry entry = found != NULL ? *found : (result_entry){.id = profile_game(player)->id};
+    if (entry.rated == NOT_COUNTED) {
+        entry.counter = 0;
+        entry.day = self->today;
+    }
+    entry.kind = (uint8_t)player->kind;
+    entry.hints = entry.cleared ? 0 : entry.hints;
+    entry.cleared = false;
+    return entry;
+}
+
+/* `rated` is NOT_COUNTED unless the game is to move the rating now. */
+static void put(session *self, result_entry entry, counted_as rated)
+{
+    profile *player = self->player;
+    const uint32_t before = player->rating.latest.points;
+    if (rated != NOT_COUNTED) {
+        entry.rated = (uint8_t)rated;
+        entry.rating = (uint16_t)rated_opponent(player);
+    }
+    results_put(&player->results, entry);
+    profile_recount(player);
+    if (rated != NOT_COUNTED) {
+        session_slot(self)->current.rating_change =
+            (int32_t)player->rating.latest.points - (int32_t)before;
+    }
+}
+
+static void count(session *self, game *ended)
+{
+    variant_data *kept = &self->player->variants[self->player->kind];
+    const counts_in counts = profile_rules(self->player)->counts;
+    const bool is_cut_short = game_resigner(ended) != NF_NOBODY && ended->shown < MOVES_TO_COMMIT;
     ended->counted = game_outcome(ended);
     if (counts == COUNTS_IN_TALLY) {
         scoreline_add(&kept->tally, ended->counted);
-    } else if (ledger_knows(&player->counted, ended->id)) {
-        ended->counted = COUNTED_ELSEWHERE;
-    } else if (counts == COUNTS_BETWEEN_FRIENDS) {
-        scoreline_add(&kept->record.friends, ended->counted);
-        profile_note_counted(player, ended->id);
-    } else {
-        record_add(&kept->record, ended->lowest_level, ended->counted);
-        rated_count(player, ended);
-        if (game_resigner(ended) == NF_NOBODY || ended->shown >= MOVES_TO_COMMIT) {
-            recent_add(&kept->recent, ended);
-        }
-        profile_note_counted(player, ended->id);
+        return;
     }
+    if (is_cut_short && ended->mode == GAME_RATED) {
+        ended->mode = GAME_CASUAL;
+    }
+    if (counts == COUNTS_FOR_LEVEL && !is_cut_short) {
+        recent_add(&kept->recent, ended);
+    }
+    result_entry entry = result_so_far(self);
+    entry.row = (uint8_t)(counts == COUNTS_FOR_LEVEL ? ended->lowest_level : FRIENDS_ROW);
+    entry.recorded = (uint8_t)ended->counted;
+    entry.resigned = game_resigner(ended) != NF_NOBODY;
+    put(self, entry, ended->mode == GAME_RATED ? ended->counted : NOT_COUNTED);
 }
 
 void session_count_ending(session *self)
@@ -33,7 +69,7 @@ void session_count_ending(session *self)
         return;
     }
     if (current->counted == NOT_COUNTED && rules->counts != COUNTS_NOWHERE) {
-        count(self->player, current);
+        count(self, current);
     }
     if (rules->is_kept && !current->in_history && current->counted != COUNTED_ELSEWHERE) {
         current->in_history = true;
@@ -51,28 +87,37 @@ nf_level session_counting_level(const session *self)
                              profile_even_rating(self->player));
 }
 
-void session_note_help(session *self, unrated_set help)
+void session_give_up_rating(session *self)
 {
-    game *current = &session_slot(self)->current;
-    if (profile_rules(self->player)->counts == COUNTS_FOR_LEVEL &&
-        current->counted == NOT_COUNTED) {
-        current->stake.unrated |= help;
+    slot *place = session_slot(self);
+    if (rated_game_is_committed(self->player) && results_reserve(&self->player->results, 1)) {
+        result_entry entry = result_so_far(self);
+        entry.row = (uint8_t)session_counting_level(self);
+        put(self, entry, COUNTED_LOST);
+    } else if (rated_game(self->player)) {
+        for (uint32_t index = 0; index <= place->aside_count; index++) {
+            game *copy = slot_game(place, index);
+            copy->mode = copy->id == place->current.id ? GAME_CASUAL : copy->mode;
+        }
     }
 }
 
 void session_count_hint(session *self)
 {
-    profile *player = self->player;
     game *current = &session_slot(self)->current;
-    session_note_help(self, UNRATED_HINT);
-    if (profile_rules(player)->counts == COUNTS_FOR_LEVEL && current->counted == NOT_COUNTED &&
-        !ledger_knows(&player->counted, current->id) && game_note_hint(current)) {
-        figure_raise(
-            &player->variants[player->kind].record.levels[game_rival(current).level].hints);
+    session_give_up_rating(self);
+    if (profile_rules(self->player)->counts == COUNTS_FOR_LEVEL &&
+        current->counted == NOT_COUNTED && results_reserve(&self->player->results, 1) &&
+        game_note_hint(current)) {
+        result_entry entry = result_so_far(self);
+        entry.row = (uint8_t)session_counting_level(self);
+        entry.hints = (uint8_t)smaller(entry.hints + 1, UINT8_MAX);
+        put(self, entry, NOT_COUNTED);
     }
 }
 
 void session_reset_record(session *self)
 {
-    self->player->variants[self->player->kind].record = (record){0};
+    results_clear(&self->player->results, self->player->kind);
+    profile_recount(self->player);
 }

@@ -17,18 +17,21 @@ nf_status session_play(session *self, nf_move move)
     if (status != NF_OK) {
         return status;
     }
-    if (counts == COUNTS_FOR_LEVEL) {
-        rated_before_move(player, current);
+    if (!results_reserve(&player->results, 1)) {
+        return NF_NO_MEMORY;
+    }
+    if (rated_board(player) && current->counted == NOT_COUNTED) {
+        current->even_rating = profile_even_rating(player);
     }
     game_play(current, move);
     if (counts == COUNTS_FOR_LEVEL && mover.kind == SEAT_ENGINE) {
         current->lowest_level = session_counting_level(self);
     }
+    current->just_arrived &= mover.kind != SEAT_PERSON;
     if (profile_rules(player)->is_own && mover.kind == SEAT_PERSON) {
-        place->has_previous = false;
-        if (was_untouched) {
-            current->id = ledger_issue(&player->counted, current->id);
-        }
+        place->aside_count = place->earlier_count = 0;
+        /* Only now, so that two copies of a data folder never begin games with one id. */
+        current->id = was_untouched ? game_id_draw(&self->ids) : current->id;
     }
     session_count_ending(self);
     self->listener.moved(self->listener.context);
@@ -46,51 +49,66 @@ void session_resign(session *self)
 {
     game *current = &session_slot(self)->current;
     const nf_side person = game_lone_person(current);
-    if (session_can_resign(self)) {
+    if (session_can_resign(self) && results_reserve(&self->player->results, 1)) {
+        current->just_arrived = false;
         game_resign(current, person != NF_NOBODY ? person : game_mover_at(current, current->shown));
         session_count_ending(self);
         self->listener.resigned(self->listener.context);
     }
 }
 
-static bool undo_brings_back_previous(const slot *place)
+static bool has_step_back(const game *current)
 {
-    return place->has_previous && game_is_untouched(&place->current);
+    return game_resigner(current) != NF_NOBODY || game_undo_point(current) != current->shown;
+}
+
+static bool has_step_forward(const game *current)
+{
+    return current->shown < current->length || current->resignation_undone;
+}
+
+bool session_undo_changes_game(const session *self)
+{
+    const slot *place = profile_slot(self->player);
+    return place->earlier_count > 0 &&
+           (place->current.just_arrived || !has_step_back(&place->current));
 }
 
 bool session_can_undo(const session *self)
 {
-    const slot *place = profile_slot(self->player);
-    return undo_brings_back_previous(place) || game_resigner(&place->current) != NF_NOBODY ||
-           game_undo_point(&place->current) != place->current.shown;
+    return session_undo_changes_game(self) || has_step_back(profile_game(self->player));
 }
 
 bool session_can_redo(const session *self)
 {
-    const game *current = profile_game(self->player);
-    return current->shown < current->length || current->resignation_undone;
+    const slot *place = profile_slot(self->player);
+    return has_step_forward(&place->current) || place->earlier_count < place->aside_count;
 }
 
 void session_undo(session *self)
 {
-    slot *place = session_slot(self);
-    if (undo_brings_back_previous(place)) {
-        place->current = place->previous;
-        place->has_previous = false;
-    } else if (game_resigner(&place->current) != NF_NOBODY) {
-        place->current.resignation_undone = true;
-        place->current.reopened = place->current.counted != NOT_COUNTED;
-    } else if (session_can_undo(self)) {
-        session_note_help(self, UNRATED_UNDO);
-        game_go_to(&place->current, game_undo_point(&place->current));
+    game *current = &session_slot(self)->current;
+    if (session_undo_changes_game(self)) {
+        slot_go_back(session_slot(self));
+    } else if (game_resigner(current) != NF_NOBODY) {
+        current->resignation_undone = true;
+        current->reopened = current->counted != NOT_COUNTED;
+        figure_raise(&current->revision);
+    } else if (has_step_back(current)) {
+        session_give_up_rating(self);
+        game_go_to(current, game_undo_point(current));
     }
 }
 
 void session_redo(session *self)
 {
     game *current = &session_slot(self)->current;
-    current->resignation_undone &= current->shown < current->length;
-    game_go_to(current, game_redo_point(current));
+    if (has_step_forward(current)) {
+        current->resignation_undone &= current->shown < current->length;
+        game_go_to(current, game_redo_point(current));
+    } else if (session_can_redo(self)) {
+        slot_go_forward(session_slot(self));
+    }
 }
 
 bool session_can_start_anew(const session *self)
@@ -102,6 +120,9 @@ bool session_can_start_anew(const session *self)
 void session_start_anew(session *self)
 {
     slot *place = session_slot(self);
+    if (!game_is_untouched(&place->current)) {
+        session_give_up_rating(self);
+    }
     const game fresh =
         profile_next_game(self->player, self->player->opponent, &place->current, &self->ids);
     if (profile_rules(self->player)->is_kept) {

@@ -3,17 +3,33 @@
 
 void session_open_practice(session *self, const game *line)
 {
-    game fresh = game_of_moves(&line->start, line->moves, line->shown, random_next(&self->ids));
+    game fresh = game_of_moves(&line->start, line->moves, line->shown, game_id_draw(&self->ids));
     game_set_colours(&fresh, game_colour(line, NF_FIRST));
     session_choose_game(self, game_kind(line));
     session_choose_opponent(self, OPPONENT_PRACTICE);
     slot *place = session_slot(self);
-    /* The same text pasted twice must not push the earlier game out. */
+    /* The same game is not kept twice. */
     if (game_same_play(&place->current, &fresh)) {
         fresh.in_history = place->current.in_history;
         place->current = fresh;
     } else {
         slot_replace(place, &fresh);
+    }
+}
+
+void session_paste_practice(session *self, const game *line)
+{
+    session_open_practice(self, line);
+    session_slot(self)->current.just_arrived = session_slot(self)->aside_count > 0;
+}
+
+void session_continue(session *self, const nf_move moves[], size_t count)
+{
+    for (size_t index = 0; index + 1 < count; index++) {
+        game_play(&session_slot(self)->current, moves[index]);
+    }
+    if (count > 0) {
+        session_play(self, moves[count - 1]);
     }
 }
 
@@ -38,9 +54,11 @@ void session_seat_engine(session *self, nf_side side)
 void session_swap_practice(session *self)
 {
     slot *place = &self->player->variants[self->player->kind].slots[OPPONENT_PRACTICE];
-    if (place->has_previous) {
-        const game earlier = place->previous;
-        place->has_previous = false;
-        slot_replace(place, &earlier);
+    if (place->earlier_count > 0) {
+        slot_go_back(place);
+        return;
+    }
+    while (place->earlier_count < place->aside_count) {
+        slot_go_forward(place);
     }
 }

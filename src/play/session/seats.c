@@ -29,7 +29,8 @@ static bool is_running(const session *self)
 /* A watched game replays the moves that were taken back before it asks for new ones. */
 static bool replays(const session *self)
 {
-    return is_watched(self) && session_can_redo(self);
+    return is_watched(self) &&
+           profile_game(self->player)->shown < profile_game(self->player)->length;
 }
 
 void session_withdraw(session *self)

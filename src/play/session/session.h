@@ -26,6 +26,8 @@ nf_status session_play(session *self, nf_move move);
 bool session_can_resign(const session *self);
 void session_resign(session *self);
 
+/* On an untouched board, and in a game that has just arrived, Undo brings back the game before. */
+bool session_undo_changes_game(const session *self);
 bool session_can_undo(const session *self);
 bool session_can_redo(const session *self);
 void session_undo(session *self);
@@ -39,8 +41,11 @@ void session_start_anew(session *self);
 /* Against the computer: the level that the game counts for, if its present level moves in it. */
 nf_level session_counting_level(const session *self);
 
-/* A game against the computer that is helped before its end is not rated. */
-void session_note_help(session *self, unrated_set help);
+/* Ends the rating of a rated game, as profile/rated.h says. Hints, Undo, New game, a change of
+ * level and the switch do this themselves, so a screen asks the player before it gives those
+ * commands. */
+void session_give_up_rating(session *self);
+
 void session_count_hint(session *self);
 
 /* Of the game that is on show: Classic or Ultimate. */
@@ -64,13 +69,19 @@ void session_step(session *self);
 /* It takes the colours of `line`, and the moves that are on its board. People play both sides. */
 void session_open_practice(session *self, const game *line);
 
+/* The same for a game from a paste or a file, which Undo takes away again. */
+void session_paste_practice(session *self, const game *line);
+
+/* Plays legal moves in the game on the board, of which only the last is shown being made. */
+void session_continue(session *self, const nf_move moves[], size_t count);
+
 /* Practises from the watched game. The person gets the side to move; the other keeps its level. */
 void session_take_over(session *self);
 
 /* Gives this side of the practice game to the computer. NF_NOBODY leaves both to people. */
 void session_seat_engine(session *self, nf_side side);
 
-/* Brings back the practice game that this one replaced. */
+/* Goes to the practice game before this one, and from the first to the last. */
 void session_swap_practice(session *self);
 
 #endif

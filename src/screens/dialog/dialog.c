@@ -42,7 +42,9 @@ static bool perform(void *state, app *self, action wanted)
     const dialog *open = state;
     if (wanted.kind == DIALOG_CONFIRM) {
         app_close(self);
+        const action then = open->asked.then;
         open->asked.confirmed(self);
+        app_perform(self, then);
     } else if (wanted.kind == ACTION_BACK && open->quit_at != NEVER) {
         quit(state, self);
     }

@@ -15,6 +15,7 @@ typedef struct question {
     phrase_id yes;
     bool yes_is_safe; /* and so is lit */
     void (*confirmed)(app *self);
+    action then; /* if there is one, it goes to the screen below after that */
 } question;
 
 void dialog_ask(app *self, const question *asked);

@@ -27,9 +27,9 @@ const scoreline *status_score(const profile *player)
     const variant_data *kept = profile_variant(player);
     switch (profile_rules(player)->counts) {
     case COUNTS_FOR_LEVEL:
-        return &kept->record.levels[game_rival(profile_game(player)).level];
+        return &kept->record.rows[game_rival(profile_game(player)).level];
     case COUNTS_BETWEEN_FRIENDS:
-        return &kept->record.friends;
+        return &kept->record.rows[FRIENDS_ROW];
     case COUNTS_IN_TALLY:
         return &kept->tally;
     default:
@@ -54,7 +54,8 @@ static sentence detail_of(const canvas *surface, seat sitter)
                    ? WORDS(SAY_PLAYER_NUMBER, is_red ? "1" : "2")
                    : words_whole(is_red ? SAY_PLAYING_RED : SAY_PLAYING_WHITE);
     }
-    if (rating_is_provisional(own) && !surface->compact && surface->enlargement <= 1) {
+    if (rating_is_provisional(own, surface->view->today) && !surface->compact &&
+        surface->enlargement <= 1) {
         return WORDS(SAY_PROVISIONAL_RATING_IS, points.text);
     }
     return WORDS(SAY_RATING_IS, points.text);

@@ -16,7 +16,8 @@ static bool has_engine(const profile *player)
     return game_count_seats(profile_game(player), SEAT_ENGINE) > 0;
 }
 
-/* The game that is left stays as it is. Choosing another level after a game starts a new one. */
+/* The game that is left stays as it is. A change of level goes by way of Play, which asks first in
+ * a rated game. */
 static void choose_own_opponent(app *self, opponent chosen, nf_level level)
 {
     const profile *player = app_player(self);
@@ -27,11 +28,11 @@ static void choose_own_opponent(app *self, opponent chosen, nf_level level)
                                                    : words_whole(SAY_FRIENDS_GAME_IS_KEPT));
     }
     session_choose_opponent(app_session(self), chosen);
+    app_close(self);
     if (chosen == OPPONENT_COMPUTER && level != before) {
-        if (game_is_over(profile_game(player))) {
-            session_start_anew(app_session(self));
-        }
-        session_choose_level(app_session(self), LEVEL_OF_COMPUTER, level);
+        const sentence kept = app_view(self)->notice;
+        app_perform(self, action_with(ACTION_CHOOSE_LEVEL, (int32_t)level));
+        app_view(self)->notice = kept;
     }
 }
 
@@ -51,7 +52,9 @@ static bool perform(void *state, app *self, action wanted)
     if (rules->is_own) {
         choose_own_opponent(self, friend ? OPPONENT_FRIEND : OPPONENT_COMPUTER,
                             (nf_level)wanted.value);
-    } else if (!friend) {
+        return true;
+    }
+    if (!friend) {
         session_choose_level(app_session(self), profile_rules(player)->levels[*(colour *)state],
                              (nf_level)wanted.value);
     }
@@ -115,7 +118,7 @@ static int32_t paint_level(canvas *surface, rect area, const void *context, int3
 {
     const profile *player = surface->view->player;
     const nf_level level = (nf_level)index;
-    const scoreline *figures = &profile_variant(player)->record.levels[level];
+    const scoreline *figures = &profile_variant(player)->record.rows[level];
     const bool own = profile_rules(player)->is_own;
     const bool chosen = is_chosen(player, context, level);
     const sentence results = !own                             ? words_plain("")

@@ -1,5 +1,6 @@
 #include "screens/play/guard.h"
 
+#include "play/profile/rated.h"
 #include "screens/play/play.h"
 #include "ui/panel/cards.h"
 #include "ui/panel/legend.h"
@@ -8,8 +9,9 @@
 static bool is_on_duty(const profile *player)
 {
     const game *current = profile_game(player);
-    return player->settings[SETTING_GUARD] == SWITCHED_ON && current->shown > 0 &&
-           !game_is_over(current) && game_seat_to_move(current).kind == SEAT_ENGINE &&
+    return player->settings[SETTING_GUARD] == SWITCHED_ON && !rated_game(player) &&
+           current->shown > 0 && !game_is_over(current) &&
+           game_seat_to_move(current).kind == SEAT_ENGINE &&
            game_undo_point(current) == current->shown - 1;
 }
 
@@ -40,8 +42,6 @@ void guard_take(blunder_guard *guard, app *self, const job_answer *answer)
     }
     guard->objects = true;
     guard->judgement = answer->judgement;
-    /* The warning gives the danger away, whether or not the move is taken back. */
-    session_note_help(app_session(self), UNRATED_GUARD);
     const board_scene scene = app_board(self);
     const explanation said = words_explain(&guard->judgement, audience_of(&scene.line));
     const sentence warning = WORDS(SAY_GUARD_SPOKEN, said.title.text, said.why.text);

@@ -52,6 +52,9 @@ sentence play_instruction(const play *playing, const view *shown)
 {
     const board_scene scene = play_scene(playing, shown);
     const uint32_t target = nf_position_target(&scene.position);
+    if (play_is_looking_back(playing, shown->player) && scene.line.shown == 0) {
+        return words_whole(SAY_LOOKING_AT_THE_START);
+    }
     if (play_is_looking_back(playing, shown->player)) {
         const sentence number = words_number(name_move_number(&scene.line, scene.line.shown - 1u));
         const nf_move_name name = nf_move_write(game_last_move(&scene.line));
@@ -80,7 +83,7 @@ static sentence games_so_far(const profile *player, bool alone)
     if (scoreline_games(figures) > 0) {
         return alone ? name_of_score(figures) : name_of_tally(figures);
     }
-    if (record_games(&kept->record) + scoreline_games(&kept->record.friends) == 0) {
+    if (record_games(&kept->record) + scoreline_games(&kept->record.rows[FRIENDS_ROW]) == 0) {
         return words_whole(SAY_NO_GAMES_YET);
     }
     return alone ? WORDS(SAY_FIRST_GAME_AGAINST,
@@ -97,6 +100,10 @@ static void draw_record(canvas *surface, rect line, const profile *player)
     const sentence count = words_number(streak);
     const sentence run = WORDS(SAY_STREAK_IS, count.text);
     const int32_t width = text_width(surface, style.font, run.text);
+    canvas_narrate(surface, games.text);
+    if (alone && streak > 0) {
+        canvas_narrate(surface, run.text);
+    }
     if (alone && streak > 0 &&
         text_width(surface, style.font, games.text) + width + line.height < line.width) {
         text_right(surface, rect_cut_right(&line, width), style, run.text);
@@ -139,7 +146,7 @@ void play_draw_panel(const play *playing, canvas *surface, rect area)
     status_draw_players(surface, &set.first, PLAY_OPPONENT);
 
     column *flow = stage_second_column(surface, &set);
-    stakes_draw(surface, flow);
+    rating_draw(surface, flow);
     if (!coach_first) {
         hint_draw(playing, surface, flow, &scene);
     }

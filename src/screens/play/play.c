@@ -132,26 +132,22 @@ static void click_square(play *playing, app *self, nf_move move)
     }
 }
 
-/* The review's tints and figures are as good as a hint. */
-static void note_review(app *self, const game *line)
-{
-    const profile *player = app_player(self);
-    const nf_position studied = game_position(line);
-    const nf_position played = game_position(profile_game(player));
-    if (!game_is_empty(profile_game(player)) && nf_position_equal(&studied, &played)) {
-        session_note_help(app_session(self), UNRATED_REVIEW);
-    }
-}
-
+/* Analysing the very position of a rated game is as good as reviewing it. */
 static void review_what_was_set_up(app *self, const game *line)
 {
-    note_review(self, line);
-    review_open_line(self, line);
+    const nf_position studied = game_position(line);
+    const nf_position played = game_position(profile_game(app_player(self)));
+    ((play *)app_state_of(self, &play_screen))->set_up = *line;
+    if (nf_position_equal(&studied, &played)) {
+        app_perform(self, action_of(PLAY_REVIEW_SET_UP));
+    } else {
+        review_open_line(self, line);
+    }
 }
 
 static void open_review(app *self, int32_t move_count)
 {
-    note_review(self, profile_game(app_player(self)));
+
     review_open_game(self, profile_game(app_player(self)), app_player(self)->opponent);
     if (move_count > 0) {
         app_perform(self, action_with(REVIEW_POSE, move_count));
@@ -171,8 +167,9 @@ static void ask_to_resign(app *self)
             ? words_whole(SAY_RESIGNING_LOSES)
             : WORDS(SAY_RESIGNING_LOSES_FOR,
                     name_of_colour(game_seat_to_move(profile_game(player)).colour));
+    const sentence cost = rating_cost_of_resigning(app_view(self));
     dialog_ask(self, &(question){words_whole(SAY_RESIGN_QUESTION),
-                                 {{warning}, 1},
+                                 {{words_joined(warning.text, cost.text)}, 1},
                                  SAY_RESIGN,
                                  .confirmed = resign});
 }
@@ -191,7 +188,7 @@ static void open_menu(app *self)
     };
     const slot *practice = &profile_variant(player)->slots[OPPONENT_PRACTICE];
     const bool has_other =
-        practice->has_previous || (!practising && !game_is_untouched(&practice->current));
+        practice->aside_count > 0 || (!practising && !game_is_untouched(&practice->current));
     menu_open(self, items, COUNT_OF(items) - !has_other);
 }
 
@@ -230,6 +227,9 @@ static bool browse(play *playing, app *self, action wanted)
             lesson_open(self, player->kind, 0);
         }
         return true;
+    case PLAY_REVIEW_SET_UP:
+        review_open_line(self, &playing->set_up);
+        return true;
     case PLAY_SET_UP:
         setup_open(self, review_what_was_set_up);
         return true;
@@ -245,14 +245,13 @@ static bool perform(void *state, app *self, action wanted)
 {
     play *playing = state;
     const profile *player = app_player(self);
+    if (rating_asks_first(self, wanted)) {
+        return true;
+    }
     switch (wanted.kind) {
     case ACTION_PLAY:
         click_square(playing, self, (nf_move)wanted.value);
         return true;
-    case PLAY_NEXT_LEVEL:
-        session_start_anew(app_session(self));
-        session_choose_level(app_session(self), LEVEL_OF_COMPUTER, (nf_level)wanted.value);
-        break;
     case ACTION_NEW_GAME:
         session_start_anew(app_session(self));
         break;
@@ -291,7 +290,9 @@ static sentence summary_of(const void *state, const view *shown)
 {
     const profile *player = shown->player;
     if (shows_result(state, player)) {
-        return status_summary(player, result_title(player), result_line(player));
+        const sentence parts[] = {result_line(player), result_rating(player)};
+        return status_summary(player, result_title(player),
+                              words_joined(parts[0].text, parts[1].text));
     }
     const board_scene scene = play_scene(state, shown);
     const sentence instruction = play_instruction(state, shown);
@@ -313,6 +314,8 @@ static void draw(const void *state, canvas *surface, rect area)
 static const key_binding keys[] = {
     KEYS_THAT_STEP,
     KEYS_FOR_A_HINT,
+    {KEY_HOME, PLAIN, .action.kind = ACTION_GO_TO},
+    {KEY_END, PLAIN, .action.kind = PLAY_STOP_LOOKING},
     {'n', CONTROL, .action.kind = ACTION_NEW_GAME},
     {'r', CONTROL, .action.kind = ACTION_REVIEW},
     {0},

@@ -6,7 +6,6 @@
 
 enum {
     PLAY_OPPONENT = ACTION_OWN, /* the value only tells buttons apart */
-    PLAY_NEXT_LEVEL,            /* value: the nf_level, for a new game */
     PLAY_KEY_MOMENT,            /* value: the number of moves up to it */
     PLAY_SHOW_LINE,             /* or hide it again */
     PLAY_TAKE_BACK,
@@ -16,6 +15,7 @@ enum {
     PLAY_DECLINE_LESSON,
     PLAY_RESIGN,
     PLAY_SET_UP,
+    PLAY_REVIEW_SET_UP, /* the position that was set up */
     PLAY_OTHER_PRACTICE,
     PLAY_LEAVE_PRACTICE,
 };

@@ -53,8 +53,7 @@ sentence result_line(const profile *player)
                    ? WORDS(SAY_IT_RESIGNED, name_of_colour(game_colour(ended, resigner)))
                    : words_whole(SAY_WELL_PLAYED_BOTH);
     }
-    if (ended->lowest_level != game_rival(ended).level &&
-        ended->lowest_level != ended->stake.level) {
+    if (ended->lowest_level != game_rival(ended).level) {
         return WORDS(SAY_COUNTED, what.text);
     }
     if (resigner != NF_NOBODY) {
@@ -70,11 +69,33 @@ sentence result_line(const profile *player)
 
 static sentence change_of(const profile *player)
 {
-    const int32_t change = profile_game(player)->stake.change;
+    const int32_t change = profile_game(player)->rating_change;
     const sentence size = words_number((uint32_t)abs(change));
-    return rated_why_not(player) != 0 || change == 0
-               ? words_plain("")
-               : WORDS(change < 0 ? SAY_POINTS_LOST : SAY_POINTS_GAINED, size.text);
+    return change == 0 ? words_plain("")
+                       : WORDS(change < 0 ? SAY_POINTS_LOST : SAY_POINTS_GAINED, size.text);
+}
+
+/* Empty for a settled rating that this game has moved in the usual way. */
+static sentence note_on_rating(const view *shown)
+{
+    const rating_mode mode = profile_game(shown->player)->mode;
+    return words_whole(mode == GAME_CASUAL      ? SAY_WAS_CASUAL
+                       : mode == GAME_FORFEITED ? SAY_WAS_FORFEITED
+                       : rating_is_provisional(shown->player->rating.latest, shown->today)
+                           ? SAY_RATING_IS_NEW
+                           : SAY_NOTHING);
+}
+
+sentence result_rating(const profile *player)
+{
+    const game *ended = profile_game(player);
+    const sentence figures[] = {words_number(player->rating.latest.points),
+                                words_number((uint32_t)abs(ended->rating_change))};
+    return ended->mode == GAME_CASUAL ? words_plain("")
+                                      : WORDS(ended->rating_change == 0  ? SAY_RATING_STAYS
+                                              : ended->rating_change < 0 ? SAY_RATING_FELL
+                                                                         : SAY_RATING_ROSE,
+                                              figures[0].text, figures[1].text);
 }
 
 static void draw_rated_figures(canvas *surface, column *inside, const play *playing)
@@ -82,7 +103,7 @@ static void draw_rated_figures(canvas *surface, column *inside, const play *play
     const profile *player = surface->view->player;
     const game *ended = profile_game(player);
     const sentence change = change_of(player);
-    const bool fell = ended->stake.change < 0;
+    const bool fell = ended->rating_change < 0;
     figure figures[3];
     int32_t count = 0;
     figures[count++] = (figure){
@@ -99,10 +120,8 @@ static void draw_rated_figures(canvas *surface, column *inside, const play *play
     figures[count++] = (figure){words_number(profile_variant(player)->record.streak),
                                 .caption = words_whole(SAY_STREAK)};
     card_figures(surface, inside, figures, count);
-    const bool is_unrated = rated_why_not(player) != 0;
-    if (is_unrated || rating_is_provisional(player->rating.latest)) {
-        const sentence why =
-            is_unrated ? stakes_why_unrated(player) : words_whole(SAY_RATING_IS_NEW);
+    const sentence why = note_on_rating(surface->view);
+    if (why.text[0] != '\0') {
         text_style style = text_caption(surface);
         style.alignment = ALIGN_CENTRE;
         column_skip(surface, inside, 6);
@@ -116,7 +135,7 @@ static int32_t paint_figures(canvas *surface, rect area, const void *context, in
     const game *ended = profile_game(player);
     const bool alone = game_lone_person(ended) != NF_NOBODY;
     const scoreline *games =
-        alone ? &profile_variant(player)->record.levels[ended->lowest_level] : status_score(player);
+        alone ? &profile_variant(player)->record.rows[ended->lowest_level] : status_score(player);
     const figure figures[] = {
         {words_number(games->won), .caption = words_whole(alone ? SAY_GAMES_WON : SAY_RED)},
         {words_number(games->drawn), .caption = words_whole(SAY_GAMES_DRAWN)},
@@ -139,13 +158,13 @@ void result_draw(const play *playing, canvas *surface, rect area)
     const board_scene scene = scene_of_profile(player);
     const bool suggests =
         profile_suggests_next_level(player) && game_outcome(profile_game(player)) == COUNTED_WON;
-    const nf_level next = profile_variant(player)->levels[LEVEL_OF_COMPUTER] + suggests;
+    const nf_level next = profile_variant(player)->record.level_streak.level + suggests;
     const sentence harder = WORDS(SAY_TRY_NEXT_LEVEL, name_of_level(next));
     const button onward[] = {
         {words(SAY_NEW_GAME), action_of(ACTION_NEW_GAME), .lit = true},
-        suggests
-            ? (button){harder.text, action_with(PLAY_NEXT_LEVEL, (int32_t)next), .icon = ICON_CROWN}
-            : (button){words(SAY_BACK_TO_MY_GAME), .action = action_of(PLAY_LEAVE_PRACTICE)},
+        suggests ? (button){harder.text, action_with(ACTION_CHOOSE_LEVEL, (int32_t)next),
+                            .icon = ICON_CROWN}
+                 : (button){words(SAY_BACK_TO_MY_GAME), .action = action_of(PLAY_LEAVE_PRACTICE)},
     };
     const button tools[] = {
         {words(SAY_UNDO), action_of(ACTION_UNDO), .icon = ICON_UNDO},

@@ -12,14 +12,22 @@ typedef struct play {
     const game_review *review; /* of that game */
     game looked_at; /* a copy of that game at an earlier move, while the player looks back */
     bool is_looking;
+    game set_up;        /* a position to analyse, while the player is asked about that */
     instant line_shown; /* the time of the hint whose line is on the board */
     opponent left_in;   /* where Play takes up again after Watch */
     bool offers_lesson; /* once only, and until it is taken, or the game ends or is left */
 } play;
 
-/* stakes.c: the badges of a game under way; and why it is not rated, or nothing if it is. */
-void stakes_draw(canvas *surface, column *flow);
-sentence stakes_why_unrated(const profile *player);
+/* rating.c: what the game under way counts for, as the switch between casual and rated, and badges.
+ */
+void rating_draw(canvas *surface, column *flow);
+
+/* What losing now would do to the rating. Empty unless the game is rated. */
+sentence rating_cost_of_resigning(const view *shown);
+
+/* If this action would end the rating of the game, it asks first and returns true. The action comes
+ * again after a yes. */
+bool rating_asks_first(app *self, action wanted);
 
 /* panel.c: a game under way. */
 bool play_is_looking_back(const play *playing, const profile *player);
@@ -45,6 +53,7 @@ void moment_draw(const play *playing, canvas *surface, column *flow);
 /* result.c: a game that is over. */
 sentence result_title(const profile *player);
 sentence result_line(const profile *player);
+sentence result_rating(const profile *player); /* for the ear; empty after a casual game */
 void result_draw(const play *playing, canvas *surface, rect area);
 
 #endif

@@ -26,14 +26,15 @@ static void draw_figures(canvas *surface, column *inside, const profile *player)
     uint64_t wins = 0;
     uint64_t hints = 0;
     for (size_t level = 0; level < LEVEL_COUNT; level++) {
-        wins += kept->levels[level].won;
-        hints += kept->levels[level].hints;
+        wins += kept->rows[level].won;
+        hints += kept->rows[level].hints;
     }
     const sentence best = words_number(kept->best_streak);
     figure figures[4];
     int32_t count = 0;
     if (has_ratings(player->kind)) {
-        const phrase_id caption = rating_is_provisional(own) ? SAY_PROVISIONAL_RATING : SAY_RATING;
+        const phrase_id caption =
+            rating_is_provisional(own, surface->view->today) ? SAY_PROVISIONAL_RATING : SAY_RATING;
         figures[count++] = (figure){words_number(own.points), .caption = words_whole(caption)};
     } else {
         figures[count++] = (figure){words_number(wins), .caption = words_whole(SAY_GAMES_WON)};
@@ -89,19 +90,19 @@ static void draw_row(canvas *surface, column *inside, const char *name, const sc
 static void draw_record(canvas *surface, column *inside, const profile *player)
 {
     const record *kept = &profile_variant(player)->record;
-    const sentence friends = name_of_tally(&kept->friends);
+    const sentence friends = name_of_tally(&kept->rows[FRIENDS_ROW]);
     const font type = text_caption(surface).font;
     int32_t widest = text_width(surface, type, friends.text);
     for (size_t level = 0; level < LEVEL_COUNT; level++) {
-        const sentence counts = name_of_score(&kept->levels[level]);
+        const sentence counts = name_of_score(&kept->rows[level]);
         widest = larger(widest, text_width(surface, type, counts.text));
     }
     page_heading(surface, inside, words(SAY_YOUR_RECORD));
     for (nf_level level = NF_BEGINNER; level <= level_last(player->kind); level++) {
-        draw_row(surface, inside, name_of_level(level), &kept->levels[level],
-                 name_of_score(&kept->levels[level]), widest);
+        draw_row(surface, inside, name_of_level(level), &kept->rows[level],
+                 name_of_score(&kept->rows[level]), widest);
     }
-    draw_row(surface, inside, words(SAY_FRIENDS), &kept->friends, friends, widest);
+    draw_row(surface, inside, words(SAY_FRIENDS), &kept->rows[FRIENDS_ROW], friends, widest);
 }
 
 /* Where there is no rating, the habit stands in its graph's place. */

@@ -6,7 +6,18 @@
 
 /* In rating points. Aiming low lets a player solve about two in three. Within a GRAIN,
  * puzzles count as equal, which brings variety. */
-enum { AIM_BELOW = 120, GRAIN = 50, MISSED_COST = 400, SOLVED_COST = 10000 };
+enum { AIM_BELOW = 120, GRAIN = 50, MISSED_COST = 400, SKIPPED_COST = 4000, SOLVED_COST = 100000 };
+
+/* The more lately a puzzle was skipped, the longer it waits. */
+static int32_t cost_of_skipping(const game_progress *list, uint32_t index)
+{
+    for (int32_t age = 0; age < list->skipped_count; age++) {
+        if (list->skipped[age] == index) {
+            return (MOST_SKIPPED - age) * SKIPPED_COST;
+        }
+    }
+    return 0;
+}
 
 static int32_t cost_of(const player_progress *learnt, nf_game kind, uint32_t index)
 {
@@ -16,7 +27,8 @@ static int32_t cost_of(const player_progress *learnt, nf_game kind, uint32_t ind
     const int32_t aim =
         kind == NF_CLASSIC ? 0 : (int32_t)learnt->puzzle_rating.latest.points - AIM_BELOW;
     return abs(puzzle_label_of(kind, index).rating - aim) / GRAIN * GRAIN +
-           (progress_is_untried(learnt, kind, index) ? 0 : MISSED_COST);
+           (progress_is_untried(learnt, kind, index) ? 0 : MISSED_COST) +
+           cost_of_skipping(&learnt->games[kind], index);
 }
 
 uint32_t choose_puzzle(const player_progress *learnt, nf_game kind, motif_set motifs, uint32_t last)

@@ -144,8 +144,10 @@ static bool perform(void *state, app *self, action wanted)
         return true;
     case ACTION_CONTINUE:
         if (solving->source == FROM_OWN_GAME) {
+            app_skip_own_puzzle(self, &solving->puzzle.position);
             open_own_after(self, kind, &solving->puzzle.position);
         } else {
+            app_skip_puzzle(self, kind, solving->index);
             open_after(self, kind, solving->motifs, solving->index);
         }
         return true;

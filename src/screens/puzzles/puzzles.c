@@ -165,9 +165,10 @@ static void draw_puzzle_rating(canvas *surface, rect card, column *inside)
     const uint32_t solved = progress_count_done(&player->progress, player->kind, EXERCISE_PUZZLE);
     const figure figures[] = {
         is_rated ? (figure){words_number(own->latest.points),
-                            .caption = words_whole(rating_is_provisional(own->latest)
-                                                       ? SAY_PUZZLE_RATING_UNSURE
-                                                       : SAY_PUZZLE_RATING)}
+                            .caption =
+                                words_whole(rating_is_provisional(own->latest, surface->view->today)
+                                                ? SAY_PUZZLE_RATING_UNSURE
+                                                : SAY_PUZZLE_RATING)}
                  : (figure){words_number(puzzle_count(player->kind)),
                             .caption = words_whole(SAY_PUZZLES)},
         {words_number(solved), .caption = words_whole(SAY_PUZZLES_SOLVED)},

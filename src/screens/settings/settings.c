@@ -1,10 +1,17 @@
 #include "screens/settings/settings.h"
 
+#include "app/transfer/problems.h"
 #include "screens/dialog/dialog.h"
 #include "store/code/code.h"
 #include "ui/kit/card.h"
 #include "ui/kit/names.h"
 #include "ui/kit/page.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Chat programs cut a longer text, and some desktops give it back from the clipboard as empty. */
+enum { LONGEST_CODE_TO_COPY = 16000 };
 
 enum { CARD_WIDTH = 400, LABEL_WIDTH = 130, CARD_CODE = 4, CARD_RESET, CARD_COUNT };
 
@@ -96,6 +103,29 @@ static void ask_to_reset(app *self)
                                  .confirmed = reset_record});
 }
 
+static void save_code(app *self)
+{
+    app_world(self)->export_code(app_world(self)->context, app_player(self));
+}
+
+static void copy_code(app *self)
+{
+    char *code;
+    const store_error error = code_write(app_player(self), &code);
+    if (error.status != STORE_OK) {
+        dialog_tell(self, SAY_NO_CODE, problem_of_store(&error));
+    } else if (strlen(code) > LONGEST_CODE_TO_COPY) {
+        dialog_ask(self, &(question){words_whole(SAY_CODE_IS_LONG),
+                                     {{words_whole(SAY_ABOUT_A_LONG_CODE)}, 1},
+                                     SAY_SAVE_CODE,
+                                     .yes_is_safe = true,
+                                     .confirmed = save_code});
+    } else {
+        app_copy(self, code, SAY_CODE_COPIED);
+    }
+    free(code);
+}
+
 static bool allows(const void *state, const view *shown, action wanted)
 {
     (void)state;
@@ -105,14 +135,11 @@ static bool allows(const void *state, const view *shown, action wanted)
 
 static bool perform(void *state, app *self, action wanted)
 {
-    const app_host *host = app_world(self);
     (void)state;
     if (wanted.kind == SETTINGS_COPY_CODE) {
-        transfer_code code;
-        code_write(app_player(self), &code);
-        app_copy(self, code.text, SAY_CODE_COPIED);
+        copy_code(self);
     } else if (wanted.kind == SETTINGS_SAVE_CODE) {
-        host->export_code(host->context, app_player(self));
+        save_code(self);
     } else if (wanted.kind == SETTINGS_RESET) {
         ask_to_reset(self);
     }

@@ -72,10 +72,16 @@ static void try_speech(app *self, bool switched_on)
 static void change_setting(app *self, setting_id setting, uint8_t value)
 {
     const profile *player = app_player(self);
-    if (player->settings[setting] == value) {
+    const bool is_new = player->settings[setting] != value;
+    /* Even the present value is applied, since a game that came by a code may not have it. */
+    session_set(app_session(self), setting, value);
+    if (setting == SETTING_RATED && value == SWITCHED_ON &&
+        profile_game(player)->mode != GAME_RATED) {
+        app_notice(self, words_whole(SAY_NEXT_GAME_IS_RATED));
+    }
+    if (!is_new) {
         return;
     }
-    session_set(app_session(self), setting, value);
     if (setting == profile_rules(player)->starter && !game_is_empty(profile_game(player))) {
         app_notice(self, words_whole(SAY_STARTER_FOR_NEXT_GAME));
     } else if (setting == SETTING_SOUND) {
@@ -99,6 +105,12 @@ static bool perform(app *self, action wanted)
     case ACTION_CHOOSE_OPPONENT:
         session_choose_opponent(app_session(self), (opponent)wanted.value);
         go_to_the_game(self);
+        return true;
+    case ACTION_CHOOSE_LEVEL:
+        if (game_is_over(profile_game(player))) {
+            session_start_anew(app_session(self));
+        }
+        session_choose_level(app_session(self), LEVEL_OF_COMPUTER, (nf_level)wanted.value);
         return true;
     case ACTION_SET:
         change_setting(self, (setting_id)wanted.subject, (uint8_t)wanted.value);

@@ -5,46 +5,59 @@
 
 #include "screens/dialog/dialog.h"
 #include "ui/kit/names.h"
+#include "words/errors.h"
 
 #include <stdio.h>
 #include <string.h>
 
-/* This screen is never opened. Its state holds the code while the dialog asks about it. */
-static const screen pending_import = {.state_size = sizeof(profile)};
-
 static void import(app *self)
 {
-    app_import(self, app_state_of(self, &pending_import));
-    app_notice(self, words_whole(SAY_CODE_IMPORTED));
+    if (app_import(self)) {
+        app_notice(self, words_whole(SAY_CODE_IMPORTED));
+    } else {
+        dialog_tell(self, SAY_CODE_NOT_IMPORTED, words_error(&(nf_error){.status = NF_NO_MEMORY}));
+    }
 }
 
 /* While nothing is being saved, what a code brings would only be dropped. */
-static void offer_import(app *self, const profile *incoming)
+static void offer_import(app *self)
 {
     if (app_view(self)->trouble.text[0] != '\0') {
         dialog_tell(self, SAY_CODE_NOT_IMPORTED, app_view(self)->trouble);
         app_world(self)->save(app_world(self)->context, app_player(self)); /* it may be over */
         return;
     }
-    question asked = {words_whole(SAY_NOTHING_TO_IMPORT), .yes = SAY_IMPORT, .yes_is_safe = true};
-    if (import_summarise(app_player(self), incoming, &asked.body)) {
-        asked.title = words_whole(SAY_IMPORT_QUESTION);
-        asked.confirmed = import;
+    profile merged;
+    import_preview preview;
+    const store_error error =
+        import_prepare(app_player(self), app_incoming(self), &merged, &preview);
+    profile_free(&merged);
+    if (error.status != STORE_OK) {
+        dialog_tell(self, SAY_CODE_NOT_IMPORTED, problem_of_store(&error));
+        return;
     }
-    dialog_ask(self, &asked);
+    dialog_ask(self, &(question){words_whole(preview.changes_anything ? SAY_IMPORT_QUESTION
+                                                                      : SAY_NOTHING_TO_IMPORT),
+                                 preview.said, SAY_IMPORT, .yes_is_safe = true,
+                                 .confirmed = preview.changes_anything ? import : NULL});
+}
+
+static void continue_practice(app *self, const nf_transcript *reply)
+{
+    session_choose_game(app_session(self), nf_position_game(&reply->start));
+    app_perform(self, action_with(ACTION_CHOOSE_OPPONENT, OPPONENT_PRACTICE));
+    session_continue(app_session(self), reply->moves, reply->move_count);
 }
 
 static void open_game(app *self, const nf_transcript *read)
 {
     game line = game_of_moves(&read->start, read->moves, read->move_count, 0);
     game_set_colours(&line, read->white_first ? WHITE : RED);
-    if (app_top(self)->is_overlay) {
-        app_close(self);
-    }
+
     if (app_top(self)->take_game != NULL) {
         app_top(self)->take_game(app_state_of(self, app_top(self)), self, &line);
     } else {
-        session_open_practice(app_session(self), &line);
+        session_paste_practice(app_session(self), &line);
         app_perform(self, action_with(ACTION_CHOOSE_OPPONENT, OPPONENT_PRACTICE));
     }
     if (!nf_position_could_arise(&read->start)) {
@@ -54,13 +67,20 @@ static void open_game(app *self, const nf_transcript *read)
 
 void transfer_receive(app *self, const incoming_text *text)
 {
-    profile *incoming = app_state_of(self, &pending_import);
-    const arrival came = arrival_read(text, app_player(self)->kind, incoming);
+    if (app_top(self)->is_overlay) {
+        app_close(self);
+    }
+    const profile *player = app_player(self);
+    const arrival came = app_top(self)->take_game != NULL
+                             ? arrival_read(text, player->kind, app_incoming(self))
+                             : arrival_read_beside(text, player, app_incoming(self));
     app_view(self)->notice.text[0] = '\0';
     if (came.kind == ARRIVAL_REFUSED) {
         dialog_tell(self, SAY_NOT_READ, words_joined(came.reason.text, words(SAY_NOTHING_CHANGED)));
     } else if (came.kind == ARRIVAL_CODE) {
-        offer_import(self, incoming);
+        offer_import(self);
+    } else if (came.kind == ARRIVAL_MOVES) {
+        continue_practice(self, &came.game);
     } else {
         open_game(self, &came.game);
     }

@@ -3,13 +3,18 @@
 #ifndef STORE_CODE_BITS_H
 #define STORE_CODE_BITS_H
 
-#include "store/code/envelope.h"
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 /* After a fault every value read is still in range, so callers need not check each step. */
 typedef struct bit_stream {
-    envelope *content; /* to be written, it must start as zeros */
+    const uint8_t *source; /* when reading */
+    uint8_t *target;       /* when writing; it must start as zeros */
+    size_t size;           /* in bytes: going past it damages the stream */
+    uint32_t version;      /* of the format */
     bool writing;
-    uint32_t used;
+    size_t used; /* in bits */
     bool damaged;
 } bit_stream;
 
@@ -24,6 +29,10 @@ uint32_t bits_number(bit_stream *stream, uint32_t number, uint32_t most);
 
 /* Elias delta: the width as a number, and then the bits. Shorter for values past 30 or so. */
 uint64_t bits_wide_number(bit_stream *stream, uint64_t number, uint64_t most);
+
+/* A difference of either sign, up to `most` in size, as a wide number for 0, -1, 1, -2 and so on.
+ */
+int32_t bits_change(bit_stream *stream, int32_t change, uint32_t most);
 
 /* When reading, whether only the zeros that fill the last byte are left. */
 bool bits_are_spent(bit_stream stream);

@@ -1,33 +1,27 @@
-/* Each walk_ function both reads and writes its part: see bits.h. docs/formats.md has the whole. */
+/* Each walk_ function both reads and writes its part: see bits.h. docs/formats.md describes the
+ * format. */
 #include "store/code/code.h"
 
 #include "base/calendar.h"
 #include "play/profile/merge.h"
-#include "store/code/bits.h"
+#include "store/code/envelope.h"
+#include "store/code/results.h"
+#include "store/upgrade.h"
 #include "store/validation.h"
 
-enum {
-    CODE_VERSION = 2,
-    ID_BITS = 64,
-    HINT_BITS = 32,
-};
+#include <errno.h>
+#include <stdlib.h>
 
-/* Generous bounds, in bytes. A run of exercises never takes two bits for each of them. */
+enum { ID_BITS = 64, HINT_BITS = 32 };
+
+/* Version 1 has no counts before these lists, and older versions have less room for two others. */
 enum {
-    POSITION_BOUND = 22,
-    GAME_BOUND = POSITION_BOUND + NF_MAX_MOVES + 22,
-    RECORD_BOUND = 2 * sizeof(record),
-    VARIANT_BOUND = RECORD_BOUND + 8 + OPPONENT_COUNT * GAME_BOUND + HINTS_REMEMBERED * 4,
-    PROGRESS_BOUND = (MOST_CLASSIC_PUZZLES + MOST_ULTIMATE_PUZZLES + MOST_LESSONS) / 2 +
-                     GAME_COUNT * MOST_OWN_PUZZLES * (POSITION_BOUND + 6) + MOST_DAILY_RUNS * 8 +
-                     32,
-    RATING_BOUND = 12 + TRAIL_LENGTH * 3 + FORFEITS_REMEMBERED * 8,
-    LEDGER_BOUND = LEDGER_INTERVALS * 13 + LEDGER_OLD_IDS_IN_CODE * 8 + 4,
+    FIRST_SETTINGS = 13,
+    FIRST_OPPONENTS = 4,
+    FIRST_LEVEL_ROLES = 4,
+    OLD_OWN_PUZZLES = 16,
+    OLD_IDS_SENT = 16
 };
-_Static_assert(SETTING_COUNT + GAME_COUNT * VARIANT_BOUND + PROGRESS_BOUND + LEDGER_BOUND +
-                       2 * RATING_BOUND <=
-                   ENVELOPE_CAPACITY,
-               "any profile fits in an envelope");
 
 /* Squares along one edge. */
 static uint32_t grid_size(nf_game kind)
@@ -38,7 +32,7 @@ static uint32_t grid_size(nf_game kind)
 /* The length of a list that has grown since the first version, or may. */
 static uint32_t walk_count(bit_stream *data, uint32_t count, uint32_t in_first_version)
 {
-    return data->content->version == 1 ? in_first_version : bits_number(data, count, count);
+    return data->version == 1 ? in_first_version : bits_number(data, count, count);
 }
 
 static void walk_setting(bit_stream *data, profile *player, size_t setting)
@@ -53,7 +47,7 @@ static void walk_setting(bit_stream *data, profile *player, size_t setting)
 static void walk_level(bit_stream *data, nf_level *level, nf_game kind)
 {
     *level = (nf_level)bits_choice(data, *level, LEVEL_EVEN);
-    data->damaged |= *level > last_recorded(kind, data->content->version);
+    data->damaged |= *level > last_recorded(kind, data->version);
 }
 
 static void walk_figure(bit_stream *data, uint32_t *figure, uint32_t most)
@@ -70,12 +64,11 @@ static void walk_score(bit_stream *data, scoreline *figures)
 
 static void walk_record(bit_stream *data, record *figures, nf_game kind)
 {
-    for (nf_level level = NF_BEGINNER; level <= last_recorded(kind, data->content->version);
-         level++) {
-        walk_score(data, &figures->levels[level]);
-        walk_figure(data, &figures->levels[level].hints, FIGURE_LIMIT);
+    for (nf_level level = NF_BEGINNER; level <= last_recorded(kind, data->version); level++) {
+        walk_score(data, &figures->rows[level]);
+        walk_figure(data, &figures->rows[level].hints, FIGURE_LIMIT);
     }
-    walk_score(data, &figures->friends);
+    walk_score(data, &figures->rows[FRIENDS_ROW]);
     walk_figure(data, &figures->best_streak, FIGURE_LIMIT);
     walk_figure(data, &figures->streak, figures->best_streak);
     walk_level(data, &figures->level_streak.level, kind);
@@ -106,47 +99,56 @@ static void walk_position(bit_stream *data, nf_position *position, nf_game kind)
     data->damaged |= nf_position_set_up(kind, sides, mover, target, position) != NF_OK;
 }
 
-/* A number of either sign, as 0, -1, 1, -2 and so on. */
-static int32_t walk_change(bit_stream *data, int32_t change)
+static void walk_even_rating(bit_stream *data, game *current)
 {
-    const uint64_t folded = (uint64_t)(change < 0 ? -2 * change - 1 : 2 * change);
-    const int32_t read = (int32_t)bits_wide_number(data, folded, UINT64_C(2) * HIGHEST_RATING);
-    return read % 2 == 1 ? -(read + 1) / 2 : read / 2;
+    current->even_rating = bits_choice(data, current->even_rating, HIGHEST_RATING);
+    current->rating_change = bits_change(data, current->rating_change, HIGHEST_RATING);
 }
 
-static void walk_stake(bit_stream *data, game *current, nf_game kind)
+static void read_old_stake(bit_stream *data, old_game *old, game *current)
 {
-    game_stake *stake = &current->stake;
-    if (data->content->version == 1) {
-        *stake = stake_of_first_version(current);
-        return;
-    }
-    stake->unrated = (unrated_set)bits_fixed(data, stake->unrated, UNRATED_REASONS);
-    walk_level(data, &stake->level, kind);
-    if (has_ratings(kind)) {
-        stake->even_rating = bits_choice(data, stake->even_rating, HIGHEST_RATING);
-        stake->change = walk_change(data, stake->change);
+    old->was_rated = bits_fixed(data, 0, OLD_UNRATED_REASONS) == 0;
+    walk_level(data, &old->last_level, game_kind(current));
+    if (has_ratings(game_kind(current))) {
+        walk_even_rating(data, current);
     }
 }
 
-static void walk_game(bit_stream *data, game *current, nf_game kind, opponent against)
+static void walk_seats(bit_stream *data, game *current)
 {
+    game_set_colours(current, (colour)bits_choice(data, game_colour(current, NF_FIRST), WHITE));
+    for (seat *one = current->seats; one < current->seats + SIDE_COUNT; one++) {
+        one->kind = (seat_kind)bits_number(data, one->kind, SEAT_KIND_COUNT - 1);
+        if (one->kind == SEAT_ENGINE) {
+            walk_level(data, &one->level, game_kind(current));
+        }
+    }
+}
+
+static void walk_game(bit_stream *data, profile *player, nf_game kind, opponent against)
+{
+    game *current = &player->variants[kind].slots[against].current;
+    old_game old = {0};
+    if (!data->writing) {
+        *current = game_new(kind, 0);
+    }
     const uint32_t squares = grid_size(kind) * grid_size(kind);
     current->id = bits_fixed(data, current->id, ID_BITS);
     if (bits_flag(data, !game_has_usual_start(current))) {
         walk_position(data, &current->start, kind);
     }
-    const colour starter = (colour)bits_choice(
-        data, against == OPPONENT_COMPUTER ? RED : game_colour(current, NF_FIRST), WHITE);
-    seat_as_in_old_formats(
-        current, against, starter,
-        (nf_side)bits_choice(data, computer_as_in_old_formats(current), NF_NOBODY));
+    if (data->version < 3) {
+        old.starter = (colour)bits_choice(data, RED, WHITE);
+        old.computer = (nf_side)bits_choice(data, NF_NOBODY, NF_NOBODY);
+    } else {
+        walk_seats(data, current);
+    }
     current->length = (uint8_t)bits_choice(data, current->length, squares);
     for (uint32_t index = 0; index < current->length; index++) {
         current->moves[index] = (nf_move)bits_choice(data, current->moves[index], squares - 1);
     }
     current->shown = (uint8_t)bits_choice(data, current->shown, current->length);
-    if (data->content->version >= 2) {
+    if (data->version >= 2) {
         current->resigned = (nf_side)bits_choice(data, current->resigned, NF_NOBODY);
         current->resignation_undone = bits_flag(data, current->resignation_undone);
     }
@@ -158,25 +160,34 @@ static void walk_game(bit_stream *data, game *current, nf_game kind, opponent ag
     for (uint32_t index = 0; index < current->hint_count; index++) {
         current->hinted[index] = (uint32_t)bits_fixed(data, current->hinted[index], HINT_BITS);
     }
-    if (rules_against[against].counts == COUNTS_FOR_LEVEL) {
-        walk_stake(data, current, kind);
+    if (data->version == 2 && against == OPPONENT_COMPUTER) {
+        read_old_stake(data, &old, current);
+    }
+    if (data->version < 3) {
+        upgrade_game(player, against, &old, current);
+    } else {
+        current->revision = bits_number(data, current->revision, FIGURE_LIMIT);
+        current->mode = (rating_mode)bits_choice(data, current->mode, GAME_FORFEITED);
+        walk_even_rating(data, current);
     }
     data->damaged |=
         invalid_game_field(current, kind, against) != NULL || !merge_carries(against, current);
 }
 
-static void walk_variant(bit_stream *data, variant_data *kept, nf_game kind)
+static void walk_variant(bit_stream *data, profile *player, nf_game kind, balance *old)
 {
+    variant_data *kept = &player->variants[kind];
     const uint32_t roles = walk_count(data, LEVEL_ROLE_COUNT, FIRST_LEVEL_ROLES);
     for (size_t role = 0; role < roles; role++) {
         walk_level(data, &kept->levels[role], kind);
     }
-    walk_record(data, &kept->record, kind);
+    if (data->version < 3) {
+        walk_record(data, &old->records[kind], kind);
+    }
     const uint32_t opponents = walk_count(data, OPPONENT_COUNT, FIRST_OPPONENTS);
     for (opponent against = 0; against < opponents; against++) {
-        game *current = &kept->slots[against].current;
-        if (bits_flag(data, merge_carries(against, current))) {
-            walk_game(data, current, kind, against);
+        if (bits_flag(data, merge_carries(against, &kept->slots[against].current))) {
+            walk_game(data, player, kind, against);
         }
     }
 }
@@ -186,7 +197,9 @@ static void walk_rating(bit_stream *data, rating *own)
     walk_figure(data, &own->games, FIGURE_LIMIT);
     if (own->games > 0) {
         own->points = bits_choice(data, own->points, HIGHEST_RATING);
-        own->deviation = bits_choice(data, own->deviation, FIRST_DEVIATION);
+        own->deviation = bits_choice(data, own->deviation, OLD_FIRST_DEVIATION);
+        own->day =
+            data->version < 3 ? 0 : (uint32_t)bits_wide_number(data, own->day, CALENDAR_LAST_DAY);
         data->damaged |= own->points < NF_LOWEST_RATING || own->deviation < LEAST_DEVIATION;
     }
 }
@@ -197,18 +210,9 @@ static void walk_trail(bit_stream *data, rating_history *own)
     walk_rating(data, &own->latest);
     int32_t points = (int32_t)own->latest.points;
     for (uint32_t index = trail_count(own); index-- > 0;) {
-        points -= walk_change(data, points - (int32_t)own->trail[index]);
+        points -= bits_change(data, points - (int32_t)own->trail[index], HIGHEST_RATING);
         data->damaged |= points < NF_LOWEST_RATING || points > HIGHEST_RATING;
         own->trail[index] = (uint32_t)points;
-    }
-}
-
-static void walk_rating_history(bit_stream *data, rating_history *own)
-{
-    walk_trail(data, own);
-    own->forfeit_count = bits_number(data, own->forfeit_count, FORFEITS_REMEMBERED);
-    for (uint32_t index = 0; index < own->forfeit_count; index++) {
-        own->forfeits[index] = bits_fixed(data, own->forfeits[index], ID_BITS);
     }
 }
 
@@ -259,7 +263,7 @@ static void read_one_run(bit_stream *data, interval_set *runs)
 static void walk_own_puzzle(bit_stream *data, own_puzzle *puzzle, nf_game kind)
 {
     const uint32_t squares = grid_size(kind) * grid_size(kind);
-    const bool is_old = data->content->version == 1;
+    const bool is_old = data->version == 1;
     walk_position(data, &puzzle->position, kind);
     puzzle->solved = bits_flag(data, puzzle->solved);
     const uint32_t played =
@@ -278,14 +282,16 @@ static void walk_progress(bit_stream *data, player_progress *learnt)
         game_progress *list = &learnt->games[kind];
         walk_exercises(data, learnt, kind, EXERCISE_LESSON);
         walk_exercises(data, learnt, kind, EXERCISE_PUZZLE);
-        list->own_count = (uint8_t)bits_choice(data, list->own_count, MOST_OWN_PUZZLES);
+        list->own_count =
+            (uint8_t)(data->version < 3 ? bits_choice(data, 0, OLD_OWN_PUZZLES)
+                                        : bits_number(data, list->own_count, MOST_OWN_PUZZLES));
         for (uint32_t index = 0; index < list->own_count; index++) {
             walk_own_puzzle(data, &list->own[index], kind);
             data->damaged |= !own_puzzle_is_valid(list, index);
         }
     }
     learnt->lesson_offered = bits_flag(data, learnt->lesson_offered);
-    if (data->content->version == 1) {
+    if (data->version == 1) {
         read_one_run(data, &learnt->daily);
     } else {
         walk_intervals(data, &learnt->daily, MOST_DAILY_RUNS, CALENDAR_LAST_DAY);
@@ -295,71 +301,115 @@ static void walk_progress(bit_stream *data, player_progress *learnt)
     }
 }
 
-static void walk_ledger(bit_stream *data, ledger *counted)
+static void walk_ids(bit_stream *data, uint64_t *ids, uint64_t count)
 {
-    const uint32_t most = LEDGER_OLD_IDS_IN_CODE;
-    const uint32_t first = counted->old_count > most ? counted->old_count - most : 0;
-    counted->old_count = first + bits_choice(data, counted->old_count - first, most);
-    for (uint32_t index = first; index < counted->old_count; index++) {
-        counted->old_ids[index] = bits_fixed(data, counted->old_ids[index], ID_BITS);
-        data->damaged |= !old_id_is_valid(counted, index);
-    }
-    if (data->content->version >= 2) {
-        walk_intervals(data, &counted->numbers, LEDGER_INTERVALS, LEDGER_LAST_NUMBER);
+    for (uint64_t index = 0; index < count; index++) {
+        ids[index] = bits_fixed(data, ids[index], ID_BITS);
     }
 }
 
-static void walk_data(bit_stream *data, profile *player)
+/* All of a balance but its records. */
+static void walk_counted_games(bit_stream *data, balance *totals)
 {
+    totals->id_count = data->version < 3
+                           ? bits_choice(data, 0, OLD_IDS_SENT)
+                           : bits_number(data, (uint32_t)totals->id_count, MOST_OLD_IDS);
+    walk_ids(data, totals->ids, totals->id_count);
+    if (data->version >= 2) {
+        walk_intervals(data, &totals->numbers, MOST_OLD_INTERVALS, LAST_GAME_NUMBER);
+        walk_trail(data, &totals->rating);
+        totals->forfeit_count =
+            bits_number(data, (uint32_t)totals->forfeit_count, MOST_OLD_FORFEITS);
+        walk_ids(data, totals->forfeits, totals->forfeit_count);
+    }
+}
+
+/* This and walk_data are false if there is no memory. */
+static bool walk_balances(bit_stream *data, result_set *results)
+{
+    const uint32_t count = bits_number(data, (uint32_t)results->balance_count, BALANCE_PARTS);
+    bool has_memory = true;
+    for (uint32_t index = 0; index < count; index++) {
+        balance totals =
+            data->writing ? results->balances[index] : (balance){.rating.latest = rating_new()};
+        walk_record(data, &totals.records[NF_CLASSIC], NF_CLASSIC);
+        walk_record(data, &totals.records[NF_ULTIMATE], NF_ULTIMATE);
+        walk_counted_games(data, &totals);
+        has_memory &= data->writing || results_add_balance(results, &totals);
+    }
+    return has_memory;
+}
+
+static bool walk_data(bit_stream *data, profile *player)
+{
+    balance old = {.rating.latest = rating_new()};
     const uint32_t settings = walk_count(data, SETTING_COUNT, FIRST_SETTINGS);
-    for (size_t setting = 0; setting < SETTING_COUNT; setting++) {
-        if (setting < settings) {
-            walk_setting(data, player, setting);
-        } else {
-            player->settings[setting] = SETTING_NOT_SENT;
-        }
+    for (size_t setting = 0; setting < settings; setting++) {
+        walk_setting(data, player, setting);
     }
-    for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
-        walk_variant(data, &player->variants[kind], kind);
-    }
+    walk_variant(data, player, NF_CLASSIC, &old);
+    walk_variant(data, player, NF_ULTIMATE, &old);
     walk_progress(data, &player->progress);
-    walk_ledger(data, &player->counted);
-    if (data->content->version >= 2) {
-        walk_rating_history(data, &player->rating);
+    memset(player->settings + settings, SETTING_NOT_SENT, SETTING_COUNT - settings);
+    if (data->version >= 3) {
+        return walk_balances(data, &player->results) && walk_results(data, &player->results);
     }
+    walk_counted_games(data, &old);
+    if (old.rating.latest.games > 0) {
+        player->settings[SETTING_RATED] = SWITCHED_ON;
+    }
+    return results_add_balance(&player->results, &old);
 }
 
-void code_write(const profile *player, transfer_code *code)
+store_error code_write(const profile *player, char **text)
 {
-    envelope content = {.version = CODE_VERSION};
     profile walked = *player;
-    walk_data(&(bit_stream){.content = &content, .writing = true}, &walked);
-    envelope_write(&content, code);
+    bit_stream data = {.target = calloc(ENVELOPE_CAPACITY, 1),
+                       .size = ENVELOPE_CAPACITY,
+                       .version = FORMAT_VERSION,
+                       .writing = true};
+    *text = NULL;
+    if (data.target != NULL && walk_data(&data, &walked) && data.used / 8 < ENVELOPE_CAPACITY) {
+        *text = envelope_write(&(envelope){FORMAT_VERSION, (data.used + 7) / 8, data.target});
+    }
+    free(data.target);
+    /* Room is left for a line break, and for what a mail program adds to it. */
+    if (data.used / 8 >= ENVELOPE_CAPACITY ||
+        (*text != NULL && strlen(*text) > STORE_LIMIT - STORE_LIMIT / 16)) {
+        free(*text);
+        *text = NULL;
+        return store_error_of(STORE_TOO_MANY_GAMES);
+    }
+    return *text == NULL ? store_system_error(ENOMEM) : store_error_of(STORE_OK);
 }
 
-static store_status read_data(envelope *content, profile *incoming)
+static store_status read_data(const envelope *content, profile *incoming)
 {
-    bit_stream data = {
-        .content = content,
-        .damaged = content->version == 0 || content->length > ENVELOPE_CAPACITY,
-    };
+    bit_stream data = {.source = content->data,
+                       .size = content->length,
+                       .version = content->version,
+                       .damaged = content->version == 0};
     profile sent;
     profile_init(&sent, &(random_stream){0}); /* no merge takes its empty boards */
-    walk_data(&data, &sent);
-    if (data.damaged || !bits_are_spent(data)) {
-        return STORE_CODE_DAMAGED;
+    const store_status status = !walk_data(&data, &sent) ? STORE_SYSTEM
+                                : bits_are_spent(data)   ? STORE_OK
+                                                         : STORE_CODE_DAMAGED;
+    profile_free(status == STORE_OK ? incoming : &sent);
+    if (status == STORE_OK) {
+        *incoming = sent;
     }
-    *incoming = sent;
-    return STORE_OK;
+    return status;
 }
 
 store_error code_read(const void *bytes, size_t length, profile *incoming)
 {
-    envelope content;
+    envelope content = {0};
     store_status status =
         length > STORE_LIMIT ? STORE_TOO_LARGE : envelope_find(bytes, length, &content);
     if (status == STORE_OK) {
-        status = content.version > CODE_VERSION ? STORE_CODE_NEWER : read_data(&content, incoming);
+        status =
+            content.version > FORMAT_VERSION ? STORE_CODE_NEWER : read_data(&content, incoming);
     }
-    return store_error_of(status);
+    free(content.data);
+    return status == STORE_SYSTEM ? store_system_error(ENOMEM) : store_error_of(status);
 }

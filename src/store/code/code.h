@@ -5,16 +5,12 @@
 #include "play/profile/profile.h"
 #include "store/error.h"
 
-enum { CODE_SIZE = 16384 };
-
-typedef struct transfer_code {
-    char text[CODE_SIZE];
-} transfer_code;
-
-void code_write(const profile *player, transfer_code *code);
+/* The caller frees the text. A code that would pass the size limit is STORE_TOO_MANY_GAMES. */
+store_error code_write(const profile *player, char **text);
 
 /* Finds the code in pasted or saved text. STORE_CODE_MISSING means that nothing there begins like
- * one, so the text may be a game. On error `incoming` is unchanged. */
+ * one, so the text may be a game. `incoming` must be zeros or a profile, which is freed; on error
+ * it is unchanged. */
 store_error code_read(const void *bytes, size_t length, profile *incoming);
 
 #endif

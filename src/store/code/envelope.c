@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const char PREFIX[] = "NF1-";
@@ -11,13 +12,10 @@ enum {
     DIGIT_BITS = 5,
     HEADER_SIZE = 5, /* the version, the length, and the length inverted */
     CRC_SIZE = 4,
+    FULL_BLOCK = UINT16_MAX,
     NOT_A_DIGIT = 32,
     MOST_BROKEN_CODES = 8, /* each may be read to the end of the text, so this bounds the work */
 };
-
-_Static_assert(sizeof PREFIX + (HEADER_SIZE + ENVELOPE_CAPACITY + CRC_SIZE) * 8 / DIGIT_BITS + 2 <=
-                   CODE_SIZE,
-               "a full envelope and a line break fit in a transfer_code");
 
 /* The CRC-32 of zip and PNG, a byte at a time. It starts from 0. */
 static uint32_t crc_add(uint32_t crc, uint8_t byte)
@@ -48,21 +46,37 @@ static void encode(encoder *out, uint32_t number, uint32_t size)
     }
 }
 
-void envelope_write(const envelope *content, transfer_code *code)
+static char *write_block(encoder out, uint8_t version, const uint8_t *data, uint16_t length)
 {
-    memcpy(code->text, PREFIX, sizeof PREFIX);
-    encoder out = {.next = code->text + strlen(PREFIX)};
-    encode(&out, content->version, 1);
-    encode(&out, content->length, 2);
-    encode(&out, (uint16_t)~content->length, 2);
-    for (size_t index = 0; index < content->length; index++) {
-        encode(&out, content->data[index], 1);
+    encode(&out, version, 1);
+    encode(&out, length, 2);
+    encode(&out, (uint16_t)~length, 2);
+    for (size_t index = 0; index < length; index++) {
+        encode(&out, data[index], 1);
     }
     encode(&out, out.crc, CRC_SIZE);
     if (out.bit_count > 0) {
         *out.next++ = DIGITS[out.bits << (DIGIT_BITS - out.bit_count) & 31];
     }
-    *out.next = '\0';
+    return out.next;
+}
+
+char *envelope_write(const envelope *content)
+{
+    const size_t blocks = content->length / FULL_BLOCK + 1;
+    const size_t bytes = content->length + blocks * (HEADER_SIZE + CRC_SIZE + 1);
+    char *text = calloc(sizeof PREFIX + bytes * 8 / DIGIT_BITS, 1);
+    if (text == NULL) {
+        return NULL;
+    }
+    memcpy(text, PREFIX, sizeof PREFIX);
+    char *next = text + strlen(PREFIX);
+    for (size_t block = 0; block < blocks; block++) {
+        const size_t length = block + 1 < blocks ? FULL_BLOCK : content->length % FULL_BLOCK;
+        next = write_block((encoder){.next = next}, content->version,
+                           content->data + block * FULL_BLOCK, (uint16_t)length);
+    }
+    return text;
 }
 
 static bool is_lower_case(uint32_t character)
@@ -135,7 +149,7 @@ static uint32_t decode(decoder *in, uint32_t size)
     return number;
 }
 
-/* Cut, if more digits are missing than were garbled, or if words stand where its end should be. */
+/* A code was cut if more digits are missing than were garbled, or if words stand at its end. */
 static store_status kind_of_break(const decoder *in)
 {
     const bool ends_in_words = (in->odd_digits & (in->odd_digits - 1)) != 0;
@@ -143,25 +157,39 @@ static store_status kind_of_break(const decoder *in)
     return cut ? STORE_CODE_CUT : STORE_CODE_DAMAGED;
 }
 
-static bool read_header(decoder *in, envelope *content)
+static bool read_header(decoder *in, uint8_t *version, uint16_t *length)
 {
-    content->version = (uint8_t)decode(in, 1);
-    content->length = (uint16_t)decode(in, 2);
-    return (decode(in, 2) ^ content->length) == UINT16_MAX && in->missing_digits == 0;
+    in->bit_count = in->crc = 0;
+    *version = (uint8_t)decode(in, 1);
+    *length = (uint16_t)decode(in, 2);
+    return (decode(in, 2) ^ *length) == UINT16_MAX && in->missing_digits == 0;
 }
 
-static bool read_body(decoder *in, envelope *content)
+static bool read_block(decoder *in, uint16_t length, envelope *content)
 {
-    for (size_t index = 0; index < content->length; index++) {
+    for (size_t index = 0; index < length; index++) {
         const uint8_t byte = (uint8_t)decode(in, 1);
-        if (index < ENVELOPE_CAPACITY) {
-            content->data[index] = byte;
+        if (in->missing_digits == 0) { /* so the text is long enough, and the data has room */
+            content->data[content->length++] = byte;
         }
     }
     const uint32_t expected = in->crc;
     const bool agrees = decode(in, CRC_SIZE) == expected;
     const uint32_t padding = in->bits & ((1u << in->bit_count) - 1);
     return agrees && padding == 0 && in->missing_digits == 0;
+}
+
+/* `length` is that of the first block, whose header has been read. */
+static bool read_body(decoder *in, uint16_t length, envelope *content)
+{
+    content->length = 0;
+    bool is_whole = read_block(in, length, content);
+    while (is_whole && length == FULL_BLOCK) {
+        uint8_t version;
+        is_whole = read_header(in, &version, &length) && version == content->version &&
+                   read_block(in, length, content);
+    }
+    return is_whole;
 }
 
 /* After an N: the number in "NF1-" as it is typed, or 0 if that is not what stands here. */
@@ -172,55 +200,63 @@ static uint32_t plain_prefix_number(unicode_reader text)
     return letter == 'F' && number <= 9 && nf_unicode_is_dash(nf_unicode_next(&text)) ? number : 0;
 }
 
-typedef struct findings {
+typedef struct code_search {
     store_status failure; /* what to say if no code is whole */
     uint32_t broken_count;
     uint16_t broken_lengths[MOST_BROKEN_CODES];
+    envelope candidate;
     bool has_whole;
     bool several;
-} findings;
+} code_search;
 
 /* A prefix with no header behind it may be a mere mention, so it never outweighs a real code. */
-static void note_bare_prefix(findings *found, uint32_t number, const decoder *in)
+static void note_bare_prefix(code_search *found, uint32_t number, const decoder *in)
 {
     if (found->failure == STORE_CODE_MISSING && number != 0) {
         found->failure = number > 1 ? STORE_CODE_NEWER : kind_of_break(in);
     }
 }
 
-static void note_whole(findings *found, const envelope *candidate, envelope *content)
+static void note_whole(code_search *found, envelope *content)
 {
+    const envelope *candidate = &found->candidate;
     if (!found->has_whole) {
-        *content = *candidate;
+        *content = (envelope){candidate->version, candidate->length, content->data};
+        memcpy(content->data, candidate->data, candidate->length);
         found->has_whole = true;
     }
-    const size_t kept = content->length < ENVELOPE_CAPACITY ? content->length : ENVELOPE_CAPACITY;
     found->several |= candidate->version != content->version ||
                       candidate->length != content->length ||
-                      memcmp(candidate->data, content->data, kept) != 0;
+                      memcmp(candidate->data, content->data, content->length) != 0;
 }
 
 /* Tries for a code behind an N, and moves `text` past it if it is whole. */
-static void try_code(unicode_reader *text, uint32_t letter, bool starts_word, findings *found,
+static void try_code(unicode_reader *text, uint32_t letter, bool starts_word, code_search *found,
                      envelope *content)
 {
-    envelope candidate;
+    uint16_t length = 0;
     decoder in = {.text = *text, .lower_case = is_lower_case(letter)};
     const bool has_prefix = next_digit(&in) == digit_value('F') && next_digit(&in) == 1;
-    if (!has_prefix || !read_header(&in, &candidate)) {
+    if (!has_prefix || !read_header(&in, &found->candidate.version, &length)) {
         note_bare_prefix(found, starts_word ? plain_prefix_number(*text) : 0, &in);
-    } else if (read_body(&in, &candidate)) {
-        note_whole(found, &candidate, content);
+    } else if (read_body(&in, length, &found->candidate)) {
+        note_whole(found, content);
         *text = in.text;
     } else {
         found->failure = kind_of_break(&in);
-        found->broken_lengths[found->broken_count++] = candidate.length;
+        found->broken_lengths[found->broken_count++] = length;
     }
 }
 
 store_status envelope_find(const void *bytes, size_t length, envelope *content)
 {
-    findings found = {.failure = STORE_CODE_MISSING};
+    /* The first whole code, and after it the one that is being tried. */
+    *content = (envelope){.data = malloc(2 * (size_t)ENVELOPE_CAPACITY)};
+    if (content->data == NULL) {
+        return STORE_SYSTEM;
+    }
+    code_search found = {.failure = STORE_CODE_MISSING,
+                         .candidate.data = content->data + ENVELOPE_CAPACITY};
     unicode_reader text = nf_unicode_open(bytes, length);
     bool starts_word = true;
     for (uint32_t character; (character = nf_unicode_next(&text)) != UNICODE_END;) {
@@ -237,7 +273,8 @@ store_status envelope_find(const void *bytes, size_t length, envelope *content)
     }
     /* A broken code of the same length is taken for a bad copy, as in a mail's subject line. */
     for (uint32_t index = 0; index < found.broken_count; index++) {
-        found.several |= found.broken_lengths[index] != content->length;
+        found.several |= found.broken_lengths[index] !=
+                         (content->length < FULL_BLOCK ? content->length : FULL_BLOCK);
     }
     return found.several ? STORE_CODE_SEVERAL : STORE_OK;
 }

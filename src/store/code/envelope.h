@@ -1,23 +1,27 @@
-/* What a transfer code's data travels in: "NF1-", then in base 32 a version, a length, the data
- * and a CRC-32. It is the same for every version, so a newer code can be told from a damaged one.
- */
+/* What a transfer code's data travels in: "NF1-", and then blocks in base 32. A block has a
+ * version, a length, data and a CRC-32, and a full block is followed by another. Every version
+ * begins in this way, so a newer code can be told from a damaged one. */
 #ifndef STORE_CODE_ENVELOPE_H
 #define STORE_CODE_ENVELOPE_H
 
-#include "store/code/code.h"
+#include "store/error.h"
 
-/* The length field allows later versions 65,535 bytes. This is as much as a transfer_code holds. */
-enum { ENVELOPE_CAPACITY = 10000 };
+#include <stdint.h>
+
+/* As much data as a text within the size limit can hold. */
+enum { ENVELOPE_CAPACITY = STORE_LIMIT * 5 / 8 };
 
 typedef struct envelope {
     uint8_t version;
-    uint16_t length; /* if that is above the capacity, only the start of the data is here */
-    uint8_t data[ENVELOPE_CAPACITY];
+    size_t length;
+    uint8_t *data;
 } envelope;
 
-void envelope_write(const envelope *content, transfer_code *code);
+/* The caller frees the text. NULL if out of memory. */
+char *envelope_write(const envelope *content);
 
-/* Finds the one whole code in a text, whatever its version. */
+/* Finds the one whole code in a text within the limit, whatever its version. The caller frees
+ * `content->data`, whatever the status; that is STORE_SYSTEM if out of memory. */
 store_status envelope_find(const void *bytes, size_t length, envelope *content);
 
 #endif

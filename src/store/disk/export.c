@@ -4,6 +4,7 @@
 #include "store/code/code.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static store_error export_file(const data_folder *folder, const char *stem, const char *ending,
@@ -25,11 +26,15 @@ static store_error export_file(const data_folder *folder, const char *stem, cons
 
 store_error export_code(const data_folder *folder, const profile *player, file_path *written)
 {
-    transfer_code code;
-    code_write(player, &code);
-    file_content line = {code.text, strlen(code.text)};
-    line.bytes[line.length++] = '\n';
-    return export_file(folder, "ninefold-code", ".txt", &line, written);
+    file_content line = {0};
+    store_error error = code_write(player, &line.bytes);
+    if (error.status == STORE_OK) {
+        line.length = strlen(line.bytes);
+        line.bytes[line.length++] = '\n'; /* in place of the NUL */
+        error = export_file(folder, "ninefold-code", ".txt", &line, written);
+    }
+    free(line.bytes);
+    return error;
 }
 
 store_error export_game(const data_folder *folder, const char *text, uint32_t day,

@@ -1,8 +1,9 @@
 #include "store/disk/folder.h"
 
 #include "base/hash.h"
+#include "store/disk/archive.h"
 #include "store/disk/history.h"
-#include "store/save/save.h"
+#include "store/upgrade.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -15,7 +16,6 @@ typedef enum save_copy { THE_SAVE, THE_BACKUP, COPY_COUNT } save_copy;
 
 static const char *const COPY_NAMES[COPY_COUNT] = {"save.json", "backup.json"};
 static const char *const DAMAGED_STEMS[COPY_COUNT] = {"save-damaged", "backup-damaged"};
-static const char WAY_BACK_NAME[] = "before-import.json";
 
 struct data_folder {
     file_path path;
@@ -24,6 +24,8 @@ struct data_folder {
     /* Hashes of the latest texts of save.json that were read or written here, newest first. */
     uint64_t own_saves[SAVES_REMEMBERED];
     file_content damaged[COPY_COUNT]; /* not yet set aside: until then, nothing may be saved */
+    file_content older; /* likewise: a save of an earlier version, which is to be kept as it is */
+    results_archive archive;
 };
 
 store_error folder_locate(const char *chosen, file_path *path)
@@ -78,12 +80,25 @@ static copy_state load_copy(data_folder *folder, save_copy copy, profile *player
     if (copy == THE_SAVE) {
         note_own_save(folder, &content);
     }
-    *cause = save_read(content.bytes, content.length, player);
+    profile loaded = {0};
+    save_header header = {0};
+    *cause = save_read_without(content.bytes, content.length, &loaded, &header);
     if (cause->status == STORE_SAVE_DAMAGED) {
         folder->damaged[copy] = content;
         return COPY_DAMAGED;
     }
-    free(content.bytes);
+    if (cause->status == STORE_OK) {
+        *cause = archive_load(&folder->archive, folder->path.text, header.archived, &loaded);
+    }
+    if (cause->status == STORE_OK && header.version < FORMAT_VERSION) {
+        folder->older = content;
+    } else {
+        free(content.bytes);
+    }
+    profile_free(cause->status == STORE_OK ? player : &loaded);
+    if (cause->status == STORE_OK) {
+        *player = loaded;
+    }
     return cause->status == STORE_OK ? COPY_GOOD : COPY_UNUSABLE;
 }
 
@@ -108,10 +123,17 @@ static load_report load(data_folder *folder, profile *player)
     return (load_report){LOADED_AFRESH, save == COPY_DAMAGED ? cause : backup_cause, ""};
 }
 
-static void drop_damaged(data_folder *folder, save_copy copy)
+static void drop(file_content *content)
 {
-    free(folder->damaged[copy].bytes);
-    folder->damaged[copy] = (file_content){0};
+    free(content->bytes);
+    *content = (file_content){0};
+}
+
+static void drop_texts(data_folder *folder)
+{
+    drop(&folder->damaged[THE_SAVE]);
+    drop(&folder->damaged[THE_BACKUP]);
+    drop(&folder->older);
 }
 
 load_report folder_peek(const char *path, profile *player)
@@ -122,12 +144,12 @@ load_report folder_peek(const char *path, profile *player)
         return (load_report){LOAD_HANDS_OFF, error, ""};
     }
     const load_report report = load(&folder, player);
-    drop_damaged(&folder, THE_SAVE);
-    drop_damaged(&folder, THE_BACKUP);
+    drop_texts(&folder);
     return report;
 }
 
-/* By copying, not renaming, so that save.json exists at every instant. `report` may be NULL. */
+/* Keeps each damaged file under a new name. It copies, so that save.json exists at every instant.
+ * `report` may be NULL. */
 static store_error set_aside(data_folder *folder, load_report *report)
 {
     for (save_copy copy = THE_SAVE; copy < COPY_COUNT; copy++) {
@@ -140,7 +162,7 @@ static store_error set_aside(data_folder *folder, load_report *report)
         if (error.status != STORE_OK) {
             return error;
         }
-        drop_damaged(folder, copy);
+        drop(&folder->damaged[copy]);
         if (report != NULL && report->set_aside[0] == '\0') {
             (void)snprintf(report->set_aside, sizeof report->set_aside, "%s",
                            strrchr(written.text, '/') + 1);
@@ -164,6 +186,7 @@ static store_error claim(data_folder *folder)
         error = file_outcome_at(path, system_lock_folder(path, &folder->lock));
     }
     folder->identity = system_folder_identity(path);
+    memset(folder->archive.is_in, 0, sizeof folder->archive.is_in);
     return error.system_error == EWOULDBLOCK ? store_error_of(STORE_IN_USE) : error;
 }
 
@@ -179,13 +202,7 @@ data_folder *folder_open(const char *path, profile *player, load_report *report)
     }
     folder->lock = -1;
     error = claim(folder);
-    const uint64_t new_series = player->counted.next_number;
     *report = load(folder, player);
-    if (report->outcome != LOADED_SAVE || folder->identity == 0 ||
-        player->counted.home != folder->identity) {
-        player->counted.next_number = new_series;
-        player->counted.home = folder->identity;
-    }
     if (error.status != STORE_OK) {
         const bool busy = error.status == STORE_IN_USE;
         *report = (load_report){busy ? LOAD_FOLDER_BUSY : LOAD_NO_FOLDER, error, ""};
@@ -197,6 +214,9 @@ data_folder *folder_open(const char *path, profile *player, load_report *report)
     /* Repaired now, or each start would set the same save aside again. The next save retries. */
     const bool needs_repair = report->outcome == LOADED_BACKUP || report->outcome == LOADED_AFRESH;
     if (needs_repair && set_aside(folder, report).status == STORE_OK) {
+        if (report->outcome == LOADED_AFRESH) {
+            archive_set_aside(folder->path.text);
+        }
         folder_save(folder, player);
     }
     return folder;
@@ -205,8 +225,7 @@ data_folder *folder_open(const char *path, profile *player, load_report *report)
 void folder_close(data_folder *folder)
 {
     if (folder != NULL) {
-        drop_damaged(folder, THE_SAVE);
-        drop_damaged(folder, THE_BACKUP);
+        drop_texts(folder);
         unlock(folder);
         free(folder);
     }
@@ -226,8 +245,8 @@ bool folder_holds_save(const data_folder *folder)
     return holds;
 }
 
-/* Another's save is left alone, and a damaged one set aside. An earlier one of ours holds nothing
- * that would be lost. */
+/* Looks at the save that is about to be overwritten. One that this run neither read nor wrote is
+ * left alone, and a damaged one is set aside. */
 static store_error check_save(data_folder *folder)
 {
     file_content found = {0};
@@ -236,8 +255,11 @@ static store_error check_save(data_folder *folder)
         return error.system_error == ENOENT ? store_error_of(STORE_OK) : error;
     }
     const bool own = is_own_save(folder, &found);
-    profile other;
-    if (!own && save_read(found.bytes, found.length, &other).status != STORE_SAVE_DAMAGED) {
+    profile other = {0};
+    const bool is_anothers =
+        !own && save_read(found.bytes, found.length, &other).status != STORE_SAVE_DAMAGED;
+    profile_free(&other);
+    if (is_anothers) {
         free(found.bytes);
         unlock(folder); /* so that a new window can have that save */
         return store_error_of(STORE_SAVE_REPLACED);
@@ -266,33 +288,60 @@ static store_error prepare_to_write(data_folder *folder)
     return error.status == STORE_IN_USE ? store_error_of(STORE_LOCK_LOST) : error;
 }
 
-/* Read back first: a fault in the program must not put a save that will not open over a good one.
- */
-static store_error text_of(const profile *player, file_content *text)
+/* It is read back, so that a fault in the program cannot put a bad save over a good one. */
+static store_error text_of(const profile *player, archive_mark archived, file_content *text)
 {
-    text->bytes = save_write(player);
+    text->bytes = save_write_without(player, archived);
     if (text->bytes == NULL) {
         return store_system_error(ENOMEM);
     }
     text->length = strlen(text->bytes);
-    profile read_back;
-    return save_read(text->bytes, text->length, &read_back);
+    profile read_back = {0};
+    const store_error error =
+        save_read_without(text->bytes, text->length, &read_back, &(save_header){0});
+    profile_free(&read_back);
+    return error;
+}
+
+/* Writes `stem`.json. A different file of that name is given a number first. One with the same text
+ * is not, so that a second try after a crash keeps no second copy. */
+static store_error keep_copy(const data_folder *folder, const char *stem, const file_content *text)
+{
+    char name[32];
+    (void)snprintf(name, sizeof name, "%s.json", stem);
+    file_content earlier = {0};
+    const store_error found = read_named(folder, name, &earlier);
+    const bool same = found.status == STORE_OK && hash_of(&earlier) == hash_of(text);
+    free(earlier.bytes);
+    const store_error error = same || found.system_error == ENOENT
+                                  ? store_error_of(STORE_OK)
+                                  : file_number(folder->path.text, name, stem, ".json");
+    return error.status == STORE_OK ? file_replace(folder->path.text, name, text) : error;
 }
 
 store_error folder_save(data_folder *folder, const profile *player)
 {
+    const char *path = folder->path.text;
     file_content text = {0};
     store_error error = prepare_to_write(folder);
+    if (error.status == STORE_OK && folder->older.bytes != NULL) {
+        error = keep_copy(folder, "before-upgrade", &folder->older);
+    }
     if (error.status == STORE_OK) {
-        error = text_of(player, &text);
+        drop(&folder->older);
+        error = archive_prepare(&folder->archive, path, &player->results);
+    }
+    if (error.status == STORE_OK) {
+        error = text_of(player, folder->archive.mark, &text);
     }
     if (error.status == STORE_OK) {
         note_own_save(folder, &text); /* now, because a write that fails may still have landed */
-        error = file_replace(folder->path.text, COPY_NAMES[THE_SAVE], &text);
+        error = file_replace(path, COPY_NAMES[THE_SAVE], &text);
     }
     /* The save is safe by now, so a backup that fails just stays as it was until the next one. */
     if (error.status == STORE_OK) {
-        file_replace(folder->path.text, COPY_NAMES[THE_BACKUP], &text);
+        archive_back_up(&folder->archive, path, &player->results);
+        file_replace(path, COPY_NAMES[THE_BACKUP], &text);
     }
     free(text.bytes);
     return error;
@@ -304,38 +353,15 @@ store_error folder_keep_game(data_folder *folder, const past_game *ended)
     return error.status == STORE_OK ? history_append(folder->path.text, ended) : error;
 }
 
-/* Play goes on from the original, so a copy that is put back must begin a series of its own. */
-static store_error text_of_copy(const profile *player, file_content *text)
-{
-    profile copy = *player;
-    copy.counted.home = 0;
-    return text_of(&copy, text);
-}
-
-/* The earlier file is renamed, not copied, so that a retry does not keep it twice. */
-static store_error make_way(const data_folder *folder, const file_content *text)
-{
-    file_content earlier = {0};
-    const store_error found = read_named(folder, WAY_BACK_NAME, &earlier);
-    const bool same = found.status == STORE_OK && hash_of(&earlier) == hash_of(text);
-    free(earlier.bytes);
-    return same || found.system_error == ENOENT
-               ? store_error_of(STORE_OK)
-               : file_number(folder->path.text, WAY_BACK_NAME, "before-import", ".json");
-}
-
 store_error folder_keep_way_back(data_folder *folder, const profile *before_import)
 {
     file_content text = {0};
     store_error error = prepare_to_write(folder);
     if (error.status == STORE_OK) {
-        error = text_of_copy(before_import, &text);
+        error = text_of(before_import, (archive_mark){0}, &text);
     }
     if (error.status == STORE_OK) {
-        error = make_way(folder, &text);
-    }
-    if (error.status == STORE_OK) {
-        error = file_replace(folder->path.text, WAY_BACK_NAME, &text);
+        error = keep_copy(folder, "before-import", &text);
     }
     free(text.bytes);
     return error;
@@ -345,7 +371,8 @@ void folder_save_aside(const data_folder *folder, const profile *player, store_e
 {
     file_content text = {0};
     file_path written;
-    if (text_of_copy(player, &text).status == STORE_OK &&
+    text_of(player, (archive_mark){0}, &text); /* one that is too large to open is still kept */
+    if (text.bytes != NULL &&
         file_add(folder->path.text, "unsaved", ".json", &text, &written).status == STORE_OK) {
         (void)snprintf(cause->detail, sizeof cause->detail, "%s", strrchr(written.text, '/') + 1);
     }

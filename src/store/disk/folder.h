@@ -27,13 +27,12 @@ typedef struct data_folder data_folder;
 store_error folder_locate(const char *chosen, file_path *path);
 
 /* Reads the save, or else its backup, without locking, creating or repairing anything.
- * Here and below, `player` is unchanged when nothing was loaded. */
+ * Here and below, `player` must be zeros or a profile, and is unchanged when nothing was loaded. */
 load_report folder_peek(const char *path, profile *player);
 
 /* Creates, locks and loads. NULL when nothing may be saved: the report says why. A folder that is
  * merely read-only, full or not to be had does open, and each save then reports its own failure.
- * `player` must be new: unless the save was written in this very folder, its series of game numbers
- * takes the place of the save's. */
+ */
 data_folder *folder_open(const char *path, profile *player, load_report *report);
 void folder_close(data_folder *folder);
 
@@ -44,7 +43,7 @@ const char *folder_path(const data_folder *folder);
 store_error folder_save(data_folder *folder, const profile *player);
 store_error folder_keep_game(data_folder *folder, const past_game *ended);
 
-/* As before-import.json, whose earlier content gets a numbered name. */
+/* Writes before-import.json, with all the results in it. The earlier one gets a numbered name. */
 store_error folder_keep_way_back(data_folder *folder, const profile *before_import);
 
 /* Whether save.json is still the one that was last read or written. */

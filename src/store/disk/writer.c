@@ -10,11 +10,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The thread takes over both snapshots, of which either may be NULL. */
 typedef struct order {
     write_job job;
-    bool is_import;
-    profile player;
-    profile before_import;
+    profile *player;
+    profile *before_import;
     past_game ended;
     char text[NF_TRANSCRIPT_SIZE];
     uint32_t day;
@@ -33,13 +33,31 @@ struct writer {
 
     /* The thread's own. A save or a game that failed is still waiting here. */
     bool due[WRITE_JOB_COUNT];
-    profile exported;
-    profile latest;
-    bool has_latest;
+    profile *exported;
+    profile *latest;
     bool save_waits;
-    queued *games; /* oldest first, as the next */
-    queued *ways_back;
+    queued *games;     /* both lists are oldest first */
+    queued *ways_back; /* of pointers to snapshots */
 };
+
+/* NULL if there is no memory. */
+static profile *snapshot_of(const profile *player)
+{
+    profile *copy = malloc(sizeof *copy);
+    if (copy != NULL && !profile_copy(player, copy)) {
+        free(copy);
+        return NULL;
+    }
+    return copy;
+}
+
+static void discard(profile *snapshot)
+{
+    if (snapshot != NULL) {
+        profile_free(snapshot);
+    }
+    free(snapshot);
+}
 
 static bool enqueue(queued **queue, const void *item, size_t size)
 {
@@ -60,16 +78,26 @@ static void dequeue(queued **queue)
     free(first);
 }
 
+static profile *first_way_back(const writer *thread)
+{
+    return *(profile *const *)(const void *)thread->ways_back->item;
+}
+
+static void drop_way_back(writer *thread)
+{
+    discard(first_way_back(thread));
+    dequeue(&thread->ways_back);
+}
+
 static store_error write_save(writer *thread)
 {
-    for (; thread->ways_back != NULL; dequeue(&thread->ways_back)) {
-        const store_error error =
-            folder_keep_way_back(thread->folder, (const void *)thread->ways_back->item);
+    for (; thread->ways_back != NULL; drop_way_back(thread)) {
+        const store_error error = folder_keep_way_back(thread->folder, first_way_back(thread));
         if (error.status != STORE_OK) {
             return error;
         }
     }
-    const store_error error = folder_save(thread->folder, &thread->latest);
+    const store_error error = folder_save(thread->folder, thread->latest);
     thread->save_waits = error.status != STORE_OK;
     return error;
 }
@@ -97,13 +125,14 @@ static void note(mailbox *box, writer *thread, const order *next)
 {
     bool noted = true;
     if (next->job == WRITE_SAVE) {
-        noted = !next->is_import ||
-                enqueue(&thread->ways_back, &next->before_import, sizeof next->before_import);
-        if (noted) {
-            thread->latest = next->player;
-            thread->has_latest = thread->save_waits = true;
-        }
+        noted = next->before_import == NULL ||
+                enqueue(&thread->ways_back, &next->before_import, sizeof(profile *));
+        discard(noted ? thread->latest : next->player);
+        discard(noted ? NULL : next->before_import);
+        thread->latest = noted ? next->player : thread->latest;
+        thread->save_waits |= noted;
     } else if (next->job == WRITE_CODE_FILE) {
+        discard(thread->exported);
         thread->exported = next->player;
     } else if (next->job == WRITE_PAST_GAMES) {
         noted = enqueue(&thread->games, &next->ended, sizeof next->ended);
@@ -124,7 +153,7 @@ static write_result work(writer *thread, write_job job)
     if (job == WRITE_SAVE) {
         result.error = write_save(thread);
     } else if (job == WRITE_CODE_FILE) {
-        result.error = export_code(thread->folder, &thread->exported, &result.path);
+        result.error = export_code(thread->folder, thread->exported, &result.path);
     } else if (job == WRITE_PAST_GAMES) {
         result.error = write_games(thread);
     } else if (thread->folder != NULL) {
@@ -180,48 +209,66 @@ store_error writer_stop(writer *thread)
     mailbox_close(thread->box, MAILBOX_FOREVER);
     const store_error games = write_games(thread);
     const bool due =
-        thread->save_waits || (thread->has_latest && !folder_holds_save(thread->folder));
+        thread->save_waits || (thread->latest != NULL && !folder_holds_save(thread->folder));
     store_error save = due ? write_save(thread) : thread->unsent.error;
     const bool displaced = is_displacement(&save);
     if (displaced) {
-        folder_save_aside(thread->folder, &thread->latest, &save);
+        folder_save_aside(thread->folder, thread->latest, &save);
     }
     for (; thread->games != NULL; dequeue(&thread->games)) {
-        if (displaced) { /* a line that is only added harms nobody's */
+        if (displaced) { /* appending a line cannot harm the other window's history */
             history_append(folder_path(thread->folder), (const void *)thread->games->item);
         }
     }
     while (thread->ways_back != NULL) {
-        dequeue(&thread->ways_back);
+        drop_way_back(thread);
     }
+    discard(thread->latest);
+    discard(thread->exported);
     free(thread);
     return save.status != STORE_OK ? save : games;
 }
 
+static void note_unsent(writer *thread, const order *next)
+{
+    discard(next->player);
+    discard(next->before_import);
+    thread->unsent = (write_result){.job = next->job, .error = store_system_error(ENOMEM)};
+}
+
 static void post(writer *thread, const order *next)
 {
-    const bool needs_folder = next->job == WRITE_SAVE || next->job == WRITE_PAST_GAMES;
-    if ((thread->folder != NULL || !needs_folder) &&
-        !mailbox_post(thread->box, next, sizeof *next)) {
-        thread->unsent = (write_result){.job = next->job, .error = store_system_error(ENOMEM)};
+    if (!mailbox_post(thread->box, next, sizeof *next)) {
+        note_unsent(thread, next);
     }
+}
+
+static void post_profile(writer *thread, write_job job, const profile *player,
+                         const profile *before_import)
+{
+    if (job == WRITE_SAVE && thread->folder == NULL) {
+        return;
+    }
+    const order next = {job, snapshot_of(player),
+                        .before_import = before_import == NULL ? NULL : snapshot_of(before_import)};
+    const bool is_whole =
+        next.player != NULL && (before_import == NULL || next.before_import != NULL);
+    (is_whole ? post : note_unsent)(thread, &next);
 }
 
 void writer_save(writer *thread, const profile *player)
 {
-    post(thread, &(order){.job = WRITE_SAVE, .player = *player});
+    post_profile(thread, WRITE_SAVE, player, NULL);
 }
 
 void writer_save_import(writer *thread, const profile *before, const profile *after)
 {
-    post(
-        thread,
-        &(order){.job = WRITE_SAVE, .is_import = true, .player = *after, .before_import = *before});
+    post_profile(thread, WRITE_SAVE, after, before);
 }
 
 void writer_export_code(writer *thread, const profile *player)
 {
-    post(thread, &(order){.job = WRITE_CODE_FILE, .player = *player});
+    post_profile(thread, WRITE_CODE_FILE, player, NULL);
 }
 
 void writer_export_game(writer *thread, const char *text, uint32_t day)
@@ -233,7 +280,9 @@ void writer_export_game(writer *thread, const char *text, uint32_t day)
 
 void writer_keep_game(writer *thread, const past_game *ended)
 {
-    post(thread, &(order){.job = WRITE_PAST_GAMES, .ended = *ended});
+    if (thread->folder != NULL) {
+        post(thread, &(order){.job = WRITE_PAST_GAMES, .ended = *ended});
+    }
 }
 
 void writer_list_games(writer *thread)

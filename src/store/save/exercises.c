@@ -1,6 +1,6 @@
 #include "store/save/exercises.h"
 
-#include "store/save/ratings.h"
+#include "store/save/totals.h"
 #include "store/save/values.h"
 #include "store/validation.h"
 
@@ -53,6 +53,15 @@ static void walk_own_puzzles(field *parent, game_progress *learnt, nf_game kind)
     }
 }
 
+static void walk_skipped(field *parent, game_progress *learnt)
+{
+    field list = field_list(parent, "skipped_puzzles", learnt->skipped_count, MOST_SKIPPED);
+    learnt->skipped_count = (uint8_t)list.count;
+    for (uint16_t *number = learnt->skipped; number < learnt->skipped + list.count; number++) {
+        *number = (uint16_t)field_number(&list, NULL, *number, 0, MOST_ULTIMATE_PUZZLES - 1);
+    }
+}
+
 void walk_game_progress(field object, player_progress *learnt, nf_game kind)
 {
     walk_exercises(&object, learnt, kind, EXERCISE_LESSON);
@@ -61,9 +70,12 @@ void walk_game_progress(field object, player_progress *learnt, nf_game kind)
     if (field_version(&object) != 1) {
         walk_exercises(&object, learnt, kind, EXERCISE_MISSED_PUZZLE);
     }
+    if (field_version(&object) >= 3) {
+        walk_skipped(&object, &learnt->games[kind]);
+    }
     if (field_version(&object) != 1 && has_ratings(kind)) {
         field rated = field_object(&object, "puzzle_rating");
-        walk_trail(&rated, &learnt->puzzle_rating);
+        walk_rating_history(&rated, &learnt->puzzle_rating);
         field_finish(&rated);
     }
     field_finish(&object);

@@ -1,10 +1,11 @@
 #include "store/save/history_line.h"
 
 #include "store/save/values.h"
+#include "store/upgrade.h"
 
 #include <string.h>
 
-enum { HISTORY_VERSION = 2, MOVE_WIDTH = 3 /* with the space after it */ };
+enum { MOVE_WIDTH = 3 /* with the space after it */ };
 
 /* The line has the computer's level and the person's colour, or null for both between people. */
 static void walk_players(field *root, past_game *ended, nf_game kind)
@@ -57,7 +58,7 @@ static bool replay(const char *text, nf_game kind, past_game *ended, nf_position
 static void walk_line(field *root, void *subject)
 {
     past_game *ended = subject;
-    field_number(root, "version", HISTORY_VERSION, 1, HISTORY_VERSION);
+    field_number(root, "version", FORMAT_VERSION, 1, FORMAT_VERSION);
     ended->id = value_id(root, "id", ended->id);
     ended->day = value_day(root, "date", ended->day);
     const nf_game kind = value_game(root, "game", nf_position_game(&ended->start));

@@ -1,32 +1,24 @@
-/* Each walk_ function both reads and writes its part: see field.h. docs/formats.md has the whole.
- */
+/* Each walk_ function both reads and writes its part: see field.h. docs/formats.md describes the
+ * format. */
 #include "store/save/save.h"
 
 #include "base/common.h"
+#include "store/code/results.h"
 #include "store/save/exercises.h"
-#include "store/save/ratings.h"
+#include "store/save/games.h"
 #include "store/save/recent.h"
+#include "store/save/totals.h"
 #include "store/save/values.h"
-#include "store/validation.h"
+#include "store/upgrade.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    SAVE_VERSION = 2,
-    WINDOW_LIMIT = 1000000, /* beyond any desktop, and far from overflow */
-};
+enum { WINDOW_LIMIT = 1000000 }; /* beyond any desktop, and far from overflow */
 
 _Static_assert((int)SETTING_COUNT <= FIELD_MOST_MEMBERS, "the settings fit in one object");
-
-static const char *const COUNTED_NAMES[] = {
-    [NOT_COUNTED] = "no",
-    [COUNTED_WON] = "won",
-    [COUNTED_DRAWN] = "drawn",
-    [COUNTED_LOST] = "lost",
-    [COUNTED_ELSEWHERE] = "elsewhere",
-};
 
 static const char *const ROLE_NAMES[LEVEL_ROLE_COUNT] = {
     [LEVEL_OF_COMPUTER] = "computer",
@@ -34,111 +26,6 @@ static const char *const ROLE_NAMES[LEVEL_ROLE_COUNT] = {
     [LEVEL_OF_RED] = "watch_red",
     [LEVEL_OF_WHITE] = "watch_white",
 };
-
-static void walk_counting(field *object, game *current, nf_game kind)
-{
-    /* Null says "none yet", which only Master's own moves could be mistaken for. */
-    if (!field_is_null(object, "lowest_level", current->lowest_level == NF_MASTER)) {
-        current->lowest_level = value_level(object, "lowest_level", current->lowest_level, kind);
-    }
-    current->counted = (counted_as)field_choice(object, "counted", current->counted, COUNTED_NAMES,
-                                                COUNT_OF(COUNTED_NAMES));
-    current->reopened = field_flag(object, "reopened", current->reopened);
-    current->in_history = field_flag(object, "in_history", current->in_history);
-    field hinted = field_list(object, "hinted", current->hint_count, HINTS_REMEMBERED);
-    current->hint_count = (uint8_t)hinted.count;
-    for (uint32_t *hash = current->hinted; hash < current->hinted + hinted.count; hash++) {
-        *hash = (uint32_t)field_number(&hinted, NULL, *hash, 0, UINT32_MAX);
-    }
-}
-
-static void walk_game(field object, game *current, nf_game kind, opponent against)
-{
-    if (!object.writing) {
-        *current = game_new(kind, 0);
-    }
-    current->id = value_id(&object, "id", current->id);
-    current->start = value_position(&object, "start", current->start, kind);
-    const colour starter = value_colour(
-        &object, "starter", against == OPPONENT_COMPUTER ? RED : game_colour(current, NF_FIRST));
-    seat_as_in_old_formats(current, against, starter,
-                           value_side(&object, "computer", computer_as_in_old_formats(current)));
-    current->length = value_moves(&object, "moves", current->moves, current->length, kind);
-    current->shown = (uint8_t)field_number(&object, "shown", current->shown, 0, NF_MAX_MOVES);
-    if (field_has(&object, "resigned")) {
-        current->resigned = value_side(&object, "resigned", current->resigned);
-        current->resignation_undone =
-            field_flag(&object, "resignation_undone", current->resignation_undone);
-    }
-    walk_counting(&object, current, kind);
-    if (rules_against[against].counts == COUNTS_FOR_LEVEL) {
-        walk_stake(&object, current, kind);
-    }
-    field_finish(&object);
-    const char *fault = invalid_game_field(current, kind, against);
-    field_require(&object, fault, fault == NULL);
-}
-
-static void walk_slots(field games, profile *player, nf_game kind)
-{
-    for (opponent against = OPPONENT_COMPUTER; against < OPPONENT_COUNT; against++) {
-        slot *place = &player->variants[kind].slots[against];
-        field object = field_object(&games, rules_against[against].name);
-        walk_game(field_object(&object, "current"), &place->current, kind, against);
-        profile_fill_seats(player, against, &place->current);
-        place->has_previous = !field_is_null(&object, "previous", !place->has_previous);
-        if (place->has_previous) {
-            walk_game(field_object(&object, "previous"), &place->previous, kind, against);
-            profile_fill_seats(player, against, &place->previous);
-        }
-        field_finish(&object);
-    }
-    field_finish(&games);
-}
-
-static void walk_figure(field *object, const char *key, uint32_t *figure)
-{
-    *figure = (uint32_t)field_number(object, key, *figure, 0, FIGURE_LIMIT);
-}
-
-static void walk_score_by_colour(field object, scoreline *figures)
-{
-    walk_figure(&object, "red", &figures->won);
-    walk_figure(&object, "drawn", &figures->drawn);
-    walk_figure(&object, "white", &figures->lost);
-    field_finish(&object);
-}
-
-static void walk_streaks(field *object, record *figures, nf_game kind)
-{
-    walk_figure(object, "streak", &figures->streak);
-    walk_figure(object, "best_streak", &figures->best_streak);
-    field_require(object, "streak", figures->streak <= figures->best_streak);
-    field run = field_object(object, "level_streak");
-    figures->level_streak.level = value_level(&run, "level", figures->level_streak.level, kind);
-    walk_figure(&run, "wins", &figures->level_streak.wins);
-    field_require(&run, "wins", figures->level_streak.wins <= figures->streak);
-    field_finish(&run);
-}
-
-static void walk_figures(field *parent, variant_data *kept, nf_game kind)
-{
-    walk_streaks(parent, &kept->record, kind);
-    field levels = field_object(parent, "record");
-    const nf_level last = last_recorded(kind, field_version(parent));
-    for (nf_level level = NF_BEGINNER; level <= last; level++) {
-        scoreline *figures = &kept->record.levels[level];
-        field object = field_object(&levels, level_key(level));
-        walk_figure(&object, "won", &figures->won);
-        walk_figure(&object, "drawn", &figures->drawn);
-        walk_figure(&object, "lost", &figures->lost);
-        walk_figure(&object, "hints", &figures->hints);
-        field_finish(&object);
-    }
-    field_finish(&levels);
-    walk_score_by_colour(field_object(parent, "friend_score"), &kept->record.friends);
-    walk_score_by_colour(field_object(parent, "watch_tally"), &kept->tally);
-}
 
 static void walk_levels(field object, variant_data *kept, nf_game kind)
 {
@@ -198,26 +85,6 @@ static uint64_t walk_day(field *object, const char *key, uint64_t day)
     return value_day(object, key, (uint32_t)day);
 }
 
-static uint64_t walk_game_number(field *object, const char *key, uint64_t number)
-{
-    return (uint64_t)field_number(object, key, (int64_t)number, 0, LEDGER_LAST_NUMBER);
-}
-
-static void walk_intervals(field *parent, const char *key, interval_set *set, uint32_t most,
-                           uint64_t (*walk_end)(field *object, const char *key, uint64_t end))
-{
-    field list = field_list(parent, key, (uint32_t)set->count, most);
-    set->count = list.count;
-    for (interval *one = set->at; one < set->at + list.count; one++) {
-        field object = field_object(&list, NULL);
-        one->first = walk_end(&object, "first", one->first);
-        one->last = walk_end(&object, "last", one->last);
-        field_require(&object, "first", one == set->at || one[-1].last + 1 < one->first);
-        field_require(&object, "last", one->first <= one->last);
-        field_finish(&object);
-    }
-}
-
 /* One run of daily puzzles, or none, as the status and version 1 of the save have it. */
 static void walk_one_run(field *object, interval_set *runs)
 {
@@ -231,10 +98,12 @@ static void walk_one_run(field *object, interval_set *runs)
     run->first = run->last + 1 - (uint64_t)days;
 }
 
-static void walk_progress(field object, player_progress *learnt, bool has_runs)
+typedef enum daily_form { AS_ONE_RUN, AS_ALL_RUNS } daily_form;
+
+static void walk_progress(field object, player_progress *learnt, daily_form form)
 {
     learnt->lesson_offered = field_flag(&object, "lesson_offered", learnt->lesson_offered);
-    if (has_runs) {
+    if (form == AS_ALL_RUNS) {
         walk_intervals(&object, "daily_runs", &learnt->daily, MOST_DAILY_RUNS, walk_day);
     } else {
         walk_one_run(&object, &learnt->daily);
@@ -245,28 +114,60 @@ static void walk_progress(field object, player_progress *learnt, bool has_runs)
     field_finish(&object);
 }
 
-static void walk_ledger(field object, ledger *counted)
+static void require_memory(field *root, bool is_there)
 {
-    walk_intervals(&object, "counted", &counted->numbers, LEDGER_INTERVALS, walk_game_number);
-    counted->next_number = walk_game_number(&object, "next", counted->next_number);
-    counted->home = value_id(&object, "home", counted->home);
-    field_finish(&object);
-}
-
-static void walk_old_ids(field *root, ledger *counted)
-{
-    field list = field_list(root, "counted_ids", counted->old_count, LEDGER_OLD_IDS);
-    counted->old_count = list.count;
-    for (uint32_t index = 0; index < list.count; index++) {
-        counted->old_ids[index] = value_id(&list, NULL, counted->old_ids[index]);
-        field_require(&list, NULL, old_id_is_valid(counted, index));
+    if (!is_there && root->error->status == STORE_OK) {
+        *root->error = store_system_error(ENOMEM);
     }
 }
 
+static void walk_balances(field *root, result_set *results)
+{
+    field list = field_list(root, "balances", (uint32_t)results->balance_count, BALANCE_PARTS);
+    for (uint32_t index = 0; index < list.count; index++) {
+        balance totals = root->writing ? results->balances[index] : (balance){0};
+        field object = field_object(&list, NULL);
+        for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
+            field figures = field_object(&object, nf_game_name(kind));
+            walk_record(&figures, &totals.records[kind], kind);
+            field_finish(&figures);
+        }
+        walk_counted_games(&object, &totals);
+        field_finish(&object);
+        require_memory(root, root->writing || results_add_balance(results, &totals));
+    }
+}
+
+/* The results that are not archived are packed as in a code, and written in hexadecimal. */
+static void walk_packed_results(field *root, result_set *results, archive_mark *archived)
+{
+    field mark = field_object(root, "archived_results");
+    archived->count =
+        (size_t)field_number(&mark, "count", (int64_t)archived->count, 0, FIGURE_LIMIT);
+    archived->hash = value_id(&mark, "hash", archived->hash);
+    field_finish(&mark);
+    size_t length = 0;
+    uint8_t *packed =
+        root->writing ? results_pack(results, archived->count, results->count, &length) : NULL;
+    require_memory(root, !root->writing || packed != NULL);
+    value_bytes(root, "results", &packed, &length);
+    const store_status status = root->writing ? STORE_OK : results_unpack(packed, length, results);
+    require_memory(root, status != STORE_SYSTEM);
+    field_require(root, "results", status == STORE_OK);
+    free(packed);
+}
+
+typedef struct save_content {
+    profile player;
+    save_header header;
+} save_content;
+
 static void walk_save(field *root, void *subject)
 {
-    profile *player = subject;
-    const int64_t version = field_number(root, "version", SAVE_VERSION, 1, SAVE_VERSION);
+    profile *player = &((save_content *)subject)->player;
+    save_header *header = &((save_content *)subject)->header;
+    header->version = (uint32_t)field_number(root, "version", FORMAT_VERSION, 1, FORMAT_VERSION);
+    balance old = {0};
     walk_choices(root, player);
     player->own_opponent = value_opponent(root, "own_opponent", player->own_opponent);
     field_require(root, "own_opponent", rules_against[player->own_opponent].is_own);
@@ -274,89 +175,136 @@ static void walk_save(field *root, void *subject)
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
         field object = field_object(root, nf_game_name(kind));
         walk_levels(field_object(&object, "levels"), &player->variants[kind], kind);
-        walk_figures(&object, &player->variants[kind], kind);
-        walk_slots(field_object(&object, "games"), player, kind);
+        if (header->version < 3) {
+            walk_record(&object, &old.records[kind], kind);
+        }
+        walk_score_by_colour(field_object(&object, "watch_tally"), &player->variants[kind].tally);
+        walk_games(field_object(&object, "games"), player, kind);
         walk_recent(&object, &player->variants[kind].recent, kind);
         field_finish(&object);
     }
-    walk_progress(field_object(root, "progress"), &player->progress, version >= 2);
-    if (version >= 2) {
-        walk_ledger(field_object(root, "game_numbers"), &player->counted);
+    walk_progress(field_object(root, "progress"), &player->progress,
+                  header->version == 1 ? AS_ONE_RUN : AS_ALL_RUNS);
+    if (header->version < 3) {
+        walk_counted_games(root, &old);
+        require_memory(root, results_add_balance(&player->results, &old));
+        profile_set(player, SETTING_RATED, old.rating.latest.games > 0, &(random_stream){0});
+    } else {
+        walk_balances(root, &player->results);
+        walk_packed_results(root, &player->results, &header->archived);
     }
-    walk_old_ids(root, &player->counted);
-    walk_rating_history(root, &player->rating);
     field_finish(root);
 }
 
-/* This one is only ever written. */
-static void walk_status(field *root, void *subject)
+typedef struct status_content {
+    profile player;
+    uint32_t today;
+} status_content;
+
+static void write_ratings(field *object, const profile *player, uint32_t today)
 {
-    profile *player = subject;
+    field_number(object, "rating", player->rating.latest.points, 0, HIGHEST_RATING);
+    field_number(object, "rated_games", player->rating.latest.games, 0, FIGURE_LIMIT);
+    field_flag(object, "provisional", rating_is_provisional(player->rating.latest, today));
+    field levels = field_object(object, "level_ratings");
+    for (nf_level level = NF_BEGINNER; level <= NF_MASTER; level++) {
+        field_number(&levels, nf_level_name(level), nf_level_rating(level), 0, HIGHEST_RATING);
+    }
+    field_number(object, "puzzle_rating", player->progress.puzzle_rating.latest.points, 0,
+                 HIGHEST_RATING);
+}
+
+/* The level of a game under way is its seat's, which a code's settings do not change. */
+static void take_levels_from_seats(variant_data *kept, opponent against)
+{
+    const game *current = &kept->slots[against].current;
+    for (const seat *one = current->seats; one < current->seats + SIDE_COUNT; one++) {
+        if (one->kind == SEAT_ENGINE && game_is_under_way(current)) {
+            kept->levels[rules_against[against].levels[one->colour]] = one->level;
+        }
+    }
+}
+
+static void write_status(field *root, void *subject)
+{
+    profile *player = &((status_content *)subject)->player;
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
         variant_data *kept = &player->variants[kind];
         field object = field_object(root, nf_game_name(kind));
-        for (size_t against = 0; against < OPPONENT_COUNT; against++) {
+        for (opponent against = 0; against < OPPONENT_COUNT; against++) {
             game *current = &kept->slots[against].current;
             char key[64] = "moves";
             if (against != OPPONENT_COMPUTER) {
                 (void)snprintf(key, sizeof key, "%s_moves", rules_against[against].name);
             }
             value_moves(&object, key, current->moves, current->shown, kind);
+            take_levels_from_seats(kept, against);
         }
-        walk_figures(&object, kept, kind);
+        walk_record(&object, &kept->record, kind);
+        walk_score_by_colour(field_object(&object, "watch_tally"), &kept->tally);
         walk_levels(field_object(&object, "levels"), kept, kind);
         if (has_ratings(kind)) {
-            write_ratings(&object, player->rating.latest);
-            field_number(&object, "puzzle_rating", player->progress.puzzle_rating.latest.points, 0,
-                         HIGHEST_RATING);
+            write_ratings(&object, player, ((status_content *)subject)->today);
         }
     }
     walk_choices(root, player);
-    walk_progress(field_object(root, "progress"), &player->progress, false);
+    walk_progress(field_object(root, "progress"), &player->progress, AS_ONE_RUN);
+}
+
+char *save_write_without(const profile *player, archive_mark archived)
+{
+    return field_write(walk_save, &(save_content){*player, {.archived = archived}}, INDENTED);
 }
 
 char *save_write(const profile *player)
 {
-    profile walked = *player;
-    return field_write(walk_save, &walked, INDENTED);
-}
-
-bool save_is_same(const profile *one, const profile *other)
-{
-    char *texts[] = {save_write(one), save_write(other)};
-    const bool same = texts[0] != NULL && texts[1] != NULL && strcmp(texts[0], texts[1]) == 0;
-    free(texts[0]);
-    free(texts[1]);
-    return same;
+    return save_write_without(player, (archive_mark){0});
 }
 
 char *save_write_status(const profile *player, uint32_t today)
 {
-    profile walked = *player;
+    status_content content = {*player, today};
     const interval *run = progress_daily_run(&player->progress, today);
     if (run != NULL) {
-        walked.progress.daily.at[0] = *run;
+        content.player.progress.daily.at[0] = *run;
     }
-    return field_write(walk_status, &walked, INDENTED);
+    return field_write(write_status, &content, INDENTED);
 }
 
-store_error save_read(const void *bytes, size_t length, profile *player)
+store_error save_read_without(const void *bytes, size_t length, profile *player,
+                              save_header *header)
 {
     if (length > STORE_LIMIT) {
         return store_error_of(STORE_TOO_LARGE);
     }
     store_error error = store_error_of(STORE_OK);
     field root = {.value = field_parse(bytes, length, &error), .error = &error};
-    profile loaded;
-    profile_init(&loaded, &(random_stream){0});
+    save_content loaded = {0};
+    profile_init(&loaded.player, &(random_stream){0});
     /* Nothing else is asked of a newer save, whose shape may be anything. */
     if (cJSON_GetNumberValue(cJSON_GetObjectItemCaseSensitive(root.value, "version")) >
-        SAVE_VERSION) {
+        FORMAT_VERSION) {
         error = store_error_of(STORE_SAVE_NEWER);
     } else {
         walk_save(&root, &loaded);
     }
     cJSON_Delete(root.value);
+    profile_free(error.status == STORE_OK ? player : &loaded.player);
+    if (error.status == STORE_OK) {
+        *player = loaded.player;
+        *header = loaded.header;
+        profile_recount(player);
+    }
+    return error;
+}
+
+store_error save_read(const void *bytes, size_t length, profile *player)
+{
+    profile loaded = {0};
+    save_header header = {0};
+    store_error error = save_read_without(bytes, length, &loaded, &header);
+    error = header.archived.count > 0 ? store_error_of(STORE_ARCHIVE_MISSING) : error;
+    profile_free(error.status == STORE_OK ? player : &loaded);
     if (error.status == STORE_OK) {
         *player = loaded;
     }

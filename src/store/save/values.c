@@ -2,6 +2,7 @@
 
 #include "base/calendar.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,14 +10,50 @@
 
 enum { ID_DIGITS = 16 };
 
+static const char HEX_DIGITS[] = "0123456789abcdef";
+
 uint64_t value_id(field *parent, const char *key, uint64_t id)
 {
     char written[ID_DIGITS + 1];
     (void)snprintf(written, sizeof written, "%0*" PRIx64, ID_DIGITS, id);
     const char *text = field_text(parent, key, written);
-    field_require(parent, key,
-                  strlen(text) == ID_DIGITS && strspn(text, "0123456789abcdef") == ID_DIGITS);
+    field_require(parent, key, strlen(text) == ID_DIGITS && strspn(text, HEX_DIGITS) == ID_DIGITS);
     return strtoull(text, NULL, 16);
+}
+
+static char *write_hex(const uint8_t *bytes, size_t length)
+{
+    char *text = calloc(2 * length + 1, 1);
+    for (size_t index = 0; text != NULL && index < 2 * length; index++) {
+        text[index] = HEX_DIGITS[index % 2 == 0 ? bytes[index / 2] >> 4 : bytes[index / 2] & 15];
+    }
+    return text;
+}
+
+static uint8_t *read_hex(const char *text, size_t length)
+{
+    uint8_t *bytes = calloc(length + 1, 1);
+    for (size_t index = 0; bytes != NULL && index < 2 * length; index++) {
+        bytes[index / 2] =
+            (uint8_t)(bytes[index / 2] << 4 | (strchr(HEX_DIGITS, text[index]) - HEX_DIGITS));
+    }
+    return bytes;
+}
+
+void value_bytes(field *parent, const char *key, uint8_t **bytes, size_t *length)
+{
+    char *written = write_hex(*bytes, *length);
+    const char *text = field_text(parent, key, written);
+    if (!parent->writing) {
+        *length = strspn(text, HEX_DIGITS) / 2;
+        field_require(parent, key, text[2 * *length] == '\0');
+        *bytes = read_hex(text, *length);
+    }
+    if (written == NULL || *bytes == NULL) {
+        *parent->error = store_system_error(ENOMEM);
+        *length = 0;
+    }
+    free(written);
 }
 
 nf_position value_position(field *object, const char *key, nf_position position, nf_game kind)

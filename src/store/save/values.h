@@ -18,6 +18,9 @@ colour value_colour(field *object, const char *key, colour one);
 nf_side value_side(field *object, const char *key, nf_side side);
 uint32_t value_day(field *object, const char *key, uint32_t day);
 
+/* A string of hexadecimal digits. When reading, `bytes` is allocated, and the caller frees it. */
+void value_bytes(field *parent, const char *key, uint8_t **bytes, size_t *length);
+
 /* A list of names. Returns its length. */
 uint8_t value_moves(field *parent, const char *key, nf_move *moves, uint8_t count, nf_game kind);
 

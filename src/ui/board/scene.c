@@ -12,7 +12,8 @@ board_scene scene_of(const game *line)
 board_scene scene_of_profile(const profile *player)
 {
     board_scene scene = scene_of(profile_game(player));
-    scene.awaits_person &= game_seat_to_move(&scene.line).kind == SEAT_PERSON;
+    scene.awaits_person &=
+        game_seat_to_move(&scene.line).kind == SEAT_PERSON && !game_is_over(&scene.line);
     return scene;
 }
 

@@ -23,6 +23,7 @@ enum {
     /* For the shell, unless that screen does. */
     ACTION_CHOOSE_GAME,     /* value: the nf_game */
     ACTION_CHOOSE_OPPONENT, /* value: the opponent */
+    ACTION_CHOOSE_LEVEL,    /* value: the nf_level of the computer, in a game of your own */
     ACTION_SET,             /* subject: the setting_id; value: its new value */
     ACTION_SWITCH,          /* subject: the setting_id */
     ACTION_OPEN,            /* value: one of the shell's places */

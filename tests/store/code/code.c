@@ -152,7 +152,7 @@ TEST(the_fullest_profile_fits_in_a_code)
         }
         kept->slots[OPPONENT_COMPUTER].current.hint_count = HINTS_REMEMBERED;
         for (nf_level level = NF_BEGINNER; level <= nf_level_strongest(player.kind); level++) {
-            kept->record.levels[level] =
+            kept->record.rows[level] =
                 (scoreline){FIGURE_LIMIT, FIGURE_LIMIT, FIGURE_LIMIT, FIGURE_LIMIT};
         }
         fill_own_puzzles(&player, NF_MAX_MOVES);

@@ -17,7 +17,7 @@ enum { KILLS = 20 };
 /* Each save is numbered, in a figure that play leaves alone. */
 static uint32_t *number_of(profile *player)
 {
-    return &player->variants[NF_ULTIMATE].record.levels[NF_BEGINNER].hints;
+    return &player->variants[NF_ULTIMATE].record.rows[NF_BEGINNER].hints;
 }
 
 _Noreturn static void save_for_ever(int reports)

@@ -58,7 +58,7 @@ TEST(a_restart_does_not_let_a_game_or_a_hint_count_again)
     session_count_hint(at(&player));
     play_moves(&player, "c1");
     const scoreline once = {.won = 1, .hints = 1};
-    ck_assert_mem_eq(&record_of(&player)->levels[NF_EASY], &once, sizeof once);
+    ck_assert_mem_eq(&record_of(&player)->rows[NF_EASY], &once, sizeof once);
 }
 
 /* A refusal must leave the profile as it was. */

@@ -1,0 +1,86 @@
+/* Most of a result is its id. The rest is written as its difference from the result before, or for
+ * the opponent's rating from the last game at that level, and so takes only a few bits. */
+#include "store/code/results.h"
+
+#include "base/calendar.h"
+#include "store/validation.h"
+
+#include <stdlib.h>
+
+enum { MOST_BYTES_OF_A_RESULT = 32 };
+
+typedef struct predictions {
+    result_entry last;
+    uint16_t ratings[RECORD_ROWS];
+} predictions;
+
+static void walk_result(bit_stream *data, result_entry *entry, predictions *known)
+{
+    const result_entry *last = &known->last;
+    const bool is_long = bits_flag(data, entry->id >> GAME_ID_BITS != 0);
+    entry->id = bits_fixed(data, entry->id, is_long ? 64 : GAME_ID_BITS);
+    const uint32_t step = entry->counter - last->counter;
+    entry->counter =
+        last->counter + (bits_flag(data, step == 1) ? 1 : bits_number(data, step, FIGURE_LIMIT));
+    entry->day = last->day +
+                 (uint32_t)bits_change(data, (int32_t)(entry->day - last->day), CALENDAR_LAST_DAY);
+    entry->kind = (uint8_t)bits_choice(data, entry->kind, NF_ULTIMATE);
+    entry->row = (uint8_t)bits_choice(data, entry->row, FRIENDS_ROW);
+    entry->recorded = (uint8_t)bits_choice(data, entry->recorded, COUNTED_LOST);
+    entry->rated = (uint8_t)bits_choice(data, entry->rated, COUNTED_LOST);
+    if (entry->rated != NOT_COUNTED) {
+        uint16_t *expected = &known->ratings[entry->row];
+        entry->rating =
+            (uint16_t)(*expected + bits_change(data, entry->rating - *expected, HIGHEST_RATING));
+        *expected = entry->rating;
+    }
+    if (bits_flag(data, entry->hints > 0 || entry->resigned || entry->cleared)) {
+        entry->hints = (uint8_t)bits_number(data, entry->hints, UINT8_MAX);
+        entry->resigned = bits_flag(data, entry->resigned);
+        entry->cleared = bits_flag(data, entry->cleared);
+    }
+    data->damaged |= !result_is_valid(entry) || entry->counter > FIGURE_LIMIT ||
+                     entry->day > CALENDAR_LAST_DAY || entry->rating > HIGHEST_RATING ||
+                     result_compare(last, entry) >= 0;
+    known->last = *entry;
+}
+
+bool walk_results(bit_stream *data, result_set *set)
+{
+    /* The size of the data bounds the count, so a false count cannot ask for much memory. */
+    const uint32_t count =
+        bits_number(data, (uint32_t)set->count, (uint32_t)(data->size * 8 / GAME_ID_BITS));
+    if (!data->writing && count > 0 && !results_reserve(set, count)) {
+        return false;
+    }
+    predictions known = {0};
+    for (uint32_t index = 0; index < count && !data->damaged; index++) {
+        result_entry entry = data->writing ? set->entries[index] : (result_entry){0};
+        walk_result(data, &entry, &known);
+        if (!data->writing && !data->damaged) {
+            set->entries[set->count++] = entry;
+        }
+    }
+    return true;
+}
+
+uint8_t *results_pack(const result_set *set, size_t first, size_t end, size_t *length)
+{
+    result_set part = {.entries = first < end ? set->entries + first : NULL, .count = end - first};
+    const size_t size = (part.count + 1) * MOST_BYTES_OF_A_RESULT;
+    bit_stream data = {.target = calloc(size, 1), .size = size, .writing = true};
+    if (data.target != NULL) {
+        walk_results(&data, &part);
+    }
+    *length = (data.used + 7) / 8;
+    return data.target;
+}
+
+store_status results_unpack(const uint8_t *bytes, size_t length, result_set *set)
+{
+    bit_stream data = {.source = bytes, .size = length};
+    if (!walk_results(&data, set)) {
+        return STORE_SYSTEM;
+    }
+    return bits_are_spent(data) ? STORE_OK : STORE_SAVE_DAMAGED;
+}
