@@ -89,7 +89,7 @@ TEST_EACH(no_key_reaches_a_screen_that_is_covered, 2)
 {
     table *desk = table_open(1);
     table_play(desk, "b2 a1");
-    const profile before = *table_player(desk);
+    OWNED profile before = copy_of(table_player(desk));
     if (_i == 1) {
         table_shortcut(desk, 'r');
     }

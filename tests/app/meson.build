@@ -17,6 +17,6 @@ test('catalogue', find_program('../../scripts/phrases'), args: 'check')
 test('monkey', executable('test-monkey', 'monkey.c', dependencies: table_dep), timeout: 300)
 
 test('transfers', executable(
-  'test-transfers', 'importing.c', 'trading.c',
+  'test-transfers', 'importing.c', 'model.c', 'trading.c',
   dependencies: [store_test_dep, app_dep],
 ), timeout: 300)

@@ -19,7 +19,8 @@ typedef enum asked_what {
     ASKED_NOTHING,
     ASKED_TO_IMPORT,
     ASKED_TO_RESET,
-    ASKED_TO_RESIGN
+    ASKED_TO_RESIGN,
+    ASKED_TO_GIVE_UP
 } asked_what;
 
 /* The board on show, as it was before an event. */
@@ -28,10 +29,9 @@ typedef struct snapshot {
     asked_what asked;
     nf_level level;
     rating rating;
-    bool is_rated; /* as the panel has it */
-    bool level_is_pending;
-    bool forfeits;
-    game previous;
+    bool is_rated;     /* as the panel has it */
+    uint32_t opponent; /* its rating */
+    uint32_t price;    /* the rating that a question named as the cost, or 0 */
 } snapshot;
 
 typedef struct monkey {
@@ -42,7 +42,9 @@ typedef struct monkey {
     random_stream dice;
     job_answer late;
     lane late_lane;
-    transfer_code codes[KEPT_CODES];
+    char codes[KEPT_CODES][CODE_SIZE];
+    uint32_t price;
+    uint64_t forfeited;
     record expected[GAME_COUNT];
     uint64_t finished;
     uint64_t rated;
@@ -89,15 +91,17 @@ static void play_a_legal_move(monkey *ape)
     const nf_position position = game_position(table_game(ape->desk));
     nf_move moves[NF_MAX_MOVES];
     const size_t count = nf_position_moves(&position, moves);
+    if (ape->asked == ASKED_TO_GIVE_UP && roll(ape, 2)) {
+        table_press(ape->desk, action_of(DIALOG_CONFIRM));
+        return;
+    }
     if (!at_the_game(ape) && roll(ape, 2)) {
         roll(ape, 4) ? press_a_control(ape) : table_key(ape->desk, KEY_ESCAPE);
         return;
     }
     if (app_top(ape->desk->app) == &play_screen &&
         !grade_is_good(app_board(ape->desk->app).badge) && roll(ape, 3)) {
-        ck_assert(!rated_board(table_player(ape->desk)) ||
-                  table_game(ape->desk)->counted != NOT_COUNTED ||
-                  rated_why_not(table_player(ape->desk)) != 0);
+        ck_assert(!rated_game(table_player(ape->desk)));
         ape->warnings++;
         table_press(ape->desk, action_of(roll(ape, 3) ? PLAY_KEEP_MOVE : PLAY_TAKE_BACK));
         return;
@@ -178,11 +182,11 @@ static void do_something_rare(monkey *ape)
         table_restart(desk);
         break;
     case 1:
-        code_write(table_player(desk), &ape->codes[roll(ape, KEPT_CODES)]);
+        memcpy(ape->codes[roll(ape, KEPT_CODES)], table_code(desk, table_player(desk)), CODE_SIZE);
         break;
     case 2:
     case 3:
-        table_paste(desk, ape->codes[roll(ape, KEPT_CODES)].text);
+        table_paste(desk, ape->codes[roll(ape, KEPT_CODES)]);
         break;
     case 4:
         table_shortcut(desk, 'v');
@@ -247,11 +251,11 @@ static void count_if_finished(monkey *ape, const snapshot *before)
         return;
     }
     known_game *entry = look_up(ape, current->id);
-    if (before->game.id != current->id) { /* a person's first move has given it its number */
+    if (before->game.id != current->id) { /* a person's first move has given it its id */
         entry->lowest = look_up(ape, before->game.id)->lowest;
     }
     if (moved && game_mover_at(current, current->shown - 1) == engine_side(current)) {
-        entry->lowest = level_lower(entry->lowest, before->level, current->stake.even_rating);
+        entry->lowest = level_lower(entry->lowest, before->level, current->even_rating);
     }
     const nf_result result = game_result(current);
     if (result == NF_UNFINISHED || entry->counted) {
@@ -271,33 +275,32 @@ static void count_if_finished(monkey *ape, const snapshot *before)
     }
 }
 
-/* The rating moves when, and only when, the panel said that it would: and once for a game. */
+/* The rating moves only when a rated game ends, or by the price that a question has just named; and
+ * once for a game. A rated game loses its rating in no other way. */
 static void check_rating(monkey *ape, const snapshot *before)
 {
     const profile *player = table_player(ape->desk);
     const game *current = profile_game(player);
     const bool same = current->id == before->game.id && rated_board(player);
-    const bool replied = same && current->shown > before->game.shown &&
-                         game_mover_at(current, current->shown - 1) == engine_side(current);
     const bool ended = same && before->is_rated && current->counted != NOT_COUNTED &&
-                       !(replied && before->level_is_pending);
-    const bool forfeited = before->forfeits && before->asked != ASKED_TO_IMPORT &&
-                           rated_board(player) && !profile_slot(player)->has_previous &&
-                           current->id != before->previous.id;
+                       current->shown >= MOVES_TO_COMMIT;
+    const bool agreed =
+        before->asked == ASKED_TO_GIVE_UP && before->is_rated && !(same && rated_game(player));
+    const bool forfeited = agreed && before->game.shown >= MOVES_TO_COMMIT;
     rating expected = before->rating;
     if (ended || forfeited) {
-        const game *played = ended ? current : &before->previous;
-        known_game *entry = look_up(ape, played->id);
+        known_game *entry = look_up(ape, before->game.id);
         ck_assert_msg(!entry->rated, "a game is rated twice at step %ld", ape->step);
         entry->rated = true;
         ape->rated++;
-        expected =
-            rating_after(expected, level_rating(played->stake.level, played->stake.even_rating),
-                         ended ? current->counted : COUNTED_LOST);
+        ape->forfeited += forfeited;
+        expected = rating_after(expected, before->opponent,
+                                forfeited ? COUNTED_LOST : current->counted, ape->desk->today);
     }
-    const bool undone = same && before->is_rated && current->shown < before->game.shown;
-    if (memcmp(&expected, &ape->desk->saved.rating.latest, sizeof expected) != 0 ||
-        (undone && rated_why_not(player) == 0)) {
+    const bool lost_unasked = same && before->is_rated && !game_is_untouched(&before->game) &&
+                              before->asked == ASKED_NOTHING && current->mode != GAME_RATED;
+    if (memcmp(&expected, &ape->desk->saved.rating.latest, sizeof expected) != 0 || lost_unasked ||
+        (forfeited && before->price != expected.points)) {
         ck_abort_msg("the rating is wrong at step %ld", ape->step);
     }
 }
@@ -341,7 +344,14 @@ static asked_what what_is_asked(table *desk)
     return yes == NULL                                        ? ASKED_NOTHING
            : strcmp(yes->label, words(SAY_RESIGN)) == 0       ? ASKED_TO_RESIGN
            : strcmp(yes->label, words(SAY_RESET_SCORES)) == 0 ? ASKED_TO_RESET
-                                                              : ASKED_TO_IMPORT;
+           : strcmp(yes->label, words(SAY_IMPORT)) == 0       ? ASKED_TO_IMPORT
+                                                              : ASKED_TO_GIVE_UP;
+}
+
+static uint32_t price_named(table *desk)
+{
+    const char *named = strstr(table_frame(desk)->paragraphs[1], "your rating goes from");
+    return named == NULL ? 0 : (uint32_t)strtoul(strstr(named, " to ") + strlen(" to "), NULL, 10);
 }
 
 /* No puzzle is rated twice, no try is forgotten, and all of it is saved. */
@@ -387,13 +397,13 @@ static snapshot take_snapshot(monkey *ape)
     earlier->opponent = table_player(ape->desk)->opponent;
     return (snapshot){*profile_game(earlier),
                       ape->asked,
-                      profile_variant(earlier)->levels[LEVEL_OF_COMPUTER],
+                      earlier->opponent == OPPONENT_COMPUTER
+                          ? game_rival(profile_game(earlier)).level
+                          : NF_BEGINNER,
                       earlier->rating.latest,
-                      rated_board(earlier) && profile_game(earlier)->counted == NOT_COUNTED &&
-                          rated_why_not(earlier) == 0,
-                      rated_level_is_pending(earlier),
-                      rated_move_forfeits(earlier),
-                      profile_slot(earlier)->previous};
+                      rated_game(earlier),
+                      rated_board(earlier) ? rated_opponent(earlier) : 0,
+                      ape->price};
 }
 
 static void check_after_event(void *context)
@@ -414,6 +424,7 @@ static void check_after_event(void *context)
     ape->learnt = ape->desk->saved.progress;
     ape->earlier = *player;
     ape->asked = what_is_asked(ape->desk);
+    ape->price = ape->asked == ASKED_TO_GIVE_UP ? price_named(ape->desk) : 0;
     for (size_t kind = 0; kind < GAME_COUNT; kind++) {
         if (!same_record(&ape->expected[kind], &player->variants[kind].record) ||
             !same_record(&ape->expected[kind], &ape->desk->saved.variants[kind].record)) {
@@ -430,7 +441,7 @@ TEST_EACH(random_use_keeps_every_game_legal_and_the_record_and_rating_right, RUN
     ck_assert_ptr_nonnull(ape);
     ape->dice.state = 100 + _i;
     ape->desk = table_open(_i);
-    for (uint32_t index = 0; index < MOST_OWN_PUZZLES; index++) {
+    for (uint32_t index = 0; index < 16; index++) {
         const coach_puzzle missed = puzzle_get((nf_game)(index % 2), index);
         progress_add_own(&ape->desk->saved.progress, &missed.position, NF_NO_MOVE);
     }
@@ -439,7 +450,7 @@ TEST_EACH(random_use_keeps_every_game_legal_and_the_record_and_rating_right, RUN
         table_choose(ape->desk, NF_ULTIMATE, OPPONENT_COMPUTER);
         table_set_level(ape->desk, LEVEL_OF_COMPUTER, LEVEL_EVEN);
     }
-    if (_i >= RUNS / 2) {
+    if (_i == RUNS / 2) {
         table_set(ape->desk, SETTING_GUARD, SWITCHED_ON);
     }
     ape->earlier = *table_player(ape->desk);
@@ -450,12 +461,13 @@ TEST_EACH(random_use_keeps_every_game_legal_and_the_record_and_rating_right, RUN
         ape->desk->now += 1 + roll(ape, 400);
         do_something(ape);
     }
-    printf("monkey %d: %ld events, %ld games counted, %ld rated, %u puzzles rated, %u mistakes "
+    printf("monkey %d: %ld events, %ld games counted, %ld rated, %ld given up, %u puzzles rated, "
+           "%u mistakes "
            "tried\n",
-           _i, events, (long)ape->finished, (long)ape->rated, ape->puzzles_rated,
-           ape->mistakes_tried);
+           _i, events, (long)ape->finished, (long)ape->rated, (long)ape->forfeited,
+           ape->puzzles_rated, ape->mistakes_tried);
     ck_assert(ape->puzzles_rated > 0 && ape->mistakes_tried > 0);
-    ck_assert(_i < RUNS / 2 || ape->warnings > 0);
+    ck_assert(_i != RUNS / 2 || ape->warnings > 0);
     ck_assert_int_gt(ape->finished, events / 1000);
     table_close(ape->desk);
     free(ape);

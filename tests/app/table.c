@@ -41,19 +41,20 @@ static void stop_thinking(void *context, lane which)
 static void save(void *context, const profile *player)
 {
     table *desk = context;
-    desk->saved = *player;
+    assign(&desk->saved, player);
     desk->saves++;
 }
 
 static void save_import(void *context, const profile *before, const profile *after)
 {
-    ((table *)context)->before_import = *before;
+    assign(&((table *)context)->before_import, before);
     save(context, after);
 }
 
 static void export_code(void *context, const profile *player)
 {
-    (void)context, (void)player;
+    (void)player;
+    ((table *)context)->codes_saved++;
 }
 
 static void save_game(void *context, const char *text)
@@ -171,6 +172,8 @@ void table_close(table *desk)
 {
     app_destroy(desk->app);
     nf_engine_destroy(desk->engine);
+    profile_free(&desk->saved);
+    profile_free(&desk->before_import);
     free(desk);
 }
 
@@ -178,7 +181,6 @@ void table_restart_with(table *desk, load_report loaded)
 {
     app_destroy(desk->app);
     char *text = save_write(&desk->saved);
-    profile_init(&desk->saved, &desk->entropy);
     const store_error error = save_read(text, strlen(text), &desk->saved);
     ck_assert_msg(error.status == STORE_OK, "the save is refused: %s", error.detail);
     free(text);

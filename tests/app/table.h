@@ -29,6 +29,8 @@
 /* Ample for the proof of any puzzle. */
 enum { PROOF_NODES = 50000000 };
 
+enum { CODE_SIZE = 65536 };
+
 typedef struct table {
     app *app;
     instant now;
@@ -60,10 +62,12 @@ typedef struct table {
     bool voiceless;
     uint32_t spoken;
     uint32_t saves;
+    uint32_t codes_saved;
     uint32_t frames;
     uint32_t sounds;
     sound_id last_sound;
     char clipboard[CODE_SIZE];
+    char code[CODE_SIZE];
     char game_file[NF_TRANSCRIPT_SIZE];
     bool paste_wanted;
     char heard[32768]; /* the latest announcements, a line each */
@@ -112,6 +116,9 @@ void table_play(table *desk, const char *moves);
 void table_key(table *desk, int32_t code);
 void table_shortcut(table *desk, int32_t code);
 void table_paste(table *desk, const char *text);
+
+/* Good until the next call. */
+char *table_code(table *desk, const profile *player);
 
 /* By the rail, and through More. */
 void table_go(table *desk, place wanted);

@@ -97,6 +97,15 @@ void table_paste(table *desk, const char *text)
         desk, (event){.kind = EVENT_INCOMING, .incoming = {.bytes = text, .length = strlen(text)}});
 }
 
+char *table_code(table *desk, const profile *player)
+{
+    char *text;
+    ck_assert_int_eq(code_write(player, &text).status, STORE_OK);
+    ck_assert_int_lt(snprintf(desk->code, sizeof desk->code, "%s", text), sizeof desk->code);
+    free(text);
+    return desk->code;
+}
+
 void table_go(table *desk, place wanted)
 {
     table_press(desk, action_with(ACTION_OPEN, wanted));
@@ -216,11 +225,7 @@ bool table_still_has(const table *desk, const profile *before)
     profile now = *table_player(desk);
     now.progress = before->progress;
     for (size_t kind = 0; kind < GAME_COUNT; kind++) { /* what a review does leave behind */
-        const variant_data *had = &before->variants[kind];
-        unrated_set *unrated = &now.variants[kind].slots[OPPONENT_COMPUTER].current.stake.unrated;
-        *unrated &=
-            had->slots[OPPONENT_COMPUTER].current.stake.unrated | ~(unrated_set)UNRATED_REVIEW;
-        now.variants[kind].recent = had->recent;
+        now.variants[kind].recent = before->variants[kind].recent;
     }
     char *texts[] = {save_write(before), save_write(&now)};
     const bool same = strcmp(texts[0], texts[1]) == 0;

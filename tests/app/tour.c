@@ -48,6 +48,7 @@ static void sheet(table *desk, int variant)
         table_set_level(desk, LEVEL_OF_PRACTICE, NF_HARD);
     } else {
         desk->saved.variants[NF_ULTIMATE].record.rows[NF_EASY] = (scoreline){5, 1, 2, 0};
+        keep_totals(&desk->saved);
         table_restart(desk);
         table_choose(desk, variant != OPPONENT_FRIEND, variant);
     }
@@ -87,17 +88,18 @@ static void result(table *desk, int variant)
 static void with_a_rating(table *desk)
 {
     rating_history *own = &desk->saved.rating;
-    own->latest = (rating){1096, LEAST_DEVIATION, 18};
+    own->latest = (rating){1096, LEAST_DEVIATION, 18, 0};
     for (uint32_t index = 0; index < own->latest.games; index++) {
         own->trail[index] = FIRST_RATING + 15 * index + index % 3 * 24;
     }
+    keep_totals(&desk->saved);
     desk->saved.progress.lesson_offered = true;
     desk->saved.kind = NF_ULTIMATE;
     table_restart(desk);
     table_set_level(desk, LEVEL_OF_COMPUTER, LEVEL_EVEN);
 }
 
-static void rated_game(table *desk, int variant)
+static void rated_play(table *desk, int variant)
 {
     with_a_rating(desk);
     table_play(desk, MIDDLE_GAME);
@@ -106,6 +108,7 @@ static void rated_game(table *desk, int variant)
         table_shortcut(desk, 'n');
     } else if (variant > 1) {
         table_shortcut(desk, 'z');
+        table_press(desk, action_of(DIALOG_CONFIRM));
     }
     if (variant == 3) {
         table_more(desk, action_of(PLAY_RESIGN));
@@ -159,9 +162,10 @@ static void long_record(table *desk, int variant)
     for (size_t level = 0; level < LEVEL_COUNT; level++) {
         figures->rows[level] = (scoreline){12345, 678, 9012, 3456};
     }
-    figures->friends = (scoreline){.won = 120, .drawn = 34, .lost = 567};
+    figures->rows[FRIENDS_ROW] = (scoreline){.won = 120, .drawn = 34, .lost = 567};
     figures->streak = figures->best_streak = 1234;
     desk->saved.kind = NF_ULTIMATE;
+    keep_totals(&desk->saved);
     table_restart(desk);
     if (variant == 1) {
         table_go(desk, PLACE_PROGRESS);
@@ -177,13 +181,13 @@ static void help(table *desk, int variant)
 static void dialog(table *desk, int variant)
 {
     long_record(desk, 0);
-    transfer_code code;
-    code_write(&desk->saved, &code);
+
+    char *code = table_code(desk, &desk->saved);
     table_go(desk, PLACE_SETTINGS);
     table_press(desk, action_of(SETTINGS_RESET));
     if (variant > 0) {
         table_press(desk, action_of(DIALOG_CONFIRM));
-        table_paste(desk, variant == 1 ? code.text : "e5 d4 e5");
+        table_paste(desk, variant == 1 ? code : "e5 d4 e5");
     }
 }
 
@@ -248,7 +252,7 @@ static void puzzles_page(table *desk, int variant)
     player_progress *learnt = &desk->saved.progress;
     for (uint32_t number = 0; number < 90; number++) {
         progress_try_puzzle(learnt, NF_ULTIMATE, number * 13, 700 + 7 * number,
-                            number % 7 % 3 == 1 ? TRY_FAILED : TRY_SOLVED);
+                            number % 7 % 3 == 1 ? TRY_FAILED : TRY_SOLVED, SOME_DAY);
     }
     for (uint32_t number = 1; number <= 4; number++) {
         const coach_puzzle missed = puzzle_get(NF_ULTIMATE, 200 + number);
@@ -401,7 +405,7 @@ static const struct {
     STOP(guard, 2),
     STOP(wrong_answer, 2),
     STOP(analysis, 5),
-    STOP(rated_game, 4),
+    STOP(rated_play, 4),
     STOP(rated_progress, 3),
 };
 

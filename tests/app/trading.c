@@ -1,69 +1,114 @@
-/* Three machines with wrong clocks play, undo, finish and trade codes at random. */
+/* Three machines, of which some began in format versions 1 and 2, play, undo, give up, finish,
+ * reset and trade codes at random, with wrong clocks. A simple model follows every game. */
+#include "app/model.h"
 #include "app/transfer/import_summary.h"
+#include "play/profile/rated.h"
 #include "store/code/code.h"
+#include "store/save/save.h"
 #include "store/scratch.h"
 #include "ui/kit/names.h"
 
 #include <stdio.h>
-#include <string.h>
 
-enum { MACHINES = 3, STEPS = 4000, MOST_GAMES = 4096, KEPT_CODES = 6 };
+enum { STEPS = 1500, KEPT_CODES = 6 };
 
-/* `heard` is the test's own account of which games a machine has been told were counted: its own,
- * and all that the sender of a code had heard of. */
 typedef struct machine {
     profile player;
-    bool heard[MOST_GAMES];
+    model known;
 } machine;
 
 typedef struct letter {
-    transfer_code code;
-    bool heard[MOST_GAMES];
+    char *code;
+    model known;
 } letter;
 
 static machine machines[MACHINES];
 static letter letters[KEPT_CODES];
-static uint64_t ids[MOST_GAMES];
-static size_t id_count;
+static profile upgraded[MACHINES];
 static random_stream dice;
 static struct {
-    uint32_t continued, left_out, dropped, not_counted_again, ratings_replaced, put_off;
+    uint32_t continued, left_out, given_up, resets;
 } seen;
 
-static size_t number_of(uint64_t id)
+static void play_some_moves(profile *player)
 {
-    size_t number = 0;
-    while (number < id_count && ids[number] != id) {
-        number++;
+    for (uint32_t left = 1 + random_below(&dice, 12);
+         left > 0 && !game_is_over(profile_game(player)); left--) {
+        const nf_position position = game_position(profile_game(player));
+        EXPECT(session_play(at(player), any_move(&position, &dice)) == NF_OK);
     }
-    EXPECT(number < MOST_GAMES);
-    ids[number] = id;
-    id_count += number == id_count;
-    return number;
 }
 
-static uint64_t results_of(const profile *player)
+/* True if it is one of the things that end a game's rating. */
+static bool do_something(machine *here)
 {
-    uint64_t total = 0;
-    for (size_t kind = 0; kind < GAME_COUNT; kind++) {
-        const record *figures = &player->variants[kind].record;
-        total += record_games(figures) + scoreline_games(&figures->rows[FRIENDS_ROW]);
+    profile *player = &here->player;
+    const uint32_t roll = random_below(&dice, 100);
+    if (roll < 60) {
+        (game_is_over(profile_game(player)) ? session_start_anew(at(player))
+                                            : play_some_moves(player));
+    } else if (roll < 64) {
+        session_resign(at(player));
+    } else if (roll < 69) {
+        const bool changes_game = session_undo_changes_game(at(player));
+        session_undo(at(player));
+        return !changes_game;
+    } else if (roll < 75) {
+        (roll < 72 ? session_count_hint : session_start_anew)(at(player));
+        return true;
+    } else if (roll < 77) {
+        session_redo(at(player));
+    } else if (roll < 78) {
+        session_reset_record(at(player));
+        model_reset(&here->known, player->kind);
+        seen.resets++;
+    } else if (roll < 84 && game_is_untouched(profile_game(player))) {
+        session_choose_level(at(player), LEVEL_OF_COMPUTER,
+                             random_below(&dice, level_last(player->kind) + 1));
+        session_set(at(player), SETTING_RATED, random_below(&dice, 4) > 0);
+    } else if (roll < 94) {
+        session_choose_game(at(player), random_below(&dice, 4) > 0 ? NF_ULTIMATE : NF_CLASSIC);
+        session_choose_opponent(at(player), random_below(&dice, 4) > 0
+                                                ? OPPONENT_COMPUTER
+                                                : random_below(&dice, OPPONENT_COUNT));
+    } else {
+        learn_at_random(player, &dice);
     }
-    return total;
+    return false;
 }
 
+/* The model is told only what can be seen on the board. */
 static void act(machine *here)
 {
-    const uint64_t results = results_of(&here->player);
-    act_at_random(&here->player, &dice);
-    const game *current = profile_game(&here->player);
-    if (results_of(&here->player) != results) {
-        EXPECT(results_of(&here->player) == results + 1 && !here->heard[number_of(current->id)]);
-        here->heard[number_of(current->id)] = true;
-    } else if (current->counted == COUNTED_ELSEWHERE) {
-        EXPECT(here->heard[number_of(current->id)]);
-        seen.not_counted_again++;
+    profile *player = &here->player;
+    const game before = *profile_game(player);
+    const bool was_rated = rated_game(player);
+    const uint32_t finished = games_finished;
+    const uint32_t opponent = rated_board(player) ? rated_opponent(player) : 0;
+    const bool gives_up = do_something(here);
+    const game *after = profile_game(player);
+    ending heard = {before.id, .day = session_day, .kind = player->kind, .opponent = opponent};
+    if (gives_up && was_rated && before.shown >= 10) {
+        heard.how = GIVEN_UP;
+        heard.rated = COUNTED_LOST;
+        seen.given_up++;
+    } else if (games_finished != finished && profile_rules(player)->is_own &&
+               before.counted == NOT_COUNTED) {
+        heard.id = after->id;
+        heard.how = game_resigner(after) != NF_NOBODY ? RESIGNED : PLAYED_OUT;
+        heard.row = player->opponent == OPPONENT_FRIEND ? FRIENDS_ROW : after->lowest_level;
+        heard.recorded = game_outcome(after);
+        heard.rated = was_rated && after->shown >= 10 ? heard.recorded : NOT_COUNTED;
+    } else {
+        const result_entry *hinted = results_find(&player->results, after->id);
+        if (hinted != NULL && after->hint_count > before.hint_count && after->id == before.id) {
+            model_note_hint(&here->known, after->id, player->kind);
+        }
+        return;
     }
+    /* Hints take counters too, so the model borrows the counter. It checks that it is a new one. */
+    heard.counter = results_find(&player->results, heard.id)->counter;
+    model_add(&here->known, heard);
 }
 
 static bool says(const summary *preview, const char *subject, const char *words)
@@ -77,78 +122,52 @@ static bool says(const summary *preview, const char *subject, const char *words)
     return false;
 }
 
-static bool is_on(const slot *place, const game *wanted)
+static bool begins_with(const game *whole, const game *part)
 {
-    return same_game(&place->current, wanted) ||
-           (place->has_previous && same_game(&place->previous, wanted));
+    return whole->id == part->id && whole->length >= part->shown &&
+           memcmp(whole->moves, part->moves, part->shown) == 0;
 }
 
-static bool begins_with(const game *whole, const game *part, size_t moves)
+static bool is_in(const slot *place, const game *wanted)
 {
-    return whole->id == part->id && whole->length >= moves &&
-           memcmp(whole->moves, part->moves, moves) == 0;
+    bool found = begins_with(&place->current, wanted);
+    for (size_t index = 0; index < place->aside_count; index++) {
+        found |= begins_with(&place->aside[index], wanted);
+    }
+    return found;
 }
 
-static void check_board(const summary *preview, const char *subject, const slot *before,
-                        const slot *after, const game *sent)
-{
-    const bool replaced =
-        game_is_under_way(&before->current) && !same_game(&after->current, &before->current);
-    EXPECT(says(preview, subject, "moves on") == replaced);
-    EXPECT(!replaced || (begins_with(&after->current, &before->current, before->current.shown) &&
-                         after->current.shown > before->current.shown));
-    const bool left_out =
-        game_is_under_way(sent) && !begins_with(&after->current, sent, sent->shown);
-    EXPECT(says(preview, subject, "left out") == left_out);
-    const game *aside = &before->previous;
-    const bool dropped =
-        before->has_previous && game_is_under_way(aside) && !is_on(after, aside) &&
-        !begins_with(&after->current, aside, aside->length) &&
-        !(after->has_previous && begins_with(&after->previous, aside, aside->length));
-    EXPECT(says(preview, subject, "brought back") == dropped);
-    seen.continued += replaced;
-    seen.left_out += left_out;
-    seen.dropped += dropped;
-}
-
-static void check_preview(const summary *preview, const profile *before, const profile *after,
-                          const profile *sent, nf_game kind)
+/* A game under way here is never lost, unless it was finished elsewhere, and one that is left out
+ * is named. */
+static void check_boards(const summary *preview, const profile *before, const profile *after,
+                         const profile *sent)
 {
     static const char *const boards[OPPONENT_COUNT] = {
         [OPPONENT_COMPUTER] = "game against the computer",
         [OPPONENT_FRIEND] = "game against a friend",
         [OPPONENT_PRACTICE] = "practice game",
     };
-    const variant_data *had = &before->variants[kind];
-    const variant_data *has = &after->variants[kind];
-    char subject[2 * SENTENCE_SIZE];
-    for (size_t against = 0; against < OPPONENT_COUNT; against++) {
-        if (boards[against] != NULL) {
-            snprintf(subject, sizeof subject, "%s %s", name_of_game(kind), boards[against]);
-            check_board(preview, subject, &had->slots[against], &has->slots[against],
-                        &sent->variants[kind].slots[against].current);
+    for (size_t board = 0; board < (size_t)GAME_COUNT * OPPONENT_COUNT; board++) {
+        const nf_game kind = board % GAME_COUNT;
+        const opponent against = board / GAME_COUNT;
+        const game *had = &before->variants[kind].slots[against].current;
+        const game *coming = &sent->variants[kind].slots[against].current;
+        const slot *has = &after->variants[kind].slots[against];
+        char subject[SENTENCE_SIZE];
+        snprintf(subject, sizeof subject, "%s %s", name_of_game(kind),
+                 boards[against] != NULL ? boards[against] : "?");
+        const bool replaced = has->current.id != had->id || has->current.revision != had->revision;
+        if (game_is_under_way(had) && replaced) {
+            const bool goes_on = says(preview, subject, "as you last played it");
+            EXPECT(goes_on ? is_in(has, had) && has->current.revision > had->revision
+                           : says(preview, subject, "finished this one elsewhere"));
+            seen.continued += goes_on;
         }
+        const bool left_out =
+            game_is_under_way(coming) && !replaced && !begins_with(&has->current, coming);
+        EXPECT(says(preview, subject, "left out") == left_out);
+        seen.left_out += left_out;
     }
-    for (nf_level level = NF_BEGINNER; level <= NF_MASTER; level++) {
-        const scoreline *old = &had->record.rows[level];
-        const bool replaced = memcmp(old, &(scoreline){0}, sizeof *old) != 0 &&
-                              memcmp(old, &has->record.rows[level], sizeof *old) != 0;
-        const sentence figures = name_of_score(&has->record.rows[level]);
-        snprintf(subject, sizeof subject, "%s record against %s: %s", name_of_game(kind),
-                 name_of_level(level), figures.text);
-        EXPECT(says(preview, subject, "in place of") == replaced);
-    }
-}
-
-/* Of two ratings, the one that rests on more stands whole, and the preview names a change. */
-static void check_rating_history(const summary *preview, const char *name,
-                                 const rating_history *before, const rating_history *after,
-                                 const rating_history *sent)
-{
-    const bool replaced = sent->latest.games > before->latest.games;
-    EXPECT(memcmp(&after->latest, replaced ? &sent->latest : &before->latest, sizeof(rating)) == 0);
-    EXPECT(says(preview, "", name) == replaced);
-    seen.ratings_replaced += replaced;
 }
 
 /* No try from either side is forgotten, and no mistake that is still to be mended here is lost. */
@@ -171,36 +190,30 @@ static void check_puzzles(const player_progress *before, const player_progress *
                    ? has->own[place].solved ||
                          (!old->solved && has->own[place].due_day >= old->due_day)
                    : old->solved);
-        seen.put_off += place < has->own_count && has->own[place].due_day > old->due_day;
     }
 }
 
-static void import(machine *here, const letter *post, uint32_t today)
+static void import(machine *here, const letter *post)
 {
-    static summary preview;
-    profile sent;
-    EXPECT(code_read(post->code.text, strlen(post->code.text), &sent).status == STORE_OK);
-    const profile before = here->player;
-    const bool changes = import_summarise(&before, &sent, &preview);
-    read_in(&here->player, &sent);
+    static import_preview preview;
+    OWNED profile sent = {0};
+    EXPECT(code_read(post->code, strlen(post->code), &sent).status == STORE_OK);
+    OWNED profile before = here->player;
     const profile *after = &here->player;
-    EXPECT(changes == !same_profile(after, &before));
-    EXPECT(changes || says(&preview, "", "changes nothing"));
+    EXPECT(import_prepare(&before, &sent, &here->player, &preview).status == STORE_OK);
+    EXPECT(preview.changes_anything == !same_profile(after, &before));
+    EXPECT(preview.changes_anything || says(&preview.said, "", "changes nothing"));
     EXPECT(memcmp(after->settings, before.settings, sizeof before.settings) == 0 ||
-           says(&preview, "Settings", ""));
-    check_preview(&preview, &before, after, &sent, NF_CLASSIC);
-    check_preview(&preview, &before, after, &sent, NF_ULTIMATE);
-    EXPECT(progress_daily_streak(&after->progress, today) >=
-           progress_daily_streak(&before.progress, today));
-    check_rating_history(&preview, "Your rating", &before.rating, &after->rating, &sent.rating);
-    check_rating_history(&preview, "uzzle rating", &before.progress.puzzle_rating,
-                         &after->progress.puzzle_rating, &sent.progress.puzzle_rating);
+           says(&preview.said, "Settings", ""));
+    EXPECT(after->rating.latest.points == before.rating.latest.points ||
+           says(&preview.said, "Your rating", ""));
+    check_boards(&preview.said, &before, after, &sent);
     check_puzzles(&before.progress, &after->progress, &sent.progress, NF_CLASSIC);
     check_puzzles(&before.progress, &after->progress, &sent.progress, NF_ULTIMATE);
-    EXPECT(!import_summarise(after, &sent, &preview));
-    for (size_t number = 0; number < MOST_GAMES; number++) {
-        here->heard[number] |= post->heard[number];
-    }
+    model_merge(&here->known, &post->known);
+    OWNED profile again = copy_of(after);
+    read_in(&again, &sent);
+    EXPECT(same_profile(&again, after));
 }
 
 static void solve_daily(machine *here, uint32_t today)
@@ -214,33 +227,70 @@ static void solve_daily(machine *here, uint32_t today)
 
 static void export(const machine *here, letter *post)
 {
-    code_write(&here->player, &post->code);
-    memcpy(post->heard, here->heard, sizeof post->heard);
+    free(post->code);
+    EXPECT(code_write(&here->player, &post->code).status == STORE_OK);
+    post->known = here->known;
 }
 
-TEST_EACH(trading_codes_loses_nothing_unnamed_and_counts_no_known_game_again, 12)
+static void set_up(int run)
 {
-    dice.state = random_mix((uint64_t)_i);
+    static const char *const saves[] = {NULL,
+                                        KEPT_FILES "/version-1/small",
+                                        KEPT_FILES "/version-2/rated",
+                                        NULL,
+                                        KEPT_FILES "/version-1/restless",
+                                        KEPT_FILES "/version-2/every-board",
+                                        KEPT_FILES "/version-2/veteran"};
+    for (size_t index = 0; index < MACHINES; index++) {
+        const char *folder = saves[(run + index) % COUNT_OF(saves)];
+        upgraded[index] = new_player();
+        EXPECT(folder == NULL || folder_peek(folder, &upgraded[index]).outcome == LOADED_SAVE);
+        machines[index].player = copy_of(&upgraded[index]);
+        model_open(&machines[index].known, &upgraded[index]);
+    }
     for (size_t index = 0; index < KEPT_CODES; index++) {
-        machines[index % MACHINES].player = new_player();
         export(&machines[index % MACHINES], &letters[index]);
     }
+}
+
+TEST_EACH(machines_that_trade_codes_come_to_the_totals_of_a_model_that_knows_every_game, 14)
+{
+    dice.state = random_mix((uint64_t)_i);
+    set_up(_i);
     for (uint32_t step = 0; step < STEPS; step++) {
-        /* Days pass, well after those on which act_at_random solves its puzzles. */
-        const uint32_t today = SOME_DAY + 1000 + step / 100;
-        machine *here = &machines[random_below(&dice, MACHINES)];
+        /* Days pass, well after those on which learn_at_random solves its puzzles. */
+        const uint32_t today = SOME_DAY + 1000 + step / 20;
+        const uint32_t index = random_below(&dice, MACHINES);
+        machine *here = &machines[index];
         letter *post = &letters[random_below(&dice, KEPT_CODES)];
         const uint32_t roll = random_below(&dice, 100);
-        if (roll < 8) {
+        session_day = index == 0   ? today
+                      : index == 1 ? today - 900
+                                   : today - 4000 + random_below(&dice, 8000);
+        if (roll < 6) {
             export(here, post);
+        } else if (roll < 12) {
+            import(here, post);
         } else if (roll < 14) {
-            import(here, post, today);
-        } else if (roll < 17) {
             solve_daily(here, today);
         } else {
             act(here);
         }
+        model_check(&here->known, &here->player);
     }
-    ck_assert(seen.continued && seen.left_out && seen.dropped && seen.not_counted_again);
-    ck_assert(seen.ratings_replaced && seen.put_off);
+    for (size_t turn = 0; turn < 2 * (size_t)MACHINES; turn++) {
+        export(&machines[turn % MACHINES], letters);
+        import(&machines[(turn + 1) % MACHINES], letters);
+    }
+    for (const machine *one = machines; one < machines + MACHINES; one++) {
+        model_check(&one->known, &one->player);
+        ck_assert(same_results(&one->player.results, &machines->player.results));
+        ck_assert(same_rating_history(&one->player.rating, &machines->player.rating));
+        for (size_t kind = 0; kind < GAME_COUNT; kind++) {
+            ck_assert_mem_eq(&one->player.variants[kind].record,
+                             &machines->player.variants[kind].record, sizeof(record));
+        }
+    }
+    ck_assert(seen.continued && seen.left_out && seen.given_up && seen.resets);
+    ck_assert_uint_gt(machines->known.count, 50);
 }

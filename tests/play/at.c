@@ -24,6 +24,17 @@ void assign(profile *player, const profile *source)
     *player = copy;
 }
 
+void keep_totals(profile *player)
+{
+    static balance totals;
+    totals = (balance){{player->variants[NF_CLASSIC].record, player->variants[NF_ULTIMATE].record},
+                       .rating = player->rating};
+    profile_free(player);
+    if (!results_add_balance(&player->results, &totals)) {
+        abort();
+    }
+}
+
 static void ignore(void *context)
 {
     (void)context;

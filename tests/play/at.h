@@ -15,6 +15,9 @@ profile copy_of(const profile *player);
 /* Frees `player`, and gives it a snapshot of `source`. */
 void assign(profile *player, const profile *source);
 
+/* Makes the record and the rating that a test has written into the profile its opening balance. */
+void keep_totals(profile *player);
+
 /* The day on which the sessions below play. It starts as SOME_DAY. */
 extern uint32_t session_day;
 

@@ -85,7 +85,7 @@ static void practise_at_random(profile *player, random_stream *dice)
     }
 }
 
-static void learn_at_random(profile *player, random_stream *dice)
+void learn_at_random(profile *player, random_stream *dice)
 {
     player_progress *learnt = &player->progress;
     const try_result result = (try_result)random_below(dice, TRY_HELPED + 1);

@@ -21,6 +21,8 @@ void paste_game(profile *player, const char *text);
 
 void read_in(profile *local, const profile *incoming);
 
+void learn_at_random(profile *player, random_stream *dice);
+
 /* Anything that the window can do to a profile, but for reading a code. */
 void act_at_random(profile *player, random_stream *dice);
 profile random_player(uint64_t seed, uint32_t actions);

@@ -137,10 +137,10 @@ TEST(in_a_full_list_a_solved_puzzle_gives_way_and_then_the_oldest)
 {
     add_mistakes(&learnt, 0, MOST_OWN_PUZZLES, false);
     add_mistakes(&learnt, 7, 1, true);
-    add_mistakes(&learnt, 100, 1, false);
+    add_mistakes(&learnt, 1000, 1, false);
     ck_assert(find_mistake(7) == NULL && find_mistake(0) != NULL);
-    add_mistakes(&learnt, 101, 1, false);
-    ck_assert(find_mistake(0) == NULL && find_mistake(100) && find_mistake(101));
+    add_mistakes(&learnt, 1001, 1, false);
+    ck_assert(find_mistake(0) == NULL && find_mistake(1000) && find_mistake(1001));
 }
 
 TEST(an_own_puzzle_that_was_tried_keeps_its_place_in_a_full_list)
@@ -149,8 +149,8 @@ TEST(an_own_puzzle_that_was_tried_keeps_its_place_in_a_full_list)
     for (uint64_t number = 0; number < MOST_OWN_PUZZLES; number++) {
         progress_try_own(&learnt, &find_mistake(number)->position, TRY_FAILED, SOME_DAY);
     }
-    add_mistakes(&learnt, 100, 1, false);
-    ck_assert(find_mistake(0) != NULL && find_mistake(100) == NULL);
+    add_mistakes(&learnt, 1000, 1, false);
+    ck_assert(find_mistake(0) != NULL && find_mistake(1000) == NULL);
 }
 
 TEST_EACH(an_own_puzzle_comes_back_after_some_days_until_its_first_try_solves_it, 2)
@@ -171,16 +171,17 @@ TEST_EACH(an_own_puzzle_comes_back_after_some_days_until_its_first_try_solves_it
 
 TEST_EACH(only_the_first_try_at_a_puzzle_is_rated_and_only_without_help, TRY_HELPED + 1)
 {
-    const rating expected[] = {[TRY_SOLVED] = rating_after(rating_new(), 900, COUNTED_WON),
-                               [TRY_FAILED] = rating_after(rating_new(), 900, COUNTED_LOST),
-                               [TRY_HELPED] = rating_new()};
+    const rating expected[] = {
+        [TRY_SOLVED] = rating_after(rating_new(), 900, COUNTED_WON, SOME_DAY),
+        [TRY_FAILED] = rating_after(rating_new(), 900, COUNTED_LOST, SOME_DAY),
+        [TRY_HELPED] = rating_new()};
     learnt.puzzle_rating.latest = rating_new();
-    progress_try_puzzle(&learnt, NF_CLASSIC, 7, 0, TRY_SOLVED);
-    progress_try_puzzle(&learnt, NF_ULTIMATE, 7, 900, (try_result)_i);
+    progress_try_puzzle(&learnt, NF_CLASSIC, 7, 0, TRY_SOLVED, SOME_DAY);
+    progress_try_puzzle(&learnt, NF_ULTIMATE, 7, 900, (try_result)_i, SOME_DAY);
     ck_assert(progress_is_done(&learnt, NF_ULTIMATE, EXERCISE_PUZZLE, 7) == (_i == TRY_SOLVED));
-    progress_try_puzzle(&learnt, NF_ULTIMATE, 7, 900, TRY_FAILED);
-    progress_try_puzzle(&learnt, NF_ULTIMATE, 7, 900, TRY_SOLVED);
-    progress_try_puzzle(&learnt, NF_ULTIMATE, 7, 900, TRY_FAILED);
+    progress_try_puzzle(&learnt, NF_ULTIMATE, 7, 900, TRY_FAILED, SOME_DAY);
+    progress_try_puzzle(&learnt, NF_ULTIMATE, 7, 900, TRY_SOLVED, SOME_DAY);
+    progress_try_puzzle(&learnt, NF_ULTIMATE, 7, 900, TRY_FAILED, SOME_DAY);
     ck_assert(memcmp(&learnt.puzzle_rating.latest, &expected[_i], sizeof(rating)) == 0);
     ck_assert(progress_is_done(&learnt, NF_ULTIMATE, EXERCISE_PUZZLE, 7));
     ck_assert_uint_eq(progress_count_done(&learnt, NF_ULTIMATE, EXERCISE_MISSED_PUZZLE), 0);
@@ -188,8 +189,10 @@ TEST_EACH(only_the_first_try_at_a_puzzle_is_rated_and_only_without_help, TRY_HEL
 
 TEST_EACH(a_merge_keeps_every_try_every_later_due_day_and_the_fuller_puzzle_rating, 20)
 {
-    const player_progress one = random_player((uint64_t)_i, 400).progress;
-    const player_progress other = random_player((uint64_t)_i + 100, 400).progress;
+    OWNED profile here = random_player((uint64_t)_i, 400);
+    OWNED profile there = random_player((uint64_t)_i + 100, 400);
+    const player_progress one = here.progress;
+    const player_progress other = there.progress;
     const bool sent = other.puzzle_rating.latest.games > one.puzzle_rating.latest.games;
     learnt = one;
     progress_merge(&learnt, &other);
@@ -213,25 +216,36 @@ TEST_EACH(a_merge_keeps_every_try_every_later_due_day_and_the_fuller_puzzle_rati
 TEST(own_puzzles_merge_as_a_union_in_which_no_unsolved_local_one_is_lost)
 {
     static player_progress incoming;
-    add_mistakes(&learnt, 0, 12, false);
-    add_mistakes(&learnt, 12, 2, true);
+    enum { UNSOLVED = MOST_OWN_PUZZLES - 4 };
+    add_mistakes(&learnt, 0, UNSOLVED, false);
+    add_mistakes(&learnt, UNSOLVED, 2, true);
     add_mistakes(&incoming, 0, 1, true);
-    add_mistakes(&incoming, 100, 6, false);
+    add_mistakes(&incoming, 1000, 6, false);
     progress_merge(&learnt, &incoming);
-    for (uint64_t number = 0; number < 12; number++) {
+    for (uint64_t number = 0; number < UNSOLVED; number++) {
         ck_assert(find_mistake(number)->solved == (number == 0));
     }
-    for (uint64_t number = 100; number < 106; number++) {
-        ck_assert((find_mistake(number) != NULL) == (number < 104));
+    for (uint64_t number = 1000; number < 1006; number++) {
+        ck_assert((find_mistake(number) != NULL) == (number < 1004));
     }
+}
+
+TEST(there_is_room_for_two_hundred_own_puzzles_and_a_skipped_one_goes_last)
+{
+    add_mistakes(&learnt, 0, 200, false);
+    game_progress *list = &learnt.games[NF_ULTIMATE];
+    const nf_position first = mistake(0);
+    progress_skip_own(list, &first);
+    ck_assert(list->own_count == 200 && find_mistake(1) == list->own &&
+              find_mistake(0) == list->own + 199);
 }
 
 TEST_EACH(lessons_and_puzzles_merge_as_a_union, 20)
 {
-    const profile local = random_player((uint64_t)_i, 400);
-    const profile incoming = random_player((uint64_t)_i + 100, 400);
-    profile after = local;
-    after = merge_profiles(&after, &incoming);
+    OWNED profile local = random_player((uint64_t)_i, 400);
+    OWNED profile incoming = random_player((uint64_t)_i + 100, 400);
+    OWNED profile after = copy_of(&local);
+    read_in(&after, &incoming);
     for (uint32_t place = 0; place < 4 * MOST_ULTIMATE_PUZZLES; place++) {
         const nf_game kind = (nf_game)(place % 2);
         const exercise what = (exercise)(place / 2 % 2);

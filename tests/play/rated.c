@@ -13,27 +13,28 @@ static profile ultimate_player(nf_level level)
 {
     profile player = new_player();
     player.kind = NF_ULTIMATE;
+    profile_set(&player, SETTING_RATED, SWITCHED_ON, &game_ids);
     profile_set_level(&player, NF_ULTIMATE, LEVEL_OF_COMPUTER, level);
     return player;
 }
 
 static void choose(profile *player, nf_level level)
 {
-    profile_set_level(player, NF_ULTIMATE, LEVEL_OF_COMPUTER, level);
+    session_choose_level(at(player), LEVEL_OF_COMPUTER, level);
 }
 
 static uint32_t after_a_loss_to(uint32_t points)
 {
-    return rating_after(rating_new(), points, COUNTED_LOST).points;
+    return rating_after(rating_new(), points, COUNTED_LOST, SOME_DAY).points;
 }
 
 TEST(a_game_is_rated_once_through_undo_redo_and_another_ending)
 {
-    profile player = ultimate_player(NF_MEDIUM);
+    OWNED profile player = ultimate_player(NF_MEDIUM);
     play_moves(&player, TEN_MOVES);
     session_resign(at(&player));
     const uint32_t expected = after_a_loss_to(nf_level_rating(NF_MEDIUM));
-    ck_assert_int_eq(profile_game(&player)->stake.change, (int32_t)expected - FIRST_RATING);
+    ck_assert_int_eq(profile_game(&player)->rating_change, (int32_t)expected - FIRST_RATING);
     session_undo(at(&player));
     session_redo(at(&player));
     session_undo(at(&player));
@@ -47,31 +48,44 @@ TEST(a_game_is_rated_once_through_undo_redo_and_another_ending)
     ck_assert_uint_eq(profile_variant(&player)->recent.count, 1);
 }
 
-TEST_EACH(help_keeps_a_game_out_of_the_rating_but_not_out_of_the_record, 5)
+TEST_EACH(help_is_free_before_the_tenth_move_and_from_then_on_one_loss_to_the_rating_alone, 10)
 {
-    profile player = ultimate_player(NF_MEDIUM);
-    const unrated_set help = 1u << _i;
-    play_moves(&player, EIGHT_MOVES);
-    if (help == UNRATED_HINT) {
+    const bool is_late = _i % 2 == 1;
+    OWNED profile player = ultimate_player(NF_MEDIUM);
+    play_moves(&player, is_late ? TEN_MOVES : EIGHT_MOVES " e1");
+    switch (_i / 2) {
+    case 0:
         session_count_hint(at(&player));
-    } else if (help == UNRATED_UNDO) {
+        break;
+    case 1:
         session_undo(at(&player));
         session_redo(at(&player));
-    } else if (help == UNRATED_LEVEL_CHANGE) {
+        break;
+    case 2:
         choose(&player, NF_HARD);
-    } else {
-        session_note_help(at(&player), help);
+        break;
+    case 3:
+        session_set(at(&player), SETTING_RATED, SWITCHED_OFF);
+        session_set(at(&player), SETTING_RATED, SWITCHED_ON);
+        break;
+    default:
+        session_start_anew(at(&player));
+        session_undo(at(&player));
     }
+    const uint32_t expected = is_late ? after_a_loss_to(nf_level_rating(NF_MEDIUM)) : FIRST_RATING;
+    ck_assert(player.rating.latest.points == expected && record_games(record_of(&player)) == 0);
+    ck_assert_int_eq(profile_game(&player)->mode, is_late ? GAME_FORFEITED : GAME_CASUAL);
+    session_count_hint(at(&player));
     play_to_the_end(&player, &(random_stream){1});
-    ck_assert_uint_eq(rated_why_not(&player), help);
-    ck_assert_uint_eq(player.rating.latest.games, 0);
+    ck_assert(player.rating.latest.points == expected && player.rating.latest.games == is_late);
     ck_assert_uint_eq(scoreline_games(&record_of(&player)->rows[NF_MEDIUM]), 1);
 }
 
 TEST(classic_friends_practice_and_watching_are_not_rated)
 {
     for (uint32_t board = 0; board < GAME_COUNT * OPPONENT_COUNT; board++) {
-        profile player = new_player();
+        OWNED profile player = new_player();
+        profile_set(&player, SETTING_RATED, SWITCHED_ON, &game_ids);
         player.kind = (nf_game)(board % GAME_COUNT);
         profile_set_opponent(&player, (opponent)(board / GAME_COUNT));
         play_to_the_end(&player, &(random_stream){board});
@@ -80,75 +94,86 @@ TEST(classic_friends_practice_and_watching_are_not_rated)
     }
 }
 
-TEST(a_level_that_never_moves_or_only_opens_is_no_help)
+TEST(the_level_is_free_until_a_person_moves_and_then_only_the_session_changes_it)
 {
-    profile player = ultimate_player(NF_EASY);
+    OWNED profile player = ultimate_player(NF_EASY);
     profile_set(&player, SETTING_FIRST_MOVE, FIRST_MOVE_COMPUTER, &game_ids);
     play_moves(&player, "e5");
     choose(&player, NF_HARD);
-    play_moves(&player, "d5 a5");
-    choose(&player, NF_BEGINNER);
-    ck_assert(rated_level_is_pending(&player) &&
-              session_counting_level(at(&player)) == NF_BEGINNER);
+    play_moves(&player, &TEN_MOVES[3]);
+    profile_set_level(&player, NF_ULTIMATE, LEVEL_OF_COMPUTER, NF_BEGINNER); /* as --level does */
+    ck_assert(rated_game(&player) && game_rival(profile_game(&player)).level == NF_HARD);
     session_resign(at(&player));
     ck_assert_uint_eq(player.rating.latest.points, after_a_loss_to(nf_level_rating(NF_HARD)));
-}
-
-TEST(leaving_after_ten_moves_is_a_loss_to_the_rating_alone_once_the_person_moves_again)
-{
-    profile player = ultimate_player(NF_EASY);
-    play_moves(&player, EIGHT_MOVES);
-    play_new_game(&player, TEN_MOVES);
     session_start_anew(at(&player));
-    session_undo(at(&player));
-    ck_assert(profile_game(&player)->shown == 10 && rated_why_not(&player) == 0);
-
-    profile_set(&player, SETTING_FIRST_MOVE, FIRST_MOVE_COMPUTER, &game_ids);
-    choose(&player, LEVEL_EVEN);
-    play_new_game(&player, "e5");
-    ck_assert(rated_move_forfeits(&player) && player.rating.latest.games == 0);
-    ck_assert_int_ne(session_play(at(&player), move_named(NF_ULTIMATE, "a1")), NF_OK);
-    ck_assert_uint_eq(player.rating.latest.games, 0);
-    play_moves(&player, "d5 a5 c5");
-    const uint32_t expected = after_a_loss_to(nf_level_rating(NF_EASY));
-    ck_assert(player.rating.latest.games == 1 && player.rating.latest.points == expected);
-    ck_assert_uint_eq(profile_even_rating(&player), expected);
-    ck_assert(record_is_blank(record_of(&player)));
+    ck_assert_int_eq(game_rival(profile_game(&player)).level, NF_BEGINNER);
 }
 
-TEST(leaving_a_helped_game_costs_nothing)
+TEST(switching_to_another_game_or_opponent_costs_nothing)
 {
-    profile player = ultimate_player(NF_EASY);
+    OWNED profile player = ultimate_player(NF_EASY);
     play_moves(&player, TEN_MOVES);
-    session_count_hint(at(&player));
-    play_new_game(&player, "e5");
-    ck_assert_uint_eq(player.rating.latest.games, 0);
+    session_choose_opponent(at(&player), OPPONENT_FRIEND);
+    play_new_game(&player, "a1");
+    session_choose_opponent(at(&player), OPPONENT_COMPUTER);
+    session_choose_game(at(&player), NF_CLASSIC);
+    play_new_game(&player, "a1 b2");
+    session_undo(at(&player));
+    session_choose_game(at(&player), NF_ULTIMATE);
+    ck_assert(rated_game(&player) && player.rating.latest.games == 0);
 }
 
-TEST_EACH(a_forfeited_game_that_comes_back_in_a_code_is_not_rated_again, 2)
+TEST(a_new_profile_is_casual_and_even_match_turns_rated_games_on)
 {
-    const uint32_t forfeits = _i == 0 ? 1 : 3 * FORFEITS_REMEMBERED;
-    profile home = ultimate_player(NF_EASY);
+    OWNED profile player = new_player();
+    player.kind = NF_ULTIMATE;
+    ck_assert(!rated_game(&player));
+    choose(&player, LEVEL_EVEN);
+    ck_assert(rated_game(&player));
+}
+
+TEST(a_forfeited_game_that_comes_back_in_a_code_counts_for_the_record_alone)
+{
+    OWNED profile home = ultimate_player(NF_EASY);
     play_moves(&home, TEN_MOVES);
-    const profile code = home;
-    for (uint32_t left = 0; left < forfeits; left++) {
+    OWNED profile code = copy_of(&home);
+    for (uint32_t left = 0; left < 12; left++) {
         play_new_game(&home, TEN_MOVES);
     }
     session_resign(at(&home));
-    profile away = ultimate_player(NF_EASY);
+    OWNED profile away = ultimate_player(NF_EASY);
     read_in(&away, &home);
     read_in(&away, &code);
-    ck_assert_uint_eq(rated_why_not(&away), UNRATED_AGAIN);
-    session_resign(at(&away));
-    ck_assert_uint_eq(away.rating.latest.games, forfeits + 1);
-    ck_assert_uint_eq(record_games(record_of(&away)), _i == 0 ? 2 : 1);
+    ck_assert_int_eq(profile_game(&away)->mode, GAME_FORFEITED);
+    play_to_the_end(&away, &(random_stream){1});
+    ck_assert(same_rating_history(&away.rating, &home.rating) && away.rating.latest.games == 13);
+    ck_assert_uint_eq(record_games(record_of(&away)), 2);
+}
+
+TEST_EACH(a_game_played_to_its_end_elsewhere_stands_though_its_old_copy_was_given_up, 2)
+{
+    OWNED profile desk = ultimate_player(NF_EASY);
+    play_moves(&desk, TEN_MOVES);
+    OWNED profile laptop = copy_of(&desk);
+    for (random_stream dice = {1}; game_outcome(profile_game(&laptop)) != COUNTED_WON ||
+                                   !game_is_over(profile_game(&laptop));) {
+        assign(&laptop, &desk);
+        play_to_the_end(&laptop, &dice);
+    }
+    (_i == 0 ? session_start_anew : session_resign)(at(&desk));
+    ck_assert_uint_lt(desk.rating.latest.points, FIRST_RATING);
+    read_in(&desk, &laptop);
+    const scoreline *figures = &record_of(&desk)->rows[NF_EASY];
+    ck_assert(figures->won == 1 && figures->lost == 0 &&
+              same_rating_history(&desk.rating, &laptop.rating));
+    ck_assert_uint_gt(desk.rating.latest.points, FIRST_RATING);
 }
 
 TEST(a_game_finished_elsewhere_is_not_forfeited_here)
 {
-    profile home = ultimate_player(NF_EASY);
+    OWNED profile home = ultimate_player(NF_EASY);
     play_moves(&home, TEN_MOVES);
-    profile away = ultimate_player(NF_EASY);
+    OWNED profile away = ultimate_player(NF_EASY);
     read_in(&away, &home);
     session_resign(at(&away));
     read_in(&home, &away);
@@ -158,20 +183,21 @@ TEST(a_game_finished_elsewhere_is_not_forfeited_here)
 
 TEST(help_on_either_machine_stays_with_a_game)
 {
-    profile home = ultimate_player(NF_EASY);
+    OWNED profile home = ultimate_player(NF_EASY);
     play_moves(&home, EIGHT_MOVES);
-    profile away = home;
+    OWNED profile away = copy_of(&home);
     session_count_hint(at(&home));
     play_moves(&away, "e1 e3");
     read_in(&home, &away);
-    ck_assert(profile_game(&home)->shown == 10 && rated_why_not(&home) == UNRATED_HINT);
+    ck_assert(profile_game(&home)->shown == 10 && profile_game(&home)->mode == GAME_CASUAL);
 }
 
 TEST(even_match_keeps_its_rating_for_the_game_and_has_its_own_row)
 {
-    profile player = ultimate_player(LEVEL_EVEN);
+    OWNED profile player = ultimate_player(LEVEL_EVEN);
     play_moves(&player, EIGHT_MOVES);
-    player.rating.latest = (rating){2900, 100, 30}; /* as a code might bring */
+    player.rating.latest = (rating){2900, 100, 30, 0}; /* as a code might bring */
+    keep_totals(&player);
     ck_assert_uint_eq(profile_even_rating(&player), FIRST_RATING);
     session_resign(at(&player));
     ck_assert_uint_eq(record_of(&player)->rows[LEVEL_EVEN].lost, 1);
@@ -181,7 +207,7 @@ TEST(even_match_keeps_its_rating_for_the_game_and_has_its_own_row)
 
 TEST_EACH(between_even_match_and_a_level_the_lower_rating_counts, 2)
 {
-    profile player = ultimate_player(LEVEL_EVEN);
+    OWNED profile player = ultimate_player(LEVEL_EVEN);
     play_moves(&player, EIGHT_MOVES);
     choose(&player, _i == 0 ? NF_EASY : NF_MEDIUM);
     play_moves(&player, "e1 e3");
@@ -229,7 +255,7 @@ TEST_EACH(the_rating_soon_finds_a_player_of_fixed_strength_and_then_games_are_ev
     int errors[2][PLAYERS];
     scoreline later = {0};
     for (uint32_t index = 0; index < PLAYERS; index++) {
-        profile player = ultimate_player(LEVEL_EVEN);
+        OWNED profile player = ultimate_player(LEVEL_EVEN);
         profile_set(&player, SETTING_FIRST_MOVE, index % 2 ? FIRST_MOVE_IN_TURN : 0, &game_ids);
         for (uint32_t played = 1; played <= LAST; played++) {
             const counted_as outcome = play_even_match(&player, own, engine, &dice);

@@ -16,7 +16,7 @@ static void choose_level(profile *player, nf_level level)
 TEST_EACH(a_result_is_the_persons_whatever_the_colour_and_the_starter, 4)
 {
     const bool computer_starts = _i / 2;
-    profile player = new_player();
+    OWNED profile player = new_player();
     profile_set(&player, SETTING_COLOUR, (uint8_t)(_i % 2), &game_ids);
     profile_set(&player, SETTING_FIRST_MOVE, computer_starts, &game_ids);
     play_new_game(&player, WINNING_LINE);
@@ -29,7 +29,7 @@ TEST_EACH(a_result_is_the_persons_whatever_the_colour_and_the_starter, 4)
 
 TEST_EACH(a_draw_or_a_loss_ends_a_streak_and_the_best_stays, 2)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     play_new_game(&player, WINNING_LINE);
     choose_level(&player, NF_HARD);
     play_new_game(&player, WINNING_LINE);
@@ -43,7 +43,7 @@ TEST_EACH(a_draw_or_a_loss_ends_a_streak_and_the_best_stays, 2)
 
 TEST(abandoned_practice_and_watched_games_neither_count_nor_end_a_streak)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     play_new_game(&player, WINNING_LINE);
     const record before = *record_of(&player);
     play_new_game(&player, "a1 a2 b1 b2 c3");
@@ -60,7 +60,7 @@ TEST(abandoned_practice_and_watched_games_neither_count_nor_end_a_streak)
 
 TEST(no_hint_undo_redo_or_other_ending_changes_a_figure)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     play_new_game(&player, LOSING_LINE);
     const record before = *record_of(&player);
     session_count_hint(at(&player));
@@ -77,7 +77,7 @@ TEST(no_hint_undo_redo_or_other_ending_changes_a_figure)
 
 TEST(a_game_counts_for_the_lowest_level_that_moved_in_it)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     play_new_game(&player, "a1 a2 b1 b2");
     choose_level(&player, NF_EXPERT);
     play_moves(&player, "c1");
@@ -97,7 +97,7 @@ TEST(a_game_counts_for_the_lowest_level_that_moved_in_it)
 
 TEST(a_hint_counts_once_for_a_position_however_it_is_reached)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     const uint32_t *hints = &record_of(&player)->rows[NF_EASY].hints;
     play_moves(&player, "a1 b2 c3 b1");
     session_count_hint(at(&player));
@@ -114,20 +114,20 @@ TEST(a_hint_counts_once_for_a_position_however_it_is_reached)
 
 TEST(friends_score_by_colour_and_their_hints_are_not_counted)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     profile_set_opponent(&player, OPPONENT_FRIEND);
     profile_set(&player, SETTING_FRIEND_STARTER, START_IN_TURN, &game_ids);
     session_count_hint(at(&player));
     for (uint32_t played = 0; played < 3; played++) {
         play_new_game(&player, WINNING_LINE);
     }
-    const record expected = {.friends = {.won = 2, .lost = 1}};
+    const record expected = {.rows[FRIENDS_ROW] = {.won = 2, .lost = 1}};
     ck_assert_mem_eq(record_of(&player), &expected, sizeof expected);
 }
 
 TEST(the_watched_tally_counts_a_game_once_and_a_level_change_clears_it)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     const scoreline *tally = &profile_variant(&player)->tally;
     profile_set_opponent(&player, OPPONENT_WATCH);
     play_new_game(&player, WINNING_LINE);
@@ -142,7 +142,7 @@ TEST(the_watched_tally_counts_a_game_once_and_a_level_change_clears_it)
 
 TEST(a_reset_clears_one_games_record_and_the_last_game_does_not_count_again)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     player.kind = NF_ULTIMATE;
     play_to_the_end(&player, &(random_stream){1});
     player.kind = NF_CLASSIC;
@@ -156,7 +156,7 @@ TEST(a_reset_clears_one_games_record_and_the_last_game_does_not_count_again)
 
 TEST(a_figure_stops_at_its_limit)
 {
-    record figures = {.levels = {{.won = FIGURE_LIMIT}}};
+    record figures = {.rows = {{.won = FIGURE_LIMIT}}};
     record_add(&figures, NF_BEGINNER, COUNTED_WON);
     ck_assert_uint_eq(figures.rows[NF_BEGINNER].won, FIGURE_LIMIT);
 }
@@ -171,7 +171,7 @@ static void win_games(profile *player, uint32_t count)
 
 TEST(the_next_level_is_suggested_after_three_wins_in_a_row_at_this_one)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     win_games(&player, 2);
     play_new_game(&player, DRAWING_LINE);
     win_games(&player, 2);
@@ -190,7 +190,7 @@ TEST_EACH(in_random_play_the_record_holds_each_game_that_has_ended_once, 20)
     enum { ACTIONS = 2000 };
     static uint64_t ended[ACTIONS];
     size_t ended_count = 0;
-    profile player = new_player();
+    OWNED profile player = new_player();
     random_stream dice = {(uint64_t)_i};
     for (uint32_t action = 0; action < ACTIONS; action++) {
         act_at_random(&player, &dice);

@@ -3,7 +3,7 @@
 
 enum { LATE_MS = 30000 };
 
-static profile player;
+static profile player; /* static, so its results stay reachable to the end */
 static session playing;
 
 static struct {

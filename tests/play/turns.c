@@ -8,7 +8,7 @@ static uint32_t shown(const profile *player)
 
 TEST(undo_and_redo_go_from_one_of_your_turns_to_the_next)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     profile_set(&player, SETTING_FIRST_MOVE, FIRST_MOVE_COMPUTER, &game_ids);
     play_moves(&player, "b2 a1 c3 c1"); /* the computer is thinking */
     session_undo(at(&player));
@@ -24,7 +24,7 @@ TEST(undo_and_redo_go_from_one_of_your_turns_to_the_next)
 
 TEST(between_friends_undo_takes_back_one_move)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     profile_set_opponent(&player, OPPONENT_FRIEND);
     play_moves(&player, "b2 a1 c3");
     for (uint32_t left = 3; left-- > 0;) {
@@ -36,7 +36,7 @@ TEST(between_friends_undo_takes_back_one_move)
 
 TEST(until_you_move_undo_brings_the_last_game_back_however_many_new_ones_were_dealt)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     profile_set(&player, SETTING_FIRST_MOVE, FIRST_MOVE_IN_TURN, &game_ids);
     play_moves(&player, "b2 a1 c3");
     const game left = *profile_game(&player);
@@ -54,7 +54,7 @@ TEST(until_you_move_undo_brings_the_last_game_back_however_many_new_ones_were_de
 
 TEST(a_first_move_change_applies_to_an_empty_board_and_else_to_the_next_game)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     play_moves(&player, "b2");
     profile_set(&player, SETTING_FIRST_MOVE, FIRST_MOVE_COMPUTER, &game_ids);
     ck_assert_int_eq(engine_side(profile_game(&player)), NF_SECOND);
@@ -68,7 +68,7 @@ TEST(a_first_move_change_applies_to_an_empty_board_and_else_to_the_next_game)
 
 TEST(a_colour_change_shows_at_once)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     play_moves(&player, "b2 a1");
     profile_set(&player, SETTING_COLOUR, WHITE, &game_ids);
     ck_assert_int_eq(profile_game(&player)->seats[NF_FIRST].colour, WHITE);
@@ -78,7 +78,7 @@ TEST(a_colour_change_shows_at_once)
 
 TEST(a_pasted_game_displaces_nothing_even_when_pasted_twice)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     play_moves(&player, "b2 a1");
     const game own = *profile_game(&player);
     paste_game(&player, "a1 b1 c1");
@@ -93,7 +93,7 @@ TEST(a_pasted_game_displaces_nothing_even_when_pasted_twice)
 
 TEST(taking_over_gives_the_side_to_move_and_the_other_keeps_its_level)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     profile_set_opponent(&player, OPPONENT_WATCH);
     play_moves(&player, "b2 a1 c3");
     const game watched = *profile_game(&player);
@@ -107,7 +107,7 @@ TEST(taking_over_gives_the_side_to_move_and_the_other_keeps_its_level)
 
 TEST(resigning_is_a_loss_that_counts_once_and_a_step_for_undo_and_redo)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     const game *current = profile_game(&player);
     play_moves(&player, "b2");
     ck_assert(!session_can_resign(at(&player)));
@@ -134,7 +134,7 @@ TEST(resigning_is_a_loss_that_counts_once_and_a_step_for_undo_and_redo)
 
 TEST(between_friends_the_side_to_move_resigns_and_nobody_does_in_a_watched_game)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     profile_set_opponent(&player, OPPONENT_FRIEND);
     play_moves(&player, "b2 a1 c3");
     session_resign(at(&player));

@@ -159,15 +159,14 @@ TEST(a_guard_that_fails_lets_the_game_go_on)
     table_close(desk);
 }
 
-TEST_EACH(a_game_is_rated_until_the_guard_speaks, 2)
+TEST(the_guard_keeps_quiet_in_a_rated_game)
 {
     table *desk = guarded(NF_ULTIMATE, ON_A_KNIFE_EDGE);
-    table_click(desk, _i == 0 ? "f2" : "e1");
+    desk->saved.variants[NF_ULTIMATE].slots[OPPONENT_COMPUTER].current.mode = GAME_RATED;
+    table_restart(desk);
+    table_click(desk, "e1");
+    ck_assert(desk->request.kind == JOB_MOVE && !desk->lanes[COACH_LANE].asked);
     table_settle(desk);
-    ck_assert_int_eq(rated_why_not(table_player(desk)), _i == 0 ? 0 : UNRATED_GUARD);
-    if (_i == 1) {
-        table_press(desk, action_of(PLAY_TAKE_BACK));
-        assert_shows(desk, "Not rated: the guard helped");
-    }
+    ck_assert(!table_offers(desk, action_of(PLAY_TAKE_BACK)) && rated_game(table_player(desk)));
     table_close(desk);
 }

@@ -119,7 +119,7 @@ TEST(the_next_level_is_suggested_after_three_wins_in_a_row)
         table_play(desk, CLASSIC_WIN);
     }
     assert_shows(desk, "That makes 3 in a row against Easy.");
-    table_press(desk, action_with(PLAY_NEXT_LEVEL, NF_MEDIUM));
+    table_press(desk, action_with(ACTION_CHOOSE_LEVEL, NF_MEDIUM));
     table_click(desk, "b2");
     ck_assert_int_eq(desk->request.level, NF_MEDIUM);
     table_close(desk);

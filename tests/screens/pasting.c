@@ -34,6 +34,63 @@ TEST(a_clipboard_that_comes_empty_may_be_past_the_limit)
     table_close(desk);
 }
 
+static const char *const GOING_ON[] = {"f4", "2... f4", "I play f4", "[10:02 AM] Guest: f4",
+                                       "1. e5 d4 2. b2 f4"};
+
+TEST_EACH(a_legal_reply_or_the_same_game_further_on_continues_the_practice_game,
+          2 * COUNT_OF(GOING_ON))
+{
+    table *desk = table_open(1);
+    table_paste(desk, "1. e5 d4");
+    table_click(desk, "b2");
+    const uint64_t id = table_game(desk)->id;
+    if (_i % 2 == 1) {
+        table_press(desk, action_of(PLAY_LEAVE_PRACTICE));
+        table_restart(desk);
+    }
+    table_paste(desk, GOING_ON[_i / 2]);
+    assert_moves(desk, "e5 d4 b2 f4");
+    assert_heard(desk, "White plays f4.");
+    ck_assert(table_game(desk)->id == id && profile_slot(table_player(desk))->aside_count == 0);
+    table_close(desk);
+}
+
+TEST(a_reply_that_cannot_be_played_is_refused_and_is_not_taken_for_a_new_game)
+{
+    table *desk = table_open(1);
+    table_paste(desk, "1. e5 d4 2. b2");
+    table_paste(desk, "a1");
+    assert_shows(desk, "Nothing has changed.");
+    table_key(desk, KEY_ENTER);
+    assert_moves(desk, "e5 d4 b2");
+    table_close(desk);
+}
+
+TEST(undo_brings_back_each_game_that_a_paste_replaced_and_redo_returns)
+{
+    table *desk = table_open(1);
+    table_paste(desk, "1. e5 d4");
+    table_click(desk, "b2");
+    table_paste(desk, "1. a1 b2");
+    table_paste(desk, "1. i9 h8");
+    table_restart(desk);
+    table_shortcut(desk, 'z');
+    assert_moves(desk, "a1 b2");
+    table_shortcut(desk, 'z');
+    assert_moves(desk, "e5 d4 b2");
+    table_shortcut(desk, 'y');
+    table_shortcut(desk, 'y');
+    assert_moves(desk, "i9 h8");
+    table_click(desk, "e5");
+    table_shortcut(desk, 'z');
+    assert_moves(desk, "i9 h8");
+    table_shortcut(desk, 'z');
+    table_shortcut(desk, 'z');
+    table_shortcut(desk, 'z');
+    assert_moves(desk, "a1 b2");
+    table_close(desk);
+}
+
 /* As `ninefold FILE --level LEVEL`. */
 static bool apply_level(profile *player, const char *text, char *level, sentence *reason)
 {

@@ -180,3 +180,30 @@ TEST(the_pointer_is_a_hand_over_what_can_be_clicked_and_an_icon_has_a_tooltip)
     assert_shows(desk, "Close · Esc");
     table_close(desk);
 }
+
+TEST(a_hint_goes_when_the_game_is_resigned)
+{
+    table *desk = table_open(1);
+    table_play(desk, "b2 a1");
+    table_shortcut(desk, 'h');
+    table_answer(desk);
+    ck_assert_int_ne(table_view(desk)->marks.hint.move, NF_NO_MOVE);
+    table_more(desk, action_of(PLAY_RESIGN));
+    table_press(desk, action_of(DIALOG_CONFIRM));
+    ck_assert(table_view(desk)->marks.hint.move == NF_NO_MOVE &&
+              !app_board(desk->app).awaits_person);
+    table_close(desk);
+}
+
+TEST(home_looks_back_to_the_start_and_end_returns)
+{
+    table *desk = table_open(1);
+    table_play(desk, "b2 a1");
+    table_key(desk, KEY_HOME);
+    assert_moves(desk, "");
+    assert_shows(desk, "This is the start of the game.");
+    ck_assert_uint_eq(profile_game(table_player(desk))->shown, 2);
+    table_key(desk, KEY_END);
+    assert_moves(desk, "b2 a1");
+    table_close(desk);
+}

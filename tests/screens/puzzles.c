@@ -173,6 +173,23 @@ TEST(a_daily_puzzle_that_is_finished_after_midnight_counts_for_its_own_day)
     table_close(desk);
 }
 
+TEST_EACH(a_skipped_puzzle_waits_until_others_have_come, GAME_COUNT)
+{
+    table *desk = table_with(_i);
+    uint32_t seen[6];
+    for (size_t round = 0; round < COUNT_OF(seen); round++) {
+        table_go(desk, PLACE_PUZZLES);
+        table_press(desk, action_of(PUZZLES_NEXT));
+        seen[round] = puzzle_on_board(desk);
+        for (size_t earlier = 0; earlier < round; earlier++) {
+            ck_assert_uint_ne(seen[earlier], seen[round]);
+        }
+        table_press(desk, action_with(ACTION_CONTINUE, 1));
+        table_restart(desk);
+    }
+    table_close(desk);
+}
+
 TEST_EACH(each_card_opens_puzzles_of_its_motif_and_skipping_keeps_to_it, GAME_COUNT)
 {
     table *desk = table_with(_i);
@@ -242,13 +259,13 @@ TEST(a_mistake_comes_back_after_some_days_until_it_is_solved_at_the_first_try)
 TEST(progress_travels_in_the_code_and_the_preview_names_it)
 {
     table *desk = table_with(NF_ULTIMATE);
-    profile elsewhere = desk->saved;
-    progress_try_puzzle(&elsewhere.progress, NF_ULTIMATE, 0, FIRST_RATING, TRY_SOLVED);
+    OWNED profile elsewhere = copy_of(&desk->saved);
+    progress_try_puzzle(&elsewhere.progress, NF_ULTIMATE, 0, FIRST_RATING, TRY_SOLVED, SOME_DAY);
     progress_solve_daily(&elsewhere.progress, desk->today);
     const sentence points = words_number(elsewhere.progress.puzzle_rating.latest.points);
-    transfer_code code;
-    code_write(&elsewhere, &code);
-    table_paste(desk, code.text);
+
+    char *code = table_code(desk, &elsewhere);
+    table_paste(desk, code);
     assert_shows(desk, "This code adds 1 solved puzzle, 1 daily puzzle.");
     assert_shows(desk, "Your puzzle rating becomes");
     table_press(desk, action_of(DIALOG_CONFIRM));

@@ -91,7 +91,7 @@ TEST(a_review_changes_no_record_and_no_game)
 {
     table *desk = table_open(1);
     table_play(desk, "a1 a2 b1 b2 c3");
-    const profile before = *table_player(desk);
+    OWNED profile before = copy_of(table_player(desk));
     table_shortcut(desk, 'r');
     table_settle(desk);
     table_press(desk, action_of(REVIEW_TRY_AGAIN));

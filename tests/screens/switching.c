@@ -16,12 +16,12 @@ static void play_both(profile *player)
 /* The game has gone further there. */
 static void read_a_code_in(table *desk)
 {
-    transfer_code code;
-    profile elsewhere = desk->saved;
+    OWNED profile elsewhere = copy_of(&desk->saved);
     play_both(&elsewhere);
     elsewhere.settings[SETTING_SOUND] = SWITCHED_OFF;
-    code_write(&elsewhere, &code);
-    table_paste(desk, code.text);
+
+    char *code = table_code(desk, &elsewhere);
+    table_paste(desk, code);
     table_press(desk, action_of(DIALOG_CONFIRM));
 }
 
@@ -57,7 +57,7 @@ TEST_EACH(no_stale_move_lands_anywhere, 8)
         ck_assert(app_get_wishes(desk->app).quit);
     }
     ck_assert(!desk->asked || desk->request.number != late.number);
-    const profile before = *table_player(desk);
+    OWNED profile before = copy_of(table_player(desk));
     table_send(desk, (event){.kind = EVENT_ANSWER, .answer = &late});
     table_wait(desk, 5000);
     ck_assert(table_still_has(desk, &before));

@@ -33,7 +33,7 @@ TEST(a_pasted_game_can_be_given_a_computer_side_and_the_earlier_one_is_kept)
 {
     table *desk = table_open(1);
     table_paste(desk, "a1 b2");
-    table_paste(desk, "c1");
+    table_paste(desk, "1. c1");
     table_set_level(desk, LEVEL_OF_PRACTICE, NF_EASY);
     table_press(desk, action_with(PLAY_OPPONENT, RED));
     table_press(desk, action_with(OPPONENTS_COMPUTER_PLAYS, WHITE));
@@ -144,14 +144,45 @@ TEST_EACH(a_window_that_saves_nothing_refuses_a_code_with_the_reason, 3)
          "not being saved: The disk is read-only."},
     };
     table *desk = table_open(1);
-    profile elsewhere = desk->saved;
+    OWNED profile elsewhere = copy_of(&desk->saved);
     elsewhere.variants[NF_CLASSIC].record.rows[NF_EASY].won = 1;
-    transfer_code code;
-    code_write(&elsewhere, &code);
+    keep_totals(&elsewhere);
+
+    char *code = table_code(desk, &elsewhere);
     table_restart_with(desk, windows[_i].loaded);
-    table_paste(desk, code.text);
+    table_paste(desk, code);
     assert_shows(desk, "The code can't be imported here");
     ck_assert(!table_offers(desk, action_of(DIALOG_CONFIRM)));
     assert_shows(desk, windows[_i].reason);
+    table_close(desk);
+}
+
+TEST(a_long_code_is_offered_as_a_file)
+{
+    table *desk = table_open(1);
+    ck_assert(results_reserve(&desk->saved.results, 2000));
+    for (uint32_t played = 0; played < 2000; played++) {
+        results_put(&desk->saved.results,
+                    (result_entry){game_id_draw(&game_ids), .recorded = COUNTED_WON});
+    }
+    table_restart(desk);
+    table_shortcut(desk, ',');
+    table_press(desk, action_of(SETTINGS_COPY_CODE));
+    assert_shows(desk, "travels better as a file");
+    table_press(desk, action_of(DIALOG_CONFIRM));
+    ck_assert(desk->codes_saved == 1 && desk->clipboard[0] == '\0');
+    table_close(desk);
+}
+
+TEST(the_preview_says_that_games_come_back_after_a_reset)
+{
+    table *desk = table_open(1);
+    table_play(desk, CLASSIC_WIN);
+    const char *code = table_code(desk, &desk->saved);
+    table_shortcut(desk, ',');
+    table_press(desk, action_of(SETTINGS_RESET));
+    table_press(desk, action_of(DIALOG_CONFIRM));
+    table_paste(desk, code);
+    assert_shows(desk, "1 game that you had reset comes back");
     table_close(desk);
 }
