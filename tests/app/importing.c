@@ -15,17 +15,16 @@ static file_content kept(const char *name, const char *ending)
 
 static profile saved(void)
 {
-    profile player;
+    profile player = {0};
     ck_assert_int_eq(folder_peek(scratch_folder(), &player).outcome, LOADED_SAVE);
     return player;
 }
 
-static profile begin_with(const char *save)
+static void begin_with(const char *save)
 {
     const file_content content = kept(save, ".save.json");
     scratch_write_text("save.json", content.bytes);
     free(content.bytes);
-    return saved();
 }
 
 /* What it printed. */
@@ -57,18 +56,19 @@ static int refuse_to_write(const char *call)
 TEST(an_import_that_changes_nothing_writes_nothing)
 {
     begin_with("won40");
-    assert_says(import("lost41"), "41 lost (in place of 40 won)");
+    assert_says(import("lost41"), "the code's (41 lost) is kept, and yours (40 won) is left out");
     disk_interfere = refuse_to_write;
     assert_says(import("lost41"), "nothing");
 }
 
 TEST(the_way_back_from_each_import_survives_the_later_ones)
 {
-    const profile first = begin_with("won40");
+    begin_with("won40");
+    OWNED profile first = saved();
     import("lost41");
-    const profile second = saved();
+    OWNED profile second = saved();
     import("game40");
-    const profile third = saved();
+    OWNED profile third = saved();
     import("future-daily");
     ck_assert(scratch_file_holds("before-import-1.json", &first));
     ck_assert(scratch_file_holds("before-import-2.json", &second));
@@ -79,14 +79,16 @@ TEST(a_later_stage_of_the_game_on_the_board_takes_its_place)
 {
     begin_with("game4");
     assert_says(import("game40"), "from 4 moves to 40 moves");
-    ck_assert_uint_eq(saved().variants[NF_ULTIMATE].slots[OPPONENT_FRIEND].current.shown, 40);
+    OWNED profile after = saved();
+    ck_assert_uint_eq(after.variants[NF_ULTIMATE].slots[OPPONENT_FRIEND].current.shown, 40);
 }
 
 TEST(a_game_whose_moves_are_all_undone_stays_as_the_summary_says)
 {
-    const profile before = begin_with("undone");
+    begin_with("undone");
+    OWNED profile before = saved();
     assert_says(import("undone"), "yours stays on the board");
-    const profile after = saved();
+    OWNED profile after = saved();
     ck_assert(same_game(&after.variants[NF_ULTIMATE].slots[OPPONENT_COMPUTER].current,
                         &before.variants[NF_ULTIMATE].slots[OPPONENT_COMPUTER].current));
 }
@@ -96,7 +98,7 @@ TEST(a_daily_puzzle_from_the_future_leaves_the_streak_alone)
     enum { DAY_AFTER_THE_STREAK = 20813 /* 2026-12-26 */ };
     begin_with("streak200");
     import("future-daily");
-    const profile after = saved();
+    OWNED profile after = saved();
     ck_assert_uint_eq(progress_daily_streak(&after.progress, DAY_AFTER_THE_STREAK), 200);
 }
 

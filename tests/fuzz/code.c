@@ -4,20 +4,26 @@
 
 #include "play/profile/merge.h"
 #include "store/code/envelope.h"
+#include "store/upgrade.h"
 
 static void try_text(const void *text, size_t length)
 {
-    profile incoming = {.window.x = INT32_MAX};
+    OWNED profile incoming = {.window.x = INT32_MAX};
     if (code_read(text, length, &incoming).status != STORE_OK) {
         REQUIRE(incoming.window.x == INT32_MAX);
         return;
     }
     random_stream ids = {1};
-    profile player;
-    profile_init(&player, &ids);
-    player = merge_profiles(&player, &incoming);
-    const profile again = merge_profiles(&player, &incoming);
-    REQUIRE(save_is_same(&again, &player));
+    OWNED profile empty = {0};
+    profile_init(&empty, &ids);
+    OWNED profile player = {0};
+    OWNED profile again = {0};
+    REQUIRE(merge_profiles(&empty, &incoming, &player));
+    REQUIRE(merge_profiles(&player, &incoming, &again));
+    char *saves[] = {save_write(&player), save_write(&again)};
+    REQUIRE(strcmp(saves[0], saves[1]) == 0);
+    free(saves[0]);
+    free(saves[1]);
     require_valid(&player);
 }
 
@@ -25,12 +31,12 @@ static void try_text(const void *text, size_t length)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     try_text(data, size);
-    for (uint8_t version = 1; version <= 2 && size <= ENVELOPE_CAPACITY; version++) {
-        envelope content = {.version = version, .length = (uint16_t)size};
-        memcpy(content.data, data, size);
-        transfer_code code;
-        envelope_write(&content, &code);
-        try_text(code.text, strlen(code.text));
+    uint8_t *copy = (uint8_t *)fuzz_string(data, size);
+    for (uint8_t version = 1; version <= FORMAT_VERSION; version++) {
+        char *code = envelope_write(&(envelope){version, size, copy});
+        try_text(code, strlen(code));
+        free(code);
     }
+    free(copy);
     return 0;
 }

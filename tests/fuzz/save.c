@@ -3,7 +3,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    profile player = {.window.x = INT32_MAX};
+    OWNED profile player = {.window.x = INT32_MAX};
     const store_error error = save_read(data, size, &player);
     if (error.status == STORE_OK) {
         require_valid(&player);

@@ -10,12 +10,13 @@
 
 static inline void require_round_trips(const profile *player)
 {
-    profile copy;
+    OWNED profile copy = {0};
     char *text = save_write(player);
     REQUIRE(save_read(text, strlen(text), &copy).status == STORE_OK);
-    transfer_code code;
-    code_write(&copy, &code);
-    REQUIRE(code_read(code.text, strlen(code.text), &copy).status == STORE_OK);
+    char *code = NULL;
+    REQUIRE(code_write(&copy, &code).status == STORE_OK);
+    REQUIRE(code_read(code, strlen(code), &copy).status == STORE_OK);
+    free(code);
     free(text);
 }
 

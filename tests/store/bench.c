@@ -74,7 +74,8 @@ static void write_history(const char *folder)
 
 static void remove_folder(const char *folder)
 {
-    static const char *const names[] = {"save.json", "backup.json", "history.jsonl", ""};
+    static const char *const names[] = {"save.json",   "backup.json",        "history.jsonl",
+                                        "results.bin", "results-backup.bin", ""};
     for (size_t index = 0; index < COUNT_OF(names); index++) {
         file_path path;
         file_join(folder, names[index], &path);

@@ -8,7 +8,7 @@ store_test_dep = declare_dependency(
 test('store', executable(
   'test-store', 'code/code.c', 'disk/faults.c', 'disk/folder.c', 'disk/history.c',
   'disk/upheaval.c', 'disk/kill.c',
-  'save/save.c', 'versions.c', 'version_2.c',
+  'save/save.c', 'old_saves.c', 'versions.c', 'version_2.c',
   dependencies: [store_test_dep, coach_dep],
 ), timeout: 600)
 

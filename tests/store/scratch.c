@@ -98,7 +98,7 @@ const char *scratch_read(const char *name)
 
 void scratch_save(const profile *player)
 {
-    profile loaded = *player;
+    OWNED profile loaded = {0};
     load_report report;
     data_folder *opened = folder_open(scratch_folder(), &loaded, &report);
     EXPECT(opened != NULL && folder_save(opened, player).status == STORE_OK);
@@ -107,7 +107,7 @@ void scratch_save(const profile *player)
 
 bool scratch_holds(const profile *expected)
 {
-    profile loaded;
+    OWNED profile loaded = {0};
     return folder_peek(scratch_folder(), &loaded).outcome == LOADED_SAVE &&
            same_profile(&loaded, expected);
 }
@@ -115,7 +115,7 @@ bool scratch_holds(const profile *expected)
 bool scratch_file_holds(const char *name, const profile *expected)
 {
     const char *text = scratch_read(name);
-    profile loaded;
+    OWNED profile loaded = {0};
     return save_read(text, strlen(text), &loaded).status == STORE_OK &&
            same_profile(&loaded, expected);
 }

@@ -7,6 +7,7 @@
 #include "play/profile/rated.h"
 #include "store/code/code.h"
 #include "store/disk/history.h"
+#include "store/old_saves.h"
 #include "store/save/history_line.h"
 #include "store/save/save.h"
 #include "store/scratch.h"
@@ -61,7 +62,7 @@ static cJSON *kept_json(const char *player, const char *name)
 static profile from_save(const char *player)
 {
     const file_path path = kept_path(player, "");
-    profile loaded;
+    profile loaded = {0};
     ck_assert_int_eq(folder_peek(path.text, &loaded).outcome, LOADED_SAVE);
     return loaded;
 }
@@ -69,11 +70,13 @@ static profile from_save(const char *player)
 static profile from_code(const char *player)
 {
     const file_content code = kept_file(player, "code.txt");
-    profile incoming;
+    OWNED profile incoming = {0};
     ck_assert_int_eq(code_read(code.bytes, code.length, &incoming).status, STORE_OK);
     free(code.bytes);
-    const profile empty = new_player();
-    return merge_profiles(&empty, &incoming);
+    profile merged = {0};
+    OWNED profile empty = new_player();
+    ck_assert(merge_profiles(&empty, &incoming, &merged));
+    return merged;
 }
 
 static cJSON *member_of(const cJSON *object, const char *key)
@@ -109,6 +112,7 @@ static void expect_all_of(char *written, cJSON *kept, const char *player)
 {
     cJSON *now = cJSON_Parse(written);
     cJSON_DeleteItemFromObject(kept, "version");
+    lower_first_deviation(kept);
     ck_assert_int_gt(cJSON_GetArraySize(kept), 0);
     expect_value(now, kept, player);
     cJSON_Delete(now);
@@ -116,11 +120,9 @@ static void expect_all_of(char *written, cJSON *kept, const char *player)
     free(written);
 }
 
-/* An empty folder draws its own series of game numbers, and the ids of its empty boards. */
+/* An empty folder draws its own ids for its empty boards. */
 static void drop_random_values(cJSON *save)
 {
-    cJSON_DeleteItemFromObject(member_of(save, "game_numbers"), "next");
-    cJSON_DeleteItemFromObject(member_of(save, "game_numbers"), "home");
     for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
         const cJSON *boards = member_of(member_of(save, nf_game_name(kind)), "games");
         for (const cJSON *board = boards->child; board != NULL; board = board->next) {
@@ -132,10 +134,21 @@ static void drop_random_values(cJSON *save)
     }
 }
 
+/* Release 0.2.0 left out the hints at a level with no finished game. They now arrive. */
+static cJSON *kept_after_import(const char *player, const char *name)
+{
+    cJSON *kept = kept_json(player, name);
+    if (strcmp(player, "every-board") == 0) {
+        const cJSON *levels = member_of(member_of(kept, "ultimate"), "record");
+        cJSON_SetNumberHelper(member_of(member_of(levels, "easy"), "hints"), 2);
+    }
+    return kept;
+}
+
 TEST_EACH(a_save_of_version_2_has_the_status_that_it_had, COUNT_OF(PLAYERS))
 {
     const char *name = PLAYERS[_i];
-    const profile player = from_save(name);
+    OWNED profile player = from_save(name);
     expect_all_of(save_write_status(&player, AFTER_EVERY_GAME), kept_json(name, "status.json"),
                   name);
 }
@@ -143,31 +156,34 @@ TEST_EACH(a_save_of_version_2_has_the_status_that_it_had, COUNT_OF(PLAYERS))
 TEST_EACH(a_save_of_version_2_loses_nothing, COUNT_OF(PLAYERS))
 {
     const char *name = PLAYERS[_i];
-    const profile player = from_save(name);
-    expect_all_of(save_write(&player), kept_json(name, "save.json"), name);
+    OWNED profile player = from_save(name);
+    cJSON *kept = kept_json(name, "save.json");
+    move_to_todays_layout(kept);
+    expect_all_of(save_write_with_balance(&player), kept, name);
 }
 
 TEST_EACH(a_code_of_version_2_brings_the_status_that_it_brought, COUNT_OF(PLAYERS))
 {
     const char *name = PLAYERS[_i];
-    const profile player = from_code(name);
+    OWNED profile player = from_code(name);
     expect_all_of(save_write_status(&player, AFTER_EVERY_GAME),
-                  kept_json(name, "imported-status.json"), name);
+                  kept_after_import(name, "imported-status.json"), name);
 }
 
 /* The status shows little of a game, and nothing of the trail, the forfeits or the ledger. */
 TEST_EACH(a_code_of_version_2_brings_the_save_that_it_brought, PLAYERS_WITH_GAMES)
 {
     const char *name = PLAYERS[_i];
-    const profile player = from_code(name);
-    cJSON *kept = kept_json(name, "imported-save.json");
+    OWNED profile player = from_code(name);
+    cJSON *kept = kept_after_import(name, "imported-save.json");
     drop_random_values(kept);
-    expect_all_of(save_write(&player), kept, name);
+    move_to_todays_layout(kept);
+    expect_all_of(save_write_with_balance(&player), kept, name);
 }
 
 TEST(what_only_a_save_of_version_2_holds_means_what_it_meant)
 {
-    const profile player = from_save("veteran");
+    OWNED profile player = from_save("veteran");
     const window_place window = player.window;
     ck_assert(window.x == -31 && window.y == 47 && window.width == 1203 && window.height == 811);
     ck_assert(window.maximised && !window.full_screen);
@@ -179,31 +195,20 @@ TEST(what_only_a_save_of_version_2_holds_means_what_it_meant)
 
 TEST(a_rated_game_of_version_2_is_still_rated)
 {
-    const profile saved = from_save("rated");
-    ck_assert(rated_board(&saved) && rated_why_not(&saved) == 0);
+    OWNED profile saved = from_save("rated");
+    ck_assert(rated_board(&saved) && rated_game(&saved));
     ck_assert_uint_eq(profile_even_rating(&saved), 1335);
-    const profile left = from_save("left");
-    ck_assert(rated_move_forfeits(&left));
+    OWNED profile left = from_save("left");
+    ck_assert_int_eq(profile_slot(&left)->aside[0].mode, GAME_RATED);
 }
 
-TEST(an_unrated_game_of_version_2_keeps_its_reasons)
+TEST(an_unrated_game_of_version_2_is_casual)
 {
-    static const struct {
-        const char *player;
-        nf_game kind;
-        unrated_set reasons;
-    } GAMES[] = {
-        {"every-board", NF_ULTIMATE, UNRATED_HINT | UNRATED_LEVEL_CHANGE},
-        {"every-board", NF_CLASSIC, UNRATED_UNDO | UNRATED_GUARD},
-        {"resigned", NF_CLASSIC, UNRATED_HINT | UNRATED_REVIEW},
-        {"returned", NF_ULTIMATE, UNRATED_REVIEW | UNRATED_AGAIN},
-        {"returned", NF_CLASSIC, UNRATED_GUARD | UNRATED_LEVEL_CHANGE},
-    };
-    for (size_t index = 0; index < COUNT_OF(GAMES); index++) {
-        profile player = from_save(GAMES[index].player);
-        player.kind = GAMES[index].kind;
-        profile_set_opponent(&player, OPPONENT_COMPUTER);
-        ck_assert_uint_eq(rated_why_not(&player), GAMES[index].reasons);
+    static const char *const NAMES[] = {"every-board", "returned"};
+    for (size_t index = 0; index < COUNT_OF(NAMES); index++) {
+        OWNED profile player = from_save(NAMES[index]);
+        const game *current = &player.variants[NF_ULTIMATE].slots[OPPONENT_COMPUTER].current;
+        ck_assert(!game_is_untouched(current) && current->mode == GAME_CASUAL);
     }
 }
 

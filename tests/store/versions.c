@@ -2,6 +2,7 @@
  * must open whole in every later release. */
 #include "store/code/code.h"
 #include "store/disk/history.h"
+#include "store/old_saves.h"
 #include "store/save/history_line.h"
 #include "store/save/save.h"
 #include "store/scratch.h"
@@ -33,7 +34,7 @@ static file_content kept_file(int player, const char *name)
 static profile kept_profile(int player)
 {
     const file_path path = kept_path(player, "");
-    profile loaded;
+    profile loaded = {0};
     ck_assert_int_eq(folder_peek(path.text, &loaded).outcome, LOADED_SAVE);
     return loaded;
 }
@@ -63,9 +64,8 @@ static void expect_all_of(char *written, const char *kept)
 {
     cJSON *then = cJSON_Parse(kept);
     cJSON *now = cJSON_Parse(written);
-    if (cJSON_HasObjectItem(then, "version")) { /* the status still shows these two */
-        cJSON_DeleteItemFromObject(cJSON_GetObjectItem(then, "progress"), "last_daily");
-        cJSON_DeleteItemFromObject(cJSON_GetObjectItem(then, "progress"), "daily_streak");
+    if (cJSON_HasObjectItem(then, "counted_ids")) { /* only a save has them */
+        move_to_todays_layout(then);
     }
     cJSON_DeleteItemFromObject(then, "version");
     ck_assert(cJSON_GetArraySize(then) > 0 && holds_all_of(now, then));
@@ -76,10 +76,10 @@ static void expect_all_of(char *written, const char *kept)
 
 TEST_EACH(a_save_of_version_1_loses_nothing_and_has_the_status_that_it_had, COUNT_OF(PLAYERS))
 {
-    const profile player = kept_profile(_i);
+    OWNED profile player = kept_profile(_i);
     const file_content save = kept_file(_i, "save.json");
     const file_content status = kept_file(_i, "status.json");
-    expect_all_of(save_write(&player), save.bytes);
+    expect_all_of(save_write_with_balance(&player), save.bytes);
     expect_all_of(save_write_status(&player, SOME_DAY), status.bytes);
     free(save.bytes);
     free(status.bytes);
@@ -87,13 +87,13 @@ TEST_EACH(a_save_of_version_1_loses_nothing_and_has_the_status_that_it_had, COUN
 
 TEST(a_save_of_version_1_means_what_it_meant)
 {
-    profile player = kept_profile(0);
+    OWNED profile player = kept_profile(0);
     const variant_data *ultimate = &player.variants[NF_ULTIMATE];
     const scoreline against_master = {.won = 1, .drawn = 1, .lost = 1, .hints = 3};
     ck_assert_mem_eq(&ultimate->record.rows[NF_MASTER], &against_master, sizeof(scoreline));
-    ck_assert(rating_is_provisional(player.rating.latest) && player.rating.latest.games == 0);
-    ck_assert_uint_eq(ultimate->slots[OPPONENT_COMPUTER].current.stake.unrated & UNRATED_HINT,
-                      UNRATED_HINT);
+    ck_assert(rating_is_provisional(player.rating.latest, SOME_DAY) &&
+              player.rating.latest.games == 0);
+    ck_assert_int_eq(ultimate->slots[OPPONENT_COMPUTER].current.mode, GAME_CASUAL);
     ck_assert_uint_eq(player.settings[SETTING_LANGUAGE], CHOSEN_SPANISH);
     ck_assert_uint_eq(player.progress.puzzle_rating.latest.points, FIRST_RATING);
     ck_assert_uint_eq(progress_daily_streak(&player.progress, SOME_DAY + 4), 4);
@@ -108,17 +108,29 @@ TEST(a_save_of_version_1_means_what_it_meant)
     ck_assert_uint_eq(ultimate->record.rows[NF_MASTER].hints, 3);
 }
 
+static void keep_last_ids(balance *totals, uint64_t most)
+{
+    const uint64_t dropped = totals->id_count > most ? totals->id_count - most : 0;
+    totals->id_count -= dropped;
+    memmove(totals->ids, totals->ids + dropped, totals->id_count * sizeof *totals->ids);
+    memset(totals->ids + totals->id_count, 0, dropped * sizeof *totals->ids);
+}
+
 TEST_EACH(a_code_of_version_1_brings_all_that_the_save_beside_it_would, COUNT_OF(PLAYERS))
 {
-    const profile sender = kept_profile(_i);
+    OWNED profile sender = kept_profile(_i);
     const file_content code = kept_file(_i, "code.txt");
-    profile incoming;
+    OWNED profile incoming = {0};
     ck_assert_int_eq(code_read(code.bytes, code.length, &incoming).status, STORE_OK);
     free(code.bytes);
-    profile by_code = new_player();
-    profile directly = by_code;
-    by_code = merge_profiles(&by_code, &incoming);
-    directly = merge_profiles(&directly, &sender);
+    OWNED profile by_code = new_player();
+    OWNED profile directly = copy_of(&by_code);
+    read_in(&by_code, &incoming);
+    read_in(&directly, &sender);
+    /* A code had only the last few of its save's ids. */
+    for (size_t index = 0; index < directly.results.balance_count; index++) {
+        keep_last_ids(&directly.results.balances[index], 16);
+    }
     ck_assert(same_profile(&by_code, &directly));
 }
 

@@ -1,4 +1,5 @@
 /* The transfer code: what it carries, how long it is, and what people do to it on its way. */
+#include "store/code/code.h"
 #include "store/code/envelope.h"
 #include "store/scratch.h"
 
@@ -7,24 +8,41 @@
 
 static const char DIGITS[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-static transfer_code code_of(const profile *player)
+/* The codes in this file are short, so they are passed by value. */
+enum { CODE_SIZE = 1 << 15 };
+
+typedef struct transfer_code {
+    char text[CODE_SIZE];
+} transfer_code;
+
+/* Frees `text`. */
+static transfer_code code_from(char *text)
 {
     transfer_code code;
-    code_write(player, &code);
+    EXPECT(text != NULL && strlen(text) < CODE_SIZE);
+    memcpy(code.text, text, strlen(text) + 1);
+    free(text);
     return code;
+}
+
+static transfer_code code_of(const profile *player)
+{
+    char *text = NULL;
+    EXPECT(code_write(player, &text).status == STORE_OK);
+    return code_from(text);
 }
 
 static transfer_code sample_code(uint64_t seed)
 {
-    const profile player = random_player(seed, 150);
+    OWNED profile player = random_player(seed, 150);
     return code_of(&player);
 }
 
 /* A text that is read must be `clean`, and one that is refused must change nothing. */
 static store_status read_bytes(const void *bytes, size_t length, const transfer_code *clean)
 {
-    const profile blank = new_player();
-    profile incoming = blank;
+    OWNED profile blank = new_player();
+    OWNED profile incoming = copy_of(&blank);
     const store_status status = code_read(bytes, length, &incoming).status;
     if (status == STORE_OK) {
         const transfer_code again = code_of(&incoming);
@@ -43,20 +61,20 @@ static store_status read_text(const char *text, const transfer_code *clean)
 static void expect_carried_whole(const profile *sender, const profile *receiver)
 {
     const transfer_code code = code_of(sender);
-    profile incoming;
+    OWNED profile incoming = {0};
     EXPECT(code_read(code.text, strlen(code.text), &incoming).status == STORE_OK);
-    profile directly = *receiver;
-    profile by_code = *receiver;
-    directly = merge_profiles(&directly, sender);
-    by_code = merge_profiles(&by_code, &incoming);
+    OWNED profile directly = copy_of(receiver);
+    OWNED profile by_code = copy_of(receiver);
+    read_in(&directly, sender);
+    read_in(&by_code, &incoming);
     EXPECT(same_profile(&by_code, &directly));
 }
 
 TEST(a_code_carries_all_that_a_merge_reads)
 {
     for (uint32_t seed = 0; seed < 100; seed++) {
-        const profile sender = random_player(seed, 20 * seed);
-        const profile receiver = random_player(seed + 1000, seed % 2 * 300);
+        OWNED profile sender = random_player(seed, 20 * seed);
+        OWNED profile receiver = random_player(seed + 1000, seed % 2 * 300);
         expect_carried_whole(&sender, &receiver);
     }
 }
@@ -78,20 +96,20 @@ static void play_part_of_a_game(profile *player, uint32_t moves, uint32_t hints)
     }
 }
 
-static void fill_own_puzzles(profile *player, uint32_t moves)
+static void fill_own_puzzles(profile *player, uint32_t count, uint32_t moves)
 {
-    while (player->progress.games[player->kind].own_count < MOST_OWN_PUZZLES) {
+    while (player->progress.games[player->kind].own_count < count) {
         const nf_position missed = any_position(player->kind, moves, &game_ids);
         progress_add_own(&player->progress, &missed, any_move(&missed, &game_ids));
     }
 }
 
 /* 500 games at all levels and 100 abandoned ones, a game of each kind under way, every lesson, 50
- * puzzles of Classic, 100 rated ones and 30 daily ones, and a full list of own puzzles in both
+ * puzzles of Classic, 100 rated ones and 30 daily ones, and 16 own puzzles in both
  * games. */
-TEST(an_ordinary_profiles_code_is_under_1100_characters)
+TEST(an_ordinary_profiles_code_is_under_1100_characters_and_16_for_each_result)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     for (player.kind = NF_CLASSIC; player.kind <= NF_ULTIMATE; player.kind++) {
         const bool classic = player.kind == NF_CLASSIC;
         for (uint32_t played = 0; played < 250; played++) {
@@ -103,7 +121,7 @@ TEST(an_ordinary_profiles_code_is_under_1100_characters)
             play_to_the_end(&player, &game_ids);
         }
         play_part_of_a_game(&player, classic ? 4 : 30, 1);
-        fill_own_puzzles(&player, classic ? 4 : 45);
+        fill_own_puzzles(&player, 16, classic ? 4 : 45);
         for (uint32_t number = 0; number < 50; number++) {
             progress_mark_done(&player.progress, player.kind, EXERCISE_LESSON, number % 8);
             progress_mark_done(&player.progress, NF_CLASSIC, EXERCISE_PUZZLE, number);
@@ -114,57 +132,43 @@ TEST(an_ordinary_profiles_code_is_under_1100_characters)
     }
     for (uint32_t tries = 0; tries < 100; tries++) {
         progress_try_puzzle(&player.progress, NF_ULTIMATE, random_below(&game_ids, 1700), 900,
-                            tries % 10 == 0 ? TRY_FAILED : TRY_SOLVED);
+                            tries % 10 == 0 ? TRY_FAILED : TRY_SOLVED, SOME_DAY);
     }
     const transfer_code code = code_of(&player);
     printf("an ordinary code has %zu characters\n", strlen(code.text));
-    ck_assert_uint_lt(strlen(code.text), 1100);
-}
-
-TEST(a_code_hardly_grows_with_the_number_of_games)
-{
-    profile player = new_player();
-    const transfer_code first = code_of(&player);
-    size_t lengths[2] = {0};
-    for (uint32_t played = 1; played <= 10000; played++) {
-        play_new_game(&player, random_below(&game_ids, 5) == 0 ? "b2" : WINNING_LINE);
-        if (played == 500 || played == 10000) {
-            const transfer_code code = code_of(&player);
-            lengths[played == 10000] = strlen(code.text);
-        }
-    }
-    printf("no game takes %zu characters, 500 take %zu, and 10,000 take %zu\n", strlen(first.text),
-           lengths[0], lengths[1]);
-    ck_assert_uint_lt(lengths[1], lengths[0] + 50);
+    ck_assert_uint_lt(strlen(code.text), 1100 + 16 * player.results.count);
 }
 
 TEST(the_fullest_profile_fits_in_a_code)
 {
-    profile player = random_player(1, 3000);
+    OWNED profile player = random_player(1, 3000);
+    balance totals = {.rating.latest = rating_new(), .id_count = MOST_OLD_IDS};
     for (player.kind = NF_CLASSIC; player.kind <= NF_ULTIMATE; player.kind++) {
         variant_data *kept = &player.variants[player.kind];
         for (player.opponent = 0; player.opponent < OPPONENT_COUNT; player.opponent++) {
             play_part_of_a_game(&player, 200, 0);
         }
-        while (player.counted.numbers.count < LEDGER_INTERVALS) {
-            ledger_add(&player.counted, random_next(&game_ids), NULL, 0);
+        while (totals.numbers.count < MOST_OLD_INTERVALS) {
+            const uint64_t number = random_next(&game_ids) & LAST_GAME_NUMBER;
+            intervals_add(&totals.numbers, (interval){number, number});
             progress_solve_daily(&player.progress, random_below(&game_ids, 1000000));
         }
         kept->slots[OPPONENT_COMPUTER].current.hint_count = HINTS_REMEMBERED;
         for (nf_level level = NF_BEGINNER; level <= nf_level_strongest(player.kind); level++) {
-            kept->record.rows[level] =
+            totals.records[player.kind].rows[level] =
                 (scoreline){FIGURE_LIMIT, FIGURE_LIMIT, FIGURE_LIMIT, FIGURE_LIMIT};
         }
-        fill_own_puzzles(&player, NF_MAX_MOVES);
+        fill_own_puzzles(&player, MOST_OWN_PUZZLES, player.kind == NF_CLASSIC ? 6 : NF_MAX_MOVES);
         /* Runs of two cost the most bits, and a rating that swings has the longest trail. */
         memset(player.progress.games[player.kind].done, 0, sizeof player.progress.games[0].done);
         for (uint32_t number = 0; number < MOST_ULTIMATE_PUZZLES; number++) {
             const bool solved = number % 4 < 2;
             progress_try_puzzle(&player.progress, player.kind, number, solved ? 2600 : 100,
-                                solved ? TRY_SOLVED : TRY_FAILED);
+                                solved ? TRY_SOLVED : TRY_FAILED, SOME_DAY);
         }
     }
-    const profile receiver = new_player();
+    ck_assert(results_add_balance(&player.results, &totals));
+    OWNED profile receiver = new_player();
     const transfer_code code = code_of(&player);
     printf("the fullest code has %zu characters\n", strlen(code.text));
     expect_carried_whole(&player, &receiver);
@@ -276,7 +280,7 @@ TEST(two_different_codes_are_refused_but_a_cut_copy_beside_a_whole_one_is_not)
 
 TEST(a_code_may_name_a_language_that_came_later_but_no_other_unknown_value)
 {
-    profile player = random_player(1, 150);
+    OWNED profile player = random_player(1, 150);
     player.settings[SETTING_LANGUAGE] = CHOSEN_SYSTEM;
     const transfer_code clean = code_of(&player);
     player.settings[SETTING_LANGUAGE] = 200;
@@ -289,7 +293,7 @@ TEST(a_code_may_name_a_language_that_came_later_but_no_other_unknown_value)
 
 TEST_EACH(a_code_with_a_game_that_play_could_not_have_made_is_damaged, 3)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     play_moves(&player, "b2 a1 c3 a3");
     session_undo(at(&player));
     game *current = &player.variants[NF_CLASSIC].slots[OPPONENT_COMPUTER].current;
@@ -304,22 +308,22 @@ TEST_EACH(a_code_with_a_game_that_play_could_not_have_made_is_damaged, 3)
 
 static store_status read_envelope(const envelope *content)
 {
-    transfer_code code;
-    envelope_write(content, &code);
+    const transfer_code code = code_from(envelope_write(content));
     return read_text(code.text, &code);
 }
 
 TEST(a_newer_code_is_told_from_one_whose_data_is_wrong)
 {
     const transfer_code clean = sample_code(1);
-    static envelope content;
+    envelope content;
     ck_assert_int_eq(envelope_find(clean.text, strlen(clean.text), &content), STORE_OK);
-    content.length++;
+    content.data[content.length++] = 0;
     ck_assert_int_eq(read_envelope(&content), STORE_CODE_DAMAGED);
     content.length -= 2;
     ck_assert_int_eq(read_envelope(&content), STORE_CODE_DAMAGED);
     content.version++;
     ck_assert_int_eq(read_envelope(&content), STORE_CODE_NEWER);
+    free(content.data);
     ck_assert_int_eq(read_text("NF2-ANYTHING", &clean), STORE_CODE_NEWER);
 }
 

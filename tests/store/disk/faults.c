@@ -62,7 +62,7 @@ static void make_profiles(void)
 
 static data_folder *open_scratch(void)
 {
-    profile loaded = newer;
+    OWNED profile loaded = copy_of(&newer);
     load_report report;
     return folder_open(scratch_folder(), &loaded, &report);
 }
@@ -116,7 +116,7 @@ TEST_EACH(whichever_call_of_an_import_fails_the_save_as_it_was_is_kept, FAULT_CO
 static bool start_and_save(void)
 {
     arm();
-    profile loaded = newer;
+    OWNED profile loaded = copy_of(&newer);
     load_report report;
     data_folder *folder = folder_open(scratch_folder(), &loaded, &report);
     return folder != NULL && folder_save(folder, &loaded).status == STORE_OK;
@@ -149,7 +149,7 @@ static bool append_game(void)
 
 TEST_EACH(whichever_call_of_an_append_fails_the_history_keeps_its_games, FAULT_COUNT)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     play_moves(&player, WINNING_LINE);
     ended = last_finished;
     for (int32_t call = 0, ending = SUCCEEDED; ending != NEVER_MET_IT; call++) {

@@ -12,6 +12,7 @@ static load_report report;
 
 static data_folder *start(void)
 {
+    profile_free(&loaded);
     loaded = new_player();
     return folder_open(scratch_folder(), &loaded, &report);
 }
@@ -25,7 +26,7 @@ static load_outcome start_and_quit(void)
 TEST(the_first_start_finds_nothing_and_the_next_finds_the_save)
 {
     ck_assert_int_eq(start_and_quit(), LOADED_NOTHING);
-    const profile player = random_player(1, 300);
+    OWNED profile player = random_player(1, 300);
     scratch_save(&player);
     ck_assert_int_eq(start_and_quit(), LOADED_SAVE);
     ck_assert(same_profile(&loaded, &player));
@@ -70,8 +71,8 @@ static int full(const char *call)
 
 TEST_EACH(a_full_or_read_only_folder_keeps_its_save_and_says_why, 2)
 {
-    const profile old = random_player(1, 300);
-    const profile newer = random_player(2, 300);
+    OWNED profile old = random_player(1, 300);
+    OWNED profile newer = random_player(2, 300);
     scratch_save(&old);
     disk_interfere = _i == 0 ? full : read_only;
     data_folder *folder = start();
@@ -90,7 +91,7 @@ static const char *const DAMAGED_SAVES[] = {"", "{\"version\": 1, \"game\": \"cl
 
 TEST_EACH(a_damaged_save_is_set_aside_and_the_backup_is_used, COUNT_OF(DAMAGED_SAVES))
 {
-    const profile player = random_player(1, 300);
+    OWNED profile player = random_player(1, 300);
     scratch_save(&player);
     scratch_write_text("save-damaged-1.json", "from last year");
     scratch_write_text("save.json", DAMAGED_SAVES[_i]);
@@ -132,7 +133,7 @@ TEST(a_damaged_save_is_not_overwritten_until_it_could_be_set_aside)
 
 TEST(a_save_that_is_gone_comes_back_from_the_backup)
 {
-    const profile player = random_player(1, 300);
+    OWNED profile player = random_player(1, 300);
     const file_path save = scratch_path("save.json");
     scratch_save(&player);
     ck_assert_int_eq(unlink(save.text), 0);
@@ -143,11 +144,11 @@ TEST(a_save_that_is_gone_comes_back_from_the_backup)
 TEST_EACH(a_newer_save_or_backup_is_left_untouched, 2)
 {
     const char *name = _i == 0 ? "save.json" : "backup.json";
-    scratch_write_text(name, "{\"any\": \"shape\", \"version\": 3}");
+    scratch_write_text(name, "{\"any\": \"shape\", \"version\": 4}");
     ck_assert_ptr_null(start());
     ck_assert_int_eq(report.outcome, LOAD_HANDS_OFF);
     ck_assert_int_eq(report.cause.status, STORE_SAVE_NEWER);
-    ck_assert_str_eq(scratch_read(name), "{\"any\": \"shape\", \"version\": 3}");
+    ck_assert_str_eq(scratch_read(name), "{\"any\": \"shape\", \"version\": 4}");
     ck_assert_uint_eq(scratch_file_count(), 1);
 }
 
@@ -179,7 +180,7 @@ TEST_EACH(a_save_that_cannot_be_read_is_left_untouched, 5)
 /* kill.c shows that a crash leaves no lock behind. */
 TEST(a_second_copy_may_read_the_folder_but_not_have_it)
 {
-    const profile player = random_player(1, 300);
+    OWNED profile player = random_player(1, 300);
     scratch_save(&player);
     data_folder *first = start();
     ck_assert_ptr_null(start());
@@ -191,10 +192,10 @@ TEST(a_second_copy_may_read_the_folder_but_not_have_it)
 
 TEST(a_profile_that_would_not_open_again_is_not_saved_over_a_good_one)
 {
-    const profile player = random_player(1, 300);
+    OWNED profile player = random_player(1, 300);
     scratch_save(&player);
     data_folder *folder = start();
-    loaded.variants[NF_CLASSIC].record.streak = FIGURE_LIMIT;
+    loaded.variants[NF_CLASSIC].slots[OPPONENT_FRIEND].current.shown = NF_MAX_MOVES;
     ck_assert_int_eq(folder_save(folder, &loaded).status, STORE_SAVE_DAMAGED);
     folder_close(folder);
     ck_assert(scratch_holds(&player));
@@ -211,7 +212,7 @@ TEST(a_game_file_is_named_after_the_day_and_overwrites_nothing)
 
 TEST(a_code_file_goes_to_the_documents_folder_or_else_home_and_overwrites_nothing)
 {
-    const profile player = random_player(1, 300);
+    OWNED profile player = random_player(1, 300);
     const file_path documents = scratch_path("Documentos");
     file_path written;
     scratch_write_text("ninefold-code-1.txt", "an older one");

@@ -9,7 +9,7 @@ static past_games list;
 
 static past_game classic_win(void)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     play_moves(&player, WINNING_LINE);
     return last_finished;
 }
@@ -45,7 +45,7 @@ TEST(a_line_is_written_as_documented)
     ended.id = 0xbeef;
     append(&ended);
     ck_assert_str_eq(scratch_read("history.jsonl"),
-                     "{\"version\":2,\"id\":\"000000000000beef\",\"date\":\"2024-03-05\","
+                     "{\"version\":3,\"id\":\"000000000000beef\",\"date\":\"2024-03-05\","
                      "\"game\":\"classic\",\"opponent\":\"computer\",\"level\":\"easy\","
                      "\"colour\":\"red\",\"starter\":\"red\",\"start\":null,"
                      "\"moves\":\"a1 a2 b1 b2 c1\",\"resigned\":\"none\"}\n");
@@ -56,7 +56,7 @@ TEST(games_of_every_kind_are_listed_whole_by_game_and_newest_first)
     enum { GAMES = 200 };
     static past_game kept[GAME_COUNT][GAMES];
     size_t counts[GAME_COUNT] = {0, 0};
-    profile player = new_player();
+    OWNED profile player = new_player();
     for (random_stream dice = {1}; counts[0] + counts[1] < GAMES;) {
         act_at_random(&player, &dice);
         play_to_the_end(&player, &dice);
@@ -155,7 +155,7 @@ static const struct {
     {"{", "\r{", true},
     {"}", "}{}", false},
     {"{", "", false},
-    {"\"version\":2", "\"version\":3", false},
+    {"\"version\":3", "\"version\":4", false},
     {"\"none\"", "\"first\"", false},
     {" c1", "", false},
     {" c1", " c1 c3", false},
@@ -206,7 +206,7 @@ static int count_call(const char *call)
 
 TEST(a_start_and_a_save_never_touch_the_history)
 {
-    const profile player = new_player();
+    OWNED profile player = new_player();
     const past_game ended = classic_win();
     scratch_save(&player);
     disk_interfere = count_call;

@@ -14,15 +14,15 @@ enum { KILLS = 1000 };
 enum { KILLS = 20 };
 #endif
 
-/* Each save is numbered, in a figure that play leaves alone. */
+/* Each save is numbered, in a figure that nothing else here changes. */
 static uint32_t *number_of(profile *player)
 {
-    return &player->variants[NF_ULTIMATE].record.rows[NF_BEGINNER].hints;
+    return &player->variants[NF_ULTIMATE].tally.drawn;
 }
 
 _Noreturn static void save_for_ever(int reports)
 {
-    profile player;
+    OWNED profile player = {0};
     load_report report;
     data_folder *folder = folder_open(scratch_folder(), &player, &report);
     while (report.outcome == LOADED_SAVE &&
@@ -65,7 +65,7 @@ static uint32_t kill_while_saving(random_stream *dice)
 
 TEST(after_kill_9_the_next_start_has_the_last_save_or_a_later_one)
 {
-    profile expected = random_player(1, 1000);
+    OWNED profile expected = random_player(1, 1000);
     scratch_on_real_disk = true;
     scratch_save(&expected);
     random_stream dice = {19};

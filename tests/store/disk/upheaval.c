@@ -11,6 +11,7 @@ static load_report report;
 static data_folder *start(const char *name, profile *player)
 {
     const file_path path = scratch_path(name);
+    profile_free(player);
     *player = new_player();
     return folder_open(path.text, player, &report);
 }
@@ -49,7 +50,7 @@ static void replace_with_a_copy(void)
 
 TEST_EACH(a_folder_that_is_deleted_or_replaced_with_a_copy_is_saved_to_and_locked_again, 2)
 {
-    profile player;
+    OWNED profile player = {0};
     const char *name = _i == 0 ? "above/data" : "data";
     data_folder *folder = start(name, &player);
     win_and_save(folder, &player);
@@ -59,7 +60,7 @@ TEST_EACH(a_folder_that_is_deleted_or_replaced_with_a_copy_is_saved_to_and_locke
         replace_with_a_copy();
     }
     ck_assert_int_eq(win_and_save(folder, &player), STORE_OK);
-    profile second;
+    OWNED profile second = {0};
     ck_assert_ptr_null(start(name, &second));
     ck_assert(report.outcome == LOAD_FOLDER_BUSY && same_profile(&second, &player));
     folder_close(folder);
@@ -67,7 +68,7 @@ TEST_EACH(a_folder_that_is_deleted_or_replaced_with_a_copy_is_saved_to_and_locke
 
 TEST(a_window_whose_folder_was_replaced_never_overwrites_the_games_of_a_second)
 {
-    profile players[3];
+    static profile players[3];
     data_folder *first = start("data", &players[0]);
     win_and_save(first, &players[0]);
     replace_with_a_copy();
@@ -83,7 +84,7 @@ TEST(a_window_whose_folder_was_replaced_never_overwrites_the_games_of_a_second)
 
 TEST(a_save_that_is_garbled_meanwhile_is_set_aside_and_saving_goes_on)
 {
-    profile player;
+    OWNED profile player = {0};
     data_folder *folder = start("", &player);
     win_and_save(folder, &player);
     scratch_write_text("save.json", "half an edit");
@@ -100,14 +101,14 @@ static int read_only(const char *call)
 /* The disk that is back may have a save on it. */
 TEST_EACH(a_first_start_on_a_read_only_disk_says_so_and_each_save_tries_again, 2)
 {
-    profile player;
+    OWNED profile player = {0};
     disk_interfere = read_only;
     data_folder *folder = start("data", &player);
     ck_assert_ptr_nonnull(folder);
     ck_assert_int_eq(report.cause.system_error, EROFS);
     ck_assert_int_eq(folder_save(folder, &player).system_error, EROFS);
     disk_interfere = NULL;
-    profile other;
+    OWNED profile other = {0};
     if (_i == 1) {
         data_folder *earlier = start("data", &other);
         win_and_save(earlier, &other);
@@ -120,7 +121,7 @@ TEST_EACH(a_first_start_on_a_read_only_disk_says_so_and_each_save_tries_again, 2
 
 TEST(a_save_and_a_backup_that_are_links_are_written_through)
 {
-    profile player;
+    OWNED profile player = {0};
     data_folder *folder = start("data", &player);
     win_and_save(folder, &player);
     make_folder("cloud");
@@ -139,7 +140,7 @@ TEST(a_save_and_a_backup_that_are_links_are_written_through)
 
 TEST_EACH(a_link_to_a_disk_that_is_away_is_named_and_left_alone, 2)
 {
-    profile player;
+    OWNED profile player = {0};
     if (_i == 0) {
         make_link("data", "away");
     }
@@ -158,7 +159,7 @@ TEST_EACH(a_link_to_a_disk_that_is_away_is_named_and_left_alone, 2)
 
 TEST(games_begun_in_a_folder_and_in_a_copy_of_it_are_not_taken_for_each_other)
 {
-    profile players[2];
+    static profile players[2];
     data_folder *folder = start("desk", &players[0]);
     win_and_save(folder, &players[0]);
     folder_close(folder);

@@ -159,7 +159,7 @@ TEST(quitting_says_so_when_the_last_save_still_fails)
 TEST(a_save_that_follows_a_failed_import_still_keeps_the_profile_from_before_it)
 {
     start();
-    const profile before = random_player(1, 200);
+    OWNED profile before = random_player(1, 200);
     write_error = ENOSPC;
     writer_save_import(thread, &before, &player);
     wait_for_results();
@@ -167,7 +167,7 @@ TEST(a_save_that_follows_a_failed_import_still_keeps_the_profile_from_before_it)
     win_and_keep();
     ck_assert_int_eq(stop().status, STORE_OK);
     const char *text = scratch_read("before-import.json");
-    profile kept;
+    OWNED profile kept = {0};
     ck_assert_int_eq(save_read(text, strlen(text), &kept).status, STORE_OK);
     ck_assert(same_profile(&kept, &before) && scratch_holds(&player));
 }
@@ -175,15 +175,16 @@ TEST(a_save_that_follows_a_failed_import_still_keeps_the_profile_from_before_it)
 TEST(two_imports_that_wait_for_the_disk_each_keep_their_way_back)
 {
     start();
-    const profile stages[] = {random_player(1, 200), random_player(2, 200)};
+    OWNED profile first = random_player(1, 200);
+    OWNED profile second = random_player(2, 200);
     write_error = ENOSPC;
-    writer_save_import(thread, &stages[0], &stages[1]);
-    writer_save_import(thread, &stages[1], &player);
+    writer_save_import(thread, &first, &second);
+    writer_save_import(thread, &second, &player);
     wait_for_results();
     write_error = 0;
     ck_assert_int_eq(stop().status, STORE_OK);
-    ck_assert(scratch_file_holds("before-import-1.json", &stages[0]));
-    ck_assert(scratch_file_holds("before-import.json", &stages[1]));
+    ck_assert(scratch_file_holds("before-import-1.json", &first));
+    ck_assert(scratch_file_holds("before-import.json", &second));
 }
 
 TEST_EACH(quitting_keeps_the_games_of_a_save_that_was_deleted_or_replaced, 2)
@@ -192,7 +193,7 @@ TEST_EACH(quitting_keeps_the_games_of_a_save_that_was_deleted_or_replaced, 2)
     win_and_keep();
     wait_for_results();
     scratch_clear();
-    const profile other = random_player(1, 200);
+    OWNED profile other = random_player(1, 200);
     char *text = save_write(&other);
     if (_i == 1) {
         scratch_write_text("save.json", text);

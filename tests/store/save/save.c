@@ -5,42 +5,40 @@
 #include <cjson/cJSON.h>
 #include <stdio.h>
 
-static profile restarted(const profile *player)
+static void restart(profile *player)
 {
     char *text = save_write(player);
-    profile loaded;
-    const store_error error = save_read(text, strlen(text), &loaded);
+    const store_error error = save_read(text, strlen(text), player);
     free(text);
     if (error.status != STORE_OK) {
         ck_abort_msg("a save of our own is refused at %s", error.detail);
     }
-    return loaded;
 }
 
 TEST_EACH(whatever_is_played_or_merged_is_saved_whole, 10)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     random_stream dice = {(uint64_t)_i};
     for (uint32_t action = 1; action <= 1500; action++) {
         act_at_random(&player, &dice);
         if (action % 500 == 0) {
-            const profile other = random_player(random_next(&dice), 500);
-            player = merge_profiles(&player, &other);
+            OWNED profile other = random_player(random_next(&dice), 500);
+            read_in(&player, &other);
         }
         if (action % 10 == 0) {
-            const profile loaded = restarted(&player);
+            OWNED profile loaded = copy_of(&player);
+            restart(&loaded);
             EXPECT(same_profile(&loaded, &player));
-            EXPECT(loaded.counted.next_number == player.counted.next_number);
         }
     }
 }
 
 TEST(a_streak_goes_on_after_a_restart)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     for (uint32_t wins = 1; wins <= 3; wins++) {
         play_new_game(&player, WINNING_LINE);
-        player = restarted(&player);
+        restart(&player);
         ck_assert_uint_eq(record_of(&player)->streak, wins);
     }
     ck_assert(profile_suggests_next_level(&player));
@@ -48,13 +46,13 @@ TEST(a_streak_goes_on_after_a_restart)
 
 TEST(a_restart_does_not_let_a_game_or_a_hint_count_again)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     session_count_hint(at(&player));
-    player = restarted(&player);
+    restart(&player);
     session_count_hint(at(&player));
     play_moves(&player, WINNING_LINE);
     session_undo(at(&player));
-    player = restarted(&player);
+    restart(&player);
     session_count_hint(at(&player));
     play_moves(&player, "c1");
     const scoreline once = {.won = 1, .hints = 1};
@@ -64,8 +62,8 @@ TEST(a_restart_does_not_let_a_game_or_a_hint_count_again)
 /* A refusal must leave the profile as it was. */
 static store_error read_bytes(const void *bytes, size_t length)
 {
-    const profile blank = new_player();
-    profile player = blank;
+    OWNED profile blank = new_player();
+    OWNED profile player = copy_of(&blank);
     const store_error error = save_read(bytes, length, &player);
     EXPECT(error.status == STORE_OK || same_profile(&player, &blank));
     return error;
@@ -142,9 +140,21 @@ static uint32_t spoil_each(const cJSON *document, cJSON *parent, const char *par
     return count + cJSON_IsArray(parent);
 }
 
+/* One win at Easy, with something in each of the lists. */
+static void add_opening_balance(profile *player)
+{
+    balance totals = {.rating.latest = rating_new(), .id_count = 1, .forfeit_count = 1};
+    record_add(&totals.records[NF_CLASSIC], NF_EASY, COUNTED_WON);
+    rating_history_add(&totals.rating, FIRST_RATING, COUNTED_WON, SOME_DAY);
+    intervals_add(&totals.numbers, (interval){5, 9});
+    ck_assert(results_add_balance(&player->results, &totals));
+    profile_recount(player);
+}
+
 TEST(every_field_is_checked_and_named_when_it_is_wrong_or_missing)
 {
-    const profile player = random_player(1, 300);
+    OWNED profile player = random_player(1, 300);
+    add_opening_balance(&player);
     cJSON *document = document_of(&player);
     ck_assert_uint_gt(spoil_each(document, document, ""), 250);
     cJSON_Delete(document);
@@ -159,22 +169,25 @@ static const struct {
     {"\"c1\"]", "\"c1\",\"c3\"]", "classic.games.computer.current.moves"},
     {"\"shown\":5", "\"shown\":6", "classic.games.computer.current.shown"},
     {"\"counted\":\"won\"", "\"counted\":\"no\"", "classic.games.computer.current.counted"},
-    {"\"second\"", "\"none\"", "classic.games.computer.current.computer"},
+    {"\"engine\",\"level\":\"easy\"", "\"person\"", "classic.games.computer.current.seats"},
+    {"\"colour\":\"white\"", "\"colour\":\"red\"", "classic.games.computer.current.seats"},
+    {"\"rated\":\"no\"", "\"rated\":\"yes\"", "classic.games.computer.current.rated"},
+    {"\"earlier\":0", "\"earlier\":1", "classic.games.computer.earlier"},
     {"\"start\":null", "\"start\":\"3/3/xo1 x\"", "classic.games.computer.current.start"},
     {"\"lowest_level\":\"easy\"", "\"lowest_level\":null",
      "classic.games.computer.current.lowest_level"},
     {"\"computer\":\"easy\"", "\"computer\":\"master\"", "classic.levels.computer"},
-    {"\"streak\":1", "\"streak\":2", "classic.streak"},
-    {"\"wins\":1", "\"wins\":2", "classic.level_streak.wins"},
-    {"\"won\":1", "\"won\":1000000000", "classic.record.easy.won"},
-    {"\"won\":1", "\"won\":1,\"won\":1", "classic.record.easy.won"},
+    {"\"streak\":1", "\"streak\":2", "balances.classic.streak"},
+    {"\"wins\":1", "\"wins\":2", "balances.classic.level_streak.wins"},
+    {"\"won\":1", "\"won\":1000000000", "balances.classic.record.easy.won"},
+    {"\"won\":1", "\"won\":1,\"won\":1", "balances.classic.record.easy.won"},
     {"\"sound\"", "\"\\u001b[2J\":1,\"sound\"", "settings.?[2J"},
     {"\"missed_puzzles\":[]", "\"missed_puzzles\":[256]", "progress.classic.missed_puzzles"},
     {"\"puzzles\":[]", "\"puzzles\":[256]", "progress.classic.puzzles"},
     {"\"daily_runs\":[]", "\"daily_runs\":[{\"first\":\"2024-03-05\",\"last\":\"2024-03-04\"}]",
      "progress.daily_runs.last"},
     {"\"counted\":[", "\"counted\":[{\"first\":0,\"last\":1099511627775},",
-     "game_numbers.counted.first"},
+     "balances.game_numbers.counted.first"},
     {"\"own_puzzles\":[]",
      "\"own_puzzles\":[{\"position\":\"xxx/oo1/3 o\",\"solved\":true,\"played\":null}]",
      "progress.classic.own_puzzles.position"},
@@ -182,13 +195,14 @@ static const struct {
      "\"own_puzzles\":[{\"position\":\"x2/3/3 o\",\"solved\":true,\"played\":\"z9\"}]",
      "progress.classic.own_puzzles.played"},
     {"\"resigned\":\"none\"", "\"resigned\":\"first\"", "classic.games.computer.current.resigned"},
-    {"\"version\":2", "\"version\":0", "version"},
+    {"\"version\":3", "\"version\":0", "version"},
 };
 
 TEST_EACH(a_save_that_play_could_not_have_made_is_refused_by_name, COUNT_OF(EDITS))
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     play_moves(&player, WINNING_LINE);
+    add_opening_balance(&player);
     cJSON *document = document_of(&player);
     char *text = cJSON_PrintUnformatted(document);
     const char *place = strstr(text, EDITS[_i].from);
@@ -205,13 +219,13 @@ TEST_EACH(a_save_that_play_could_not_have_made_is_refused_by_name, COUNT_OF(EDIT
 
 TEST(a_save_in_a_language_that_came_later_opens_in_the_systems)
 {
-    profile player = random_player(1, 300);
+    OWNED profile player = random_player(1, 300);
     player.settings[SETTING_LANGUAGE] = CHOSEN_SPANISH;
     char *text = save_write(&player);
     char *language = strstr(text, "\"es\"");
     ck_assert_ptr_nonnull(language);
     language[1] = language[2] = 'z';
-    profile loaded;
+    OWNED profile loaded = {0};
     ck_assert_int_eq(save_read(text, strlen(text), &loaded).status, STORE_OK);
     free(text);
     player.settings[SETTING_LANGUAGE] = CHOSEN_SYSTEM;
@@ -221,13 +235,13 @@ TEST(a_save_in_a_language_that_came_later_opens_in_the_systems)
 TEST_EACH(a_setting_that_a_save_lacks_takes_its_default, SETTING_COUNT)
 {
     const setting_definition *definition = &setting_definitions[_i];
-    profile player = random_player(1, 300);
+    OWNED profile player = random_player(1, 300);
     profile_set(&player, _i, definition->initial, &game_ids);
     player.settings[_i] = (uint8_t)((definition->initial + 1) % definition->value_count);
     cJSON *document = document_of(&player);
     cJSON_DeleteItemFromObject(cJSON_GetObjectItem(document, "settings"), definition->name);
     char *text = cJSON_Print(document);
-    profile loaded;
+    OWNED profile loaded = {0};
     ck_assert_int_eq(save_read(text, strlen(text), &loaded).status, STORE_OK);
     player.settings[_i] = definition->initial;
     ck_assert(same_profile(&loaded, &player));
@@ -237,7 +251,7 @@ TEST_EACH(a_setting_that_a_save_lacks_takes_its_default, SETTING_COUNT)
 
 TEST(a_save_cut_anywhere_is_damaged)
 {
-    const profile player = new_player();
+    OWNED profile player = new_player();
     char *text = save_write(&player);
     for (size_t length = 0; length < strlen(text) - 1; length++) {
         EXPECT(read_bytes(text, length).status == STORE_SAVE_DAMAGED);
@@ -248,7 +262,7 @@ TEST(a_save_cut_anywhere_is_damaged)
 TEST_EACH(a_save_that_an_editor_gave_a_mark_and_crlf_reads_the_same, 2)
 {
     const bool utf_16 = _i;
-    const profile player = random_player(2, 300);
+    OWNED profile player = random_player(2, 300);
     char *text = save_write(&player);
     static char edited[1 << 17];
     size_t length = (size_t)sprintf(edited, "%s", utf_16 ? "\xff\xfe" : "\xef\xbb\xbf");
@@ -261,14 +275,14 @@ TEST_EACH(a_save_that_an_editor_gave_a_mark_and_crlf_reads_the_same, 2)
         length += 1 + utf_16;
     }
     free(text);
-    profile loaded;
+    OWNED profile loaded = {0};
     ck_assert_int_eq(save_read(edited, length, &loaded).status, STORE_OK);
     ck_assert(same_profile(&loaded, &player));
 }
 
 TEST(a_save_of_one_mebibyte_is_read_and_one_byte_more_is_refused)
 {
-    const profile player = new_player();
+    OWNED profile player = new_player();
     char *text = save_write(&player);
     static char padded[STORE_LIMIT + 1];
     memset(padded, ' ', sizeof padded);
@@ -293,7 +307,7 @@ static void *allocate_but_once(size_t size)
 
 TEST(without_memory_a_save_is_not_written_in_part)
 {
-    const profile player = new_player();
+    OWNED profile player = new_player();
     char *whole = save_write(&player);
     cJSON_InitHooks(&(cJSON_Hooks){allocate_but_once, free});
     char *text = NULL;
@@ -308,7 +322,7 @@ TEST(without_memory_a_save_is_not_written_in_part)
 
 TEST(without_memory_a_good_save_is_not_called_damaged)
 {
-    const profile player = new_player();
+    OWNED profile player = new_player();
     char *text = save_write(&player);
     cJSON_InitHooks(&(cJSON_Hooks){allocate_but_once, free});
     allocations_left = 100;
@@ -318,7 +332,7 @@ TEST(without_memory_a_good_save_is_not_called_damaged)
 
 TEST(the_status_has_the_daily_streak_of_today_and_not_one_from_a_wrong_clock)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     intervals_add(&player.progress.daily, (interval){SOME_DAY - 200, SOME_DAY - 1});
     progress_solve_daily(&player.progress, SOME_DAY - 1000);
     progress_solve_daily(&player.progress, SOME_DAY + 1000);
@@ -331,7 +345,7 @@ TEST(the_status_has_the_daily_streak_of_today_and_not_one_from_a_wrong_clock)
 
 TEST(the_status_has_the_moves_on_the_board_and_a_record_for_every_level)
 {
-    profile player = new_player();
+    OWNED profile player = new_player();
     play_moves(&player, WINNING_LINE);
     play_new_game(&player, "b2 a1 c3 a3");
     session_undo(at(&player));
