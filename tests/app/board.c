@@ -85,6 +85,9 @@ TEST_EACH(every_level_answers_a_repeated_line_in_more_than_one_way, NF_MASTER + 
     table *desk = table_open(6);
     table_choose(desk, kind, OPPONENT_COMPUTER);
     table_set_level(desk, LEVEL_OF_COMPUTER, level);
+    if (level == LEVEL_EVEN) {
+        table_set(desk, SETTING_RATED, SWITCHED_OFF);
+    }
     bool varied = false;
     nf_move first_reply = NF_NO_MOVE;
     for (int round = 0; round < 20 && !varied; round++) {

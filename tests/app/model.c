@@ -71,7 +71,19 @@ static int by_order(const void *one, const void *other)
     if (left->day != right->day) {
         return left->day < right->day ? -1 : 1;
     }
-    return left->id < right->id ? -1 : left->id > right->id;
+    if (left->id != right->id) {
+        return left->id < right->id ? -1 : 1;
+    }
+    /* Two endings of one game on one day, with one counter, go by their content. */
+    const int contents[] = {(left->rated != NOT_COUNTED) * (int)left->opponent -
+                                (right->rated != NOT_COUNTED) * (int)right->opponent,
+                            (int)left->row - (int)right->row,
+                            (int)left->recorded - (int)right->recorded,
+                            (int)left->rated - (int)right->rated};
+    return contents[0] != 0   ? contents[0]
+           : contents[1] != 0 ? contents[1]
+           : contents[2] != 0 ? contents[2]
+                              : contents[3];
 }
 
 static scoreline row_of(const profile *source, size_t kind, size_t row)

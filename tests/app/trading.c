@@ -44,19 +44,19 @@ static bool do_something(machine *here)
 {
     profile *player = &here->player;
     const uint32_t roll = random_below(&dice, 100);
-    if (roll < 60) {
+    if (roll < 55) {
         (game_is_over(profile_game(player)) ? session_start_anew(at(player))
                                             : play_some_moves(player));
-    } else if (roll < 64) {
+    } else if (roll < 58) {
         session_resign(at(player));
-    } else if (roll < 69) {
+    } else if (roll < 67) {
         const bool changes_game = session_undo_changes_game(at(player));
         session_undo(at(player));
         return !changes_game;
     } else if (roll < 75) {
         (roll < 72 ? session_count_hint : session_start_anew)(at(player));
         return true;
-    } else if (roll < 77) {
+    } else if (roll < 76) {
         session_redo(at(player));
     } else if (roll < 78) {
         session_reset_record(at(player));
@@ -67,6 +67,7 @@ static bool do_something(machine *here)
                              random_below(&dice, level_last(player->kind) + 1));
         session_set(at(player), SETTING_RATED, random_below(&dice, 4) > 0);
     } else if (roll < 94) {
+        session_set(at(player), SETTING_RATED, SWITCHED_ON);
         session_choose_game(at(player), random_below(&dice, 4) > 0 ? NF_ULTIMATE : NF_CLASSIC);
         session_choose_opponent(at(player), random_below(&dice, 4) > 0
                                                 ? OPPONENT_COMPUTER
@@ -267,8 +268,11 @@ TEST_EACH(machines_that_trade_codes_come_to_the_totals_of_a_model_that_knows_eve
         session_day = index == 0   ? today
                       : index == 1 ? today - 900
                                    : today - 4000 + random_below(&dice, 8000);
-        if (roll < 6) {
+        if (roll < 3) {
             export(here, post);
+        } else if (roll < 9) {
+            export(&machines[random_below(&dice, MACHINES)], post);
+            import(here, post);
         } else if (roll < 12) {
             import(here, post);
         } else if (roll < 14) {

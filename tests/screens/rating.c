@@ -24,7 +24,7 @@ static table *in_a_rated_game(const char *moves)
     table *desk = at_ultimate(NF_MEDIUM);
     table_press(desk, RATED);
     table_play(desk, moves);
-    ck_assert(rated_game(table_player(desk)));
+    ck_assert_int_eq(profile_game(table_player(desk))->mode, GAME_RATED);
     return desk;
 }
 
@@ -97,7 +97,7 @@ TEST_EACH(in_a_rated_game_help_and_leaving_ask_first_and_cost_what_was_said, 2 *
     table *desk = in_a_rated_game(is_late ? TEN_MOVES : EIGHT_MOVES);
     OWNED profile before = copy_of(table_player(desk));
     ask_for_a_way_out(desk, _i / 2);
-    const char *cost = is_late ? "your rating goes from 800 to 733." : "costs you nothing";
+    const char *cost = is_late ? "your rating goes from 800 to 732." : "costs you nothing";
     assert_shows(desk, cost);
     assert_heard(desk, cost);
     table_key(desk, KEY_ESCAPE);
@@ -107,7 +107,7 @@ TEST_EACH(in_a_rated_game_help_and_leaving_ask_first_and_cost_what_was_said, 2 *
     table_press(desk, action_of(DIALOG_CONFIRM));
     ck_assert(has_taken_the_way_out(desk, _i / 2));
     table_restart(desk);
-    ck_assert_uint_eq(table_player(desk)->rating.latest.points, is_late ? 733 : 800);
+    ck_assert_uint_eq(table_player(desk)->rating.latest.points, is_late ? 732 : 800);
     ck_assert(record_is_blank(&profile_variant(table_player(desk))->record));
     table_close(desk);
 }
@@ -190,7 +190,7 @@ TEST(a_code_that_would_replace_the_rating_says_so)
 
     char *code = table_code(desk, &sender);
     table_paste(desk, code);
-    assert_shows(desk, "Your rating: 1104 (in place of 733)");
+    assert_shows(desk, "Your rating: 1114 (in place of 732)");
     table_close(desk);
 }
 

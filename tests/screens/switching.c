@@ -236,6 +236,7 @@ TEST(a_reset_asks_first_and_affects_one_game)
 {
     table *desk = table_open(1);
     desk->saved.variants[NF_ULTIMATE].record.rows[NF_MASTER].drawn = 7;
+    keep_totals(&desk->saved);
     table_restart(desk);
     table_play(desk, CLASSIC_WIN);
     table_go(desk, PLACE_SETTINGS);

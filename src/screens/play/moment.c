@@ -36,21 +36,21 @@ static int32_t paint_moment(canvas *surface, rect area, const void *context, int
     column text =
         surface->compact ? inside : card_picture(surface, &inside, &moment, MOMENT_PICTURE);
     if (!surface->compact) {
-        text_wrapped(surface, &text,
-                     text_styled(surface, FACE_SEMIBOLD, TEXT_BODY, surface->theme->text),
-                     words(SAY_KEY_MOMENT));
+        text_paragraph(surface, &text,
+                       text_styled(surface, FACE_SEMIBOLD, TEXT_BODY, surface->theme->text),
+                       words(SAY_KEY_MOMENT));
         column_skip(surface, &text, 2);
     }
-    text_wrapped(surface, &text,
-                 text_styled(surface, FACE_REGULAR, TEXT_BODY - 1, surface->theme->text),
-                 story.title.text);
+    text_paragraph(surface, &text,
+                   text_styled(surface, FACE_REGULAR, TEXT_BODY - 1, surface->theme->text),
+                   story.title.text);
     card_join(&inside, &text);
     if (!surface->compact) {
         /* Its room is kept from the start, so that the button does not slip from under a click. */
         const text_style style = text_caption(surface);
         column_skip(surface, &inside, SIZE_GAP / 2);
         const int32_t least = inside.y + LINES_OF_A_REASON * text_line_height(style.font);
-        text_wrapped(surface, &inside, style, has_key ? story.why.text : "");
+        text_paragraph(surface, &inside, style, has_key ? story.why.text : "");
         inside.y = larger(inside.y, least);
     }
     column_skip(surface, &inside, SIZE_GAP);

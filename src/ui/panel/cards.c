@@ -42,6 +42,8 @@ static void draw_wins(canvas *surface, rect *rest, uint32_t wins)
 {
     const sentence count = words_number(wins);
     const sentence caption = words_count(SAY_WINS, wins);
+    const sentence spoken = words_joined(count.text, caption.text);
+    canvas_narrate(surface, spoken.text);
     text_style large = text_styled(surface, FACE_SEMIBOLD, TEXT_HEADING, surface->theme->text);
     text_style small = text_styled(surface, FACE_REGULAR, TEXT_LABEL, surface->theme->muted);
     large.alignment = small.alignment = ALIGN_CENTRE;
