@@ -21,6 +21,8 @@ void paste_game(profile *player, const char *text);
 
 void read_in(profile *local, const profile *incoming);
 
+void learn_at_random(profile *player, random_stream *dice);
+
 /* Anything that the window can do to a profile, but for reading a code. */
 void act_at_random(profile *player, random_stream *dice);
 profile random_player(uint64_t seed, uint32_t actions);
@@ -31,7 +33,7 @@ bool same_game(const game *left, const game *right);
 bool same_rating_history(const rating_history *left, const rating_history *right);
 bool same_progress(const player_progress *left, const player_progress *right);
 
-/* But for the series of game numbers, which a start may begin anew. */
+bool same_results(const result_set *left, const result_set *right);
 bool same_profile(const profile *left, const profile *right);
 
 #endif
