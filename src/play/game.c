@@ -100,6 +100,24 @@ bool game_is_over(const game *current)
     return game_result(current) != NF_UNFINISHED;
 }
 
+bool game_is_timed(const game *current)
+{
+    return game_clock_is_on(&current->clock) && current->shown >= UNTIMED_MOVES &&
+           current->counted == NOT_COUNTED;
+}
+
+bool game_ended_on_time(const game *current)
+{
+    const nf_side loser = game_resigner(current);
+    return loser != NF_NOBODY && game_clock_is_on(&current->clock) &&
+           current->clock.left_ms[loser] == 0;
+}
+
+uint32_t game_name_key(const game *current, colour one)
+{
+    return name_key(&current->seats[game_side_of(current, one)].name);
+}
+
 nf_side game_mover_at(const game *current, uint32_t index)
 {
     const nf_side opener = nf_position_mover(&current->start);
@@ -128,7 +146,9 @@ bool game_same_play(const game *one, const game *other)
 
 static bool is_rivals_turn(const game *current, uint32_t index)
 {
-    return game_lone_person(current) == other_side(game_mover_at(current, index));
+    const nf_side mover = game_mover_at(current, index);
+    return game_lone_person(current) == other_side(mover) &&
+           current->seats[mover].kind == SEAT_ENGINE;
 }
 
 static uint32_t first_turn_of_a_person(const game *current)

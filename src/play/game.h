@@ -5,7 +5,7 @@
 
 #include "base/random.h"
 #include "base/variant.h"
-#include "play/seat.h"
+#include "play/game_clock.h"
 
 /* As the record sees it: for the person against the computer, and otherwise for red. */
 typedef enum counted_as {
@@ -16,7 +16,7 @@ typedef enum counted_as {
     COUNTED_ELSEWHERE, /* another copy of it was finished */
 } counted_as;
 
-enum { HINTS_REMEMBERED = 128 };
+enum { HINTS_REMEMBERED = 128, UNTIMED_MOVES = 2 };
 
 /* Only Ultimate against the computer can be rated. */
 typedef enum rating_mode {
@@ -39,6 +39,7 @@ typedef struct game {
     uint8_t shown;    /* the undo point: this many are on the board */
     nf_side resigned; /* after the last move; NF_NOBODY if neither did */
     bool resignation_undone;
+    game_clock clock; /* Running out of time is kept as a resignation with no time left. */
     uint32_t
         revision; /* raised by each move, undo and redo, to tell which of two copies is later */
     bool just_arrived; /* by a paste or a code, and no person has played in it here */
@@ -117,6 +118,12 @@ nf_position game_position(const game *current);
 nf_side game_resigner(const game *current);
 nf_result game_result(const game *current);
 bool game_is_over(const game *current);
+
+/* Whether its clock has started, and has yet to decide anything. A replayed ending is not timed. */
+bool game_is_timed(const game *current);
+bool game_ended_on_time(const game *current);
+
+uint32_t game_name_key(const game *current, colour one);
 
 /* The side that makes the move with this index. */
 nf_side game_mover_at(const game *current, uint32_t index);

@@ -30,4 +30,12 @@ const opponent_rules rules_against[OPPONENT_COUNT] = {
                            SETTING_COUNT,
                            .is_kept = true,
                            .is_free = true},
+    [OPPONENT_GUEST] = {"guest",
+                        {SEAT_PERSON, SEAT_GUEST},
+                        {LEVEL_OF_COMPUTER, LEVEL_OF_COMPUTER},
+                        COUNTS_BETWEEN_FRIENDS,
+                        SETTING_GUEST_STARTER,
+                        .alternates = true,
+                        .is_own = true,
+                        .is_kept = true},
 };

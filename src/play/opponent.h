@@ -10,6 +10,7 @@ typedef enum opponent {
     OPPONENT_FRIEND,
     OPPONENT_WATCH,
     OPPONENT_PRACTICE,
+    OPPONENT_GUEST,
     OPPONENT_COUNT
 } opponent;
 

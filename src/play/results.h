@@ -11,6 +11,7 @@ typedef struct result_entry {
     uint64_t id;
     uint32_t counter; /* one more than any that its machine held, so no clock decides the order */
     uint32_t day;     /* as in base/calendar.h; it serves only Glicko */
+    uint32_t names[COLOUR_COUNT]; /* between people, the name_key of each colour; otherwise 0 */
     uint16_t rating;  /* the opponent's, if the game was rated; otherwise 0 */
     uint8_t kind;     /* an nf_game */
     uint8_t row;      /* of the record */
@@ -20,6 +21,12 @@ typedef struct result_entry {
     bool resigned;
     bool cleared; /* from the record, by a reset; it still feeds the rating */
 } result_entry;
+
+/* Two people with a name between them have a score of their own, outside the record. */
+static inline bool result_is_named(const result_entry *entry)
+{
+    return entry->names[RED] != 0 || entry->names[WHITE] != 0;
+}
 
 /* All zeros is the empty set. It owns both arrays. */
 typedef struct result_set {

@@ -19,6 +19,12 @@ typedef enum friend_starter { RED_STARTS, WHITE_STARTS, START_IN_TURN } friend_s
 typedef enum watch_speed { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST } watch_speed;
 typedef enum language_choice { CHOSEN_SYSTEM, CHOSEN_ENGLISH, CHOSEN_SPANISH } language_choice;
 typedef enum text_scale { TEXT_AT_100, TEXT_AT_150, TEXT_AT_200 } text_scale;
+typedef enum guard_place {
+    GUARD_BESIDE_NOBODY,
+    GUARD_BESIDE_RED,
+    GUARD_BESIDE_WHITE,
+    GUARD_BESIDE_BOTH
+} guard_place;
 typedef enum switch_value { SWITCHED_OFF, SWITCHED_ON } switch_value;
 
 enum { SETTING_MAX_VALUES = 6 };

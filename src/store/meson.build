@@ -6,7 +6,7 @@ store_library = static_library(
   'code/bits.c', 'code/code.c', 'code/envelope.c', 'code/results.c',
   'disk/archive.c', 'disk/export.c', 'disk/file.c', 'disk/folder.c', 'disk/history.c',
   'disk/writer.c',
-  'save/exercises.c', 'save/field.c', 'save/games.c', 'save/history_line.c', 'save/recent.c',
+  'save/exercises.c', 'save/field.c', 'save/games.c', 'save/history_line.c', 'save/people.c', 'save/recent.c',
   'save/save.c', 'save/totals.c', 'save/values.c',
   c_args: strict_args,
   dependencies: [cjson_dep, platform_dep, play_dep, mailbox_dep],

@@ -1,5 +1,7 @@
 #include "store/validation.h"
 
+#include "play/profile/people.h"
+
 static bool start_fits(const game *current, nf_game kind, opponent against)
 {
     return nf_position_game(&current->start) == kind &&
@@ -12,7 +14,10 @@ static bool seats_fit(const game *current, opponent against)
     const uint32_t engines = game_count_seats(current, SEAT_ENGINE);
     const uint32_t usual = (uint32_t)(rules->seats[NF_FIRST] == SEAT_ENGINE) +
                            (rules->seats[NF_SECOND] == SEAT_ENGINE);
+    const bool has_guest = against == OPPONENT_GUEST;
     return game_colour(current, NF_FIRST) != game_colour(current, NF_SECOND) &&
+           game_count_seats(current, SEAT_GUEST) == has_guest &&
+           (!has_guest || current->seats[game_side_of(current, WHITE)].kind == SEAT_GUEST) &&
            (rules->is_free ? engines < SIDE_COUNT : engines == usual);
 }
 
@@ -71,6 +76,9 @@ const char *invalid_game_field(const game *current, nf_game kind, opponent again
     }
     if (!seats_fit(current, against)) {
         return "seats";
+    }
+    if (game_clock_is_on(&current->clock) && !is_between_people(against)) {
+        return "clock";
     }
     if (!moves_are_legal(current)) {
         return "moves";

@@ -1,5 +1,7 @@
 #include "play/profile/merge.h"
 
+#include "play/profile/people.h"
+
 bool merge_carries(opponent against, const game *current)
 {
     return rules_against[against].is_kept && game_is_under_way(current);
@@ -86,6 +88,13 @@ static void merge_choices(profile *merged, const profile *incoming)
         const uint8_t here = setting == SETTING_RATED ? was_rated : merged->settings[setting];
         const uint8_t sent = incoming->settings[setting];
         profile_set(merged, setting, sent != SETTING_NOT_SENT ? sent : here, &ids);
+    }
+    /* Names and the clock came into codes together with this setting. */
+    if (incoming->settings[SETTING_GUEST_STARTER] != SETTING_NOT_SENT) {
+        for (name_role role = 0; role < NAME_OF_GUEST; role++) {
+            profile_set_name(merged, role, &incoming->names[role]);
+        }
+        profile_set_time_control(merged, incoming->time_control);
     }
 }
 

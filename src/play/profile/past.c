@@ -12,6 +12,7 @@ past_game past_game_of(const game *ended, opponent against, uint32_t today)
         .against = against,
         .seats = {ended->seats[NF_FIRST], ended->seats[NF_SECOND]},
         .resigned = game_resigner(ended),
+        .clock = ended->clock,
         .length = ended->shown,
     };
     if (rules_against[against].counts == COUNTS_FOR_LEVEL) {
@@ -26,6 +27,7 @@ game past_game_load(const past_game *ended)
     game loaded = game_of_moves(&ended->start, ended->moves, ended->length, ended->id);
     memcpy(loaded.seats, ended->seats, sizeof loaded.seats);
     loaded.resigned = ended->resigned;
+    loaded.clock = ended->clock;
     loaded.in_history = true;
     return loaded;
 }

@@ -12,6 +12,7 @@ typedef struct past_game {
     seat seats[SIDE_COUNT]; /* an engine has the level that the game counted for */
 
     nf_side resigned; /* NF_NOBODY if it was played out */
+    game_clock clock;
     uint8_t length;
     nf_move moves[NF_MAX_MOVES];
 } past_game;

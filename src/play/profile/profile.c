@@ -1,5 +1,7 @@
 #include "play/profile/profile.h"
 
+#include "play/profile/people.h"
+
 #include <string.h>
 
 enum { WINS_FOR_NEXT_LEVEL = 3 };
@@ -163,6 +165,8 @@ game profile_next_game(const profile *player, opponent against, const game *last
     profile_fill_seats(player, against, &fresh);
     if (against == OPPONENT_COMPUTER) {
         take_chosen_mode(player, &fresh);
+    } else if (is_between_people(against)) {
+        profile_seat_people(player, against, &fresh);
     }
     return fresh;
 }

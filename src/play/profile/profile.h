@@ -8,6 +8,7 @@
 #include "play/recent.h"
 #include "play/results.h"
 #include "play/slot.h"
+#include "play/invitation.h"
 
 /* Everything that Classic and Ultimate keep apart. */
 typedef struct variant_data {
@@ -34,13 +35,16 @@ typedef struct profile {
     result_set results;
     rating_history rating; /* worked out from the results */
     player_progress progress;
+    person_name names[NAME_ROLE_COUNT];
+    time_control time_control; /* of the next game between people */
 
     /* What is on show. It stays on this machine: a transfer code does not carry it. */
     nf_game kind;
     opponent opponent;
-    opponent own_opponent; /* computer or friend: where "Back to my game" leads */
+    opponent own_opponent; /* where "Back to my game" leads */
     bool watch_paused;
     window_place window;
+    invitation invitation;
 } profile;
 
 /* A new profile holds no memory, and neither does one that is all zeros. */

@@ -2,6 +2,7 @@
 #include "play/session/state.h"
 
 #include "play/profile/rated.h"
+#include "play/profile/people.h"
 
 void session_choose_game(session *self, nf_game kind)
 {
@@ -29,6 +30,16 @@ void session_set(session *self, setting_id setting, uint8_t value)
         session_give_up_rating(self);
     }
     profile_set(self->player, setting, value, &self->ids);
+}
+
+void session_set_name(session *self, name_role role, const person_name *name)
+{
+    profile_set_name(self->player, role, name);
+}
+
+void session_set_time_control(session *self, time_control control)
+{
+    profile_set_time_control(self->player, control);
 }
 
 void session_pause(session *self)

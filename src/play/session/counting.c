@@ -57,6 +57,8 @@ static void count(session *self, game *ended)
     result_entry entry = result_so_far(self);
     entry.row = (uint8_t)(counts == COUNTS_FOR_LEVEL ? ended->lowest_level : FRIENDS_ROW);
     entry.recorded = (uint8_t)ended->counted;
+    entry.names[RED] = game_name_key(ended, RED);
+    entry.names[WHITE] = game_name_key(ended, WHITE);
     entry.resigned = game_resigner(ended) != NF_NOBODY;
     put(self, entry, ended->mode == GAME_RATED ? ended->counted : NOT_COUNTED);
 }

@@ -23,12 +23,17 @@ nf_status session_play(session *self, nf_move move)
     if (rated_board(player) && current->counted == NOT_COUNTED) {
         current->even_rating = profile_even_rating(player);
     }
+    session_stop_clock(self);
+    if (game_is_timed(current)) {
+        game_clock_add_increment(&current->clock, nf_position_mover(&position));
+    }
+    self->is_clock_paused &= player->opponent != OPPONENT_FRIEND;
     game_play(current, move);
     if (counts == COUNTS_FOR_LEVEL && mover.kind == SEAT_ENGINE) {
         current->lowest_level = session_counting_level(self);
     }
-    current->just_arrived &= mover.kind != SEAT_PERSON;
-    if (profile_rules(player)->is_own && mover.kind == SEAT_PERSON) {
+    current->just_arrived &= mover.kind == SEAT_ENGINE;
+    if (profile_rules(player)->is_own && mover.kind != SEAT_ENGINE) {
         place->aside_count = place->earlier_count = 0;
         /* Only now, so that two copies of a data folder never begin games with one id. */
         current->id = was_untouched ? game_id_draw(&self->ids) : current->id;
@@ -47,11 +52,18 @@ bool session_can_resign(const session *self)
 
 void session_resign(session *self)
 {
-    game *current = &session_slot(self)->current;
+    const game *current = profile_game(self->player);
     const nf_side person = game_lone_person(current);
+    session_resign_for(self, person != NF_NOBODY ? person : game_mover_at(current, current->shown));
+}
+
+void session_resign_for(session *self, nf_side side)
+{
+    game *current = &session_slot(self)->current;
     if (session_can_resign(self) && results_reserve(&self->player->results, 1)) {
         current->just_arrived = false;
-        game_resign(current, person != NF_NOBODY ? person : game_mover_at(current, current->shown));
+        session_stop_clock(self);
+        game_resign(current, side);
         session_count_ending(self);
         self->listener.resigned(self->listener.context);
     }
@@ -109,6 +121,11 @@ void session_redo(session *self)
     } else if (session_can_redo(self)) {
         slot_go_forward(session_slot(self));
     }
+}
+
+void session_take_back(session *self, uint8_t move_count)
+{
+    game_go_to(&session_slot(self)->current, move_count);
 }
 
 bool session_can_start_anew(const session *self)

@@ -5,6 +5,8 @@ void session_open_practice(session *self, const game *line)
 {
     game fresh = game_of_moves(&line->start, line->moves, line->shown, game_id_draw(&self->ids));
     game_set_colours(&fresh, game_colour(line, NF_FIRST));
+    fresh.seats[NF_FIRST].name = line->seats[NF_FIRST].name;
+    fresh.seats[NF_SECOND].name = line->seats[NF_SECOND].name;
     session_choose_game(self, game_kind(line));
     session_choose_opponent(self, OPPONENT_PRACTICE);
     slot *place = session_slot(self);

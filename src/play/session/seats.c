@@ -43,6 +43,7 @@ void session_withdraw(session *self)
 
 void session_update(session *self)
 {
+    session_follow_clock(self);
     const game *current = profile_game(self->player);
     const seat mover = game_seat_to_move(current);
     const move_request request = {self->request.number, game_position(current), mover.level,
@@ -50,7 +51,7 @@ void session_update(session *self)
                                   is_watched(self)};
     const bool has_changed = current->id != self->game_id ||
                              !nf_position_equal(&request.position, &self->request.position);
-    const bool awaits_seat = mover.kind != SEAT_PERSON && !game_is_over(current) && !replays(self);
+    const bool awaits_seat = mover.kind == SEAT_ENGINE && !game_is_over(current) && !replays(self);
     /* A pause stops a search, but keeps an answer that has already come. */
     if (has_changed || !awaits_seat || request.level != self->request.level ||
         (self->state == ASKED && !is_running(self))) {

@@ -1,5 +1,5 @@
 /* The session owns the game on the board, whichever screen is on top. It alone makes a move, takes
- * one back, ends a game and counts it. A person's moves arrive as commands. Any other seat is asked
+ * one back, ends a game and counts it. People's moves arrive as commands. An engine is asked
  * for its move, and the answer is held until the board is in sight.
  *
  * This header is all that screens see. Whoever runs the session also uses state.h. */
@@ -25,6 +25,7 @@ nf_status session_play(session *self, nf_move move);
  * to move. Undo and Redo treat a resignation as a step of its own. */
 bool session_can_resign(const session *self);
 void session_resign(session *self);
+void session_resign_for(session *self, nf_side side);
 
 /* On an untouched board, and in a game that has just arrived, Undo brings back the game before. */
 bool session_undo_changes_game(const session *self);
@@ -33,8 +34,20 @@ bool session_can_redo(const session *self);
 void session_undo(session *self);
 void session_redo(session *self);
 
+/* Leaves so many moves on the board, as two people have agreed. */
+void session_take_back(session *self, uint8_t move_count);
+
 bool session_can_start_anew(const session *self);
 void session_start_anew(session *self);
+
+/* The clock (clock.c) */
+
+bool session_clock_runs(const session *self);
+uint32_t session_time_left(const session *self, nf_side side);
+
+/* Two people at this screen may pause it. A move starts it again. */
+bool session_clock_is_paused(const session *self);
+void session_switch_clock_pause(session *self);
 
 /* Counting (counting.c) */
 
@@ -57,6 +70,8 @@ void session_choose_game(session *self, nf_game kind);
 void session_choose_opponent(session *self, opponent chosen);
 void session_choose_level(session *self, level_role role, nf_level level);
 void session_set(session *self, setting_id setting, uint8_t value);
+void session_set_name(session *self, name_role role, const person_name *name);
+void session_set_time_control(session *self, time_control control);
 
 void session_pause(session *self);
 void session_resume(session *self);

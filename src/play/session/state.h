@@ -32,17 +32,28 @@ typedef struct session_listener {
 
 typedef enum request_state { NOT_ASKED, ASKED, ANSWERED, NO_ANSWER } request_state;
 
+/* The clock that is running: that side has used the time since then, which its game has yet to be
+ * charged. `line` is NULL while no clock runs. */
+typedef struct running_clock {
+    game *line;
+    uint64_t game_id;
+    nf_side side;
+    instant since;
+} running_clock;
+
 struct session {
     /* The owner fills these in, and leaves the rest as zeros. */
     profile *player;
     random_stream ids;
-    seat_driver drivers[SEAT_KIND_COUNT]; /* a person needs none */
+    seat_driver drivers[SEAT_KIND_COUNT]; /* only an engine needs one */
     session_listener listener;
 
     /* The owner keeps these up to date. */
     instant now;
     uint32_t today;
     bool is_seen; /* a watched game goes on only while this is so */
+    bool is_minimised;
+    bool guest_has_come; /* since their seat was last empty, or Ninefold started */
 
     /* The game as session_update last saw it, and since when it has been so. */
     uint64_t game_id;
@@ -53,6 +64,9 @@ struct session {
     request_state state;
     nf_move answer;
     bool step_wanted;
+
+    running_clock timed;
+    bool is_clock_paused;
 };
 
 /* Call it after every event. It asks the seat to move for its move, or withdraws the question, so
@@ -69,12 +83,23 @@ void session_answer(session *self, uint32_t number, nf_move move);
 instant session_deadline(const session *self, instant board_ready);
 void session_advance(session *self);
 
+/* Call it before every event, so that no move is made after its time has run out; and at the next
+ * tick, when the running clock shows another second. */
+void session_watch_flag(session *self);
+instant session_next_tick(const session *self);
+
+/* Charges the time that has been used. session_update starts the clock again if it should run. */
+void session_stop_clock(session *self);
+
 /* The rest is for the files of this folder. */
 
 static inline slot *session_slot(session *self)
 {
     return &self->player->variants[self->player->kind].slots[self->player->opponent];
 }
+
+/* clock.c: starts, stops or changes over the clock, to suit the game. */
+void session_follow_clock(session *self);
 
 /* counting.c: counts the game and has it kept, if it is over and that has not been done. */
 void session_count_ending(session *self);

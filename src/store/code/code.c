@@ -114,6 +114,31 @@ static void read_old_stake(bit_stream *data, old_game *old, game *current)
     }
 }
 
+static void walk_name(bit_stream *data, person_name *name)
+{
+    const uint32_t length = bits_number(data, (uint32_t)strlen(name->text), NF_NAME_SIZE - 1);
+    for (uint32_t index = 0; index < length; index++) {
+        name->text[index] = (char)bits_fixed(data, (uint8_t)name->text[index], 8);
+    }
+    data->damaged |= strlen(name->text) != length || !name_is_tidy(name->text);
+}
+
+static void walk_time_control(bit_stream *data, time_control *control)
+{
+    control->seconds = (uint16_t)bits_number(data, control->seconds, CLOCK_MOST_SECONDS);
+    if (control->seconds > 0) {
+        control->increment = (uint16_t)bits_number(data, control->increment, CLOCK_MOST_INCREMENT);
+    }
+}
+
+static void walk_clock(bit_stream *data, game_clock *clock)
+{
+    walk_time_control(data, &clock->control);
+    for (nf_side side = NF_FIRST; side <= NF_SECOND && game_clock_is_on(clock); side++) {
+        clock->left_ms[side] = bits_choice(data, clock->left_ms[side], CLOCK_MOST_MS);
+    }
+}
+
 static void walk_seats(bit_stream *data, game *current)
 {
     game_set_colours(current, (colour)bits_choice(data, game_colour(current, NF_FIRST), WHITE));
@@ -122,6 +147,7 @@ static void walk_seats(bit_stream *data, game *current)
         if (one->kind == SEAT_ENGINE) {
             walk_level(data, &one->level, game_kind(current));
         }
+        walk_name(data, &one->name);
     }
 }
 
@@ -142,6 +168,7 @@ static void walk_game(bit_stream *data, profile *player, nf_game kind, opponent 
         old.computer = (nf_side)bits_choice(data, NF_NOBODY, NF_NOBODY);
     } else {
         walk_seats(data, current);
+        walk_clock(data, &current->clock);
     }
     current->length = (uint8_t)bits_choice(data, current->length, squares);
     for (uint32_t index = 0; index < current->length; index++) {
@@ -349,6 +376,12 @@ static bool walk_data(bit_stream *data, profile *player)
     }
     walk_variant(data, player, NF_CLASSIC, &old);
     walk_variant(data, player, NF_ULTIMATE, &old);
+    if (data->version >= 3) {
+        for (name_role role = 0; role < NAME_OF_GUEST; role++) {
+            walk_name(data, &player->names[role]);
+        }
+        walk_time_control(data, &player->time_control);
+    }
     walk_progress(data, &player->progress);
     memset(player->settings + settings, SETTING_NOT_SENT, SETTING_COUNT - settings);
     if (data->version >= 3) {

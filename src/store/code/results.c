@@ -7,12 +7,29 @@
 
 #include <stdlib.h>
 
-enum { MOST_BYTES_OF_A_RESULT = 32 };
+enum { MOST_BYTES_OF_A_RESULT = 44, NAMES_REMEMBERED = 63 };
 
 typedef struct predictions {
     result_entry last;
     uint16_t ratings[RECORD_ROWS];
+    uint32_t names[NAMES_REMEMBERED];
+    uint32_t name_count;
 } predictions;
+
+/* A name is written in full the first time, and after that as its place among those. */
+static uint32_t walk_name(bit_stream *data, uint32_t name, predictions *known)
+{
+    uint32_t place = 0;
+    while (place < known->name_count && known->names[place] != name) {
+        place++;
+    }
+    place = bits_choice(data, place, known->name_count);
+    if (place < known->name_count) {
+        return known->names[place];
+    }
+    known->name_count %= NAMES_REMEMBERED;
+    return known->names[known->name_count++] = (uint32_t)bits_fixed(data, name, 32);
+}
 
 static void walk_result(bit_stream *data, result_entry *entry, predictions *known)
 {
@@ -33,6 +50,10 @@ static void walk_result(bit_stream *data, result_entry *entry, predictions *know
         entry->rating =
             (uint16_t)(*expected + bits_change(data, entry->rating - *expected, HIGHEST_RATING));
         *expected = entry->rating;
+    }
+    if (entry->row == FRIENDS_ROW && bits_flag(data, result_is_named(entry))) {
+        entry->names[RED] = walk_name(data, entry->names[RED], known);
+        entry->names[WHITE] = walk_name(data, entry->names[WHITE], known);
     }
     if (bits_flag(data, entry->hints > 0 || entry->resigned || entry->cleared)) {
         entry->hints = (uint8_t)bits_number(data, entry->hints, UINT8_MAX);

@@ -4,6 +4,7 @@
 #include "store/save/values.h"
 #include "store/upgrade.h"
 #include "store/validation.h"
+#include "store/save/people.h"
 
 static const char *const COUNTED_NAMES[] = {
     [NOT_COUNTED] = "no",
@@ -14,7 +15,7 @@ static const char *const COUNTED_NAMES[] = {
 };
 
 static const char *const SEAT_NAMES[SEAT_KIND_COUNT] = {
-    [SEAT_PERSON] = "person", [SEAT_ENGINE] = "engine"};
+    [SEAT_PERSON] = "person", [SEAT_ENGINE] = "engine", [SEAT_GUEST] = "guest"};
 static const char *const MODE_NAMES[] = {
     [GAME_CASUAL] = "no", [GAME_RATED] = "yes", [GAME_FORFEITED] = "forfeited"};
 
@@ -73,6 +74,7 @@ static void walk_seat(field object, seat *one, nf_game kind)
     if (one->kind == SEAT_ENGINE) {
         one->level = value_level(&object, "level", one->level, kind);
     }
+    walk_name(&object, "name", &one->name);
     field_finish(&object);
 }
 
@@ -98,6 +100,7 @@ static void walk_game(field object, const profile *player, nf_game kind, opponen
         field seats = field_list(&object, "seats", SIDE_COUNT, SIDE_COUNT);
         walk_seat(field_object(&seats, NULL), &current->seats[NF_FIRST], kind);
         walk_seat(field_object(&seats, NULL), &current->seats[NF_SECOND], kind);
+        walk_clock(&object, &current->clock);
         current->revision =
             (uint32_t)field_number(&object, "revision", current->revision, 0, FIGURE_LIMIT);
         current->just_arrived = field_flag(&object, "just_arrived", current->just_arrived);
@@ -131,7 +134,8 @@ static void walk_slot(field object, profile *player, nf_game kind, opponent agai
 
 void walk_games(field games, profile *player, nf_game kind)
 {
-    for (opponent against = OPPONENT_COMPUTER; against < OPPONENT_COUNT; against++) {
+    const opponent end = field_version(&games) < 3 ? OPPONENT_GUEST : OPPONENT_COUNT;
+    for (opponent against = OPPONENT_COMPUTER; against < end; against++) {
         walk_slot(field_object(&games, rules_against[against].name), player, kind, against);
     }
     field_finish(&games);

@@ -2,6 +2,7 @@
 
 #include "store/save/values.h"
 #include "store/upgrade.h"
+#include "store/save/people.h"
 
 #include <string.h>
 
@@ -13,7 +14,7 @@ static void walk_players(field *root, past_game *ended, nf_game kind)
     seat *seats = ended->seats;
     const nf_side rival = seats[NF_FIRST].kind == SEAT_ENGINE ? NF_FIRST : NF_SECOND;
     ended->against = value_opponent(root, "opponent", ended->against);
-    const bool by_people = field_is_null(root, "level", seats[rival].kind == SEAT_PERSON);
+    const bool by_people = field_is_null(root, "level", seats[rival].kind != SEAT_ENGINE);
     nf_level level = seats[rival].level;
     colour yours = other_colour(seats[rival].colour);
     if (by_people) {
@@ -23,16 +24,20 @@ static void walk_players(field *root, past_game *ended, nf_game kind)
         yours = value_colour(root, "colour", yours);
     }
     const colour first = value_colour(root, "starter", seats[NF_FIRST].colour);
-    seats[NF_FIRST] = (seat){.colour = first};
-    seats[NF_SECOND] = (seat){.colour = other_colour(first)};
+    for (nf_side side = NF_FIRST; side <= NF_SECOND; side++) {
+        const colour own = side == NF_FIRST ? first : other_colour(first);
+        const bool is_guest = ended->against == OPPONENT_GUEST && own == WHITE;
+        seats[side] = (seat){own, is_guest ? SEAT_GUEST : SEAT_PERSON, .name = seats[side].name};
+        walk_name(root, own == RED ? "red" : "white", &seats[side].name);
+    }
     if (!by_people) {
         seats[yours == first ? NF_SECOND : NF_FIRST] =
-            (seat){other_colour(yours), SEAT_ENGINE, level};
+            (seat){other_colour(yours), SEAT_ENGINE, .level = level};
     }
     const opponent_rules *rules = &rules_against[ended->against];
     field_require(root, "opponent",
                   rules->is_kept &&
-                      (rules->is_free || by_people == (rules->seats[NF_SECOND] == SEAT_PERSON)));
+                      (rules->is_free || by_people == (rules->seats[NF_SECOND] != SEAT_ENGINE)));
 }
 
 /* Plays the moves on `position`. False if one is wrong. */
@@ -63,6 +68,7 @@ static void walk_line(field *root, void *subject)
     ended->day = value_day(root, "date", ended->day);
     const nf_game kind = value_game(root, "game", nf_position_game(&ended->start));
     walk_players(root, ended, kind);
+    walk_clock(root, &ended->clock);
     ended->start = value_position(root, "start", ended->start, kind);
     /* One string, because a list of thousands of games is read several times faster that way. */
     char moves[NF_MAX_MOVES * MOVE_WIDTH] = "";

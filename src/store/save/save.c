@@ -10,6 +10,7 @@
 #include "store/save/totals.h"
 #include "store/save/values.h"
 #include "store/upgrade.h"
+#include "store/save/people.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -190,6 +191,7 @@ static void walk_save(field *root, void *subject)
         require_memory(root, results_add_balance(&player->results, &old));
         profile_set(player, SETTING_RATED, old.rating.latest.games > 0, &(random_stream){0});
     } else {
+        walk_people(field_object(root, "people"), player);
         walk_balances(root, &player->results);
         walk_packed_results(root, &player->results, &header->archived);
     }
