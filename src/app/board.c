@@ -116,9 +116,8 @@ void app_show_move(app *self)
     position_changed(self, &scene);
 }
 
-void app_announce_move(app *self)
+static void announce_move_in(app *self, board_scene scene)
 {
-    const board_scene scene = app_board(self);
     const nf_move move = game_last_move(&scene.line);
     const nf_move_name name = nf_move_write(move);
     const nf_result result = nf_position_result(&scene.position);
@@ -136,6 +135,11 @@ void app_announce_move(app *self)
     if (result != NF_UNFINISHED) {
         app_announce(self, name_of_result(&scene.line));
     }
+}
+
+void app_announce_move(app *self)
+{
+    announce_move_in(self, app_board(self));
 }
 
 static void sound_result(app *self, int32_t delay_ms)
@@ -161,8 +165,13 @@ static void show_sessions_move(void *context)
 {
     app *self = context;
     self->view.notice.text[0] = '\0';
-    app_show_move(self);
-    app_announce_move(self);
+    /* A guest's move also lands while a puzzle or a review has the board. */
+    if (app_top(self)->board == NULL || app_top(self)->shows_game != NULL) {
+        app_show_move(self);
+    } else {
+        app_play_sound(self, SOUND_PIECE, 0);
+    }
+    announce_move_in(self, scene_of_profile(&self->player));
     if (game_is_over(profile_game(&self->player))) {
         show_result(self,
                     STRIKE_MS + (variant_of(self->player.kind).nested ? WON_BOARD_MS : SETTLE_MS));
@@ -174,7 +183,14 @@ static void show_resignation(void *context)
     app *self = context;
     self->view.marks.hint.move = NF_NO_MOVE;
     self->view.marks.hint_wanted = false;
-    app_announce(self, name_of_result(profile_game(&self->player)));
+    const game *ended = profile_game(&self->player);
+    if (game_ended_on_time(ended)) {
+        const sentence flag =
+            WORDS(SAY_IS_OUT_OF_TIME, name_of_colour(game_colour(ended, game_resigner(ended))));
+        app_announce(self, flag.text);
+    }
+    app_announce(self, name_of_result(ended));
+    app_touch(self);
     show_result(self, 0);
 }
 

@@ -81,6 +81,7 @@ typedef struct shell {
  * and it is saved when the event is over. */
 const profile *app_player(const app *self);
 session *app_session(app *self);
+visit *app_visit(app *self);
 view *app_view(app *self);
 const app_host *app_world(const app *self);
 

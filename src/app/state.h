@@ -13,6 +13,7 @@ typedef enum drag_kind {
     DRAG_MOVES,
     DRAG_MOVES_BAR,
     DRAG_GRAPH,
+    DRAG_SELECTION,
 } drag_kind;
 
 typedef struct pointer {
@@ -94,6 +95,9 @@ struct app {
     view view;
     const translation *system_language;
     session session;
+    visit visit;
+    bool must_invite;
+    uint32_t clock_seconds; /* that the running clock shows, or 0 */
     random_stream move_seeds;
     coach_work coach;
     review_cache reviews;
@@ -154,6 +158,19 @@ void board_zoom_out(app *self);
 session_listener board_session_listener(app *self);
 void board_place_cursor(app *self);
 void board_follow(app *self);
+
+/* people.c */
+visit_listener people_visit_listener(app *self);
+void people_follow_clock(app *self);
+
+/* typing.c. typing_take_key is false for a key that is not for the field, such as Tab. */
+bool typing_is_on(const app *self);
+void typing_begin(app *self, action field);
+void typing_press(app *self, action field);
+void typing_drag(app *self);
+void typing_insert(app *self, const char *text, size_t length);
+void typing_compose(app *self, const char *text);
+bool typing_take_key(app *self, key_press key);
 
 /* narrator.c */
 void narrator_update(app *self);

@@ -12,6 +12,9 @@ enum { FIRST_DIAGONAL = 6, MOVES_IN_A_SENTENCE = 3 };
 
 const char *wording_colour(audience reader, nf_side side)
 {
+    if (side != NF_NOBODY && reader.names[side] != NULL && reader.names[side][0] != '\0') {
+        return reader.names[side];
+    }
     return words((side == NF_FIRST) == reader.white_first ? SAY_WHITE : SAY_RED);
 }
 

@@ -8,9 +8,10 @@
 typedef struct audience {
     bool white_first; /* the colour of NF_FIRST */
     nf_side you;      /* the reader's side; NF_NOBODY calls both by their colours */
+    const char *names[2]; /* by side, in place of its colour; NULL or empty for none */
 } audience;
 
-/* "Red" */
+/* "Red", or the name of whoever plays it. */
 const char *wording_colour(audience reader, nf_side side);
 
 /* A phrase about a side, or its twin that says "you". The side fills the first gap. */

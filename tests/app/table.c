@@ -123,6 +123,7 @@ static void start(table *desk, load_report loaded)
     const app_host host = {
         .context = desk,
         .ruler = desk->ruler,
+        .transport = loopback_transport(&desk->network),
         .start_job = start_thinking,
         .cancel_job = stop_thinking,
         .save = save,
@@ -160,6 +161,7 @@ table *table_open(uint64_t seed)
     desk->height = DEFAULT_HEIGHT;
     desk->ruler.measure = measure;
     desk->entropy.state = seed;
+    desk->network = loopback_new();
     desk->engine = nf_engine_create();
     desk->nodes = 300;
     desk->today = 20000;

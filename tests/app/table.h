@@ -22,6 +22,7 @@
 #include "screens/watch/watch.h"
 #include "store/code/code.h"
 #include "support/test.h"
+#include "guest/loopback.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -38,6 +39,7 @@ typedef struct table {
     int32_t height;
     text_ruler ruler;
     random_stream entropy;
+    loopback network;
     void (*after_event)(void *context);
     void *context;
 

@@ -129,12 +129,9 @@ void table_choose(table *desk, nf_game kind, opponent against)
     table_go(desk, against == OPPONENT_WATCH ? PLACE_WATCH : PLACE_PLAY);
     if (table_player(desk)->opponent != against) {
         open_the_sheet(desk);
-        table_press(
-            desk,
-            against == OPPONENT_FRIEND
-                ? action_of(OPPONENTS_FRIEND)
-                : action_with(OPPONENTS_LEVEL,
-                              profile_variant(table_player(desk))->levels[LEVEL_OF_COMPUTER]));
+        table_press(desk,
+                    action_of(against == OPPONENT_FRIEND ? OPPONENTS_FRIEND : OPPONENTS_COMPUTER));
+        table_press(desk, action_with(ACTION_BACK, 1));
     }
     ck_assert_int_eq(table_player(desk)->opponent, against);
 }

@@ -2,6 +2,7 @@
 
 #include "app/games.h"
 #include "app/solving.h"
+#include "app/tour_people.h"
 #include "coach/lesson.h"
 
 #include <errno.h>
@@ -407,6 +408,9 @@ static const struct {
     STOP(analysis, 5),
     STOP(rated_play, 4),
     STOP(rated_progress, 3),
+    STOP(friends_here, FRIENDS_HERE_STOPS),
+    STOP(inviting, INVITING_STOPS),
+    STOP(visited, VISITED_STOPS),
 };
 
 size_t tour_length(void)

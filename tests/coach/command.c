@@ -52,7 +52,7 @@ TEST(the_command_prints_a_line_a_move_with_what_the_window_would_say)
     const game_review *review = review_of(&game, 3000);
     for (uint32_t index = 0; index < game.move_count; index++) {
         const sentence reason =
-            words_explain_whole(&review->judgements[index], (audience){true, NF_NOBODY});
+            words_explain_whole(&review->judgements[index], (audience){true, .you = NF_NOBODY});
         assert_holds(result->output, reason.text);
     }
     ck_assert_uint_eq(count_of(result->output, "This is the key moment."), 1);

@@ -158,7 +158,7 @@ static sentence explained(const char *moves, const char *move)
     EXPECT(judge_move(test_engine(), &position, move_named(NF_ULTIMATE, move), GRADE_BEST, NULL,
                       &judgement) == NF_OK);
     expect_true_judgement(&position, &judgement);
-    return words_explain_whole(&judgement, (audience){false, NF_FIRST});
+    return words_explain_whole(&judgement, (audience){false, .you = NF_FIRST});
 }
 
 TEST(a_weak_first_move_is_told_what_the_centre_is_worth_and_not_of_a_free_choice)
@@ -182,9 +182,9 @@ TEST(a_sentence_calls_a_side_by_its_colour_or_you)
     const nf_position position = position_after(NF_CLASSIC, "a1 b2 b1");
     move_reason hint;
     ck_assert_int_eq(reason_hint(test_engine(), &position, NULL, &hint), NF_OK);
-    const sentence red_first = words_merit(&hint, (audience){false, NF_SECOND});
-    const sentence white_first = words_merit(&hint, (audience){true, NF_NOBODY});
-    const sentence yours = words_merit(&hint, (audience){true, NF_FIRST});
+    const sentence red_first = words_merit(&hint, (audience){false, .you = NF_SECOND});
+    const sentence white_first = words_merit(&hint, (audience){true, .you = NF_NOBODY});
+    const sentence yours = words_merit(&hint, (audience){true, .you = NF_FIRST});
     ck_assert_str_eq(red_first.text,
                      "c1 blocks Red's top row, and keeps the draw. Every other move loses.");
     ck_assert_ptr_nonnull(strstr(white_first.text, "c1 blocks White's top row"));
@@ -196,7 +196,7 @@ TEST(a_first_move_of_classic_is_told_apart_by_the_trap_that_it_sets)
     const nf_position start = nf_position_start(NF_CLASSIC);
     move_judgement corner;
     ck_assert_int_eq(judge_move(test_engine(), &start, 0, GRADE_BEST, NULL, &corner), NF_OK);
-    const sentence said = words_explain_whole(&corner, (audience){false, NF_FIRST});
+    const sentence said = words_explain_whole(&corner, (audience){false, .you = NF_FIRST});
     ck_assert_str_eq(said.text,
                      "a1 keeps the draw. It sets a trap: only 1 of the 8 replies can hold.");
 }

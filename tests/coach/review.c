@@ -49,7 +49,7 @@ TEST_EACH(the_turning_point_is_the_last_change_of_result, COUNT_OF(TURNS))
 {
     open_review(position_from(TURNS[_i].start), TURNS[_i].moves);
     finish_review();
-    const explanation said = words_key_moment(&review, (audience){false, NF_NOBODY});
+    const explanation said = words_key_moment(&review, (audience){false, .you = NF_NOBODY});
     const sentence text = words_joined(said.title.text, said.why.text);
     assert_holds(text.text, TURNS[_i].turning_point);
 }
@@ -101,7 +101,7 @@ TEST(a_review_is_the_same_whatever_the_engine_did_before_and_however_many_thread
     analysis_of(&game.start, 50000);
     const game_review *second = review_of(&game, QUICK.nodes);
     for (uint32_t index = 0; index < game.move_count; index++) {
-        const audience reader = {false, NF_NOBODY};
+        const audience reader = {false, .you = NF_NOBODY};
         const sentence one = words_explain_whole(&first.judgements[index], reader);
         const sentence other = words_explain_whole(&second->judgements[index], reader);
         ck_assert_str_eq(one.text, other.text);

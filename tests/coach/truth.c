@@ -399,7 +399,7 @@ void expect_true_judgement(const nf_position *position, const move_judgement *ju
     for (size_t language = 0; language < COUNT_OF(languages); language++) {
         language_use(languages[language]);
         for (nf_side you = NF_FIRST; you <= NF_NOBODY; you++) {
-            const sentence said = words_explain_whole(judgement, (audience){false, you});
+            const sentence said = words_explain_whole(judgement, (audience){false, .you = you});
             expect_whole_sentences(said.text, languages[language] == &translation_es
                                                   ? LONGEST_IN_SPANISH
                                                   : LONGEST_IN_ENGLISH);

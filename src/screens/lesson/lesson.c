@@ -251,7 +251,7 @@ static void draw(const void *state, canvas *surface, rect area)
         card.since = passed ? taken->passed_at : 0;
     }
     const audience reader = {game_colour(&scene.line, NF_FIRST) == WHITE,
-                             nf_position_mover(&scene.line.start)};
+                             .you = nf_position_mover(&scene.line.start)};
     if (shows_fault(taken)) {
         const explanation fault = words_explain(&taken->judgement, reader);
         card.paragraphs[1] = WORDS(SAY_TOLD_FAULT, fault.title.text, fault.why.text);

@@ -9,6 +9,13 @@
 static bool is_on_duty(const profile *player)
 {
     const game *current = profile_game(player);
+    if (player->opponent == OPPONENT_FRIEND) {
+        const uint8_t place = player->settings[SETTING_FRIEND_GUARD];
+        const bool red_moved = game_seat_to_move(current).colour == WHITE;
+        return current->shown > 0 && current->shown == current->length && !game_is_over(current) &&
+               (place == GUARD_BESIDE_BOTH ||
+                place == (red_moved ? GUARD_BESIDE_RED : GUARD_BESIDE_WHITE));
+    }
     return player->settings[SETTING_GUARD] == SWITCHED_ON && !rated_game(player) &&
            current->shown > 0 && !game_is_over(current) &&
            game_seat_to_move(current).kind == SEAT_ENGINE &&

@@ -9,6 +9,7 @@ void hint_draw(const play *playing, canvas *surface, column *flow, const board_s
 {
     const board_marks *marks = &surface->view->marks;
     coach_card card = {.shade = surface->theme->praise};
+    people_draw_cards(surface, flow);
     if (!grade_is_good(scene->badge)) {
         guard_draw(&playing->guard, surface, flow, scene);
         return;

@@ -35,17 +35,21 @@ board_scene play_scene(const void *state, const view *shown)
 
 sentence play_title(const play *playing, const view *shown)
 {
-    const seat mover = game_seat_to_move(profile_game(shown->player));
+    const game *current = profile_game(shown->player);
+    const seat mover = game_seat_to_move(current);
     if (play_is_looking_back(playing, shown->player)) {
         return words_whole(SAY_LOOKING_BACK);
     }
-    if (mover.kind != SEAT_PERSON) {
-        return words_whole(guard_objects(&playing->guard, shown->player) ? SAY_GUARD_TITLE
-                                                                         : SAY_THINKING);
+    if (guard_objects(&playing->guard, shown->player)) {
+        return words_whole(SAY_GUARD_TITLE);
+    }
+    const sentence peoples = people_title(shown);
+    if (peoples.text[0] != '\0' || mover.kind != SEAT_PERSON) {
+        return peoples.text[0] != '\0' ? peoples : words_whole(SAY_THINKING);
     }
     return game_lone_person(profile_game(shown->player)) != NF_NOBODY
                ? words_whole(SAY_YOUR_MOVE)
-               : WORDS(SAY_TO_MOVE, name_of_colour(mover.colour));
+               : WORDS(SAY_TO_MOVE, name_of_seat(current, game_mover_at(current, current->shown)));
 }
 
 sentence play_instruction(const play *playing, const view *shown)
@@ -60,9 +64,12 @@ sentence play_instruction(const play *playing, const view *shown)
         const nf_move_name name = nf_move_write(game_last_move(&scene.line));
         return WORDS(SAY_ABOUT_LOOKING_BACK, number.text, name.text);
     }
-    if (!scene.awaits_person) {
-        return guard_objects(&playing->guard, shown->player) ? words_whole(SAY_GUARD_OFFER)
-                                                             : status_of_mover(shown->player);
+    if (guard_objects(&playing->guard, shown->player)) {
+        return words_whole(SAY_GUARD_OFFER);
+    }
+    const sentence peoples = people_line(shown);
+    if (peoples.text[0] != '\0' || !scene.awaits_person) {
+        return peoples.text[0] != '\0' ? peoples : status_of_mover(shown->player);
     }
     if (shown->marks.hint_wanted || shown->marks.zoomed) {
         return words_whole(shown->marks.hint_wanted ? SAY_LOOKING_FOR_HINT : SAY_TAP_A_SQUARE);
@@ -79,9 +86,9 @@ sentence play_instruction(const play *playing, const view *shown)
 static sentence games_so_far(const profile *player, bool alone)
 {
     const variant_data *kept = profile_variant(player);
-    const scoreline *figures = status_score(player);
-    if (scoreline_games(figures) > 0) {
-        return alone ? name_of_score(figures) : name_of_tally(figures);
+    const scoreline figures = status_score(player);
+    if (scoreline_games(&figures) > 0) {
+        return alone ? name_of_score(&figures) : name_of_pairs_score(profile_game(player), &figures);
     }
     if (record_games(&kept->record) + scoreline_games(&kept->record.rows[FRIENDS_ROW]) == 0) {
         return words_whole(SAY_NO_GAMES_YET);
@@ -122,7 +129,7 @@ void play_draw_panel(const play *playing, canvas *surface, rect area)
     const button back =
         looking ? (button){words(SAY_BACK_TO_THE_GAME), action_of(PLAY_STOP_LOOKING), .lit = true}
                 : (button){words(SAY_BACK_TO_MY_GAME), .action = action_of(PLAY_LEAVE_PRACTICE)};
-    const button tools[] = {
+    button tools[MOST_PEOPLES_TOOLS] = {
         {words(SAY_UNDO), action_of(ACTION_UNDO), .icon = ICON_UNDO},
         {words(SAY_REDO), action_of(ACTION_REDO), .icon = ICON_REDO},
         {words(SAY_HINT), action_of(ACTION_HINT), .icon = ICON_HINT},
@@ -133,10 +140,10 @@ void play_draw_panel(const play *playing, canvas *surface, rect area)
     const sentence instruction = play_instruction(playing, shown);
     const bool cramped = !surface->tall && (surface->compact || surface->enlargement > 1);
     const bool coach_first =
-        cramped && (shown->marks.hint.move != NF_NO_MOVE || !grade_is_good(scene.badge));
+        cramped && (people_have_a_card(shown) || shown->marks.hint.move != NF_NO_MOVE || !grade_is_good(scene.badge));
     stage set = stage_begin(
         surface, area, &scene,
-        (stage_foot){&back, looking || !profile_rules(player)->is_own, tools, COUNT_OF(tools)});
+        (stage_foot){&back, looking || !profile_rules(player)->is_own, tools, people_tools(shown, tools, COUNT_OF(tools))});
     widget_game_choice(surface, &set.first);
     column_skip(surface, &set.first, SIZE_GAP);
     stage_status(surface, &set.first, title.text, instruction.text);
@@ -153,7 +160,7 @@ void play_draw_panel(const play *playing, canvas *surface, rect area)
     game line = *profile_game(player);
     const int32_t height = canvas_size(surface, 24);
     const bool has_record =
-        status_score(player) != NULL && set.bottom - flow->y >= (line.shown > 0 ? 3 : 1) * height;
+        status_has_score(player) && set.bottom - flow->y >= (line.shown > 0 ? 3 : 1) * height;
     line.length = line.shown;
     move_list_draw(surface, flow, set.bottom - (has_record ? height : 0),
                    &(move_list){&line, 1, 0, scene.line.shown, NULL});

@@ -46,7 +46,7 @@ static void answered(void *state, app *self, const job *done, const job_answer *
 
 static bool offer_changes(const play *playing, const profile *player)
 {
-    const bool fitting = variant_of(player->kind).nested && profile_rules(player)->is_own &&
+    const bool fitting = variant_of(player->kind).nested && profile_rules(player)->is_own && player->opponent != OPPONENT_GUEST &&
                          !game_is_over(profile_game(player)) &&
                          profile_game(player)->shown < MOVES_OF_A_NEWCOMER;
     return fitting ? !player->progress.lesson_offered : playing->offers_lesson;
@@ -103,6 +103,9 @@ static void entered(void *state, app *self)
 
 static bool allows(const void *state, const view *shown, action wanted)
 {
+    if (shown->player->opponent == OPPONENT_GUEST && wanted.kind != PLAY_RESIGN) {
+        return people_allow(shown, wanted);
+    }
     switch (wanted.kind) {
     case ACTION_HINT:
         return hint_is_unasked(&shown->marks) && play_scene(state, shown).awaits_person;
@@ -162,11 +165,12 @@ static void resign(app *self)
 static void ask_to_resign(app *self)
 {
     const profile *player = app_player(self);
+    const game *current = profile_game(player);
     const sentence warning =
-        game_lone_person(profile_game(player)) != NF_NOBODY
+        game_lone_person(current) != NF_NOBODY
             ? words_whole(SAY_RESIGNING_LOSES)
             : WORDS(SAY_RESIGNING_LOSES_FOR,
-                    name_of_colour(game_seat_to_move(profile_game(player)).colour));
+                    name_of_seat(current, game_mover_at(current, current->shown)));
     const sentence cost = rating_cost_of_resigning(app_view(self));
     dialog_ask(self, &(question){words_whole(SAY_RESIGN_QUESTION),
                                  {{words_joined(warning.text, cost.text)}, 1},
@@ -245,7 +249,7 @@ static bool perform(void *state, app *self, action wanted)
 {
     play *playing = state;
     const profile *player = app_player(self);
-    if (rating_asks_first(self, wanted)) {
+    if (rating_asks_first(self, wanted) || people_perform(self, wanted)) {
         return true;
     }
     switch (wanted.kind) {

@@ -14,6 +14,7 @@ enum {
     PLAY_FIRST_LESSON,
     PLAY_DECLINE_LESSON,
     PLAY_RESIGN,
+    PLAY_PAUSE, /* the clock, or resume it */
     PLAY_SET_UP,
     PLAY_REVIEW_SET_UP, /* the position that was set up */
     PLAY_OTHER_PRACTICE,

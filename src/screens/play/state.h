@@ -4,6 +4,7 @@
 
 #include "screens/play/guard.h"
 #include "screens/play/play.h"
+#include "screens/play/people.h"
 
 typedef struct play {
 

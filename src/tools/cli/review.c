@@ -150,7 +150,7 @@ exit_status command_review(const call *given)
     const nf_status status = review_game(given, &work);
     if (status == NF_OK) {
         (flag_given(given, FLAG_JSON) ? print_json : print_lines)(
-            &work.review, (audience){work.game.white_first, NF_NOBODY});
+            &work.review, (audience){work.game.white_first, .you = NF_NOBODY});
     }
     return complain_unless_ok(status);
 }
