@@ -32,7 +32,14 @@ static instant session_due(const app *self)
 static void follow_game(app *self)
 {
     self->session.is_seen = visible_instance(self)->screen->plays_by_itself && !self->view.hidden;
-    (self->quitting ? session_withdraw : session_update)(&self->session);
+    self->session.is_minimised = self->view.hidden;
+    if (self->quitting) {
+        session_withdraw(&self->session);
+        session_stop_clock(&self->session);
+        visit_close(&self->visit);
+    } else {
+        session_update(&self->session);
+    }
     board_follow(self);
 }
 
@@ -40,6 +47,14 @@ static void follow_game(app *self)
  * search, or to save. */
 static void settle(app *self)
 {
+    /* Programs that listen expect to hear nothing before the window is ready. */
+    if (self->must_invite && self->drawn_at != LONG_AGO) {
+        self->must_invite = false;
+        visit_invite(&self->visit);
+    }
+    if (visit_collect(&self->visit)) {
+        app_touch(self);
+    }
     follow_game(self);
     if (self->view.now >= session_due(self)) {
         session_advance(&self->session);
@@ -51,6 +66,8 @@ static void settle(app *self)
         app_touch(self);
         follow_game(self);
     }
+    people_follow_clock(self);
+    visit_publish(&self->visit);
     lanes_update_coach(self);
     const bool searching = self->coach.is_for_screen || session_is_thinking(&self->session);
     if (self->view.searching != searching) {
@@ -83,6 +100,7 @@ app *app_create(const app_host *host, const shell *around, const app_start *star
     self->view = (view){
         .player = &self->player,
         .session = &self->session,
+        .visit = &self->visit,
         .now = start->now,
         .today = host->today(host->context),
         .width = DEFAULT_WIDTH,
@@ -97,6 +115,14 @@ app *app_create(const app_host *host, const shell *around, const app_start *star
         .now = start->now,
         .today = self->view.today,
     };
+    self->visit = (visit){
+        .transport = host->transport,
+        .session = &self->session,
+        .listener = people_visit_listener(self),
+        .has_fixed_place = start->listen != NULL,
+        .fixed_place = start->listen != NULL ? *start->listen : (endpoint){0},
+    };
+    self->must_invite = start->invites;
     around->start(self, &start->loaded);
     settle(self);
     return self;
@@ -105,6 +131,7 @@ app *app_create(const app_host *host, const shell *around, const app_start *star
 void app_destroy(app *self)
 {
     if (self != NULL) {
+        visit_close(&self->visit);
         language_use(self->system_language);
         past_games_free(&self->past);
         profile_free(&self->player);
@@ -150,6 +177,12 @@ static void dispatch(app *self, const event *happened)
     case EVENT_KEY:
         keyboard_handle(self, happened->key);
         break;
+    case EVENT_TEXT:
+        typing_insert(self, happened->text, strlen(happened->text));
+        break;
+    case EVENT_COMPOSING:
+        typing_compose(self, happened->text);
+        break;
     case EVENT_RESIZE:
         resize(self, happened);
         break;
@@ -164,7 +197,11 @@ static void dispatch(app *self, const event *happened)
         app_touch(self);
         break;
     case EVENT_INCOMING:
-        self->shell->receive(self, &happened->incoming);
+        if (typing_is_on(self) && happened->incoming.file_name == NULL) {
+            typing_insert(self, happened->incoming.bytes, happened->incoming.length);
+        } else {
+            self->shell->receive(self, &happened->incoming);
+        }
         app_touch(self);
         break;
     case EVENT_ANSWER:
@@ -197,6 +234,7 @@ void app_handle(app *self, const event *happened, instant now)
     }
     self->session.now = now;
     self->session.today = today;
+    session_watch_flag(&self->session);
     dispatch(self, happened);
     settle(self);
 }
@@ -235,8 +273,13 @@ const frame *app_draw(app *self, instant now)
 
 instant app_next_wake(const app *self)
 {
-    return earlier_of(earlier_of(next_frame(self), top_due(self)),
-                      earlier_of(session_due(self), self->save_at));
+    const instant wakes[] = {next_frame(self), top_due(self), session_due(self), self->save_at,
+                             session_next_tick(&self->session), visit_next_wake(&self->visit)};
+    instant first = NEVER;
+    for (size_t index = 0; index < COUNT_OF(wakes); index++) {
+        first = earlier_of(first, wakes[index]);
+    }
+    return first;
 }
 
 static bool points_at_a_move(const app *self)
@@ -253,10 +296,13 @@ app_wishes app_get_wishes(const app *self)
 {
     const profile *player = &self->player;
     const bool running = app_top(self)->plays_by_itself && !player->watch_paused;
+    const control *field = typing_is_on(self) ? frame_control_for(&self->frame, self->view.focused) : NULL;
     return (app_wishes){
         .quit = self->quitting,
         .full_screen = player->window.full_screen,
         .keep_awake = running && player->window.full_screen && !self->view.hidden,
         .hand_pointer = app_allows(self, self->view.hovered) || points_at_a_move(self),
+        .typing = typing_is_on(self),
+        .typing_area = field != NULL ? field->area : (rect){0},
     };
 }

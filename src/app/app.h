@@ -11,6 +11,8 @@ typedef struct app_start {
     uint64_t seed;    /* of the computer's choices */
     uint64_t entropy; /* of game ids, which must differ even between runs with one seed */
     instant now;
+    bool invites;           /* a guest, once the window is up */
+    const endpoint *listen; /* where an invitation must listen, or NULL */
 } app_start;
 
 /* What the app wants of the window. */
@@ -19,6 +21,8 @@ typedef struct app_wishes {
     bool full_screen;
     bool keep_awake;
     bool hand_pointer;
+    bool typing;
+    rect typing_area; /* beside which an input method shows its choices */
 } app_wishes;
 
 /* NULL if out of memory. */

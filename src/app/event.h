@@ -14,6 +14,8 @@ typedef enum event_kind {
     EVENT_POINTER_LEAVE,
     EVENT_WHEEL,
     EVENT_KEY,
+    EVENT_TEXT,      /* typed into a field */
+    EVENT_COMPOSING, /* what an input method has so far */
     EVENT_RESIZE,
     EVENT_PLACE,
     EVENT_HIDDEN,
@@ -41,6 +43,8 @@ enum {
     KEY_F1,
     KEY_F2,
     KEY_F11,
+    KEY_BACKSPACE,
+    KEY_DELETE,
     KEY_CODES_END,
 };
 
@@ -60,6 +64,7 @@ typedef struct event {
         } pointer;
         float wheel; /* notches towards the end of a list */
         key_press key;
+        const char *text;
         struct {
             int32_t width, height;
             float density;

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "ui/frame/theme.h"
 #include "ui/kit/names.h"
+#include "guest/address.h"
 
 #include <string.h>
 #include <strings.h>
@@ -18,6 +19,16 @@ static bool read_game(flags *given, const char *value)
 static bool read_level(flags *given, const char *value)
 {
     return given->has_level = level_read(value, &given->level);
+}
+
+static bool read_clock(flags *given, const char *value)
+{
+    return given->has_clock = time_control_read(value, &given->clock);
+}
+
+static bool read_listen(flags *given, const char *value)
+{
+    return given->has_listen = endpoint_read(value, &given->listen);
 }
 
 static bool read_seed(flags *given, const char *value)
@@ -91,6 +102,8 @@ static const flag_row FLAGS[] = {
     {{"--game", "GAME"}, read_game, .expects = SAY_EXPECTS_GAME},
     {{"--opponent", "OPPONENT"}, read_opponent, .expects = SAY_EXPECTS_OPPONENT},
     {{"--level", "LEVEL"}, read_level, .expects = SAY_EXPECTS_LEVEL},
+    {{"--clock", "MINUTES+SECONDS"}, read_clock, .expects = SAY_EXPECTS_CLOCK},
+    {{"--listen", "ADDRESS:PORT"}, read_listen, .expects = SAY_EXPECTS_ENDPOINT},
     {{"--size", "WxH"}, read_size, .expects = SAY_EXPECTS_SIZE},
     {{"--data-dir", "FOLDER"}, read_folder, .expects = SAY_EXPECTS_FOLDER},
     {{"--seed", "N"}, read_seed, .expects = SAY_EXPECTS_NUMBER},

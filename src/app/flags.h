@@ -26,6 +26,10 @@ typedef struct flags {
     opponent opponent;
     bool has_level;
     nf_level level;
+    bool has_clock;
+    time_control clock;
+    bool has_listen;
+    endpoint listen;
     bool has_seed;
     uint64_t seed;
     int32_t width; /* 0 unless given */

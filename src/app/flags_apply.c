@@ -1,6 +1,8 @@
 /* Changes the profile as the command line asks. */
 #include "app/flags.h"
 
+#include "play/profile/people.h"
+
 bool flags_apply(const flags *given, const incoming_text *file, profile *player, sentence *reason)
 {
     nf_game kind = given->has_game ? given->kind : player->kind;
@@ -16,6 +18,9 @@ bool flags_apply(const flags *given, const incoming_text *file, profile *player,
         return false;
     }
     player->kind = kind;
+    if (given->has_clock) {
+        profile_set_time_control(player, given->clock);
+    }
     if (given->has_opponent) {
         profile_set_opponent(player, given->opponent);
         player->watch_paused &= given->opponent != OPPONENT_WATCH;

@@ -5,6 +5,7 @@
 #include "app/job.h"
 #include "ui/frame/frame.h"
 #include "ui/sound.h"
+#include "guest/visit.h"
 
 /* Each lane has a thread, so neither cancels the other or waits for it. */
 typedef enum lane {
@@ -17,6 +18,7 @@ typedef enum lane {
 typedef struct app_host {
     void *context;
     text_ruler ruler;
+    guest_transport transport;
     void (*start_job)(void *context, lane which, const job *wanted); /* replaces any other */
     void (*cancel_job)(void *context, lane which);
     void (*save)(void *context, const profile *player);

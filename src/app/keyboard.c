@@ -39,6 +39,9 @@ static void move_focus(app *self, int32_t step)
         const control *item = &picture->controls[index];
         if (item->enabled) {
             self->view.focused = item->action;
+            if (item->role == ROLE_TEXT_FIELD) {
+                typing_begin(self, item->action);
+            }
             self->view.marks.cursor = NF_NO_MOVE;
             app_touch(self);
             app_keep_in_sight(self, item->action);
@@ -108,6 +111,12 @@ static void use_arrow(app *self, int32_t across, int32_t down)
 
 void keyboard_handle(app *self, key_press key)
 {
+    if (typing_is_on(self) && typing_take_key(self, key)) {
+        return;
+    }
+    if (typing_is_on(self) && key.code == KEY_ENTER) {
+        key.code = KEY_TAB;
+    }
     const char letter = self->typed_column;
     self->typed_column = '\0';
     const frame *picture = app_layout(self);

@@ -3,10 +3,11 @@
 
 static void announce_link(void *context, const char *link)
 {
-    const app *self = context;
+    app *self = context;
     const sentence line = WORDS(SAY_INVITATION_IS, link);
     /* It is not spoken, since thirty-two hexadecimal digits help no listener. */
     self->host.announce(self->host.context, line.text);
+    app_touch(self);
 }
 
 static void announce_news(void *context, sentence news)

@@ -105,6 +105,8 @@ static void drag(app *self, bool by_finger)
     }
     if (hand->drag == DRAG_PAGE) {
         app_scroll_to(self, hand->down_scroll + pulled);
+    } else if (hand->drag == DRAG_SELECTION) {
+        typing_drag(self);
     } else if (hand->drag == DRAG_PAGE_BAR) {
         const float along = share_of_height(page, hand->spot.y - page.y);
         app_scroll_to(self, scaled(page.height + picture->scroll_limit, along) - page.height / 2);
@@ -141,6 +143,10 @@ static void press(app *self, bool by_finger)
     self->view.pressed = hand->down ? action_at(picture, hand->spot) : NO_ACTION;
     self->view.focused = NO_ACTION;
     self->view.marks.cursor = NF_NO_MOVE;
+    if (self->view.pressed.kind == ACTION_EDIT_NAME) {
+        hand->drag = DRAG_SELECTION;
+        typing_press(self, self->view.pressed);
+    }
     app_touch(self);
 }
 

@@ -21,6 +21,11 @@ session *app_session(app *self)
     return &self->session;
 }
 
+visit *app_visit(app *self)
+{
+    return &self->visit;
+}
+
 void app_touch(app *self)
 {
     self->frame_stale = self->undrawn = true;

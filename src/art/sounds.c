@@ -41,6 +41,7 @@ static const struct {
     [SOUND_PIECE] = {&block, 200, {{0, 980, 0.12f}, {0.021f, 1049, 0.026f}}},
     [SOUND_LARGE_PIECE] = {&block, 200, {{0, 610, 0.12f}, {0.021f, 653, 0.026f}}},
     [SOUND_CHALK] = {.length_ms = 320},
+    [SOUND_TICK] = {&block, 200, {{0, 1320, 0.1f}}},
     /* A major chord climbs. */
     [SOUND_WIN] = {&marimba,
                    1500,

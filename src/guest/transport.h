@@ -48,7 +48,7 @@ typedef struct guest_player {
 
 /* All that the guest may know. */
 typedef struct guest_state {
-    uint32_t turn; /* It changes with every move, take-back and new game, and never comes back. */
+    uint32_t turn; /* It changes with every move, take-back and new game. */
     nf_position position;
     nf_move last_move;
     nf_side guest_side;

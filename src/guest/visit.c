@@ -56,7 +56,8 @@ static void tell(const visit *self, sentence news)
     self->listener.happened(self->listener.context, news);
 }
 
-/* Anything that changes the game begins a new turn, in which old wishes and offers are void. */
+/* Anything that changes the game begins a new turn, in which old wishes and offers are void. Its
+ * number comes from the game alone, so a move that is sent across a restart is still played. */
 static void follow_turn(visit *self)
 {
     const profile *player = player_of(self);
@@ -66,10 +67,10 @@ static void follow_turn(visit *self)
     }
     const game *current = visit_game(self);
     const uint64_t facts[] = {game_kind(current), current->id, current->revision};
-    const uint64_t hash = hash_bytes(HASH_START, facts, sizeof facts);
-    if (hash != self->turn_hash) {
-        self->turn_hash = hash;
-        self->turn++;
+    const uint32_t turn = (uint32_t)hash_bytes(hash_bytes(HASH_START, facts, sizeof facts),
+                                               current->moves, current->shown);
+    if (turn != self->turn) {
+        self->turn = turn;
         self->offer = (guest_offer){WISH_STATE};
         self->was_declined[NF_FIRST] = self->was_declined[NF_SECOND] = false;
     }

@@ -22,7 +22,6 @@ typedef struct visit {
     visit_listener listener;
     bool has_fixed_place; /* from --listen */
     endpoint fixed_place;
-    uint32_t turn; /* must start at another number in each run */
 
     bool is_open;
     sentence problem; /* why it could not be opened */
@@ -39,9 +38,9 @@ typedef struct visit {
     instant knocked_at;
     secret turned_away;
 
+    uint32_t turn;
     guest_offer offer;
     bool was_declined[SIDE_COUNT]; /* so that side may not ask again in this turn */
-    uint64_t turn_hash;            /* of the game as it was when the turn began */
 
     bool owes_answer; /* even if nothing has changed */
     uint64_t published_hash;

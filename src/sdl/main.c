@@ -69,6 +69,8 @@ static exit_status play_from_folder(const flags *given, const incoming_text *fil
     profile player;
     profile_init(&player, &entropy);
     app_start start = {.player = &player, .entropy = random_next(&entropy)};
+    start.invites = given->has_opponent && given->opponent == OPPONENT_GUEST;
+    start.listen = given->has_listen ? &given->listen : NULL;
     start.seed = given->has_seed ? given->seed : random_next(&entropy);
 
     file_path path;

@@ -1,7 +1,7 @@
 # As system headers, so that the strict warnings speak only of our own code.
 sdl_deps = [
   dependency('sdl2', version: '>= 2.0.18', include_type: 'system'),
-  dependency('SDL2_ttf', version: '>= 2.0.18', include_type: 'system'),
+  dependency('SDL2_ttf', version: '>= 2.20', include_type: 'system'),
   dependency('SDL2_image', version: '>= 2.6', include_type: 'system'),
 ]
 
@@ -9,7 +9,7 @@ assets = '../../assets'
 icons = []
 foreach name : [
   'check', 'close', 'copy', 'crown', 'down', 'even', 'first', 'flag', 'help', 'hint', 'last',
-  'learn', 'more', 'new', 'next', 'paste', 'pause', 'pencil', 'people', 'play', 'previous',
+  'learn', 'more', 'new', 'next', 'paste', 'pause', 'pencil', 'people', 'phone', 'play', 'previous',
   'progress', 'puzzles', 'redo', 'resume', 'review', 'save', 'settings', 'undo', 'watch',
 ]
   icons += assets / 'icons/controls' / name + '.svg'
@@ -27,9 +27,9 @@ asset_source = custom_target(
 desktop_library = static_library(
   'desktop',
   'desktop.c', 'input.c', 'keys.c', 'services.c', 'system_language.c', 'window.c',
-  'draw/blend.c', 'draw/damage.c', 'draw/fonts.c', 'draw/renderer.c', 'draw/textures.c',
+  'draw/blend.c', 'draw/damage.c', 'draw/fallback.c', 'draw/fonts.c', 'draw/renderer.c', 'draw/textures.c',
   'threads/announcer.c', 'threads/speaker.c', 'threads/speech.c', 'threads/worker.c', asset_source,
   c_args: strict_args,
-  dependencies: [screens_dep, art_dep, sdl_deps],
+  dependencies: [screens_dep, art_dep, server_dep, system_font_dep, sdl_deps],
 )
-desktop_dep = declare_dependency(link_with: desktop_library, dependencies: [screens_dep, art_dep, sdl_deps])
+desktop_dep = declare_dependency(link_with: desktop_library, dependencies: [screens_dep, art_dep, server_dep, system_font_dep, sdl_deps])

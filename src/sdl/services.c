@@ -14,6 +14,7 @@ bool services_start(services *world, data_folder *folder, bool announcing)
         .fonts = fonts_open(),
         .writer = writer_start(folder),
         .speaker = speaker_start(),
+        .server.idle_ms = SERVER_IDLE_MS,
         .announcer = announcing ? announcer_start() : NULL,
     };
     if (!workers_start(&world->workers, job_run, (uint32_t)threads) || world->writer == NULL) {
@@ -126,6 +127,7 @@ app_host services_host(services *world)
     return (app_host){
         .context = world,
         .ruler = fonts_ruler(world->fonts),
+        .transport = server_transport(&world->server),
         .start_job = start_thinking,
         .cancel_job = stop_thinking,
         .save = save,

@@ -9,6 +9,7 @@
 #include "sdl/threads/speech.h"
 #include "sdl/threads/worker.h"
 #include "store/disk/writer.h"
+#include "guest/http/server.h"
 
 typedef struct services {
     fonts *fonts;
@@ -17,6 +18,7 @@ typedef struct services {
     mailbox *speaker;
     mailbox *announcer;
     speech speech;
+    guest_server server;
     bool paste_wanted;
     bool left_a_thread; /* it would not stop, so no library may be shut down under it */
 } services;

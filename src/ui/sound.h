@@ -8,6 +8,7 @@ typedef enum sound_id {
     SOUND_WIN,
     SOUND_LOSS,
     SOUND_DRAW,
+    SOUND_TICK,
     SOUND_COUNT
 } sound_id;
 

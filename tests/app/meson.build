@@ -1,10 +1,17 @@
+loopback_dep = declare_dependency(
+  link_with: static_library('loopback', '../guest/loopback.c', include_directories: '..',
+                            dependencies: guest_dep),
+  include_directories: '..',
+  dependencies: guest_dep,
+)
+
 table_dep = declare_dependency(
   link_with: static_library(
-    'table', 'table.c', 'table_player.c', 'tour.c',
+    'table', 'table.c', 'table_player.c', 'tour.c', 'tour_people.c',
     include_directories: '..',
     dependencies: [check_dep, screens_dep],
   ),
-  dependencies: [test_dep, screens_dep, at_dep],
+  dependencies: [test_dep, screens_dep, at_dep, loopback_dep],
 )
 
 test('app', executable(

@@ -97,7 +97,7 @@ static void act(machine *here)
                before.counted == NOT_COUNTED) {
         heard.id = after->id;
         heard.how = game_resigner(after) != NF_NOBODY ? RESIGNED : PLAYED_OUT;
-        heard.row = player->opponent == OPPONENT_FRIEND ? FRIENDS_ROW : after->lowest_level;
+        heard.row = player->opponent != OPPONENT_COMPUTER ? FRIENDS_ROW : after->lowest_level;
         heard.recorded = game_outcome(after);
         heard.rated = was_rated && after->shown >= 10 ? heard.recorded : NOT_COUNTED;
     } else {
@@ -147,6 +147,7 @@ static void check_boards(const summary *preview, const profile *before, const pr
         [OPPONENT_COMPUTER] = "game against the computer",
         [OPPONENT_FRIEND] = "game against a friend",
         [OPPONENT_PRACTICE] = "practice game",
+        [OPPONENT_GUEST] = "game with a guest",
     };
     for (size_t board = 0; board < (size_t)GAME_COUNT * OPPONENT_COUNT; board++) {
         const nf_game kind = board % GAME_COUNT;

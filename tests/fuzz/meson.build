@@ -8,6 +8,9 @@ fuzz_targets = {
 if with_app
   fuzz_targets += {'code': [store_dep, at_dep], 'history': [store_dep], 'save': [store_dep, at_dep]}
 endif
+if with_window
+  fuzz_targets += {'guest': [store_dep, server_dep, loopback_dep]}
+endif
 
 foreach name, dependencies : fuzz_targets
   program = executable(

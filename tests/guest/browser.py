@@ -59,7 +59,7 @@ class Guest:
         self.pointer = pointer
         is_phone = pointer == "touch"
         self.command("Emulation.setDeviceMetricsOverride", width=390 if is_phone else 1180,
-                     height=760, deviceScaleFactor=2 if is_phone else 1, mobile=is_phone)
+                     height=760, deviceScaleFactor=1, mobile=is_phone)
         self.command("Emulation.setTouchEmulationEnabled", enabled=is_phone)
 
     def command(self, name: str, **values: object) -> Any:

@@ -18,7 +18,7 @@
 
 enum { CLOSED = 0 };
 
-static server running;
+static guest_server running;
 static guest_transport window;
 static endpoint place;
 static guest_keys keys;
@@ -33,7 +33,7 @@ static void publish(void)
 static void open_server(int32_t idle_ms)
 {
     (void)signal(SIGPIPE, SIG_IGN);
-    running = (server){.idle_ms = idle_ms};
+    running = (guest_server){.idle_ms = idle_ms};
     window = server_transport(&running);
     place = (endpoint){LOOPBACK_ADDRESS, 0};
     keys = (guest_keys){.link = {LINK}, .seat = {SEAT}};
@@ -144,7 +144,7 @@ TEST(a_port_that_is_taken_is_reported_and_can_be_had_again_later)
 {
     open_server(SERVER_IDLE_MS);
     ck_assert_int_eq(finish(post(POLL(SEAT))), 200);
-    server second = {0};
+    guest_server second = {0};
     const guest_transport rival = server_transport(&second);
     bind_failure failure;
     ck_assert(!rival.open(rival.context, &place, &failure));

@@ -199,7 +199,7 @@ TEST_EACH(in_random_play_the_record_holds_each_game_that_has_ended_once, 20)
         while (known < ended_count && ended[known] != current->id) {
             known++;
         }
-        if (player.opponent <= OPPONENT_FRIEND && game_is_over(current) && known == ended_count) {
+        if (profile_rules(&player)->is_own && game_is_over(current) && known == ended_count) {
             ended[ended_count++] = current->id;
         }
         uint64_t counted = 0;

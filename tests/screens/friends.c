@@ -2,8 +2,6 @@
 #include "app/guest.h"
 #include "play/profile/people.h"
 
-#include <stdlib.h>
-
 #define RED_WINS "a1 a2 b1 b2 c1"
 
 static const char *name_of(const table *desk, name_role role)
@@ -92,12 +90,12 @@ TEST(each_pair_has_its_own_score_in_either_order_and_any_case_also_after_a_code)
     }
     assert_shows(desk, "ñ 2, ЮГ 1");
     table *other = table_open(2);
-    char *code = code_write(table_player(desk));
-    table_paste(other, code);
-    free(code);
+    table_paste(other, table_code(desk, table_player(desk)));
     table_press(other, action_of(DIALOG_CONFIRM));
     table_restart(other);
     table_choose(other, NF_CLASSIC, OPPONENT_FRIEND);
+    for(size_t i=0;i<table_frame(other)->command_count;i++) if(table_frame(other)->commands[i].kind==DRAW_TEXT) printf("%s|",table_frame(other)->commands[i].text); //DEBUG
+    fflush(stdout); //DEBUG
     assert_shows(other, "ñ 2, ЮГ 1");
     rename_both(other, "", "");
     assert_shows(other, "Red 1, White 0");

@@ -215,7 +215,7 @@ TEST_EACH(after_a_restart_one_click_reopens_it_and_the_clock_waits_for_the_guest
     table *desk = seat_a_guest(NF_ULTIMATE, 180);
     guest_play(desk, "e5 e6 e7");
     const guest_keys keys = desk->network.keys;
-    const guest_wish late = guest_move(desk, "f1");
+    const guest_wish on_its_way = guest_move(desk, "f1");
     table_wait(desk, 20000);
     table_restart(desk);
     ck_assert(!desk->network.is_open);
@@ -226,11 +226,11 @@ TEST_EACH(after_a_restart_one_click_reopens_it_and_the_clock_waits_for_the_guest
     ck_assert_int_eq(desk->network.place.port, 40000 + has_lost_the_port);
     ck_assert(!desk->network.state.clock_runs);
     guest_join(desk, FIRST_SEAT, "");
-    guest_send(desk, late);
-    assert_moves(desk, "e5 e6 e7");
     ck_assert(desk->network.state.clock_runs);
     ck_assert_uint_le(time_left(desk, NF_SECOND), 163000);
     assert_shows(desk, "Guest");
+    guest_send(desk, on_its_way);
+    assert_moves(desk, "e5 e6 e7 f1");
     table_close(desk);
 }
 
@@ -258,7 +258,7 @@ TEST(a_guests_name_is_only_text_and_no_secret_leaves_the_save)
     char *codes[2];
     for (size_t index = 0; index < 2; index++) {
         statuses[index] = save_write_status(both[index], 0);
-        codes[index] = code_write(both[index]);
+        codes[index] = strdup(table_code(desk, both[index]));
     }
     ck_assert_str_eq(statuses[0], statuses[1]);
     ck_assert_str_eq(codes[0], codes[1]);

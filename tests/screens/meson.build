@@ -1,5 +1,5 @@
 test('screens', executable(
-  'test-screens', 'analysis.c', 'coaching.c', 'help.c', 'learning.c', 'pasting.c', 'play.c', 'progress.c',
+  'test-screens', 'analysis.c', 'coaching.c', 'friends.c', 'guest.c', 'help.c', 'learning.c', 'pasting.c', 'play.c', 'progress.c',
   'puzzles.c', 'rail.c', 'rating.c', 'review.c', 'switching.c', 'transfer.c', 'watching.c',
   dependencies: table_dep,
 ), timeout: 300)

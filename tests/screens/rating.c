@@ -216,9 +216,10 @@ TEST(a_game_that_is_left_for_another_opponent_is_said_to_be_kept)
     table_press(desk, action_with(PLAY_OPPONENT, WHITE));
     table_press(desk, action_of(OPPONENTS_FRIEND));
     assert_shows(desk, "Your game against Medium is kept");
+    table_key(desk, KEY_ESCAPE);
     table_play(desk, "a1");
     table_press(desk, action_with(PLAY_OPPONENT, RED));
-    table_press(desk, action_with(OPPONENTS_LEVEL, NF_MEDIUM));
+    table_press(desk, action_of(OPPONENTS_COMPUTER));
     assert_shows(desk, "Your game with a friend is kept");
     ck_assert(rated_game(table_player(desk)));
     assert_moves(desk, "e5 d5");

@@ -152,6 +152,7 @@ static sentence name_of_board(nf_game kind, opponent against)
 {
     const counts_in counts = rules_against[against].counts;
     return WORDS(counts == COUNTS_FOR_LEVEL         ? SAY_COMPUTER_GAME_OF
+                 : against == OPPONENT_GUEST ? SAY_GUEST_GAME_OF
                  : counts == COUNTS_BETWEEN_FRIENDS ? SAY_FRIEND_GAME_OF
                                                     : SAY_PRACTICE_GAME_OF,
                  name_of_game(kind));
@@ -214,6 +215,22 @@ static void list_setting(comparison *found, const char *name, const char *value)
     }
 }
 
+static void compare_people(comparison *found)
+{
+    static const phrase_id subjects[] = {SAY_NAME_OF_RED, SAY_NAME_OF_WHITE, SAY_YOUR_NAME};
+    for (name_role role = 0; role < COUNT_OF(subjects); role++) {
+        const char *name = found->after->names[role].text;
+        if (strcmp(name, found->before->names[role].text) != 0) {
+            list_setting(found, words(subjects[role]), *name != '\0' ? name : words(SAY_NONE));
+        }
+    }
+    const time_control control = found->after->time_control;
+    const clock_text written = time_control_write(control);
+    if (!time_control_equal(control, found->before->time_control)) {
+        list_setting(found, words(SAY_THE_CLOCK), control.seconds > 0 ? written.text : words(SAY_NONE));
+    }
+}
+
 static void compare_settings(comparison *found)
 {
     static const phrase_id subjects[LEVEL_ROLE_COUNT] = {SAY_LEVEL_OF, SAY_PRACTICE_LEVEL_OF,
@@ -233,6 +250,7 @@ static void compare_settings(comparison *found)
             }
         }
     }
+    compare_people(found);
     if (found->settings_changed > MOST_SETTINGS_NAMED) {
         const sentence more = words_number(found->settings_changed - MOST_SETTINGS_NAMED);
         found->settings = WORDS(SAY_AND_MORE, found->settings.text, more.text);

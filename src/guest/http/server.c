@@ -70,11 +70,11 @@ static void serve(mailbox *box, void *context)
 
 static void close_server(void *context)
 {
-    listening *self = ((server *)context)->open;
+    listening *self = ((guest_server *)context)->open;
     if (self == NULL) {
         return;
     }
-    ((server *)context)->open = NULL;
+    ((guest_server *)context)->open = NULL;
     evutil_closesocket(self->bell[OWNER_END]);
     mailbox_close(self->box, MAILBOX_FOREVER);
     door_release(&self->door, NEVER);
@@ -151,7 +151,7 @@ static bool listen_at(listening *self, endpoint *place, bind_failure *failure)
 
 static bool open_server(void *context, endpoint *place, bind_failure *failure)
 {
-    server *owner = context;
+    guest_server *owner = context;
     *failure = BIND_IS_REFUSED;
     network_prepare();
     listening *self = owner->open = calloc(1, sizeof *self);
@@ -173,7 +173,7 @@ static bool open_server(void *context, endpoint *place, bind_failure *failure)
 
 static void publish(void *context, const guest_keys *keys, const guest_state *state)
 {
-    const listening *self = ((server *)context)->open;
+    const listening *self = ((guest_server *)context)->open;
     const publication news = {*keys, *state, self->collected};
     mailbox_post(self->box, &news, sizeof news);
     (void)send(self->bell[OWNER_END], "", 1, 0);
@@ -181,7 +181,7 @@ static void publish(void *context, const guest_keys *keys, const guest_state *st
 
 static bool collect(void *context, guest_wish *wish)
 {
-    listening *self = ((server *)context)->open;
+    listening *self = ((guest_server *)context)->open;
     const bool has_one = mailbox_collect(self->box, wish);
     self->collected += has_one;
     return has_one;
@@ -193,7 +193,7 @@ static size_t list_interfaces(void *context, network_interface found[MOST_INTERF
     return network_list_interfaces(found);
 }
 
-guest_transport server_transport(server *self)
+guest_transport server_transport(guest_server *self)
 {
     return (guest_transport){
         .context = self,

@@ -5,13 +5,13 @@
 
 #include "guest/transport.h"
 
-typedef struct server {
+typedef struct guest_server {
     int32_t idle_ms; /* that a connection may take to send its next whole request */
     struct listening *open;
-} server;
+} guest_server;
 
 enum { SERVER_IDLE_MS = 15000 };
 
-guest_transport server_transport(server *self);
+guest_transport server_transport(guest_server *self);
 
 #endif

@@ -131,6 +131,9 @@ void invitation_perform(app *self, invitation_command command)
     };
     if (command == INVITATION_COPY) {
         app_copy(self, app_visit(self)->link.text, SAY_LINK_COPIED);
+    } else if (command == INVITATION_GO_TO_GUEST) {
+        session_choose_game(app_session(self), game_kind(visit_game(app_visit(self))));
+        session_choose_opponent(app_session(self), OPPONENT_GUEST);
     } else {
         commands[command](app_visit(self));
     }

@@ -14,6 +14,7 @@ typedef enum invitation_command {
     INVITATION_LET_IN,
     INVITATION_TURN_AWAY,
     INVITATION_BRING_GUEST,
+    INVITATION_GO_TO_GUEST,
 } invitation_command;
 
 static inline action invitation_action(invitation_command command)

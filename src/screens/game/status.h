@@ -12,7 +12,8 @@ sentence status_summary(const profile *player, sentence title, sentence line);
 
 /* The score that goes with the game on the board. Against the computer `won` is the person's, and
  * otherwise red's. */
-const scoreline *status_score(const profile *player);
+bool status_has_score(const profile *player);
+scoreline status_score(const profile *player);
 
 /* A card for each side: an engine above a person, and otherwise red above white. The cards that
  * stand for an opponent send `opens`, with their colour. */

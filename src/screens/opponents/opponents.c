@@ -3,12 +3,34 @@
 #include "ui/kit/card.h"
 #include "ui/kit/names.h"
 #include "ui/kit/page.h"
+#include "play/profile/people.h"
+#include "screens/friends/friends.h"
 
-enum { SHEET_WIDTH = 880, LEVEL_WIDTH = 220, BAR_WIDTH = 5, BAR_PITCH = 7, LARGE_ICON = 30 };
+enum { SHEET_WIDTH = 880, LEVEL_WIDTH = 220, BAR_WIDTH = 5, BAR_PITCH = 7, LARGE_ICON = 30, TABS_WIDTH = 330 };
+
+typedef struct opponents {
+    colour side; /* whose level is being chosen, in a watched game */
+    bool had_guest;
+} opponents;
 
 void opponents_open(app *self, colour side)
 {
-    *(colour *)app_open(self, &opponents_screen) = side;
+    *(opponents *)app_open(self, &opponents_screen) =
+        (opponents){side, visit_is_seated(app_visit(self))};
+}
+
+static instant due(const void *state, const view *shown)
+{
+    return ((const opponents *)state)->had_guest != visit_is_seated(shown->visit) ? shown->now : NEVER;
+}
+
+/* The sheet makes way for the game when a guest arrives, unless a name is being typed. */
+static void advance(void *state, app *self)
+{
+    const bool has_guest = ((opponents *)state)->had_guest = visit_is_seated(app_visit(self));
+    if (has_guest && app_view(self)->focused.kind != ACTION_EDIT_NAME) {
+        app_close(self);
+    }
 }
 
 static bool has_engine(const profile *player)
@@ -16,24 +38,31 @@ static bool has_engine(const profile *player)
     return game_count_seats(profile_game(player), SEAT_ENGINE) > 0;
 }
 
-/* The game that is left stays as it is. A change of level goes by way of Play, which asks first in
- * a rated game. */
-static void choose_own_opponent(app *self, opponent chosen, nf_level level)
+/* A change of level goes by way of Play, which asks first in a rated game. */
+static void choose_own_level(app *self, nf_level level)
+{
+    app_close(self);
+    if (level != game_rival(profile_game(app_player(self))).level) {
+        app_perform(self, action_with(ACTION_CHOOSE_LEVEL, (int32_t)level));
+    }
+}
+
+/* Each tab puts its game on the board. The game that is left stays as it is. */
+static void choose_tab(app *self, action_kind tab)
 {
     const profile *player = app_player(self);
-    const nf_level before =
-        game_rival(&profile_variant(player)->slots[OPPONENT_COMPUTER].current).level;
-    if (chosen != player->opponent && game_is_under_way(profile_game(player))) {
-        app_notice(self, chosen == OPPONENT_FRIEND ? WORDS(SAY_GAME_IS_KEPT, name_of_level(before))
-                                                   : words_whole(SAY_FRIENDS_GAME_IS_KEPT));
+    const game *left = profile_game(player);
+    if ((tab == OPPONENTS_FRIEND) == is_between_people(player->opponent)) {
+        return;
     }
-    session_choose_opponent(app_session(self), chosen);
-    app_close(self);
-    if (chosen == OPPONENT_COMPUTER && level != before) {
-        const sentence kept = app_view(self)->notice;
-        app_perform(self, action_with(ACTION_CHOOSE_LEVEL, (int32_t)level));
-        app_view(self)->notice = kept;
+    if (game_is_under_way(left)) {
+        app_notice(self, tab == OPPONENTS_FRIEND
+                             ? WORDS(SAY_GAME_IS_KEPT, name_of_level(game_rival(left).level))
+                             : words_whole(SAY_FRIENDS_GAME_IS_KEPT));
     }
+    session_choose_opponent(app_session(self), tab != OPPONENTS_FRIEND      ? OPPONENT_COMPUTER
+                                               : app_visit(self)->is_open ? OPPONENT_GUEST
+                                                                          : OPPONENT_FRIEND);
 }
 
 static bool perform(void *state, app *self, action wanted)
@@ -46,16 +75,19 @@ static bool perform(void *state, app *self, action wanted)
         session_seat_engine(app_session(self), game_side_of(current, (colour)wanted.value));
         return true;
     }
+    if (rules->is_own && (friend || wanted.kind == OPPONENTS_COMPUTER)) {
+        choose_tab(self, wanted.kind);
+        return true;
+    }
     if (!friend && wanted.kind != OPPONENTS_LEVEL) {
-        return false;
+        return friends_perform(self, wanted);
     }
     if (rules->is_own) {
-        choose_own_opponent(self, friend ? OPPONENT_FRIEND : OPPONENT_COMPUTER,
-                            (nf_level)wanted.value);
+        choose_own_level(self, (nf_level)wanted.value);
         return true;
     }
     if (!friend) {
-        session_choose_level(app_session(self), profile_rules(player)->levels[*(colour *)state],
+        session_choose_level(app_session(self), profile_rules(player)->levels[((opponents *)state)->side],
                              (nf_level)wanted.value);
     }
     if (rules->is_free && friend == has_engine(player)) {
@@ -95,14 +127,6 @@ static bool is_chosen(const profile *player, const colour *side, nf_level level)
     return chosen.kind == SEAT_ENGINE && chosen.level == level;
 }
 
-/* Whether the player has left a game against this level for one with a friend. */
-static bool waits_in_a_game(const profile *player, nf_level level)
-{
-    const game *left = &profile_variant(player)->slots[OPPONENT_COMPUTER].current;
-    return player->opponent == OPPONENT_FRIEND && game_rival(left).level == level &&
-           game_is_under_way(left);
-}
-
 /* After its name, if there is room. */
 static void draw_rating(canvas *surface, rect top, int32_t name_width, nf_level level)
 {
@@ -121,9 +145,7 @@ static int32_t paint_level(canvas *surface, rect area, const void *context, int3
     const scoreline *figures = &profile_variant(player)->record.rows[level];
     const bool own = profile_rules(player)->is_own;
     const bool chosen = is_chosen(player, context, level);
-    const sentence results = !own                             ? words_plain("")
-                             : waits_in_a_game(player, level) ? words_whole(SAY_GAME_UNDER_WAY)
-                                                              : name_of_score(figures);
+    const sentence results = own ? name_of_score(figures) : words_plain("");
     const char *manner = manner_of_level(player->kind, level);
     const sentence points = words_number(nf_level_rating(level));
     const sentence title = has_ratings(player->kind)
@@ -184,24 +206,20 @@ static int32_t paint_other(canvas *surface, rect area, const void *context, int3
 static void draw_others(canvas *surface, column *flow, const colour *side)
 {
     const profile *player = surface->view->player;
-    const bool under_way =
-        profile_rules(player)->is_own &&
-        game_is_under_way(&profile_variant(player)->slots[OPPONENT_FRIEND].current);
     const sentence points = words_number(player->rating.latest.points);
     other_card cards[2];
     int32_t count = 0;
     if (has_ratings(player->kind)) {
         const sentence about = WORDS(SAY_ABOUT_EVEN_MATCH, points.text);
-        const bool waits = waits_in_a_game(player, LEVEL_EVEN);
         cards[count++] = (other_card){
             {name_of_level(LEVEL_EVEN), action_with(OPPONENTS_LEVEL, (int32_t)LEVEL_EVEN),
              is_chosen(player, side, LEVEL_EVEN), ICON_EVEN},
-            words_joined(about.text, waits ? words(SAY_GAME_UNDER_WAY) : "")};
+            about};
     }
-    if (player->opponent != OPPONENT_WATCH) {
+    if (profile_rules(player)->is_free) {
         cards[count++] = (other_card){
             {words(SAY_A_FRIEND), action_of(OPPONENTS_FRIEND), !has_engine(player), ICON_PEOPLE},
-            words_joined(words(SAY_ABOUT_A_FRIEND), under_way ? words(SAY_GAME_UNDER_WAY) : "")};
+            words_whole(SAY_ABOUT_A_FRIEND)};
     }
     if (count > 0) {
         card_draw_grid(surface, flow, (card_grid){paint_other, cards, count, LEVEL_WIDTH});
@@ -258,6 +276,19 @@ static void draw_fields(canvas *surface, column *flow)
                   back);
 }
 
+static void draw_tabs(canvas *surface, column *flow)
+{
+    const bool with_people = is_between_people(surface->view->player->opponent);
+    const button tabs[] = {
+        {words(SAY_THE_COMPUTER), action_of(OPPONENTS_COMPUTER), .lit = !with_people},
+        {words(SAY_A_FRIEND), action_of(OPPONENTS_FRIEND), .lit = with_people},
+    };
+    column row = {flow->x, flow->y, smaller(flow->width, canvas_size(surface, TABS_WIDTH))};
+    widget_name_field(surface, words(SAY_OPPONENT));
+    widget_choice(surface, &row, tabs, COUNT_OF(tabs));
+    flow->y = row.y + card_gap(surface);
+}
+
 static void draw_body(canvas *surface, column *flow, const void *context)
 {
     const profile *player = surface->view->player;
@@ -266,12 +297,20 @@ static void draw_body(canvas *surface, column *flow, const void *context)
              words(!watching                         ? SAY_WHO_WILL_YOU_PLAY
                    : *(const colour *)context == RED ? SAY_WHO_PLAYS_RED
                                                      : SAY_WHO_PLAYS_WHITE));
-    column_skip(surface, flow, surface->compact ? 0 : 8);
+    if (profile_rules(player)->is_own) {
+        draw_tabs(surface, flow);
+    } else {
+        column_skip(surface, flow, surface->compact ? 0 : 8);
+    }
+    if (is_between_people(player->opponent)) {
+        friends_draw(surface, flow);
+    } else {
     card_draw_grid(surface, flow,
                    (card_grid){paint_level, context, (int32_t)nf_level_strongest(player->kind) + 1,
                                LEVEL_WIDTH});
     draw_others(surface, flow, context);
     draw_fields(surface, flow);
+    }
     if (surface->view->notice.text[0] != '\0') {
         column_skip(surface, flow, SIZE_GAP);
         text_wrapped(surface, flow, text_aside(surface), surface->view->notice.text);
@@ -280,12 +319,14 @@ static void draw_body(canvas *surface, column *flow, const void *context)
 
 static void draw(const void *state, canvas *surface, rect area)
 {
-    page_sheet(surface, area, (sheet_plan){draw_body, NULL, state, .width = SHEET_WIDTH});
+    page_sheet(surface, area, (sheet_plan){draw_body, NULL, &((const opponents *)state)->side, .width = SHEET_WIDTH});
 }
 
 const screen opponents_screen = {
-    .state_size = sizeof(colour),
+    .state_size = sizeof(opponents),
     .is_overlay = true,
     .draw = draw,
     .perform = perform,
+    .due = due,
+    .advance = advance,
 };

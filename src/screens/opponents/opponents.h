@@ -7,6 +7,7 @@
 
 enum {
     OPPONENTS_LEVEL = ACTION_OWN, /* value: the nf_level */
+    OPPONENTS_COMPUTER,
     OPPONENTS_FRIEND,
     OPPONENTS_COMPUTER_PLAYS, /* value: the colour, in practice */
 };

@@ -34,8 +34,8 @@ bool people_allow(const view *shown, action wanted)
         return visit_allows(shown->visit, host_side(shown), wish_for(wanted));
     }
     const bool is_help =
-        wanted.kind == ACTION_HINT || wanted.kind == ACTION_REVIEW || wanted.kind == PLAY_SET_UP;
-    return wanted.kind != ACTION_REDO && (!is_help || game_is_over(profile_game(shown->player)));
+        wanted.kind == ACTION_REVIEW || wanted.kind == PLAY_SET_UP;
+    return wanted.kind != ACTION_REDO && wanted.kind != ACTION_HINT && (!is_help || game_is_over(profile_game(shown->player)));
 }
 
 bool people_perform(app *self, action wanted)

@@ -10,10 +10,16 @@
 
 #include <stdlib.h>
 
+enum { NARROWEST_NAME = 80 };
+
 sentence result_title(const profile *player)
 {
     const game *ended = profile_game(player);
     const counted_as outcome = game_outcome(profile_game(player));
+    const seat *winner = &ended->seats[game_result(ended) == NF_FIRST_WINS ? NF_FIRST : NF_SECOND];
+    if (game_lone_person(ended) == NF_NOBODY && outcome != COUNTED_DRAWN && winner->name.text[0] != '\0') {
+        return WORDS(SAY_NAME_WINS, winner->name.text);
+    }
     if (game_lone_person(ended) == NF_NOBODY || outcome == COUNTED_DRAWN) {
         return words_plain(name_of_result(ended));
     }
@@ -48,10 +54,8 @@ sentence result_line(const profile *player)
     if (ended->reopened) {
         return WORDS(SAY_ALREADY_COUNTED, what.text);
     }
-    if (game_lone_person(ended) == NF_NOBODY) {
-        return resigner != NF_NOBODY
-                   ? WORDS(SAY_IT_RESIGNED, name_of_colour(game_colour(ended, resigner)))
-                   : words_whole(SAY_WELL_PLAYED_BOTH);
+    if (is_between_people(player->opponent)) {
+        return people_result_line(ended);
     }
     if (ended->lowest_level != game_rival(ended).level) {
         return WORDS(SAY_COUNTED, what.text);
@@ -129,17 +133,25 @@ static void draw_rated_figures(canvas *surface, column *inside, const play *play
     }
 }
 
+static sentence caption_of(const canvas *surface, rect card, colour one)
+{
+    const game *ended = profile_game(surface->view->player);
+    return text_shortened(surface, text_caption(surface).font,
+                          larger(card.width / 4, canvas_size(surface, NARROWEST_NAME)),
+                          name_of_seat(ended, game_side_of(ended, one)));
+}
+
 static int32_t paint_figures(canvas *surface, rect area, const void *context, int32_t index)
 {
     const profile *player = surface->view->player;
     const game *ended = profile_game(player);
-    const bool alone = game_lone_person(ended) != NF_NOBODY;
-    const scoreline *games =
-        alone ? &profile_variant(player)->record.rows[ended->lowest_level] : status_score(player);
+    const bool alone = !is_between_people(player->opponent);
+    const scoreline games =
+        alone ? profile_variant(player)->record.rows[ended->lowest_level] : status_score(player);
     const figure figures[] = {
-        {words_number(games->won), .caption = words_whole(alone ? SAY_GAMES_WON : SAY_RED)},
-        {words_number(games->drawn), .caption = words_whole(SAY_GAMES_DRAWN)},
-        {words_number(games->lost), .caption = words_whole(alone ? SAY_GAMES_LOST : SAY_WHITE)},
+        {words_number(games.won), .caption = alone ? words_whole(SAY_GAMES_WON) : caption_of(surface, area, RED)},
+        {words_number(games.drawn), .caption = words_whole(SAY_GAMES_DRAWN)},
+        {words_number(games.lost), .caption = alone ? words_whole(SAY_GAMES_LOST) : caption_of(surface, area, WHITE)},
         {words_number(profile_variant(player)->record.streak), .caption = words_whole(SAY_STREAK)},
     };
     column inside = card_open(surface, area);
@@ -161,7 +173,7 @@ void result_draw(const play *playing, canvas *surface, rect area)
     const nf_level next = profile_variant(player)->record.level_streak.level + suggests;
     const sentence harder = WORDS(SAY_TRY_NEXT_LEVEL, name_of_level(next));
     const button onward[] = {
-        {words(SAY_NEW_GAME), action_of(ACTION_NEW_GAME), .lit = true},
+        {words(player->opponent == OPPONENT_GUEST && visit_is_seated(surface->view->visit) ? SAY_REMATCH : SAY_NEW_GAME), action_of(ACTION_NEW_GAME), .lit = true},
         suggests ? (button){harder.text, action_with(ACTION_CHOOSE_LEVEL, (int32_t)next),
                             .icon = ICON_CROWN}
                  : (button){words(SAY_BACK_TO_MY_GAME), .action = action_of(PLAY_LEAVE_PRACTICE)},
@@ -173,15 +185,17 @@ void result_draw(const play *playing, canvas *surface, rect area)
         MORE_TOOL,
     };
     const sentence title = result_title(player);
-    const sentence line = result_line(player);
+    const sentence peoples = people_line(surface->view);
+    const sentence line = peoples.text[0] != '\0' ? peoples : result_line(player);
     stage set = stage_begin(surface, area, &scene,
                             (stage_foot){onward, suggests || !profile_rules(player)->is_own ? 2 : 1,
                                          tools, COUNT_OF(tools)});
     widget_game_choice(surface, &set.first);
     column_skip(surface, &set.first, SIZE_GAP);
     stage_status(surface, &set.first, title.text, line.text);
+    people_draw_cards(surface, &set.first);
     if (rated_board(player) ||
-        (status_score(player) != NULL && (surface->tall || !surface->compact))) {
+        (status_has_score(player) && (surface->tall || !surface->compact))) {
         card_draw(surface, &set.first, paint_figures, playing);
     }
     moment_draw(playing, surface, stage_second_column(surface, &set));

@@ -10,6 +10,7 @@
 #include "screens/shell/parts.h"
 #include "screens/watch/watch.h"
 #include "ui/kit/toolbar.h"
+#include "screens/friends/invitation.h"
 
 static const struct {
     const screen *screen;
@@ -128,6 +129,9 @@ static bool perform(app *self, action wanted)
         return true;
     case ACTION_PASTE:
         app_world(self)->ask_to_paste(app_world(self)->context);
+        return true;
+    case ACTION_INVITATION:
+        invitation_perform(self, (invitation_command)wanted.value);
         return true;
     case ACTION_DISMISS_NEWS:
         app_view(self)->news.text[0] = '\0';

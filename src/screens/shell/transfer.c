@@ -6,6 +6,7 @@
 #include "screens/dialog/dialog.h"
 #include "ui/kit/names.h"
 #include "words/errors.h"
+#include "play/game_text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -53,6 +54,12 @@ static void open_game(app *self, const nf_transcript *read)
 {
     game line = game_of_moves(&read->start, read->moves, read->move_count, 0);
     game_set_colours(&line, read->white_first ? WHITE : RED);
+    /* People play both sides of a pasted game, so the computer's name is not kept. */
+    for (seat *one = line.seats; one < line.seats + SIDE_COUNT; one++) {
+        const char *name = one->colour == RED ? read->red : read->white;
+        const char *ours = words(SAY_NINEFOLD);
+        one->name = name_from_text(strncmp(name, ours, strlen(ours)) == 0 ? "" : name);
+    }
 
     if (app_top(self)->take_game != NULL) {
         app_top(self)->take_game(app_state_of(self, app_top(self)), self, &line);
@@ -86,13 +93,12 @@ void transfer_receive(app *self, const incoming_text *text)
     }
 }
 
-/* Only the computer is named: "You" would be wrong for whoever reads the message. */
-static void name_player(const game *line, colour one, char name[NF_NAME_SIZE])
+/* A person without a name gets none: "You" would be wrong for whoever reads the message. */
+static void name_engine(seat *sitter)
 {
-    const seat sitter = line->seats[game_side_of(line, one)];
-    if (sitter.kind == SEAT_ENGINE) {
-        (void)snprintf(name, NF_NAME_SIZE, "%s %s", words(SAY_NINEFOLD),
-                       name_of_level(sitter.level));
+    if (sitter->kind == SEAT_ENGINE) {
+        const sentence name = words_joined(words(SAY_NINEFOLD), name_of_level(sitter->level));
+        sitter->name = name_from_text(name.text);
     }
 }
 
@@ -101,14 +107,10 @@ void transfer_send_game(app *self, action_kind how)
     const board_scene scene = app_board(self);
     game line = scene.line;
     line.shown = scene.copies_whole_line ? line.length : line.shown;
-    nf_transcript transcript = {.start = line.start,
-                                .move_count = line.shown,
-                                .white_first = game_colour(&line, NF_FIRST) == WHITE};
-    memcpy(transcript.moves, line.moves, line.shown);
-    name_player(&line, RED, transcript.red);
-    name_player(&line, WHITE, transcript.white);
+    name_engine(&line.seats[NF_FIRST]);
+    name_engine(&line.seats[NF_SECOND]);
     char text[NF_TRANSCRIPT_SIZE];
-    nf_transcript_write(&transcript, text);
+    game_text_write(&line, text);
     if (how == ACTION_SAVE_GAME) {
         app_world(self)->save_game(app_world(self)->context, text);
     } else if (how == ACTION_COPY_POSITION) {

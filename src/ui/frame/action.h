@@ -18,6 +18,7 @@ enum {
     ACTION_NEW_GAME,
     ACTION_REVIEW,
     ACTION_CONTINUE,
+    ACTION_WISH, /* value: the wish_kind, of a host to their guest */
     ACTION_MORE,
 
     /* For the shell, unless that screen does. */
@@ -31,10 +32,12 @@ enum {
     ACTION_COPY_POSITION,
     ACTION_SAVE_GAME,
     ACTION_PASTE, /* a game or a code, whichever it is */
+    ACTION_INVITATION, /* value: the invitation_command */
     ACTION_DISMISS_NEWS,
 
     /* For the app itself. */
     ACTION_BACK, /* the value only tells buttons apart */
+    ACTION_EDIT_NAME, /* value: the name_role */
     ACTION_PRESS_LIT,
     ACTION_FULL_SCREEN,
     ACTION_READ_SMALL_BOARD,

@@ -45,7 +45,8 @@ typedef enum control_role {
     ROLE_OPTION,
     ROLE_CHOSEN_OPTION,
     ROLE_SWITCH_OFF,
-    ROLE_SWITCH_ON
+    ROLE_SWITCH_ON,
+    ROLE_TEXT_FIELD
 } control_role;
 
 typedef struct control {

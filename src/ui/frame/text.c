@@ -124,6 +124,19 @@ static size_t next_character(const char *text, size_t index)
     return index;
 }
 
+sentence text_shortened(const canvas *surface, font type, int32_t width, const char *text)
+{
+    sentence start = words_plain(text);
+    sentence shown = start;
+    for (size_t end = strlen(start.text); end > 0 && text_width(surface, type, shown.text) > width;) {
+        while ((start.text[--end] & 0xc0) == 0x80) {
+        }
+        start.text[end] = '\0';
+        shown = WORDS(SAY_SHORTENED, start.text);
+    }
+    return shown;
+}
+
 /* As many words as fit. A word that is too long by itself, such as a path, is cut. */
 static size_t line_length(const canvas *surface, font type, int32_t width, const char *text)
 {

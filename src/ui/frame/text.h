@@ -32,6 +32,9 @@ text_style text_caption(const canvas *surface);
 int32_t text_width(const canvas *surface, font type, const char *text);
 int32_t text_line_height(font type);
 
+/* For a name, which may be too long to be set smaller: as much as fits, and then an ellipsis. */
+sentence text_shortened(const canvas *surface, font type, int32_t width, const char *text);
+
 /* One line, in the middle of the area's height. It is set smaller if it would not fit. */
 void text_line(canvas *surface, rect area, text_style style, const char *text);
 void text_centred(canvas *surface, rect area, text_style style, const char *text);

@@ -38,6 +38,7 @@ extern const theme themes[THEME_COUNT];
 #define INK_NONE ((ink){255, 255, 255, 255}) /* leaves a sprite as it was painted */
 #define INK_AMBER ((ink){240, 186, 92, 255}) /* kept for the last move */
 #define INK_RED ((ink){214, 58, 44, 255})
+#define INK_ALARM ((ink){185, 47, 35, 255}) /* under the last seconds of a clock */
 #define INK_WHITE ((ink){244, 238, 224, 255})
 #define INK_CHALK ((ink){252, 250, 242, 255})
 #define INK_BLUE_CHALK ((ink){130, 205, 255, 255}) /* kept for what a sentence names */

@@ -8,6 +8,7 @@
 #include "play/session/session.h"
 #include "ui/frame/action.h"
 #include "words/words.h"
+#include "ui/frame/text_edit.h"
 
 enum { NO_BOARD = BOARD_COUNT };
 
@@ -44,6 +45,7 @@ typedef struct board_marks {
 typedef struct view {
     const profile *player;
     const session *session;
+    const struct visit *visit;
     const past_games *past; /* NULL until they have been listed */
     instant now;
     instant opened_at; /* of the top screen */
@@ -59,6 +61,7 @@ typedef struct view {
     action hovered;
     action pressed;
     action focused;
+    text_edit edit; /* of the name field, while one has the focus */
     bool searching; /* for the game, or for the top screen */
     bool hidden;    /* the window is minimised */
 

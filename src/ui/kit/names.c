@@ -46,6 +46,12 @@ const char *name_of_seat(const game *line, nf_side side)
     if (line->seats[side].kind == SEAT_ENGINE) {
         return name_of_level(line->seats[side].level);
     }
+    if (line->seats[side].name.text[0] != '\0') {
+        return line->seats[side].name.text;
+    }
+    if (line->seats[side].kind == SEAT_GUEST) {
+        return words(SAY_YOUR_FRIEND);
+    }
     return side == game_lone_person(line) ? words(SAY_YOU)
                                           : name_of_colour(game_colour(line, side));
 }
@@ -121,6 +127,19 @@ sentence name_of_tally(const scoreline *figures)
     return scoreline_games(figures) == 0 ? words_whole(SAY_NOT_PLAYED_YET)
            : figures->drawn == 0         ? wins
                                          : WORDS(SAY_LISTED, wins.text, counts[2].text);
+}
+
+sentence name_of_pairs_score(const game *line, const scoreline *figures)
+{
+    sentence parts[COLOUR_COUNT];
+    for (colour one = RED; one <= WHITE; one++) {
+        const sentence wins = words_number(one == RED ? figures->won : figures->lost);
+        parts[one] =
+            WORDS(SAY_NAME_AND_COUNT, name_of_seat(line, game_side_of(line, one)), wins.text);
+    }
+    sentence list = WORDS(SAY_LISTED, parts[RED].text, parts[WHITE].text);
+    add_count(&list, SAY_AND_DRAWS, figures->drawn);
+    return list;
 }
 
 sentence name_of_day(uint32_t day)

@@ -8,7 +8,7 @@ const char *name_of_game(nf_game kind);
 const char *name_of_level(nf_level level);
 const char *manner_of_level(nf_game kind, nf_level level);
 
-/* "Medium", "You" or "Red". */
+/* "Medium", a person's name, "You" or "Red". It lasts only as long as `line`. */
 const char *name_of_seat(const game *line, nf_side side);
 
 const char *name_of_colour(colour one);
@@ -33,6 +33,9 @@ sentence name_of_score(const scoreline *figures);
 
 /* "Red 4, White 6, 1 drawn" */
 sentence name_of_tally(const scoreline *figures);
+
+/* The same by the names in a game between people. */
+sentence name_of_pairs_score(const game *line, const scoreline *figures);
 
 enum { DAYS_IN_A_WEEK = 7 };
 

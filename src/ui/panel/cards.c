@@ -5,9 +5,12 @@
 #include "ui/kit/widgets.h"
 #include "words/coach.h"
 
+#include <string.h>
+
 enum {
     PLAYER_HEIGHT = 61,
     COMPACT_PLAYER_HEIGHT = 46,
+    CLOCK_TEXT = 26,
     SWEEP_MS = 1100,
     CARD_RISE = 10,
     PICTURE_SIZE = 104,
@@ -56,6 +59,22 @@ static void draw_wins(canvas *surface, rect *rest, uint32_t wins)
     }
 }
 
+static void draw_clock(canvas *surface, rect *rest, const player_card *card)
+{
+    const clock_text time = game_clock_write(card->left_ms);
+    text_style style = text_styled(surface, FACE_MEDIUM, CLOCK_TEXT, surface->theme->muted);
+    /* The width does not follow the digits, so that the face stands still. */
+    const int32_t width = smaller(style.font.size * (int32_t)strlen(time.text) * 7 / 10, rest->width / 2);
+    const rect dial = rect_around(rect_centre(rect_cut_right(rest, width)), width, rest->height * 5 / 8);
+    const bool is_low = card->left_ms <= CLOCK_LOW_MS && (card->clock_runs || card->left_ms == 0);
+    if (is_low || card->clock_runs) {
+        canvas_box(surface, dial, canvas_size(surface, 7), is_low ? INK_ALARM : surface->theme->text);
+        style.ink = is_low ? INK_NONE : surface->theme->table;
+    }
+    text_centred(surface, rect_grown(dial, -canvas_size(surface, 3)), style, time.text);
+    rect_cut_right(rest, canvas_size(surface, 6));
+}
+
 int32_t player_card_height(const canvas *surface)
 {
     return canvas_size(surface, surface->compact ? COMPACT_PLAYER_HEIGHT : PLAYER_HEIGHT);
@@ -90,11 +109,16 @@ void player_card_draw(canvas *surface, column *flow, const player_card *card)
     }
     const sentence spoken = WORDS(SAY_SPOKEN_IN_FIELD, card->name, card->detail.text);
     canvas_narrate(surface, spoken.text);
-    if (card->has_wins) {
+    if (card->has_clock) {
+        draw_clock(surface, &rest, card);
+    } else if (card->has_wins) {
         draw_wins(surface, &rest, card->wins);
     }
-    const text_style detail = text_caption(surface);
-    draw_pair(surface, rest, text_name(surface), card->name, detail,
+    text_style detail = text_caption(surface);
+    detail.ink = card->is_missing ? surface->theme->notice : detail.ink;
+    const sentence name =
+        text_shortened(surface, text_name(surface).font, rest.width * 7 / 6, card->name);
+    draw_pair(surface, rest, text_name(surface), name.text, detail,
               text_width(surface, detail.font, card->detail.text) < rest.width ? card->detail.text
                                                                                : "");
 }

@@ -12,6 +12,10 @@ typedef struct player_card {
     bool has_wins;
     uint32_t wins;
     bool to_move;
+    bool is_missing; /* the detail says so, in the colour of a warning */
+    bool has_clock;    /* in place of the wins */
+    bool clock_runs;
+    uint32_t left_ms;
     bool thinking;
     action action; /* if it can be clicked */
 } player_card;
