@@ -160,6 +160,7 @@ TEST_EACH(a_game_played_to_its_end_elsewhere_stands_though_its_old_copy_was_give
         assign(&laptop, &desk);
         play_to_the_end(&laptop, &dice);
     }
+    laptop.results.entries->counter += 5; /* so that the order does not decide */
     (_i == 0 ? session_start_anew : session_resign)(at(&desk));
     ck_assert_uint_lt(desk.rating.latest.points, FIRST_RATING);
     read_in(&desk, &laptop);

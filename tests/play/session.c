@@ -139,6 +139,43 @@ TEST(a_seat_is_asked_once_for_each_position_and_at_its_own_level)
     ck_assert(stand_in.questions == 2 && stand_in.request.level == NF_HARD);
 }
 
+TEST(another_game_in_the_same_position_is_a_new_question)
+{
+    open_session(OPPONENT_COMPUTER);
+    session_choose_level(&playing, LEVEL_OF_COMPUTER, NF_HARD);
+    session_set(&playing, SETTING_FIRST_MOVE, FIRST_MOVE_COMPUTER);
+    session_update(&playing);
+    session_choose_opponent(&playing, OPPONENT_WATCH);
+    session_update(&playing);
+    ck_assert(stand_in.questions == 2 && stand_in.request.is_watched);
+}
+
+TEST(every_change_to_a_game_raises_its_revision)
+{
+    void (*const changes[])(session * self) = {session_undo, session_redo, session_resign,
+                                               session_undo, session_redo};
+    open_session(OPPONENT_FRIEND);
+    person_plays("b2");
+    person_plays("a1");
+    for (uint32_t index = 0; index < sizeof changes / sizeof changes[0]; index++) {
+        command(changes[index]);
+        ck_assert_uint_eq(profile_game(&player)->revision, 3 + index);
+    }
+}
+
+TEST(a_game_that_goes_on_through_a_reset_counts_only_its_later_hints)
+{
+    open_session(OPPONENT_COMPUTER);
+    person_plays("b2");
+    stand_in_plays("a1");
+    command(session_count_hint);
+    command(session_reset_record);
+    person_plays("c1");
+    stand_in_plays("a3");
+    command(session_count_hint);
+    ck_assert_uint_eq(record_of(&player)->rows[NF_EASY].hints, 1);
+}
+
 TEST(a_late_answer_to_a_question_that_was_withdrawn_is_dropped)
 {
     open_session(OPPONENT_COMPUTER);

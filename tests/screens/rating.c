@@ -134,6 +134,14 @@ TEST(once_a_person_has_moved_a_casual_game_cannot_become_rated)
     table_close(desk);
 }
 
+TEST(the_rating_is_said_when_a_rated_game_ends)
+{
+    table *desk = in_a_rated_game(WHOLE_ULTIMATE);
+    table_frame(desk);
+    assert_heard(desk, "Your rating is now 732, down 68.");
+    table_close(desk);
+}
+
 TEST(resigning_early_is_a_loss_to_the_record_alone)
 {
     table *desk = in_a_rated_game("e5 d5");

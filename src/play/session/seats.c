@@ -72,7 +72,7 @@ void session_answer(session *self, uint32_t number, nf_move move)
     if (self->state == ASKED && number == self->request.number) {
         self->answer = move;
         self->state =
-            nf_position_check(&self->request.position, move) == NF_OK ? ANSWERED : NO_ANSWER;
+            nf_position_check(&self->request.position, move) == NF_OK ? ANSWERED : SEAT_FAILED;
     }
 }
 
@@ -94,7 +94,7 @@ void session_advance(session *self)
 {
     self->step_wanted = false;
     if (self->state == ANSWERED) {
-        session_play(self, self->answer);
+        self->state = session_play(self, self->answer) == NF_OK ? NOT_ASKED : SEAT_FAILED;
     } else if (replays(self)) {
         session_redo(self);
         self->listener.moved(self->listener.context);

@@ -30,7 +30,7 @@ typedef struct session_listener {
     void (*finished)(void *context, const past_game *ended); /* once a game, unless it is watched */
 } session_listener;
 
-typedef enum request_state { NOT_ASKED, ASKED, ANSWERED, NO_ANSWER } request_state;
+typedef enum request_state { NOT_ASKED, ASKED, ANSWERED, SEAT_FAILED } request_state;
 
 struct session {
     /* The owner fills these in, and leaves the rest as zeros. */
