@@ -32,27 +32,26 @@ char *field_write(void (*walk)(field *root, void *subject), void *subject, json_
     return text == NULL ? NULL : end_line(text);
 }
 
-/* An editor may have saved the file as UTF-16. The format is all ASCII, so any other character is
- * wrong wherever it stands; so is NUL, which cJSON would skip as a space. */
-static char *as_ascii(const void *bytes, size_t length)
+/* An editor may have saved the file as UTF-16. A control character is wrong wherever it stands, and
+ * is replaced because cJSON would skip it as a space. */
+static char *as_utf8(const void *bytes, size_t length)
 {
-    char *text = calloc(length + 1, 1);
+    char *text = calloc(length * UNICODE_MAX_BYTES + 1, 1);
     unicode_reader reader = nf_unicode_open(bytes, length);
-    for (size_t index = 0; text != NULL && index < length; index++) {
-        const uint32_t character = nf_unicode_next(&reader);
-        if (character == UNICODE_END) {
-            break;
-        }
-        const bool printable = character > ' ' && character <= '~';
-        const uint32_t stand_in = nf_unicode_is_space(character) ? ' ' : '?';
-        text[index] = (char)(printable || character == '\n' ? character : stand_in);
+    size_t used = 0;
+    for (uint32_t character;
+         text != NULL && (character = nf_unicode_next(&reader)) != UNICODE_END;) {
+        const uint32_t shown = character != '\n' && nf_unicode_is_space(character) ? ' '
+                               : nf_unicode_is_invisible(character)                ? '?'
+                                                                                   : character;
+        used += nf_unicode_write(shown, text + used);
     }
     return text;
 }
 
 cJSON *field_parse(const void *bytes, size_t length, store_error *error)
 {
-    char *text = as_ascii(bytes, length);
+    char *text = as_utf8(bytes, length);
     if (text == NULL) {
         *error = store_system_error(ENOMEM);
         return NULL;

@@ -1,10 +1,10 @@
 #include "store/save/games.h"
 
 #include "base/common.h"
+#include "store/save/people.h"
 #include "store/save/values.h"
 #include "store/upgrade.h"
 #include "store/validation.h"
-#include "store/save/people.h"
 
 static const char *const COUNTED_NAMES[] = {
     [NOT_COUNTED] = "no",

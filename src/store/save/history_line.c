@@ -1,8 +1,8 @@
 #include "store/save/history_line.h"
 
+#include "store/save/people.h"
 #include "store/save/values.h"
 #include "store/upgrade.h"
-#include "store/save/people.h"
 
 #include <string.h>
 

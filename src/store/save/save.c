@@ -6,11 +6,11 @@
 #include "store/code/results.h"
 #include "store/save/exercises.h"
 #include "store/save/games.h"
+#include "store/save/people.h"
 #include "store/save/recent.h"
 #include "store/save/totals.h"
 #include "store/save/values.h"
 #include "store/upgrade.h"
-#include "store/save/people.h"
 
 #include <errno.h>
 #include <stdio.h>
