@@ -18,7 +18,8 @@ def row(path: Path) -> str:
     data = path.read_bytes()
     address = "/" if path.name == "index.html" else "/" + path.name
     numbers = ",\n".join(",".join(map(str, data[at:at + 32])) for at in range(0, len(data), 32))
-    return f'{{"{address}", "{TYPES[path.suffix]}", (const uint8_t[]){{{numbers}}}, {len(data)}}},\n'
+    kind = TYPES[path.suffix]
+    return f'{{"{address}", "{kind}", (const uint8_t[]){{{numbers}}}, {len(data)}}},\n'
 
 
 def main(output: str, *inputs: str) -> None:

@@ -5,7 +5,8 @@
 
 cross=$build-cross
 
-# fetch_source PACKAGE: unpacks the source of one of apt's packages as $cross/sources/PACKAGE.
+# fetch_source PACKAGE [--tar-only]: unpacks the source of one of apt's packages as $cross/sources/PACKAGE.
+# With --tar-only it is the authors' own archive, without Debian's changes.
 # apt is given lists of its own, so this needs neither root nor deb-src lines.
 fetch_source() {
     local package=$1 apt=$cross/apt
@@ -19,7 +20,8 @@ fetch_source() {
         awk '$NF == "Packages" { sub("/", " ", $6); print "deb-src", $5, $6 }' >"$apt/sources.list"
     [[ -s $apt/sources.list ]] || fail "apt does not know $package. As root, run: apt-get update"
     quietly apt-get "${options[@]}" --no-list-cleanup update
-    (cd "$apt/download" && quietly apt-get "${options[@]}" source "$package")
+    (cd "$apt/download" && quietly apt-get "${options[@]}" source "$@")
+    [[ $# == 1 ]] || tar -C "$apt/download" -xf "$apt"/download/*.orig.tar.*
     mv "$apt"/download/*/ "$cross/sources/$package"
 }
 
@@ -76,6 +78,7 @@ build_windows_libraries() {
         -DSDL2IMAGE_{AVIF,BMP,GIF,JPG,JXL,LBM,PCX,PNM,QOI,TGA,TIF,WEBP,XCF,XPM,XV}=OFF
     build_library windows libevent-dev -DEVENT__LIBRARY_TYPE=STATIC \
         -DEVENT__DISABLE_{OPENSSL,BENCHMARK,TESTS,REGRESS,SAMPLES,THREAD_SUPPORT}=ON
+    fetch_source libqrencode-dev --tar-only
     build_library windows libqrencode-dev -DWITH_TOOLS=OFF -DWITHOUT_PNG=ON
     describe_sdl_library SDL2_ttf "sdl2 freetype2"
     describe_sdl_library SDL2_image sdl2

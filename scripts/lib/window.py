@@ -14,6 +14,7 @@ from typing import IO, Any
 
 PATIENCE = 60  # seconds; only a guard against hanging
 MOST_CONTROLS = 128
+CONTROL_ENDINGS = (", button.", "chosen.", ", on.", ", off.", ", text field.")
 
 # Where the board lies in a window of the default size: its first square's centre, and the steps.
 FIRST_SQUARE, SQUARE_STEP, BOARD_STEP = (169, 104), 65, 221
@@ -137,7 +138,7 @@ class Game:
         self.said.queue.clear()
         for _ in range(MOST_CONTROLS):
             self.keys("Tab")
-            while not (line := self.hear("")).endswith((", button.", "chosen.", ", on.", ", off.")):
+            while not (line := self.hear("")).endswith(CONTROL_ENDINGS):
                 pass
             if line.startswith(label):
                 return
