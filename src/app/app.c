@@ -273,8 +273,12 @@ const frame *app_draw(app *self, instant now)
 
 instant app_next_wake(const app *self)
 {
-    const instant wakes[] = {next_frame(self), top_due(self), session_due(self), self->save_at,
-                             session_next_tick(&self->session), visit_next_wake(&self->visit)};
+    const instant wakes[] = {next_frame(self),
+                             top_due(self),
+                             session_due(self),
+                             self->save_at,
+                             session_next_tick(&self->session),
+                             visit_next_wake(&self->visit)};
     instant first = NEVER;
     for (size_t index = 0; index < COUNT_OF(wakes); index++) {
         first = earlier_of(first, wakes[index]);
@@ -296,7 +300,8 @@ app_wishes app_get_wishes(const app *self)
 {
     const profile *player = &self->player;
     const bool running = app_top(self)->plays_by_itself && !player->watch_paused;
-    const control *field = typing_is_on(self) ? frame_control_for(&self->frame, self->view.focused) : NULL;
+    const control *field =
+        typing_is_on(self) ? frame_control_for(&self->frame, self->view.focused) : NULL;
     return (app_wishes){
         .quit = self->quitting,
         .full_screen = player->window.full_screen,

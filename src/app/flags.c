@@ -2,9 +2,9 @@
 
 #include "base/flag_reader.h"
 #include "base/number.h"
+#include "guest/address.h"
 #include "ui/frame/theme.h"
 #include "ui/kit/names.h"
-#include "guest/address.h"
 
 #include <string.h>
 #include <strings.h>

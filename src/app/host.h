@@ -3,9 +3,9 @@
 #define APP_HOST_H
 
 #include "app/job.h"
+#include "guest/visit.h"
 #include "ui/frame/frame.h"
 #include "ui/sound.h"
-#include "guest/visit.h"
 
 /* Each lane has a thread, so neither cancels the other or waits for it. */
 typedef enum lane {

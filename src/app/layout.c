@@ -37,10 +37,10 @@ bool app_allows(const app *self, action wanted)
 static sentence name_of_key(const key_binding *entry)
 {
     static const phrase_id names[] = {
-        SAY_KEY_NAME_LEFT,    SAY_KEY_NAME_RIGHT,     SAY_KEY_NAME_UP,     SAY_KEY_NAME_DOWN,
-        SAY_KEY_NAME_PAGE_UP, SAY_KEY_NAME_PAGE_DOWN, SAY_KEY_NAME_HOME,   SAY_KEY_NAME_END,
-        SAY_KEY_NAME_ENTER,   SAY_KEY_NAME_TAB,       SAY_KEY_NAME_ESCAPE, SAY_KEY_NAME_F1,
-        SAY_KEY_NAME_F2,      SAY_KEY_NAME_F11, SAY_KEY_NAME_BACKSPACE, SAY_KEY_NAME_DELETE,
+        SAY_KEY_NAME_LEFT,    SAY_KEY_NAME_RIGHT,     SAY_KEY_NAME_UP,        SAY_KEY_NAME_DOWN,
+        SAY_KEY_NAME_PAGE_UP, SAY_KEY_NAME_PAGE_DOWN, SAY_KEY_NAME_HOME,      SAY_KEY_NAME_END,
+        SAY_KEY_NAME_ENTER,   SAY_KEY_NAME_TAB,       SAY_KEY_NAME_ESCAPE,    SAY_KEY_NAME_F1,
+        SAY_KEY_NAME_F2,      SAY_KEY_NAME_F11,       SAY_KEY_NAME_BACKSPACE, SAY_KEY_NAME_DELETE,
     };
     _Static_assert(COUNT_OF(names) == KEY_CODES_END - KEY_LEFT, "every key has a name, in order");
     const int32_t code = entry->code;

@@ -236,7 +236,8 @@ bool visit_collect(visit *self)
     const instant now = self->session->now;
     bool has_news = false;
     follow_turn(self);
-    for (guest_wish wish; self->is_open && self->transport.collect(self->transport.context, &wish);) {
+    for (guest_wish wish;
+         self->is_open && self->transport.collect(self->transport.context, &wish);) {
         take_wish(self, &wish);
         self->owes_answer = has_news = true;
     }
@@ -265,13 +266,13 @@ static void describe(const visit *self, guest_state *state)
     state->guest_side = guest;
     for (nf_side side = NF_FIRST; side <= NF_SECOND; side++) {
         const seat *sitter = &current->seats[side];
-        state->players[side] =
-            (guest_player){sitter->colour, sitter->name,
-                           sitter->colour == RED ? score.won : score.lost, current->clock.left_ms[side]};
+        state->players[side] = (guest_player){sitter->colour, sitter->name,
+                                              sitter->colour == RED ? score.won : score.lost,
+                                              current->clock.left_ms[side]};
     }
     state->result = game_result(current);
     state->ending = game_resigner(current) == NF_NOBODY ? ENDED_ON_THE_BOARD
-                    : game_ended_on_time(current) ? ENDED_ON_TIME
+                    : game_ended_on_time(current)       ? ENDED_ON_TIME
                                                         : ENDED_BY_RESIGNING;
     state->is_paused = !visit_is_on_the_board(self);
     state->has_clock = game_clock_is_on(&current->clock);
@@ -296,7 +297,8 @@ void visit_publish(visit *self)
     guest_state state;
     memset(&state, 0, sizeof state);
     describe(self, &state);
-    const uint64_t hash = hash_bytes(hash_bytes(HASH_START, &keys, sizeof keys), &state, sizeof state);
+    const uint64_t hash =
+        hash_bytes(hash_bytes(HASH_START, &keys, sizeof keys), &state, sizeof state);
     if (self->owes_answer || hash != self->published_hash) {
         self->owes_answer = false;
         self->published_hash = hash;

@@ -1,5 +1,5 @@
-/* The host's side of a guest's visit: the invitation, who has the seat, and what either side asks of
- * the other. The host decides everything, and the guest is only ever told how things stand. */
+/* The host's side of a guest's visit: the invitation, who has the seat, and what either side asks
+ * of the other. The host decides everything, and the guest is only ever told how things stand. */
 #ifndef GUEST_VISIT_H
 #define GUEST_VISIT_H
 
@@ -24,7 +24,7 @@ typedef struct visit {
     endpoint fixed_place;
 
     bool is_open;
-    sentence problem; /* why it could not be opened */
+    sentence problem;  /* why it could not be opened */
     bool has_new_link; /* the last one could not be kept */
     instant opened_at;
     bool has_waited_long; /* so it is time to say what to try */

@@ -62,7 +62,8 @@ static int compare_copies(const void *one, const void *other)
     const result_entry *right = other;
     const int orders[] = {compare_ids(left, right), compare(rank_of(left), rank_of(right)),
                           compare(time_of(left), time_of(right)),
-                          compare(content_of(left), content_of(right)), compare(names_of(left), names_of(right))};
+                          compare(content_of(left), content_of(right)),
+                          compare(names_of(left), names_of(right))};
     size_t first = 0;
     while (first + 1 < COUNT_OF(orders) && orders[first] == 0) {
         first++;
@@ -264,7 +265,8 @@ record results_record(const result_set *set, nf_game kind)
     }
     for (size_t index = 0; index < set->count; index++) {
         const result_entry *entry = &set->entries[index];
-        if (entry->kind != kind || entry->cleared || result_is_named(entry) || balance_counts(used[entry->row], entry->id)) {
+        if (entry->kind != kind || entry->cleared || result_is_named(entry) ||
+            balance_counts(used[entry->row], entry->id)) {
             continue;
         }
         uint32_t *hints = &totals.rows[entry->row].hints;
@@ -296,7 +298,8 @@ uint64_t results_hash(const result_set *set, size_t count)
     for (size_t index = 0; index < count; index++) {
         const result_entry *entry = &set->entries[index];
         const uint64_t rest = content_of(entry) << 9 | (uint64_t)entry->hints << 1 | entry->cleared;
-        hash = random_mix(hash ^ entry->id) + random_mix(time_of(entry)) * 3 + random_mix(rest) + random_mix(names_of(entry)) * 5;
+        hash = random_mix(hash ^ entry->id) + random_mix(time_of(entry)) * 3 + random_mix(rest) +
+               random_mix(names_of(entry)) * 5;
     }
     return hash;
 }

@@ -12,11 +12,11 @@ typedef struct result_entry {
     uint32_t counter; /* one more than any that its machine held, so no clock decides the order */
     uint32_t day;     /* as in base/calendar.h; it serves only Glicko */
     uint32_t names[COLOUR_COUNT]; /* between people, the name_key of each colour; otherwise 0 */
-    uint16_t rating;  /* the opponent's, if the game was rated; otherwise 0 */
-    uint8_t kind;     /* an nf_game */
-    uint8_t row;      /* of the record */
-    uint8_t recorded; /* a counted_as, for the record */
-    uint8_t rated;    /* a counted_as, for the rating */
+    uint16_t rating;              /* the opponent's, if the game was rated; otherwise 0 */
+    uint8_t kind;                 /* an nf_game */
+    uint8_t row;                  /* of the record */
+    uint8_t recorded;             /* a counted_as, for the record */
+    uint8_t rated;                /* a counted_as, for the rating */
     uint8_t hints;
     bool resigned;
     bool cleared; /* from the record, by a reset; it still feeds the rating */

@@ -9,7 +9,8 @@ typedef enum colour { RED, WHITE } colour;
 
 enum { COLOUR_COUNT = 2, SIDE_COUNT = 2 };
 
-/* The session asks an engine for its move. A person here and a guest elsewhere move by a command. */
+/* The session asks an engine for its move. A person here and a guest elsewhere move by a command.
+ */
 typedef enum seat_kind { SEAT_PERSON, SEAT_ENGINE, SEAT_GUEST, SEAT_KIND_COUNT } seat_kind;
 
 typedef struct seat {

@@ -199,11 +199,13 @@ static void grant_wishes(desktop *self)
     if (wishes.typing != self->granted.typing) {
         (wishes.typing ? SDL_StartTextInput : SDL_StopTextInput)();
     }
-    if (wishes.typing && SDL_memcmp(&wishes.typing_area, &self->granted.typing_area, sizeof(rect)) != 0) {
+    if (wishes.typing &&
+        SDL_memcmp(&wishes.typing_area, &self->granted.typing_area, sizeof(rect)) != 0) {
         const float shrink = 1 / self->input.density;
         const rect field = wishes.typing_area;
         SDL_SetTextInputRect(&(SDL_Rect){scaled(field.x, shrink), scaled(field.y, shrink),
-                                         scaled(field.width, shrink), scaled(field.height, shrink)});
+                                         scaled(field.width, shrink),
+                                         scaled(field.height, shrink)});
     }
     self->granted = wishes;
 }

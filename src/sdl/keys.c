@@ -8,13 +8,16 @@ static const struct {
     SDL_Keycode symbol;
     int32_t code;
 } named_keys[] = {
-    {SDLK_LEFT, KEY_LEFT},      {SDLK_RIGHT, KEY_RIGHT},    {SDLK_UP, KEY_UP},
-    {SDLK_DOWN, KEY_DOWN},      {SDLK_PAGEUP, KEY_PAGE_UP}, {SDLK_PAGEDOWN, KEY_PAGE_DOWN},
-    {SDLK_HOME, KEY_HOME},      {SDLK_END, KEY_END},        {SDLK_RETURN, KEY_ENTER},
-    {SDLK_KP_ENTER, KEY_ENTER}, {SDLK_TAB, KEY_TAB},        {SDLK_ESCAPE, KEY_ESCAPE},
-    {SDLK_F1, KEY_F1},          {SDLK_F2, KEY_F2},          {SDLK_F11, KEY_F11},
-    {SDLK_BACKSPACE, KEY_BACKSPACE}, {SDLK_DELETE, KEY_DELETE},
-    {SDLK_SPACE, ' '},          {SDLK_COMMA, ','},
+    {SDLK_LEFT, KEY_LEFT},      {SDLK_RIGHT, KEY_RIGHT},
+    {SDLK_UP, KEY_UP},          {SDLK_DOWN, KEY_DOWN},
+    {SDLK_PAGEUP, KEY_PAGE_UP}, {SDLK_PAGEDOWN, KEY_PAGE_DOWN},
+    {SDLK_HOME, KEY_HOME},      {SDLK_END, KEY_END},
+    {SDLK_RETURN, KEY_ENTER},   {SDLK_KP_ENTER, KEY_ENTER},
+    {SDLK_TAB, KEY_TAB},        {SDLK_ESCAPE, KEY_ESCAPE},
+    {SDLK_F1, KEY_F1},          {SDLK_F2, KEY_F2},
+    {SDLK_F11, KEY_F11},        {SDLK_BACKSPACE, KEY_BACKSPACE},
+    {SDLK_DELETE, KEY_DELETE},  {SDLK_SPACE, ' '},
+    {SDLK_COMMA, ','},
 };
 
 /* What the number pad's 1 to 9 mean while Num Lock is off. */

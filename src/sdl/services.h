@@ -3,13 +3,13 @@
 #define SDL_SERVICES_H
 
 #include "app/host.h"
+#include "guest/http/server.h"
 #include "sdl/draw/fonts.h"
 #include "sdl/threads/announcer.h"
 #include "sdl/threads/speaker.h"
 #include "sdl/threads/speech.h"
 #include "sdl/threads/worker.h"
 #include "store/disk/writer.h"
-#include "guest/http/server.h"
 
 typedef struct services {
     fonts *fonts;

@@ -6,8 +6,8 @@
 #include "words/words.h"
 
 typedef struct audience {
-    bool white_first; /* the colour of NF_FIRST */
-    nf_side you;      /* the reader's side; NF_NOBODY calls both by their colours */
+    bool white_first;     /* the colour of NF_FIRST */
+    nf_side you;          /* the reader's side; NF_NOBODY calls both by their colours */
     const char *names[2]; /* by side, in place of its colour; NULL or empty for none */
 } audience;
 

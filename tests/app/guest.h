@@ -18,8 +18,8 @@ static inline void guest_send(table *desk, guest_wish wish)
 
 static inline void guest_join(table *desk, secret seat, const char *name)
 {
-    guest_send(desk, (guest_wish){WISH_JOIN, seat, desk->network.keys.link,
-                                  .name = name_from_text(name)});
+    guest_send(
+        desk, (guest_wish){WISH_JOIN, seat, desk->network.keys.link, .name = name_from_text(name)});
 }
 
 /* From the seat, in answer to the latest state. */

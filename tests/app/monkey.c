@@ -1,6 +1,6 @@
 /* Seeded random use of the whole app. Beside it, a second count of the finished games is kept,
  * which sees only the boards. `NINEFOLD_MONKEY_EVENTS` sets the length of each run. */
-#include "app/table.h"
+#include "app/guest.h"
 
 #include "play/profile/rated.h"
 
@@ -86,6 +86,20 @@ static bool at_the_game(const monkey *ape)
     return app_top(ape->desk->app)->summary != NULL;
 }
 
+static void act_as_guest(monkey *ape, nf_move move)
+{
+    const wish_kind kind = roll(ape, 3) ? WISH_MOVE : WISH_TAKE_BACK + roll(ape, 4);
+    guest_wish wish = guest_wish_for(ape->desk, kind);
+    wish.move = move;
+    if (!ape->desk->network.is_open) {
+        table_press(ape->desk, invitation_action(INVITATION_OPEN));
+    } else if (!secret_exists(&wish.seat)) {
+        guest_join(ape->desk, FIRST_SEAT, "");
+    } else {
+        guest_send(ape->desk, wish);
+    }
+}
+
 static void play_a_legal_move(monkey *ape)
 {
     const nf_position position = game_position(table_game(ape->desk));
@@ -108,6 +122,11 @@ static void play_a_legal_move(monkey *ape)
     }
     if (app_top(ape->desk->app) == &watch_screen && !roll(ape, 12)) {
         table_go(ape->desk, PLACE_PLAY);
+        return;
+    }
+    if (app_top(ape->desk->app) == &play_screen &&
+        table_player(ape->desk)->opponent == OPPONENT_GUEST && roll(ape, 3)) {
+        act_as_guest(ape, count > 0 ? moves[roll(ape, count)] : 0);
         return;
     }
     if (count == 0 || !table_frame(ape->desk)->has_board) {
@@ -246,8 +265,10 @@ static void count_if_finished(monkey *ape, const snapshot *before)
     const bool moved = (before->game.id == current->id || game_is_untouched(&before->game)) &&
                        current->shown > before->game.shown &&
                        table_view(ape->desk)->marks.moved_at == ape->desk->now;
-    const bool resigned = before->asked == ASKED_TO_RESIGN && game_resigner(current) != NF_NOBODY;
-    if (!(moved || resigned) || (!alone && player->opponent != OPPONENT_FRIEND)) {
+    const bool resigned =
+        (before->asked == ASKED_TO_RESIGN && game_resigner(current) != NF_NOBODY) ||
+        game_ended_on_time(current);
+    if (!(moved || resigned) || !profile_rules(player)->is_own) {
         return;
     }
     known_game *entry = look_up(ape, current->id);
@@ -350,8 +371,13 @@ static asked_what what_is_asked(table *desk)
 
 static uint32_t price_named(table *desk)
 {
-    const char *named = strstr(table_frame(desk)->paragraphs[1], "your rating goes from");
-    return named == NULL ? 0 : (uint32_t)strtoul(strstr(named, " to ") + strlen(" to "), NULL, 10);
+    /* The last number in the question, since the monkey may have changed the language. */
+    uint32_t price = 0;
+    for (const char *digits = table_frame(desk)->paragraphs[1];
+         (digits = strpbrk(digits, "0123456789")) != NULL; digits += strspn(digits, "0123456789")) {
+        price = (uint32_t)strtoul(digits, NULL, 10);
+    }
+    return price;
 }
 
 /* No puzzle is rated twice, no try is forgotten, and all of it is saved. */
@@ -459,6 +485,9 @@ TEST_EACH(random_use_keeps_every_game_legal_and_the_record_and_rating_right, RUN
     ape->desk->context = ape;
     for (; ape->step < events; ape->step++) {
         ape->desk->now += 1 + roll(ape, 400);
+        if (session_clock_runs(table_view(ape->desk)->session)) {
+            table_send(ape->desk, (event){.kind = EVENT_TIME}); /* so that a flag falls by itself */
+        }
         do_something(ape);
     }
     printf("monkey %d: %ld events, %ld games counted, %ld rated, %ld given up, %u puzzles rated, "

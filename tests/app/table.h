@@ -4,6 +4,7 @@
 #define TESTS_APP_TABLE_H
 
 #include "app/app.h"
+#include "guest/loopback.h"
 #include "play/at.h"
 #include "screens/dialog/dialog.h"
 #include "screens/help/help.h"
@@ -22,7 +23,6 @@
 #include "screens/watch/watch.h"
 #include "store/code/code.h"
 #include "support/test.h"
-#include "guest/loopback.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -7,8 +7,8 @@
 #include <SDL.h>
 #include <stdbool.h>
 
-static const char *const names[] = {"piece.wav", "large-piece.wav", "chalk.wav",
-                                    "win.wav",   "loss.wav",        "draw.wav", "tick.wav"};
+static const char *const names[] = {"piece.wav", "large-piece.wav", "chalk.wav", "win.wav",
+                                    "loss.wav",  "draw.wav",        "tick.wav"};
 _Static_assert(COUNT_OF(names) == SOUND_COUNT, "each sound has a name");
 
 static bool write_wav(SDL_RWops *file, const sound_clip *clip)

@@ -24,7 +24,8 @@ int main(int count, char *arguments[])
         recipe.kind++;
     }
     if (recipe.kind == COUNT_OF(kinds) || recipe.width < 1 || recipe.height < 1) {
-        (void)fputs("Usage: write-sprite wood|paint|piece|chalk WIDTH HEIGHT [NUMBER...]\n", stderr);
+        (void)fputs("Usage: write-sprite wood|paint|piece|chalk WIDTH HEIGHT [NUMBER...]\n",
+                    stderr);
         return EXIT_WRONG_CALL;
     }
     const size_t area = (size_t)recipe.width * (size_t)recipe.height;

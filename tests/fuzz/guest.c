@@ -70,8 +70,9 @@ static void act_as_guest(visit *hosted, loopback *network, const char *form)
     visit_collect(hosted);
     REQUIRE(may_act || (current->revision == before.revision && game_same_play(current, &before)));
     REQUIRE(current->shown <= before.shown || game_seat_to_move(&before).kind == SEAT_GUEST);
-    REQUIRE(current->shown >= before.shown || (network->state.offer.kind != WISH_STATE &&
-                                               network->state.offer.by != network->state.guest_side));
+    REQUIRE(current->shown >= before.shown ||
+            (network->state.offer.kind != WISH_STATE &&
+             network->state.offer.by != network->state.guest_side));
 }
 
 static void require_round_trips(const loopback *network, const profile *player)
@@ -88,6 +89,7 @@ static void require_round_trips(const loopback *network, const profile *player)
     char *save = save_write(player);
     static profile loaded;
     REQUIRE(save_read(save, strlen(save), &loaded).status == STORE_OK);
+    REQUIRE(memcmp(loaded.names, player->names, sizeof loaded.names) == 0);
     profile_free(&loaded);
     free(save);
 }

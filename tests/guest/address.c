@@ -17,9 +17,12 @@ static uint32_t address_of(const char *dotted)
 TEST(the_default_routes_private_address_comes_first_and_the_others_are_on_offer)
 {
     const network_interface listed[] = {
-        {address_of("127.0.0.1"), NO_DEFAULT_ROUTE},   {address_of("100.70.1.2"), NO_DEFAULT_ROUTE},
-        {address_of("10.8.0.2"), NO_DEFAULT_ROUTE},    {address_of("192.168.1.20"), 600},
-        {address_of("203.0.113.9"), 5},                {address_of("172.20.0.3"), 100},
+        {address_of("127.0.0.1"), NO_DEFAULT_ROUTE},
+        {address_of("100.70.1.2"), NO_DEFAULT_ROUTE},
+        {address_of("10.8.0.2"), NO_DEFAULT_ROUTE},
+        {address_of("192.168.1.20"), 600},
+        {address_of("203.0.113.9"), 5},
+        {address_of("172.20.0.3"), 100},
     };
     const char *const expected[] = {"172.20.0.3", "192.168.1.20", "10.8.0.2", "100.70.1.2"};
     const address_list choices = address_choices(listed, COUNT_OF(listed));
@@ -39,10 +42,9 @@ TEST_EACH(a_public_address_is_never_chosen_even_on_the_default_route, COUNT_OF(N
     ck_assert_uint_eq(address_choices(&only, 1).count, 0);
 }
 
-static const char *const NOT_ENDPOINTS[] = {"",           "127.0.0.1",       "127.0.0.1:",
-                                            "1.2.3:80",   "1.2.3.256:80",    "1.2.3.4:65536",
-                                            "[::1]:8080", "localhost:8080",  "1.2.3.4:80 ",
-                                            "1..3.4:80",  "1.2.3.4444:8080", ":80"};
+static const char *const NOT_ENDPOINTS[] = {
+    "",           "127.0.0.1",      "127.0.0.1:",  "1.2.3:80",  "1.2.3.256:80",    "1.2.3.4:65536",
+    "[::1]:8080", "localhost:8080", "1.2.3.4:80 ", "1..3.4:80", "1.2.3.4444:8080", ":80"};
 
 TEST_EACH(what_is_not_an_address_and_a_port_is_refused, COUNT_OF(NOT_ENDPOINTS))
 {

@@ -42,6 +42,9 @@ class Host(Game):
         super().__init__(screen, program, folder, "--opponent", "guest", *flags)
         self.link = self.hear("Invitation: ").split()[1]
 
+    def __enter__(self) -> Host:
+        return self
+
     def kibibytes(self) -> int:
         status = Path(f"/proc/{self.process.pid}/status").read_text(encoding="utf-8")
         return int(status.split("VmRSS:")[1].split()[0])

@@ -52,6 +52,8 @@ class BetweenNamespaces(unittest.TestCase):
         # A second address, listed first, which the default route must outrank.
         run(f"{self.at_host} ip address add 192.168.99.1/32 dev lo")
         run(f"{self.at_host} ip route add default via 10.99.0.2")
+        state = shlex.split(f"{self.at_host} ip link show host")
+        eventually(lambda: b"state UP" in subprocess.check_output(state))
         self.program = self.folder / "ninefold"
         self.program.write_text(f'#!/bin/sh\nexec {self.at_host} {shlex.quote(str(PROGRAM))} "$@"')
         self.program.chmod(0o700)

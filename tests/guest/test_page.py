@@ -118,12 +118,16 @@ class GuestsPage(unittest.TestCase):
         first.sees("no longer have a seat")
         self.play(host, second, ["a2"], "White")
 
-    def test_the_page_is_in_the_browsers_language_light_and_all_from_the_host(self) -> None:
+    def test_the_page_shows_a_typed_name_in_the_browsers_language_and_fits(self) -> None:
         host, guest = self.host("--game", "ultimate"), self.guest("touch", "es")
+        host.choose("Your friend: choose")
+        host.tab_to("Your name")
+        host.xdotool("type", AWKWARD_NAME + "x")
+        host.keys("BackSpace")
         guest.driver.get(host.link)
         guest.press("Unirme")
-        guest.sees("está pensando")
-        fetched = guest.run("return performance.getEntriesByType('resource').map((one) => one.name)")
+        guest.sees(f"{AWKWARD_NAME} está pensando")
+        fetched = guest.run("return performance.getEntriesByType('resource').map((it) => it.name)")
         self.assertGreater(len(fetched), 10)
         self.assertEqual({name.split("/")[2] for name in fetched}, {host.link.split("/")[2]})
         self.assertEqual(guest.driver.get_log("browser"), [])

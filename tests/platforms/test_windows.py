@@ -19,6 +19,8 @@ from pathlib import Path
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "scripts" / "lib"))
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "guest"))
+from browser import Guest  # noqa: E402
 from player import play_ultimate, window  # noqa: E402
 from suite import run_and_count  # noqa: E402
 from window import PATIENCE, Screen  # noqa: E402
@@ -89,6 +91,15 @@ class UnderWine(unittest.TestCase):
         self.assertEqual(record["won"] + record["drawn"] + record["lost"], 1)
         self.assertEqual((self.saves / "history.jsonl").read_bytes().count(b"\n"), 1)
         self.assertNotIn(b"\r", (self.saves / "save.json").read_bytes())
+
+    def test_a_guest_joins_and_plays(self) -> None:
+        flags = ("--game", "classic", "--opponent", "guest", "--listen", "127.0.0.1:0")
+        with self.window(*flags) as said, Guest() as guest:
+            guest.join(next(line for line in said if "Invitation: " in line).split()[1], USER)
+            self.screen.run("xdotool", "key", "b", "2")
+            guest.play("a1")
+            self.assertTrue(any(line.startswith("White plays a1") for line in said))
+        self.assertIn(USER, (self.saves / "save.json").read_text(encoding="utf-8"))
 
     def test_a_code_moves_between_folders_but_not_into_an_open_one(self) -> None:
         with self.window("--game", "classic", "--opponent", "friend") as said:

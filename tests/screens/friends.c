@@ -94,8 +94,6 @@ TEST(each_pair_has_its_own_score_in_either_order_and_any_case_also_after_a_code)
     table_press(other, action_of(DIALOG_CONFIRM));
     table_restart(other);
     table_choose(other, NF_CLASSIC, OPPONENT_FRIEND);
-    for(size_t i=0;i<table_frame(other)->command_count;i++) if(table_frame(other)->commands[i].kind==DRAW_TEXT) printf("%s|",table_frame(other)->commands[i].text); //DEBUG
-    fflush(stdout); //DEBUG
     assert_shows(other, "ñ 2, ЮГ 1");
     rename_both(other, "", "");
     assert_shows(other, "Red 1, White 0");
@@ -196,7 +194,8 @@ TEST(a_clock_is_read_as_minutes_and_seconds)
     ck_assert(time_control_read("0.5+0", &control) && control.seconds == 30);
     ck_assert(time_control_read("5+3", &control) && control.increment == 3);
     ck_assert(time_control_read("none", &control) && control.seconds == 0);
-    const char *const wrong[] = {"", "5", "5+", "+3", "0+3", "-1+0", "1e2+0", "181+0", "5+181", "1.2.3+0"};
+    const char *const wrong[] = {"",     "5",     "5+",    "+3",    "0+3",
+                                 "-1+0", "1e2+0", "181+0", "5+181", "1.2.3+0"};
     for (size_t index = 0; index < COUNT_OF(wrong); index++) {
         ck_assert_msg(!time_control_read(wrong[index], &control), "%s", wrong[index]);
     }

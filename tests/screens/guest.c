@@ -56,7 +56,8 @@ TEST(the_sheet_says_when_there_is_no_network_and_offers_a_second_one)
     ck_assert(!desk->network.is_open);
     assert_shows(desk, "isn't on a home or office network");
 
-    desk->network = (loopback){{{0x0a080002, NO_DEFAULT_ROUTE}, {HOME_ADDRESS, 1}}, 2, .taken_port = 40000};
+    desk->network =
+        (loopback){{{0x0a080002, NO_DEFAULT_ROUTE}, {HOME_ADDRESS, 1}}, 2, .taken_port = 40000};
     table_press(desk, invitation_action(INVITATION_OPEN));
     assert_shows(desk, "Another program is using 192.168.1.20");
     table_press(desk, invitation_action(INVITATION_OPEN));
@@ -245,7 +246,8 @@ TEST(a_guests_name_is_only_text_and_no_secret_leaves_the_save)
     table_shortcut(desk, 'c');
     nf_transcript read;
     ck_assert_int_eq(
-        nf_transcript_read(desk->clipboard, strlen(desk->clipboard), NF_CLASSIC, &read).status, NF_OK);
+        nf_transcript_read(desk->clipboard, strlen(desk->clipboard), NF_CLASSIC, &read).status,
+        NF_OK);
     ck_assert_str_eq(read.white, AWKWARD_NAME);
     ck_assert_ptr_nonnull(strstr(desk->clipboard, "[TimeControl \"180+2\"]"));
     ck_assert_str_eq(desk->clipboard, desk->network.state.game_text);

@@ -1,5 +1,5 @@
 test('desktop', executable(
-  'test-desktop', 'blend.c', 'events.c', 'layout.c', 'pixels.c', 'sound.c',
+  'test-desktop', 'blend.c', 'events.c', 'fallback.c', 'layout.c', 'pixels.c', 'sound.c',
   dependencies: [table_dep, desktop_dep],
 ), timeout: 300)
 

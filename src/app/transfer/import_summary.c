@@ -1,5 +1,6 @@
 #include "app/transfer/import_summary.h"
 
+#include "base/common.h"
 #include "play/profile/merge.h"
 #include "store/save/save.h"
 #include "ui/kit/names.h"
@@ -152,7 +153,7 @@ static sentence name_of_board(nf_game kind, opponent against)
 {
     const counts_in counts = rules_against[against].counts;
     return WORDS(counts == COUNTS_FOR_LEVEL         ? SAY_COMPUTER_GAME_OF
-                 : against == OPPONENT_GUEST ? SAY_GUEST_GAME_OF
+                 : against == OPPONENT_GUEST        ? SAY_GUEST_GAME_OF
                  : counts == COUNTS_BETWEEN_FRIENDS ? SAY_FRIEND_GAME_OF
                                                     : SAY_PRACTICE_GAME_OF,
                  name_of_game(kind));
@@ -227,7 +228,8 @@ static void compare_people(comparison *found)
     const time_control control = found->after->time_control;
     const clock_text written = time_control_write(control);
     if (!time_control_equal(control, found->before->time_control)) {
-        list_setting(found, words(SAY_THE_CLOCK), control.seconds > 0 ? written.text : words(SAY_NONE));
+        list_setting(found, words(SAY_THE_CLOCK),
+                     control.seconds > 0 ? written.text : words(SAY_NONE));
     }
 }
 

@@ -20,7 +20,13 @@ enum {
 };
 
 /* Each kind is counted apart, so that a flood of one holds up no other. */
-typedef enum caller { WANTS_A_FILE, HAS_NO_SECRET, HAS_THE_LINK, HAS_THE_SEAT, CALLER_COUNT } caller;
+typedef enum caller {
+    WANTS_A_FILE,
+    HAS_NO_SECRET,
+    HAS_THE_LINK,
+    HAS_THE_SEAT,
+    CALLER_COUNT
+} caller;
 
 /* What the window sends. */
 typedef struct publication {

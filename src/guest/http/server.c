@@ -16,8 +16,8 @@ typedef struct listening {
     mailbox *box;
     uint64_t collected;
 
-    /* The thread sleeps in libevent and not in its mailbox, so a byte on this pair wakes it. Closing
-     * the window's end stops it. */
+    /* The thread sleeps in libevent and not in its mailbox, so a byte on this pair wakes it.
+     * Closing the window's end stops it. */
     evutil_socket_t bell[2];
 
     /* The thread's, while it runs. */
@@ -99,7 +99,8 @@ static void close_server(void *context)
 static bool prepare(listening *self)
 {
     self->base = event_base_new();
-    if (self->base == NULL || evutil_socketpair(SOCKET_PAIR_FAMILY, SOCK_STREAM, 0, self->bell) != 0) {
+    if (self->base == NULL ||
+        evutil_socketpair(SOCKET_PAIR_FAMILY, SOCK_STREAM, 0, self->bell) != 0) {
         return false;
     }
     evutil_make_socket_nonblocking(self->bell[OWNER_END]);
@@ -133,8 +134,8 @@ static bool listen_at(listening *self, endpoint *place, bind_failure *failure)
     struct evconnlistener *listener = NULL;
     if (bind(bound, (struct sockaddr *)&address, size) == 0 &&
         getsockname(bound, (struct sockaddr *)&address, &size) == 0) {
-        listener = evconnlistener_new(self->base, NULL, NULL,
-                                      LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC, BACKLOG, bound);
+        listener = evconnlistener_new(
+            self->base, NULL, NULL, LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC, BACKLOG, bound);
     }
     if (listener == NULL) {
         *failure = network_last_failure();

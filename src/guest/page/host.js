@@ -80,12 +80,13 @@ export async function send(fields) {
  * @returns {Promise<"seated" | "turned away" | "wrong link">}
  */
 export async function join(name, waiting) {
-  seat = storage[`seat ${link}`] = newSeat();
+  seat ||= storage[`seat ${link}`] = newSeat();
   let status;
   while ((status = await send({ wish: "join", link, name })) === WAIT) {
     waiting();
     await sleep(RETRY_MS);
   }
+  seat = status === OK ? seat : "";
   return status === OK ? "seated" : status === TURNED_AWAY ? "turned away" : "wrong link";
 }
 
@@ -94,4 +95,5 @@ export async function follow() {
   for (let status; (status = await send({ wish: "state", seen: serial })) !== FORBIDDEN;) {
     await sleep(status === OK ? 0 : RETRY_MS);
   }
+  seat = "";
 }

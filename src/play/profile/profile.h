@@ -3,12 +3,12 @@
 #ifndef PLAY_PROFILE_PROFILE_H
 #define PLAY_PROFILE_PROFILE_H
 
+#include "play/invitation.h"
 #include "play/opponent.h"
 #include "play/progress.h"
 #include "play/recent.h"
 #include "play/results.h"
 #include "play/slot.h"
-#include "play/invitation.h"
 
 /* Everything that Classic and Ultimate keep apart. */
 typedef struct variant_data {

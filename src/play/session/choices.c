@@ -1,8 +1,8 @@
 /* The commands that choose what is on the board, and how it is played. */
 #include "play/session/state.h"
 
-#include "play/profile/rated.h"
 #include "play/profile/people.h"
+#include "play/profile/rated.h"
 
 void session_choose_game(session *self, nf_game kind)
 {

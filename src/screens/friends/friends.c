@@ -31,7 +31,8 @@ static int32_t paint_way(canvas *surface, rect area, const void *context, int32_
         icon_id icon;
     } ways[] = {{OPPONENT_FRIEND, SAY_HERE, SAY_ABOUT_A_FRIEND, ICON_PEOPLE},
                 {OPPONENT_GUEST, SAY_ON_THEIR_DEVICE, SAY_ABOUT_A_GUEST, ICON_PHONE}};
-    const sentence label = WORDS(SAY_SPOKEN_IN_FIELD, words(ways[index].name), words(ways[index].about));
+    const sentence label =
+        WORDS(SAY_SPOKEN_IN_FIELD, words(ways[index].name), words(ways[index].about));
     const int32_t size = canvas_size(surface, SIZE_ICON);
     (void)context;
     column inside = card_open_option(surface, area, label.text,

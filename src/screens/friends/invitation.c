@@ -50,19 +50,21 @@ static void draw_open(canvas *surface, column *inside)
 {
     const visit *guest = surface->view->visit;
     const bool is_seated = visit_is_seated(guest);
-    const sentence title = !is_seated ? words_whole(SAY_WAITING_FOR_FRIEND)
-                                      : WORDS(guest->is_present ? SAY_FRIEND_IS_HERE
-                                                                : SAY_FRIEND_IS_AWAY,
-                                              visit_guest_name(guest));
-    const phrase_id about = is_seated                     ? SAY_ABOUT_COMING_BACK
-                            : guest->has_new_link         ? SAY_LINK_HAS_CHANGED
-                            : guest->has_waited_long      ? SAY_IF_NOBODY_COMES
-                                                          : SAY_ABOUT_THE_QR_CODE;
+    const sentence title = !is_seated
+                               ? words_whole(SAY_WAITING_FOR_FRIEND)
+                               : WORDS(guest->is_present ? SAY_FRIEND_IS_HERE : SAY_FRIEND_IS_AWAY,
+                                       visit_guest_name(guest));
+    const phrase_id about = is_seated                ? SAY_ABOUT_COMING_BACK
+                            : guest->has_new_link    ? SAY_LINK_HAS_CHANGED
+                            : guest->has_waited_long ? SAY_IF_NOBODY_COMES
+                                                     : SAY_ABOUT_THE_QR_CODE;
     const int32_t gap = canvas_margin_size(surface, SIZE_PADDING);
     const int32_t modules = guest->code.size + 2 * QUIET_MODULES;
     const int32_t size =
         larger(smaller(canvas_margin_size(surface, CODE_SIZE_UNITS + 8), inside->width / 2 + gap) /
-                   modules, 3) * modules;
+                   modules,
+               3) *
+        modules;
     const bool is_beside = inside->width - size - gap >= canvas_size(surface, NARROWEST_TEXT);
     const rect code = {inside->x + (is_beside ? 0 : (inside->width - size) / 2), inside->y, size,
                        size};
@@ -124,9 +126,12 @@ void invitation_draw_knock(canvas *surface, column *flow)
 void invitation_perform(app *self, invitation_command command)
 {
     static void (*const commands[])(visit *) = {
-        [INVITATION_OPEN] = visit_invite,         [INVITATION_MOVE] = visit_move,
-        [INVITATION_SEND_AWAY] = visit_send_away, [INVITATION_WITHDRAW] = visit_withdraw,
-        [INVITATION_LET_IN] = visit_let_in,       [INVITATION_TURN_AWAY] = visit_turn_away,
+        [INVITATION_OPEN] = visit_invite,
+        [INVITATION_MOVE] = visit_move,
+        [INVITATION_SEND_AWAY] = visit_send_away,
+        [INVITATION_WITHDRAW] = visit_withdraw,
+        [INVITATION_LET_IN] = visit_let_in,
+        [INVITATION_TURN_AWAY] = visit_turn_away,
         [INVITATION_BRING_GUEST] = visit_bring_guest,
     };
     if (command == INVITATION_COPY) {

@@ -1,11 +1,11 @@
 #include "screens/game/status.h"
 
+#include "guest/visit.h"
+#include "play/profile/people.h"
 #include "play/profile/rated.h"
 #include "ui/board/spoken.h"
 #include "ui/kit/names.h"
 #include "ui/panel/cards.h"
-#include "guest/visit.h"
-#include "play/profile/people.h"
 
 sentence status_of_mover(const profile *player)
 {
@@ -100,7 +100,8 @@ void status_draw_players(canvas *surface, column *flow, action_kind opens)
             &(player_card){
                 .colour = sitter.colour,
                 .name = name_of_seat(current, side),
-                .detail = has_clock && wins > 0 ? WORDS(SAY_SIDE_BY_SIDE, detail.text, count.text) : detail,
+                .detail = has_clock && wins > 0 ? WORDS(SAY_SIDE_BY_SIDE, detail.text, count.text)
+                                                : detail,
                 .has_wins = status_has_score(player),
                 .wins = wins,
                 .is_missing = sitter.kind == SEAT_GUEST && visit_is_seated(surface->view->visit) &&

@@ -60,13 +60,27 @@ static const help_block computer[] = {
 };
 
 static const help_block controls[] = {
-    {SECTION(THE_MARKS)},     {SECTION(BY_MESSAGE)}, {.heading = SAY_KEYS_FOR_PLAY},
-    {ENTRY(KEY_CURSOR)},      {ENTRY(KEY_TYPING)},   {ENTRY(KEY_NEW)},
-    {ENTRY(KEY_HINT)},        {ENTRY(KEY_UNDO)},     {ENTRY(KEY_GAMES)},
-    {ENTRY(KEY_COPY)},        {ENTRY(KEY_SAVE)},     {.heading = SAY_KEYS_FOR_THE_REST},
-    {ENTRY(KEY_TAB)},         {ENTRY(KEY_REVIEW)},   {ENTRY(KEY_LEARN)},
-    {ENTRY(KEY_SPEECH)},      {ENTRY(KEY_READ)},     {ENTRY(KEY_SCREENS)},
-    {ENTRY(KEY_FULL_SCREEN)}, {ENTRY(KEY_LEAVING)},
+    {SECTION(THE_MARKS)},
+    {SECTION(A_GUEST)},
+    {SECTION(BY_MESSAGE)},
+    {.heading = SAY_KEYS_FOR_PLAY},
+    {ENTRY(KEY_CURSOR)},
+    {ENTRY(KEY_TYPING)},
+    {ENTRY(KEY_NEW)},
+    {ENTRY(KEY_HINT)},
+    {ENTRY(KEY_UNDO)},
+    {ENTRY(KEY_GAMES)},
+    {ENTRY(KEY_COPY)},
+    {ENTRY(KEY_SAVE)},
+    {.heading = SAY_KEYS_FOR_THE_REST},
+    {ENTRY(KEY_TAB)},
+    {ENTRY(KEY_REVIEW)},
+    {ENTRY(KEY_LEARN)},
+    {ENTRY(KEY_SPEECH)},
+    {ENTRY(KEY_READ)},
+    {ENTRY(KEY_SCREENS)},
+    {ENTRY(KEY_FULL_SCREEN)},
+    {ENTRY(KEY_LEAVING)},
 };
 
 const help_page help_pages[TOPIC_COUNT] = {

@@ -1,12 +1,19 @@
 #include "screens/opponents/opponents.h"
 
+#include "play/profile/people.h"
+#include "screens/friends/friends.h"
 #include "ui/kit/card.h"
 #include "ui/kit/names.h"
 #include "ui/kit/page.h"
-#include "play/profile/people.h"
-#include "screens/friends/friends.h"
 
-enum { SHEET_WIDTH = 880, LEVEL_WIDTH = 220, BAR_WIDTH = 5, BAR_PITCH = 7, LARGE_ICON = 30, TABS_WIDTH = 330 };
+enum {
+    SHEET_WIDTH = 880,
+    LEVEL_WIDTH = 220,
+    BAR_WIDTH = 5,
+    BAR_PITCH = 7,
+    LARGE_ICON = 30,
+    TABS_WIDTH = 330
+};
 
 typedef struct opponents {
     colour side; /* whose level is being chosen, in a watched game */
@@ -21,7 +28,8 @@ void opponents_open(app *self, colour side)
 
 static instant due(const void *state, const view *shown)
 {
-    return ((const opponents *)state)->had_guest != visit_is_seated(shown->visit) ? shown->now : NEVER;
+    return ((const opponents *)state)->had_guest != visit_is_seated(shown->visit) ? shown->now
+                                                                                  : NEVER;
 }
 
 /* The sheet makes way for the game when a guest arrives, unless a name is being typed. */
@@ -60,7 +68,7 @@ static void choose_tab(app *self, action_kind tab)
                              ? WORDS(SAY_GAME_IS_KEPT, name_of_level(game_rival(left).level))
                              : words_whole(SAY_FRIENDS_GAME_IS_KEPT));
     }
-    session_choose_opponent(app_session(self), tab != OPPONENTS_FRIEND      ? OPPONENT_COMPUTER
+    session_choose_opponent(app_session(self), tab != OPPONENTS_FRIEND    ? OPPONENT_COMPUTER
                                                : app_visit(self)->is_open ? OPPONENT_GUEST
                                                                           : OPPONENT_FRIEND);
 }
@@ -87,7 +95,8 @@ static bool perform(void *state, app *self, action wanted)
         return true;
     }
     if (!friend) {
-        session_choose_level(app_session(self), profile_rules(player)->levels[((opponents *)state)->side],
+        session_choose_level(app_session(self),
+                             profile_rules(player)->levels[((opponents *)state)->side],
                              (nf_level)wanted.value);
     }
     if (rules->is_free && friend == has_engine(player)) {
@@ -211,10 +220,10 @@ static void draw_others(canvas *surface, column *flow, const colour *side)
     int32_t count = 0;
     if (has_ratings(player->kind)) {
         const sentence about = WORDS(SAY_ABOUT_EVEN_MATCH, points.text);
-        cards[count++] = (other_card){
-            {name_of_level(LEVEL_EVEN), action_with(OPPONENTS_LEVEL, (int32_t)LEVEL_EVEN),
-             is_chosen(player, side, LEVEL_EVEN), ICON_EVEN},
-            about};
+        cards[count++] = (other_card){{name_of_level(LEVEL_EVEN),
+                                       action_with(OPPONENTS_LEVEL, (int32_t)LEVEL_EVEN),
+                                       is_chosen(player, side, LEVEL_EVEN), ICON_EVEN},
+                                      about};
     }
     if (profile_rules(player)->is_free) {
         cards[count++] = (other_card){
@@ -305,11 +314,11 @@ static void draw_body(canvas *surface, column *flow, const void *context)
     if (is_between_people(player->opponent)) {
         friends_draw(surface, flow);
     } else {
-    card_draw_grid(surface, flow,
-                   (card_grid){paint_level, context, (int32_t)nf_level_strongest(player->kind) + 1,
-                               LEVEL_WIDTH});
-    draw_others(surface, flow, context);
-    draw_fields(surface, flow);
+        card_draw_grid(surface, flow,
+                       (card_grid){paint_level, context,
+                                   (int32_t)nf_level_strongest(player->kind) + 1, LEVEL_WIDTH});
+        draw_others(surface, flow, context);
+        draw_fields(surface, flow);
     }
     if (surface->view->notice.text[0] != '\0') {
         column_skip(surface, flow, SIZE_GAP);
@@ -319,7 +328,9 @@ static void draw_body(canvas *surface, column *flow, const void *context)
 
 static void draw(const void *state, canvas *surface, rect area)
 {
-    page_sheet(surface, area, (sheet_plan){draw_body, NULL, &((const opponents *)state)->side, .width = SHEET_WIDTH});
+    page_sheet(
+        surface, area,
+        (sheet_plan){draw_body, NULL, &((const opponents *)state)->side, .width = SHEET_WIDTH});
 }
 
 const screen opponents_screen = {

@@ -88,7 +88,8 @@ static sentence games_so_far(const profile *player, bool alone)
     const variant_data *kept = profile_variant(player);
     const scoreline figures = status_score(player);
     if (scoreline_games(&figures) > 0) {
-        return alone ? name_of_score(&figures) : name_of_pairs_score(profile_game(player), &figures);
+        return alone ? name_of_score(&figures)
+                     : name_of_pairs_score(profile_game(player), &figures);
     }
     if (record_games(&kept->record) + scoreline_games(&kept->record.rows[FRIENDS_ROW]) == 0) {
         return words_whole(SAY_NO_GAMES_YET);
@@ -140,10 +141,11 @@ void play_draw_panel(const play *playing, canvas *surface, rect area)
     const sentence instruction = play_instruction(playing, shown);
     const bool cramped = !surface->tall && (surface->compact || surface->enlargement > 1);
     const bool coach_first =
-        cramped && (people_have_a_card(shown) || shown->marks.hint.move != NF_NO_MOVE || !grade_is_good(scene.badge));
-    stage set = stage_begin(
-        surface, area, &scene,
-        (stage_foot){&back, looking || !profile_rules(player)->is_own, tools, people_tools(shown, tools, COUNT_OF(tools))});
+        cramped && (people_have_a_card(shown) || shown->marks.hint.move != NF_NO_MOVE ||
+                    !grade_is_good(scene.badge));
+    stage set = stage_begin(surface, area, &scene,
+                            (stage_foot){&back, looking || !profile_rules(player)->is_own, tools,
+                                         people_tools(shown, tools, COUNT_OF(tools))});
     widget_game_choice(surface, &set.first);
     column_skip(surface, &set.first, SIZE_GAP);
     stage_status(surface, &set.first, title.text, instruction.text);

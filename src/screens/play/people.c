@@ -33,9 +33,9 @@ bool people_allow(const view *shown, action wanted)
     if (wish_for(wanted) != WISH_STATE) {
         return visit_allows(shown->visit, host_side(shown), wish_for(wanted));
     }
-    const bool is_help =
-        wanted.kind == ACTION_REVIEW || wanted.kind == PLAY_SET_UP;
-    return wanted.kind != ACTION_REDO && wanted.kind != ACTION_HINT && (!is_help || game_is_over(profile_game(shown->player)));
+    const bool is_help = wanted.kind == ACTION_REVIEW || wanted.kind == PLAY_SET_UP;
+    return wanted.kind != ACTION_REDO && wanted.kind != ACTION_HINT &&
+           (!is_help || game_is_over(profile_game(shown->player)));
 }
 
 bool people_perform(app *self, action wanted)
@@ -147,21 +147,21 @@ static coach_card question_of(const view *shown)
     const visit *guest = shown->visit;
     const nf_game theirs = game_kind(visit_game(guest));
     if (visit_is_seated(guest) && !visit_is_on_the_board(guest)) {
-        return (coach_card){
-            .paragraphs = {WORDS(SAY_GUEST_AT_OTHER_GAME, visit_guest_name(guest),
-                                 name_of_game(theirs))},
-            .buttons = {{words(SAY_GO_TO_THEM), .action = invitation_action(INVITATION_GO_TO_GUEST)},
-                        {words(SAY_BRING_THEM), .action = invitation_action(INVITATION_BRING_GUEST)}},
-            .button_count = has_guest(shown) ? 2 : 1};
+        return (coach_card){.paragraphs = {WORDS(SAY_GUEST_AT_OTHER_GAME, visit_guest_name(guest),
+                                                 name_of_game(theirs))},
+                            .buttons = {{words(SAY_GO_TO_THEM),
+                                         .action = invitation_action(INVITATION_GO_TO_GUEST)},
+                                        {words(SAY_BRING_THEM),
+                                         .action = invitation_action(INVITATION_BRING_GUEST)}},
+                            .button_count = has_guest(shown) ? 2 : 1};
     }
     const bool is_rematch = guest->offer.kind == WISH_REMATCH;
-    return (coach_card){
-        .paragraphs = {visit_offer_question(guest)},
-        .buttons = {{words(is_rematch ? SAY_PLAY_AGAIN : SAY_ALLOW),
-                     .action = action_with(ACTION_WISH, WISH_ACCEPT)},
-                    {words(is_rematch ? SAY_NOT_NOW : SAY_KEEP_PLAYING),
-                     .action = action_with(ACTION_WISH, WISH_DECLINE)}},
-        .button_count = 2};
+    return (coach_card){.paragraphs = {visit_offer_question(guest)},
+                        .buttons = {{words(is_rematch ? SAY_PLAY_AGAIN : SAY_ALLOW),
+                                     .action = action_with(ACTION_WISH, WISH_ACCEPT)},
+                                    {words(is_rematch ? SAY_NOT_NOW : SAY_KEEP_PLAYING),
+                                     .action = action_with(ACTION_WISH, WISH_DECLINE)}},
+                        .button_count = 2};
 }
 
 static bool shows_invitation(const view *shown)

@@ -46,7 +46,8 @@ static void answered(void *state, app *self, const job *done, const job_answer *
 
 static bool offer_changes(const play *playing, const profile *player)
 {
-    const bool fitting = variant_of(player->kind).nested && profile_rules(player)->is_own && player->opponent != OPPONENT_GUEST &&
+    const bool fitting = variant_of(player->kind).nested && profile_rules(player)->is_own &&
+                         player->opponent != OPPONENT_GUEST &&
                          !game_is_over(profile_game(player)) &&
                          profile_game(player)->shown < MOVES_OF_A_NEWCOMER;
     return fitting ? !player->progress.lesson_offered : playing->offers_lesson;

@@ -17,7 +17,8 @@ sentence result_title(const profile *player)
     const game *ended = profile_game(player);
     const counted_as outcome = game_outcome(profile_game(player));
     const seat *winner = &ended->seats[game_result(ended) == NF_FIRST_WINS ? NF_FIRST : NF_SECOND];
-    if (game_lone_person(ended) == NF_NOBODY && outcome != COUNTED_DRAWN && winner->name.text[0] != '\0') {
+    if (game_lone_person(ended) == NF_NOBODY && outcome != COUNTED_DRAWN &&
+        winner->name.text[0] != '\0') {
         return WORDS(SAY_NAME_WINS, winner->name.text);
     }
     if (game_lone_person(ended) == NF_NOBODY || outcome == COUNTED_DRAWN) {
@@ -149,9 +150,11 @@ static int32_t paint_figures(canvas *surface, rect area, const void *context, in
     const scoreline games =
         alone ? profile_variant(player)->record.rows[ended->lowest_level] : status_score(player);
     const figure figures[] = {
-        {words_number(games.won), .caption = alone ? words_whole(SAY_GAMES_WON) : caption_of(surface, area, RED)},
+        {words_number(games.won),
+         .caption = alone ? words_whole(SAY_GAMES_WON) : caption_of(surface, area, RED)},
         {words_number(games.drawn), .caption = words_whole(SAY_GAMES_DRAWN)},
-        {words_number(games.lost), .caption = alone ? words_whole(SAY_GAMES_LOST) : caption_of(surface, area, WHITE)},
+        {words_number(games.lost),
+         .caption = alone ? words_whole(SAY_GAMES_LOST) : caption_of(surface, area, WHITE)},
         {words_number(profile_variant(player)->record.streak), .caption = words_whole(SAY_STREAK)},
     };
     column inside = card_open(surface, area);
@@ -173,7 +176,10 @@ void result_draw(const play *playing, canvas *surface, rect area)
     const nf_level next = profile_variant(player)->record.level_streak.level + suggests;
     const sentence harder = WORDS(SAY_TRY_NEXT_LEVEL, name_of_level(next));
     const button onward[] = {
-        {words(player->opponent == OPPONENT_GUEST && visit_is_seated(surface->view->visit) ? SAY_REMATCH : SAY_NEW_GAME), action_of(ACTION_NEW_GAME), .lit = true},
+        {words(player->opponent == OPPONENT_GUEST && visit_is_seated(surface->view->visit)
+                   ? SAY_REMATCH
+                   : SAY_NEW_GAME),
+         action_of(ACTION_NEW_GAME), .lit = true},
         suggests ? (button){harder.text, action_with(ACTION_CHOOSE_LEVEL, (int32_t)next),
                             .icon = ICON_CROWN}
                  : (button){words(SAY_BACK_TO_MY_GAME), .action = action_of(PLAY_LEAVE_PRACTICE)},
@@ -194,8 +200,7 @@ void result_draw(const play *playing, canvas *surface, rect area)
     column_skip(surface, &set.first, SIZE_GAP);
     stage_status(surface, &set.first, title.text, line.text);
     people_draw_cards(surface, &set.first);
-    if (rated_board(player) ||
-        (status_has_score(player) && (surface->tall || !surface->compact))) {
+    if (rated_board(player) || (status_has_score(player) && (surface->tall || !surface->compact))) {
         card_draw(surface, &set.first, paint_figures, playing);
     }
     moment_draw(playing, surface, stage_second_column(surface, &set));

@@ -3,8 +3,8 @@
 #define SCREENS_PLAY_STATE_H
 
 #include "screens/play/guard.h"
-#include "screens/play/play.h"
 #include "screens/play/people.h"
+#include "screens/play/play.h"
 
 typedef struct play {
 

@@ -55,7 +55,8 @@ static int32_t paint_game(canvas *surface, rect area, const void *context, int32
     const counted_as outcome = game_outcome(&picture);
     const bool alone = game_lone_person(&picture) != NF_NOBODY;
     const sentence date = name_of_date(ended->day, surface->view->today);
-    const seat *winner = &picture.seats[game_side_of(&picture, outcome == COUNTED_WON ? RED : WHITE)];
+    const seat *winner =
+        &picture.seats[game_side_of(&picture, outcome == COUNTED_WON ? RED : WHITE)];
     const char *loser = picture.seats[winner == picture.seats].name.text;
     const sentence victory = WORDS(SAY_NAME_WON, winner->name.text);
     const bool is_named = !alone && outcome != COUNTED_DRAWN && winner->name.text[0] != '\0';
@@ -63,7 +64,8 @@ static int32_t paint_game(canvas *surface, rect area, const void *context, int32
     const char *against = rules_against[ended->against].counts == COUNTS_NOWHERE
                               ? words(SAY_PRACTICE)
                           : alone ? name_of_seat(&picture, other_side(game_lone_person(&picture)))
-                                  : *loser != '\0' ? loser : words(SAY_FRIEND);
+                          : *loser != '\0' ? loser
+                                           : words(SAY_FRIEND);
     const sentence detail = WORDS(SAY_SIDE_BY_SIDE, against, date.text);
     const sentence accuracy = accuracy_of(surface->view->player, ended);
     const sentence spoken = WORDS(SAY_SPOKEN_IN_FIELD, words(SAY_ACCURACY), accuracy.text);
@@ -83,8 +85,9 @@ static int32_t paint_game(canvas *surface, rect area, const void *context, int32
     const int32_t width = text_width(surface, text_caption(surface).font, accuracy.text);
     text_right(surface, rect_cut_right(&line, width), text_caption(surface), accuracy.text);
     const text_style small = text_caption(surface);
-    const sentence lines[] = {text_shortened(surface, style.font, line.width * 4 / 3, title),
-                              text_shortened(surface, small.font, inside.width * 4 / 3, detail.text)};
+    const sentence lines[] = {
+        text_shortened(surface, style.font, line.width * 8 / 7, title),
+        text_shortened(surface, small.font, inside.width * 8 / 7, detail.text)};
     text_line(surface, line, style, lines[0].text);
     text_row(surface, &inside, small, lines[1].text);
     return card_height(surface, area, &inside);

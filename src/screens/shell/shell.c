@@ -1,6 +1,7 @@
 #include "screens/shell/shell.h"
 
 #include "app/transfer/problems.h"
+#include "screens/friends/invitation.h"
 #include "screens/help/help.h"
 #include "screens/learn/learn.h"
 #include "screens/play/play.h"
@@ -10,7 +11,6 @@
 #include "screens/shell/parts.h"
 #include "screens/watch/watch.h"
 #include "ui/kit/toolbar.h"
-#include "screens/friends/invitation.h"
 
 static const struct {
     const screen *screen;

@@ -3,10 +3,10 @@
 
 #include "app/transfer/problems.h"
 
+#include "play/game_text.h"
 #include "screens/dialog/dialog.h"
 #include "ui/kit/names.h"
 #include "words/errors.h"
-#include "play/game_text.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -41,8 +41,9 @@ void scene_explain(board_scene *scene, const move_judgement *judged)
 
 audience audience_of(const game *line)
 {
-    return (audience){game_colour(line, NF_FIRST) == WHITE, game_lone_person(line),
-{line->seats[NF_FIRST].name.text, line->seats[NF_SECOND].name.text}};
+    return (audience){game_colour(line, NF_FIRST) == WHITE,
+                      game_lone_person(line),
+                      {line->seats[NF_FIRST].name.text, line->seats[NF_SECOND].name.text}};
 }
 
 colour scene_mover(const board_scene *scene)

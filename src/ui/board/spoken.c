@@ -5,12 +5,10 @@
 
 sentence spoken_control(const control *item)
 {
-    static const phrase_id roles[] = {[ROLE_BUTTON] = SAY_SPOKEN_BUTTON,
-                                      [ROLE_OPTION] = SAY_SPOKEN_OPTION,
-                                      [ROLE_CHOSEN_OPTION] = SAY_SPOKEN_CHOSEN,
-                                      [ROLE_SWITCH_OFF] = SAY_SPOKEN_OFF,
-                                      [ROLE_SWITCH_ON] = SAY_SPOKEN_ON,
-[ROLE_TEXT_FIELD] = SAY_SPOKEN_TEXT_FIELD};
+    static const phrase_id roles[] = {
+        [ROLE_BUTTON] = SAY_SPOKEN_BUTTON,        [ROLE_OPTION] = SAY_SPOKEN_OPTION,
+        [ROLE_CHOSEN_OPTION] = SAY_SPOKEN_CHOSEN, [ROLE_SWITCH_OFF] = SAY_SPOKEN_OFF,
+        [ROLE_SWITCH_ON] = SAY_SPOKEN_ON,         [ROLE_TEXT_FIELD] = SAY_SPOKEN_TEXT_FIELD};
     const sentence itself =
         WORDS(item->enabled ? roles[item->role] : SAY_SPOKEN_DIMMED, item->label);
     return item->field == NULL ? itself : WORDS(SAY_SPOKEN_IN_FIELD, item->field, itself.text);

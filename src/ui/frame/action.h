@@ -31,12 +31,12 @@ enum {
     ACTION_COPY_GAME,
     ACTION_COPY_POSITION,
     ACTION_SAVE_GAME,
-    ACTION_PASTE, /* a game or a code, whichever it is */
+    ACTION_PASTE,      /* a game or a code, whichever it is */
     ACTION_INVITATION, /* value: the invitation_command */
     ACTION_DISMISS_NEWS,
 
     /* For the app itself. */
-    ACTION_BACK, /* the value only tells buttons apart */
+    ACTION_BACK,      /* the value only tells buttons apart */
     ACTION_EDIT_NAME, /* value: the name_role */
     ACTION_PRESS_LIT,
     ACTION_FULL_SCREEN,

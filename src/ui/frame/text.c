@@ -128,7 +128,8 @@ sentence text_shortened(const canvas *surface, font type, int32_t width, const c
 {
     sentence start = words_plain(text);
     sentence shown = start;
-    for (size_t end = strlen(start.text); end > 0 && text_width(surface, type, shown.text) > width;) {
+    for (size_t end = strlen(start.text);
+         end > 0 && text_width(surface, type, shown.text) > width;) {
         while ((start.text[--end] & 0xc0) == 0x80) {
         }
         start.text[end] = '\0';

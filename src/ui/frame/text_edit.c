@@ -18,8 +18,9 @@ text_edit text_edit_of(const person_name *name)
 
 static bool is_stop(const char *text, size_t place, edit_step step)
 {
-    return step <= ON_A_CHARACTER ? starts_a_character(text[place])
-                                  : step <= ON_A_WORD && text[place - 1] == ' ' && text[place] != ' ';
+    return step <= ON_A_CHARACTER
+               ? starts_a_character(text[place])
+               : step <= ON_A_WORD && text[place - 1] == ' ' && text[place] != ' ';
 }
 
 void text_edit_select(text_edit *edit, edit_step step)

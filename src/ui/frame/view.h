@@ -7,8 +7,8 @@
 #include "play/profile/past.h"
 #include "play/session/session.h"
 #include "ui/frame/action.h"
-#include "words/words.h"
 #include "ui/frame/text_edit.h"
+#include "words/words.h"
 
 enum { NO_BOARD = BOARD_COUNT };
 

@@ -64,11 +64,14 @@ static void draw_clock(canvas *surface, rect *rest, const player_card *card)
     const clock_text time = game_clock_write(card->left_ms);
     text_style style = text_styled(surface, FACE_MEDIUM, CLOCK_TEXT, surface->theme->muted);
     /* The width does not follow the digits, so that the face stands still. */
-    const int32_t width = smaller(style.font.size * (int32_t)strlen(time.text) * 7 / 10, rest->width / 2);
-    const rect dial = rect_around(rect_centre(rect_cut_right(rest, width)), width, rest->height * 5 / 8);
+    const int32_t width =
+        smaller(style.font.size * (int32_t)strlen(time.text) * 7 / 10, rest->width / 2);
+    const rect dial =
+        rect_around(rect_centre(rect_cut_right(rest, width)), width, rest->height * 5 / 8);
     const bool is_low = card->left_ms <= CLOCK_LOW_MS && (card->clock_runs || card->left_ms == 0);
     if (is_low || card->clock_runs) {
-        canvas_box(surface, dial, canvas_size(surface, 7), is_low ? INK_ALARM : surface->theme->text);
+        canvas_box(surface, dial, canvas_size(surface, 7),
+                   is_low ? INK_ALARM : surface->theme->text);
         style.ink = is_low ? INK_NONE : surface->theme->table;
     }
     text_centred(surface, rect_grown(dial, -canvas_size(surface, 3)), style, time.text);

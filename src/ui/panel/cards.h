@@ -13,7 +13,7 @@ typedef struct player_card {
     uint32_t wins;
     bool to_move;
     bool is_missing; /* the detail says so, in the colour of a warning */
-    bool has_clock;    /* in place of the wins */
+    bool has_clock;  /* in place of the wins */
     bool clock_runs;
     uint32_t left_ms;
     bool thinking;
