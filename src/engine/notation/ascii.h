@@ -3,13 +3,14 @@
 #define ENGINE_NOTATION_ASCII_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 static inline int ascii_lower(char letter)
 {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
-static inline bool ascii_is_digit(char letter)
+static inline bool ascii_is_digit(int64_t letter)
 {
     return letter >= '0' && letter <= '9';
 }

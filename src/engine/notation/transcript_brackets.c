@@ -1,18 +1,14 @@
-#include "engine/notation/transcript_brackets.h"
+#include "engine/notation/transcript_draft.h"
 
-enum { QUOTED_CHARACTERS = 16 };
+enum { QUOTED_BYTES = 16 };
 
-static nf_error quoted_error(const main_line *line, nf_status status, unicode_reader from)
+static token_text quote(unicode_reader from)
 {
-    token_text quote = {0};
-    for (size_t count = 0; count < QUOTED_CHARACTERS; count++) {
-        const uint32_t character = take(&from);
-        if (character == '\n' || character == UNICODE_END) {
-            break;
-        }
-        text_append(&quote, character);
+    token_text quoted = {0};
+    while (quoted.length < QUOTED_BYTES && peek(from, 0) != '\n' && peek(from, 0) != UNICODE_END) {
+        text_append(&quoted, take(&from));
     }
-    return error_at(status, line->moves + 1, quote.text);
+    return quoted;
 }
 
 static bool is_hidden(const main_line *line)
@@ -34,19 +30,13 @@ static void open_bracket(main_line *line, const token *found)
 {
     const char bracket = found->word.text[0];
     if (line->depth == NF_TRANSCRIPT_DEPTH) {
-        line->error = quoted_error(line, NF_TEXT_TOO_DEEP, found->start);
+        refuse(line->text, NF_TEXT_TOO_DEEP, line->moves + 1, quote(found->start).text);
         return;
     }
     if (!is_hidden(line) && line->wrappers[line->depth] == bracket) {
-        unicode_reader inside = line->reader;
-        skip_any_of(&inside, " \n");
-        line->is_json |= bracket == '{' && peek(inside, 0) == '"';
-        line->wrapper_has_prose = line->wrapper_has_move = false;
         line->wrapped++;
     } else if (!is_hidden(line)) {
-        line->hidden_from = found->start;
-        line->hidden_moves = 0;
-        line->hides_a_remark = false;
+        line->hidden = (aside){quote(found->start), .is_numbered = line->previous == TOKEN_NUMBER};
     }
     line->open[line->depth++] = bracket;
 }
@@ -54,9 +44,9 @@ static void open_bracket(main_line *line, const token *found)
 static void close_bracket(main_line *line, const token *found, char opener)
 {
     if (is_inside(line, opener)) {
-        if (line->depth == line->wrapped + 1 && line->hidden_moves == 1 && !line->hides_a_remark &&
-            line->moves == line->replies + 1 && line->replies++ == 0) {
-            line->first_reply = quoted_error(line, NF_TEXT_STRAY_MOVE, line->hidden_from);
+        if (line->depth == line->wrapped + 1 && !line->hidden.is_remark &&
+            line->moves <= NF_MAX_MOVES && line->text->asides[line->moves].moves == 0) {
+            line->text->asides[line->moves] = line->hidden;
         }
         line->wrapped -= !is_hidden(line);
         line->depth--;
@@ -64,18 +54,17 @@ static void close_bracket(main_line *line, const token *found, char opener)
         return; /* "(1) e5 d4 2) b2)" began with a list's bracket, after all */
     } else if (!is_hidden(line) && line->line_has_move && !is_one_of(found->before, ":;-=")) {
         /* It is no smile, so the moves before it may be a remark that has lost its start. */
-        line->error = quoted_error(line, NF_TEXT_BAD_BRACKET, found->start);
-        line->error.move_number--;
+        refuse(line->text, NF_TEXT_BAD_BRACKET, line->moves, quote(found->start).text);
     }
 }
 
 static void take_bracket(main_line *line, const token *found)
 {
     const char bracket = found->word.text[0];
-    if (bracket == '[' || bracket == ']') {
-        if (!is_hidden(line) && (bracket == '[' || line->square_depth > 0)) {
-            line->square_depth = bracket == '[' ? line->square_depth + 1 : line->square_depth - 1;
-        }
+    if (bracket == '[') {
+        line->square_depth += !is_hidden(line);
+    } else if (bracket == ']') {
+        line->square_depth -= !is_hidden(line) && line->square_depth > 0;
     } else if (bracket == '{' || (bracket == '(' && !is_in_remark(line))) {
         open_bracket(line, found);
     } else if (bracket == '}' || !is_in_remark(line)) {
@@ -87,7 +76,7 @@ static void take_bracket(main_line *line, const token *found)
 static void take_number_bracket(main_line *line, token *number)
 {
     const bool in_a_sentence = line->previous == TOKEN_PROSE || line->previous == TOKEN_LETTERS;
-    const bool is_first = line->moves == 0 && strcmp(number->word.text, "1") == 0;
+    const bool is_first = line->moves == 0 && number->number == 1;
     if (is_inside(line, '(') && line->previous == TOKEN_BRACKET &&
         line->depth <= line->wrapped + 1 && (is_first || line->numbers_are_in_brackets)) {
         close_bracket(line, number, '(');
@@ -101,73 +90,86 @@ static void take_number_bracket(main_line *line, token *number)
     }
 }
 
-static bool is_like_a_move(const token *found)
+/* A variation has the number of the move that it replaces, and talk has words that show it. */
+static bool shows_a_remark(const main_line *line, const token *found)
 {
-    return found->kind >= TOKEN_MOVE && found->kind <= TOKEN_NUMBER && found->kind != TOKEN_RESULT;
+    if (found->mark != MARK_NONE && line->hidden.moves == 0) {
+        const size_t replaced = line->number > 0 ? line->number : (line->moves + 1) / 2;
+        return found->number == replaced && (found->mark == MARK_DOT || line->moves % 2 == 0);
+    }
+    return WORD_IS(&found->word, "not", "or", "if", "better", "threatens", "almost") ||
+           (line->previous == TOKEN_MOVE && talks_of_a_move(&found->word));
 }
 
 static void note_hidden(main_line *line, const token *found)
 {
-    const char outermost = line->open[line->wrapped];
-    if (found->kind == TOKEN_MOVE) {
-        line->hidden_moves++;
-        ++*(outermost == '{' ? &line->moves_in_remarks : &line->moves_in_variations);
-        line->likely_wrapper = line->moves_in_remarks > line->moves_in_variations ? '{' : '(';
-    } else if (line->likely_wrapper == '\0' &&
-               (is_like_a_move(found) || found->kind == TOKEN_POSITION)) {
-        line->likely_wrapper = outermost;
+    aside *hidden = &line->hidden;
+    hidden->is_json |= found->before == '"' && !hidden->has_prose && !hidden->has_odd_word;
+    /* Braces are meant for remarks, so any word will do there, but for a name: "{Bo a1}". */
+    const bool is_prose = line->open[line->wrapped] == '{' && is_word(found) &&
+                          !is_linking_word(&found->word) && found->after != ':' && !hidden->is_json;
+    const bool is_name = line->previous == TOKEN_BRACKET && (uint8_t)found->word.text[0] < 'a';
+    hidden->is_remark |= (is_prose && !is_name) || shows_a_remark(line, found);
+    hidden->has_prose |= is_prose && line->depth == line->wrapped + 1;
+    hidden->has_odd_word |=
+        found->kind >= TOKEN_POSITION && found->kind <= TOKEN_NUMBER && found->kind != TOKEN_RESULT;
+    if (found->kind == TOKEN_MOVE && hidden->moves++ == 0) {
+        hidden->first_move = found->word;
     }
-    const bool is_prose = is_word(found) && !is_linking_word(&found->word);
-    line->hides_a_remark |= outermost == '{' ? is_prose : found->mark == MARK_DOT;
+    if (hidden->moves > line->most_hidden ||
+        (line->likely_wrapper == '\0' && hidden->has_odd_word)) {
+        line->most_hidden = hidden->moves;
+        line->likely_wrapper = line->open[line->wrapped];
+    }
+    line->hides_a_sentence |= hidden->has_prose && hidden->has_odd_word;
 }
 
 static void note_shown(main_line *line, const token *found)
 {
     line->line_has_move &= found->kind != TOKEN_LINE_BREAK;
-    if (is_inside(line, '{') && !line->is_json) {
-        line->wrapper_has_prose |=
-            found->kind == TOKEN_PROSE && found->after != ':' && !is_linking_word(&found->word);
-        line->wrapper_has_move |= is_like_a_move(found);
-        line->wrapped_a_remark |= line->wrapper_has_prose && line->wrapper_has_move;
-    }
-    if (found->kind != TOKEN_MOVE) {
-        return;
-    }
+    line->number = found->mark != MARK_NONE ? found->number : line->number;
     /* Square brackets may hold the whole list, but books put variations in them too. */
-    if (line->moves == 0) {
-        line->first_square_depth = line->square_depth;
-    } else if (line->square_depth != line->first_square_depth) {
-        line->error = error_at(NF_TEXT_STRAY_MOVE, line->moves + 1, found->word.text);
+    line->first_square_depth = line->moves == 0 ? line->square_depth : line->first_square_depth;
+    if (found->kind == TOKEN_MOVE && line->square_depth != line->first_square_depth) {
+        refuse(line->text, NF_TEXT_STRAY_MOVE, line->moves + 1, found->word.text);
     }
-    line->moves++;
-    line->line_has_move = true;
+    line->moves += found->kind == TOKEN_MOVE;
+    line->line_has_move |= found->kind == TOKEN_MOVE;
 }
 
 token nf_transcript_next(main_line *line)
 {
-    bool passed_over = false;
-    while (line->error.status == NF_OK) {
+    comment_mark comment = NO_COMMENT_MARK;
+    for (bool passed_over = false; line->text->error.status == NF_OK; passed_over = true) {
         token found = nf_transcript_scan(&line->reader, is_in_remark(line));
-        if (found.kind == TOKEN_END && is_hidden(line) && line->hidden_moves > 0) {
-            line->error = quoted_error(line, NF_TEXT_BAD_BRACKET, line->hidden_from);
+        if (found.kind == TOKEN_END && is_hidden(line) && line->hidden.moves > 0) {
+            refuse(line->text, NF_TEXT_BAD_BRACKET, line->moves + 1, line->hidden.quote.text);
         }
-        if (found.kind == TOKEN_END) {
-            break;
+        /* A comment goes on past brackets, unless its mark is the eye of a wink. */
+        if (found.comment != NO_COMMENT_MARK && !is_hidden(line) && found.word.text[0] != ')') {
+            const bool begins_line = line->previous <= TOKEN_LINE_BREAK && found.before != '"';
+            comment = begins_line ? COMMENT_MARK_APART : found.comment;
+        }
+        if (found.after == ')' && line->line_has_move && line->depth == 0 &&
+            !line->numbers_end_in_brackets && WORD_IS(&found.word, "8", "b")) {
+            take(&line->reader);
+            continue; /* a smile in sunglasses */
         }
         if (found.kind == TOKEN_NUMBER && found.after == ')') {
             take_number_bracket(line, &found);
         }
-        line->previous = found.kind;
         if (found.kind == TOKEN_BRACKET) {
             take_bracket(line, &found);
-        } else if (is_hidden(line)) {
+        } else if (is_hidden(line) && found.kind != TOKEN_END) {
             note_hidden(line, &found);
         } else {
             note_shown(line, &found);
             found.before = passed_over ? ')' : found.before;
+            found.comment = comment;
+            line->previous = found.kind;
             return found;
         }
-        passed_over = true;
+        line->previous = found.kind;
     }
     return (token){.kind = TOKEN_END};
 }

@@ -12,181 +12,196 @@ enum { MOST_WRAPPERS = 3 };
 /* Gathering */
 
 /* With no move outside brackets, as in "{e5, d4}", the outer ones are taken off one by one. */
-static nf_error gather(const void *bytes, size_t length, draft *text)
+static void gather(const void *bytes, size_t length, draft *text)
 {
-    if (length > NF_TRANSCRIPT_LIMIT) {
-        return error_at(NF_TEXT_TOO_LONG, 0, "");
-    }
+    refuse(text, length > NF_TRANSCRIPT_LIMIT ? NF_TEXT_TOO_LONG : NF_OK, 0, "");
     const unicode_reader reader = nf_unicode_open(bytes, length);
     char wrappers[MOST_WRAPPERS + 1] = "";
-    main_line line = {.reader = reader, .wrappers = wrappers};
-    nf_error error = nf_transcript_gather(&line, text);
-    for (size_t count = 0; !text->has_move && line.likely_wrapper != '\0'; count++) {
-        const bool hides_moves = line.moves_in_remarks + line.moves_in_variations > 0;
+    main_line line = {reader, wrappers, .text = text};
+    nf_transcript_gather(&line);
+    for (size_t count = 0; !text->has_move && line.likely_wrapper && count < MOST_WRAPPERS;
+         count++) {
         /* In "1. cl (1. c3)" the game stands outside the brackets, though its move is mistyped. */
         const bool has_typo = (text->word_count > 0 && text->words[0].number.is_given) ||
-                              (text->doubtful_places == 1 && text->last_doubt.is_among_moves);
-        if ((error.status != NF_OK && error.status != NF_TEXT_BAD_BRACKET) || has_typo ||
-            (!hides_moves && (text->word_count > 0 || text->has_position))) {
-            break;
-        }
-        if (count == MOST_WRAPPERS) {
-            return hides_moves ? error_at(NF_TEXT_NO_GAME, 0, "") : error;
+                              (text->last_doubt.places == 1 && text->last_doubt.is_among_moves);
+        const bool has_words = text->word_count > 0 || text->position_fault != NF_OK;
+        if ((text->error.status != NF_OK && text->error.status != NF_TEXT_BAD_BRACKET) ||
+            has_typo || (line.most_hidden == 0 && has_words)) {
+            return;
         }
         wrappers[count] = line.likely_wrapper;
-        line = (main_line){.reader = reader, .wrappers = wrappers};
+        const bool is_sentence = line.likely_wrapper == '{' && line.hides_a_sentence;
         draft inside = {0};
-        const nf_error inner_error = nf_transcript_gather(&line, &inside);
+        line = (main_line){reader, wrappers, .text = &inside};
+        nf_transcript_gather(&line);
         /* Braces round a sentence are a remark. Round a list with words in it, they may be one. */
-        if (line.wrapped_a_remark && (inside.word_count < 2 || inside.bare_moves == 0)) {
-            break;
+        if (is_sentence && (inside.word_count < 2 || inside.bare_moves == 0)) {
+            return;
         }
-        if (line.wrapped_a_remark && text->tags.has_start) {
-            return error_at(NF_TEXT_STRAY_MOVE, 1, inside.words[0].text);
+        if (is_sentence && text->has_start) {
+            refuse(&inside, NF_TEXT_STRAY_MOVE, 1, inside.words[0].text);
         }
         *text = inside;
-        error = inner_error;
     }
-    return error;
+    refuse(text, !text->has_move && line.most_hidden > 0 ? NF_TEXT_NO_GAME : NF_OK, 0, "");
 }
 
 /* Checking */
 
-static bool is_board_and_square(const move_word *word)
+static bool is_board_and_square(const char *move)
 {
-    return strchr(word->text, '-') != NULL;
+    return strchr(move, '-') != NULL;
 }
 
 /* Only tags can make a game of a text with no move of ours. */
-static nf_error check_without_moves(const draft *text)
+static void check_without_moves(draft *text)
 {
-    if (text->has_position && !text->tags.has_position_tag &&
-        (!text->tags.has_start || text->position_text.length > 0)) {
-        return text->position_error.status != NF_OK ? text->position_error
-                                                    : error_at(NF_TEXT_ONLY_A_POSITION, 0, "");
+    if (!text->has_position_tag && (!text->has_game_tag || text->position_text.length > 0)) {
+        refuse(text, text->position_fault, 0, text->position_word.text);
     }
-    if (text->word_count > 0 || text->foreign.length > 0) {
-        return error_at(NF_TEXT_UNKNOWN_NOTATION, 1,
-                        text->word_count > 0 ? text->words[0].text : text->foreign.text);
-    }
-    return error_at(text->tags.has_start ? NF_OK : NF_TEXT_NO_GAME, 0, "");
+    const char *odd = text->word_count > 0 ? text->words[0].text : text->foreign.text;
+    refuse(text, odd[0] != '\0' ? NF_TEXT_UNKNOWN_NOTATION : NF_OK, 1, odd);
+    refuse(text, text->has_start ? NF_OK : NF_TEXT_NO_GAME, 0, "");
 }
 
-static nf_error check_words(const draft *text, bool is_over)
+static void check_words(draft *text)
 {
     for (size_t index = 0; index < text->word_count; index++) {
         if (text->words[index].kind == TOKEN_NEAR_MOVE) {
-            return error_at(NF_NOT_A_MOVE, index + 1, text->words[index].text);
+            refuse(text, NF_NOT_A_MOVE, index + 1, text->words[index].text);
         }
     }
-    const nf_error error = nf_transcript_check_numbers(text, is_over);
-    if (error.status != NF_OK) {
-        return error;
-    }
+    nf_transcript_check_numbers(text);
+    const label first = text->words[0].label;
     for (size_t index = 1; index < text->word_count; index++) {
         const move_word *word = &text->words[index];
-        if (is_board_and_square(word) != is_board_and_square(&text->words[0])) {
-            return word->kind == TOKEN_RESULT && index + 1 < text->word_count
-                       ? error_at(NF_TEXT_STARTS_AGAIN, 0, word[1].text)
-                       : error_at(NF_TEXT_MIXED_NOTATION, index + 1, word->text);
+        if (is_board_and_square(word->text) != is_board_and_square(text->words[0].text)) {
+            const bool follows = word->kind == TOKEN_RESULT && index + 1 < text->word_count;
+            refuse(text, follows ? NF_TEXT_STARTS_AGAIN : NF_OK, 0, word[follows].text);
+            refuse(text, NF_TEXT_MIXED_NOTATION, index + 1, word->text);
+        }
+        /* A player who moves twice running shows a lost move or column, or a list for each. */
+        if (first != NO_LABEL && word->label != NO_LABEL &&
+            (word->label + index) % 2 != first % 2) {
+            refuse(text, NF_TEXT_MOVE_MISSING, (text->moves_before + index) / 2 + 1, word->text);
         }
     }
-    return NO_ERROR_FOUND;
 }
 
 /* Playing */
 
-static nf_status read_move(nf_game game, const move_word *word, nf_move *move)
+static nf_status play(nf_position *position, const char *text, nf_move *move)
 {
-    const char *text = word->text;
-    if (!is_board_and_square(word)) {
-        return nf_move_read(game, text, move);
+    const nf_game game = nf_position_game(position);
+    nf_status status = NF_OFF_THE_BOARD;
+    if (!is_board_and_square(text)) {
+        status = nf_move_read(game, text, move);
+    } else if (game == NF_ULTIMATE && strlen(text) == strlen("5-3") && strchr(text, '0') == NULL) {
+        *move = nf_move_at((uint32_t)(text[0] - '1'), (uint32_t)(text[2] - '1'));
+        status = NF_OK;
     }
-    if (game == NF_CLASSIC || strlen(text) != strlen("5-3") || strchr(text, '0') != NULL) {
-        return NF_OFF_THE_BOARD;
-    }
-    *move = nf_move_at((uint32_t)(text[0] - '1'), (uint32_t)(text[2] - '1'));
-    return NF_OK;
+    return status == NF_OK ? nf_position_play(position, *move) : status;
 }
 
-static nf_error replay(const draft *text, nf_position position, nf_transcript *game, bool *is_over)
+/* Brackets hold a variation if their move cannot be played there, or if it spoils the next. */
+static bool is_playable(const draft *text, size_t index, nf_position position)
 {
-    *game = text->tags.transcript;
-    game->start = position;
+    nf_move move;
+    return play(&position, text->asides[index].first_move.text, &move) == NF_OK &&
+           (text->asides[index].moves > 1 || index == text->word_count ||
+            play(&position, text->words[index].text, &move) == NF_OK);
+}
+
+/* Stops before the first move that cannot be played, and says why. */
+static nf_status replay(draft *text, nf_game game, nf_transcript *played)
+{
+    nf_position position = text->has_start ? text->tags.start : nf_position_start(game);
+    *played = text->tags;
+    played->start = position;
     /* A position outside a tag is a diagram, so the game must pass through it. */
-    bool fits_diagram =
-        text->position_text.length == 0 || nf_position_equal(&position, &text->position);
-    for (size_t index = 0; index < text->word_count; index++) {
-        nf_move move = NF_NO_MOVE;
-        nf_status status = read_move(nf_position_game(&position), &text->words[index], &move);
-        if (status == NF_OK) {
-            status = nf_position_play(&position, move);
-        }
-        if (status != NF_OK) {
-            return error_at(status, index + 1, text->words[index].text);
-        }
-        game->moves[game->move_count++] = move;
+    bool fits_diagram = text->position_text.length == 0;
+    for (size_t index = 0;; index++) {
         fits_diagram = fits_diagram || nf_position_equal(&position, &text->position);
+        if ((text->playable == 0 || index < text->playable) && is_playable(text, index, position)) {
+            text->playable = index + 1;
+        }
+        if (index == text->word_count) {
+            text->is_over |= nf_position_result(&position) != NF_UNFINISHED;
+            return fits_diagram ? NF_OK : NF_TEXT_STRAY_POSITION;
+        }
+        nf_move move;
+        const nf_status status = play(&position, text->words[index].text, &move);
+        if (status != NF_OK) {
+            return status;
+        }
+        played->moves[played->move_count++] = move;
     }
-    *is_over = nf_position_result(&position) != NF_UNFINISHED;
-    return error_at(fits_diagram ? NF_OK : NF_TEXT_STRAY_POSITION, 0, text->position_text.text);
 }
 
 /* If the moves fit neither game, the writer probably meant the one in which they get further. */
-static nf_error replay_either(const draft *text, nf_game preferred, nf_transcript *game,
-                              bool *is_over)
+static nf_status replay_either(draft *text, nf_game preferred, nf_transcript *game)
 {
-    const nf_position start =
-        text->tags.has_start ? text->tags.transcript.start : nf_position_start(preferred);
-    const nf_error first = replay(text, start, game, is_over);
-    if (first.status == NF_OK || text->tags.has_start) {
-        return first;
-    }
     const nf_game other = preferred == NF_CLASSIC ? NF_ULTIMATE : NF_CLASSIC;
-    const nf_error second = replay(text, nf_position_start(other), game, is_over);
-    const bool fits_better =
-        second.status == NF_OK || second.move_number > first.move_number ||
-        (second.move_number == first.move_number && first.status == NF_OFF_THE_BOARD);
-    return fits_better ? second : first;
+    const nf_status second = replay(text, other, game);
+    const uint8_t reached = game->move_count;
+    const nf_status first = replay(text, preferred, game);
+    const bool fits_better = second == NF_OK || reached > game->move_count ||
+                             (reached == game->move_count && first == NF_OFF_THE_BOARD);
+    return first != NF_OK && fits_better ? replay(text, other, game) : first;
 }
 
 /* A move that cannot be played may show that the text was meant in another way altogether. */
-static nf_error explain_illegal_move(const draft *text, nf_error error)
+static void explain_illegal_move(draft *text, nf_status status, size_t index)
 {
-    if (text->position_text.length > 0 && !text->tags.has_position_tag) {
-        return error_at(NF_TEXT_STRAY_POSITION, 0, text->position_text.text);
+    if (status == NF_TEXT_STRAY_POSITION ||
+        (status != NF_OK && text->position_text.length > 0 && !text->has_position_tag)) {
+        refuse(text, NF_TEXT_STRAY_POSITION, 0, text->position_text.text);
+    } else if (status == NF_SQUARE_TAKEN && index < 3 && text->begins_joined) {
+        /* In "b2a1 a1c3" each word is a board and a square, and so a name soon comes twice. */
+        text_copy(text->words[0].text + strlen("b2"), sizeof "a1", text->words[1].text);
+        refuse(text, NF_TEXT_UNKNOWN_NOTATION, 1, text->words[0].text);
+    } else {
+        refuse(text, status, index + 1, text->words[index].text);
     }
-    /* In "b2a1 a1c3" each word is a board and a square, and so a name soon comes twice. */
-    if (error.status == NF_SQUARE_TAKEN && error.move_number <= 3 && text->begins_joined) {
-        error = error_at(NF_TEXT_UNKNOWN_NOTATION, 1, text->words[0].text);
-        text_copy(error.word + strlen("b2"), sizeof "a1", text->words[1].text);
+}
+
+/* Colours on the moves say who began. One before a whole list may only name the winner. */
+static void read_colours(draft *text, nf_transcript *game)
+{
+    const label first = text->words[0].label;
+    if ((first == LABEL_RED || first == LABEL_WHITE) && text->moves_before == 0 &&
+        (text->word_count == 1 || text->words[1].label != NO_LABEL)) {
+        game->white_first = (first == LABEL_WHITE) == (nf_position_mover(&game->start) == NF_FIRST);
     }
-    return error;
+    if (text->has_first_tag && game->white_first != text->tags.white_first) {
+        refuse(text, NF_TEXT_BAD_TAG, 0,
+               game->white_first ? "[First \"red\"]" : "[First \"white\"]");
+    }
 }
 
 /* A word that is wrong explains the illegal moves after it, so those are reported last. */
-static nf_error read_moves(const draft *text, nf_game preferred, nf_transcript *transcript)
+static nf_error read_moves(draft *text, nf_game preferred, nf_transcript *transcript)
 {
     nf_transcript game;
-    bool is_over = false;
-    const nf_error played = replay_either(text, preferred, &game, &is_over);
-    const nf_error error = text->has_move ? check_words(text, is_over) : check_without_moves(text);
-    if (error.status != NF_OK || played.status != NF_OK) {
-        return error.status != NF_OK ? error : explain_illegal_move(text, played);
+    const nf_status played = replay_either(text, preferred, &game);
+    (text->has_move ? check_words : check_without_moves)(text);
+    explain_illegal_move(text, played, game.move_count);
+    read_colours(text, &game);
+    if (text->error.status == NF_OK) {
+        *transcript = game;
     }
-    *transcript = game;
-    return NO_ERROR_FOUND;
+    return text->error;
 }
 
 nf_error nf_transcript_read(const void *bytes, size_t length, nf_game preferred,
                             nf_transcript *transcript)
 {
     if (bytes == NULL || transcript == NULL || (uint32_t)preferred > NF_ULTIMATE) {
-        return error_at(NF_OUT_OF_RANGE, 0, "");
+        return (nf_error){.status = NF_OUT_OF_RANGE};
     }
     draft text = {0};
-    const nf_error error = gather(bytes, length, &text);
-    return error.status == NF_OK ? read_moves(&text, preferred, transcript) : error;
+    gather(bytes, length, &text);
+    return read_moves(&text, preferred, transcript);
 }
 
 nf_error nf_transcript_read_any(const void *bytes, size_t length, nf_game preferred,
@@ -197,10 +212,10 @@ nf_error nf_transcript_read_any(const void *bytes, size_t length, nf_game prefer
         return error;
     }
     draft text = {0};
-    (void)gather(bytes, length, &text);
-    *transcript = text.tags.transcript;
+    gather(bytes, length, &text);
+    *transcript = text.tags;
     transcript->start = text.position;
-    return NO_ERROR_FOUND;
+    return text.error;
 }
 
 nf_error nf_transcript_read_reply(const void *bytes, size_t length, const nf_position *position,
@@ -208,22 +223,19 @@ nf_error nf_transcript_read_reply(const void *bytes, size_t length, const nf_pos
 {
     if (nf_position_write(position).text[0] == '\0' || moves_played > NF_MAX_MOVES ||
         bytes == NULL || reply == NULL) {
-        return error_at(NF_OUT_OF_RANGE, 0, "");
+        return (nf_error){.status = NF_OUT_OF_RANGE};
     }
     const nf_game game = nf_position_game(position);
     draft text = {0};
-    nf_error error = gather(bytes, length, &text);
-    if (error.status == NF_OK) {
-        tag_values *tags = &text.tags;
-        if (tags->has_position_tag ||
-            (tags->has_start && nf_position_game(&tags->transcript.start) != game)) {
-            return error_at(NF_TEXT_STARTS_AGAIN, 0, "");
-        }
-        tags->transcript.start = *position;
-        tags->has_start = text.has_move; /* tags alone are no reply */
-        text.moves_before = moves_played;
-        error = read_moves(&text, game, reply);
+    gather(bytes, length, &text);
+    if (text.has_position_tag ||
+        (text.has_game_tag && nf_position_game(&text.tags.start) != game)) {
+        refuse(&text, NF_TEXT_STARTS_AGAIN, 0, "");
     }
+    text.tags.start = *position;
+    text.has_start = text.has_move; /* tags alone are no reply */
+    text.moves_before = moves_played;
+    nf_error error = read_moves(&text, game, reply);
     error.move_number +=
         error.move_number > 0 && error.status != NF_TEXT_MOVE_MISSING ? moves_played : 0;
     return error;

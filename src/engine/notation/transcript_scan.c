@@ -1,9 +1,6 @@
 #include "engine/notation/transcript_scan.h"
 
-static bool is_digit(uint32_t character)
-{
-    return character >= '0' && character <= '9';
-}
+#include <stdlib.h>
 
 static bool is_column(uint32_t character)
 {
@@ -19,14 +16,15 @@ static bool is_letter(uint32_t character)
 
 static bool is_in_a_word(uint32_t character)
 {
-    return is_letter(character) || is_digit(character);
+    return is_letter(character) || ascii_is_digit(character);
 }
 
 /* Tags */
 
 /* Reads up to the closing quotes and a bracket. False if the line ends first. */
-static bool scan_value(unicode_reader *reader, const char *quotes, token_text *value)
+static bool scan_value(unicode_reader *reader, const char *quotes, token *tag)
 {
+    const bool is_notation = WORD_IS(&tag->word, "position");
     for (;;) {
         unicode_reader ahead = *reader;
         if (take_text(&ahead, quotes) && (take_text(&ahead, "]") || take_text(&ahead, " ]"))) {
@@ -40,7 +38,8 @@ static bool scan_value(unicode_reader *reader, const char *quotes, token_text *v
         if (character == UNICODE_END || plain(character) == '\n') {
             return false;
         }
-        text_append(value, plain(character) == ' ' ? ' ' : character);
+        text_append(&tag->value,
+                    is_notation || plain(character) == ' ' ? plain(character) : character);
     }
 }
 
@@ -48,10 +47,10 @@ static bool scan_value(unicode_reader *reader, const char *quotes, token_text *v
 static bool scan_tag(unicode_reader *reader, token *found)
 {
     unicode_reader ahead = *reader;
-    token tag = {.start = found->start};
+    token tag = {.comment = found->comment, .start = found->start};
     skip_any_of(&ahead, " ");
     while (is_letter(peek(ahead, 0)) ||
-           (tag.word.length > 1 && (is_digit(peek(ahead, 0)) || peek(ahead, 0) == '_'))) {
+           (tag.word.length > 1 && (ascii_is_digit(peek(ahead, 0)) || peek(ahead, 0) == '_'))) {
         text_append(&tag.word, take(&ahead));
     }
     skip_any_of(&ahead, " :=,;");
@@ -67,7 +66,7 @@ static bool scan_tag(unicode_reader *reader, token *found)
     if (tag.word.length == 0 || (!*quotes && !WORD_IS(&tag.word, "game", "first", "position"))) {
         return false;
     }
-    tag.kind = scan_value(&ahead, quotes, &tag.value) ? TOKEN_TAG : TOKEN_BROKEN_TAG;
+    tag.kind = scan_value(&ahead, quotes, &tag) ? TOKEN_TAG : TOKEN_BROKEN_TAG;
     *reader = ahead;
     *found = tag;
     return true;
@@ -81,7 +80,7 @@ static void scan_field(unicode_reader *reader, const char *choices, token_text *
     unicode_reader ahead = *reader;
     skip_any_of(&ahead, " \n");
     const uint32_t character = take(&ahead);
-    const bool starts_a_move = peek(ahead, 0) == '-' && is_digit(peek(ahead, 1));
+    const bool starts_a_move = peek(ahead, 0) == '-' && ascii_is_digit(peek(ahead, 1));
     const bool numbers_a_move = is_one_of(peek(ahead, 0), ".)") && peek(*reader, 0) == '\n';
     if (is_one_of(character, choices) && !is_in_a_word(peek(ahead, 0)) && peek(ahead, 0) != '/' &&
         !starts_a_move && !numbers_a_move) {
@@ -137,18 +136,19 @@ static bool word_goes_on(unicode_reader reader, const word_shape *shape)
 {
     const uint32_t character = take(&reader);
     if (character == '-') {
-        return shape->text[shape->length - 1] == '9' && is_digit(peek(reader, 0));
+        return shape->text[shape->length - 1] == '9' && ascii_is_digit(peek(reader, 0));
     }
     if (is_one_of(character, ".:/") && is_made_of(shape, "9.")) {
         /* 10:30 and 0.5 are figures, but 1.5-3 and 1.5e are a number and what follows it. */
-        return is_digit(peek(reader, 0)) && peek(reader, 1) != '-' && !is_column(peek(reader, 1));
+        return ascii_is_digit(peek(reader, 0)) && peek(reader, 1) != '-' &&
+               !is_column(peek(reader, 1));
     }
     if (is_one_of(character, "\"/.")) {
         /* I'd, N/A and e.g. are words, and hold no lone column letter. */
         return strchr(shape->text, '9') == NULL && is_letter(peek(reader, 0)) &&
-               !is_digit(peek(reader, 1));
+               !ascii_is_digit(peek(reader, 1));
     }
-    if (is_column(character) && WORD_IS(shape, "c9") && is_digit(peek(reader, 0))) {
+    if (is_column(character) && WORD_IS(shape, "c9") && ascii_is_digit(peek(reader, 0))) {
         return false; /* e5d4 is two moves */
     }
     const bool joins_a_name = character == '_' && shape->text[shape->length - 1] != '9';
@@ -169,7 +169,7 @@ static bool is_near_move(const word_shape *shape, unicode_reader rest)
     if (WORD_IS(shape, "c")) {
         /* "What a game" is prose, but "e5 d b2" has lost a row number. */
         skip_any_of(&rest, " ");
-        return peek(rest, 0) != '>' && (!is_letter(peek(rest, 0)) || is_digit(peek(rest, 1)));
+        return peek(rest, 0) != '>' && (!is_letter(peek(rest, 0)) || ascii_is_digit(peek(rest, 1)));
     }
     const bool hyphened_moves =
         shape->length > 4 && is_made_of(shape, "9-") && strstr(shape->text, "99") == NULL;
@@ -185,7 +185,7 @@ static token_kind classify_letters(const token *found, unicode_reader rest)
     skip_any_of(&rest, "\"");
     const char *word = found->word.text;
     if (peek(rest, 0) == ':' || WORD_IS(&found->word, "gg", "hi", "in", "en", "at", "am", "it",
-                                        "is", "ah", "eh", "ha", "hm", "hf", "ez")) {
+                                        "is", "ah", "eh", "ha", "hm", "hf", "ez", "go")) {
         return TOKEN_PROSE;
     }
     if (WORD_IS(&found->word, "bl", "cl", "dl", "fl", "hl")) {
@@ -221,12 +221,13 @@ static number_mark scan_mark(unicode_reader *reader)
 {
     const bool dotted = peek(*reader, 0) == '.';
     uint32_t dots = 0;
-    for (unicode_reader ahead = *reader;; *reader = ahead) {
+    for (unicode_reader ahead = *reader;;) {
         const uint32_t character = take(&ahead);
         if (character != '.' && character != ELLIPSIS && character != ' ') {
             return dots >= 3 ? MARK_ELLIPSIS : dotted ? MARK_DOT : MARK_NONE;
         }
         dots += character == ELLIPSIS ? 3 : character == '.';
+        *reader = character == ' ' ? *reader : ahead;
     }
 }
 
@@ -238,8 +239,11 @@ static void scan_word(unicode_reader *reader, token *found)
         const uint32_t letter = is_column(character) ? 'c' : 'l';
         const uint32_t joint = character == '-' ? '-' : '.';
         text_append(&found->word, character);
-        text_append(&shape, is_letter(character) ? letter : is_digit(character) ? '9' : joint);
+        text_append(&shape, is_letter(character)        ? letter
+                            : ascii_is_digit(character) ? '9'
+                                                        : joint);
     } while (word_goes_on(*reader, &shape) || names_a_board(&found->word, *reader));
+    found->number = (uint32_t)strtoul(found->word.text, NULL, 10);
     found->after = peek(*reader, 0);
     found->kind = classify(found, &shape, *reader);
     if (found->kind == TOKEN_NUMBER) {
@@ -255,7 +259,8 @@ static bool skip_ornament(unicode_reader *reader)
     unicode_reader ahead = *reader;
     if (take_text(&ahead, "<")) {
         take_text(&ahead, "/");
-        while (is_letter(peek(ahead, 0)) || peek(ahead, 0) == '3') {
+        skip_any_of(&ahead, "3");
+        while (is_letter(peek(ahead, 0))) {
             take(&ahead);
         }
     } else if (take_text(&ahead, " :") || take_text(&ahead, " ;") || take_text(&ahead, " =")) {
@@ -293,7 +298,8 @@ token nf_transcript_scan(unicode_reader *reader, bool in_remark)
             scan_word(reader, &found);
             return found;
         }
-        take(reader);
+        const bool separates = is_one_of(take_visible(reader), ",;|\t");
+        found.separators = character == '#' ? 0 : found.separators + separates;
         if (character == UNICODE_END || character == '\n') {
             found.kind = character == '\n' ? TOKEN_LINE_BREAK : TOKEN_END;
             return found;
@@ -306,8 +312,10 @@ token nf_transcript_scan(unicode_reader *reader, bool in_remark)
             text_append(&found.word, character);
             return found;
         }
-        if (character == ';') {
-            found.semicolon = last == ' ' ? SEMICOLON_AFTER_SPACE : SEMICOLON_AFTER_TEXT;
+        if (character == ';' || (character == '#' && peek(*reader, 0) == ' ') ||
+            (character == '/' && peek(*reader, 0) == '/' && last != ':')) {
+            found.comment =
+                last == ' ' || character == '/' ? COMMENT_MARK_APART : COMMENT_MARK_JOINED;
         }
         found.before = character == ' ' ? found.before : character;
     }

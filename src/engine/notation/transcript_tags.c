@@ -13,50 +13,22 @@ static void copy_trimmed(char *copy, size_t size, const char *value)
     }
 }
 
-static nf_status read_game_tag(tag_values *tags, const char *value)
+/* Game and Position tags both give a start, and must agree with those before them. */
+static nf_status read_start(draft *text, const char *value, bool is_position)
 {
-    nf_game game;
-    if (!nf_game_read(value, &game) ||
-        (tags->has_start && nf_position_game(&tags->transcript.start) != game)) {
-        return NF_TEXT_BAD_TAG;
-    }
-    tags->transcript.start = tags->has_start ? tags->transcript.start : nf_position_start(game);
-    tags->has_start = tags->has_game_tag = true;
-    return NF_OK;
-}
-
-static nf_status read_position_tag(tag_values *tags, const char *value)
-{
-    token_text fen = {0};
-    unicode_reader reader = {(const uint8_t *)value, (const uint8_t *)strchr(value, '\0'), UTF_8};
-    while (reader.next < reader.end) {
-        text_append(&fen, take(&reader));
-    }
-    nf_position position;
-    const nf_status status = nf_position_read(fen.text, &position);
-    if (status != NF_OK) {
-        return status;
-    }
-    const nf_position *start = &tags->transcript.start;
-    if ((tags->has_start && nf_position_game(start) != nf_position_game(&position)) ||
-        (tags->has_position_tag && !nf_position_equal(start, &position))) {
-        return NF_TEXT_BAD_TAG;
-    }
-    tags->transcript.start = position;
-    tags->has_start = tags->has_position_tag = true;
-    return NF_OK;
-}
-
-static nf_status read_first_tag(tag_values *tags, const char *value)
-{
-    const bool white = ascii_word_is(value, "white");
-    if ((!white && !ascii_word_is(value, "red")) ||
-        (tags->has_first_tag && tags->transcript.white_first != white)) {
-        return NF_TEXT_BAD_TAG;
-    }
-    tags->transcript.white_first = white;
-    tags->has_first_tag = true;
-    return NF_OK;
+    nf_game game = NF_CLASSIC;
+    nf_status status = nf_game_read(value, &game) ? NF_OK : NF_TEXT_BAD_TAG;
+    nf_position start = nf_position_start(game);
+    status = is_position ? nf_position_read(value, &start) : status;
+    const nf_position known = text->tags.start;
+    const bool is_at_odds = is_position && text->has_position_tag
+                                ? !nf_position_equal(&known, &start)
+                                : nf_position_game(&known) != nf_position_game(&start);
+    status = status == NF_OK && text->has_start && is_at_odds ? NF_TEXT_BAD_TAG : status;
+    text->tags.start = is_position || !text->has_start ? start : known;
+    text->has_start = true;
+    *(is_position ? &text->has_position_tag : &text->has_game_tag) = true;
+    return status;
 }
 
 /* A date that does not begin with its year could be meant two ways, and so stays unknown. */
@@ -72,39 +44,32 @@ static void read_date(char date[NF_DATE_SIZE], const char *value)
     }
 }
 
-static nf_status read_tag(tag_values *tags, const char *key, const char *value)
-{
-    if (ascii_word_is(key, "game")) {
-        return read_game_tag(tags, value);
-    }
-    if (ascii_word_is(key, "position")) {
-        return read_position_tag(tags, value);
-    }
-    if (ascii_word_is(key, "first")) {
-        return read_first_tag(tags, value);
-    }
-    if (ascii_word_is(key, "red")) {
-        copy_trimmed(tags->transcript.red, NF_NAME_SIZE, value);
-    } else if (ascii_word_is(key, "white")) {
-        copy_trimmed(tags->transcript.white, NF_NAME_SIZE, value);
-    } else if (ascii_word_is(key, "date")) {
-        read_date(tags->transcript.date, value);
-    }
-    return NF_OK;
-}
-
-nf_error nf_transcript_take_tag(draft *text, const token *tag)
+void nf_transcript_take_tag(draft *text, const token *tag)
 {
     char value[TOKEN_TEXT_SIZE];
     copy_trimmed(value, sizeof value, tag->value.text);
     const bool closed = tag->kind == TOKEN_TAG;
-    nf_status status = NF_TEXT_BAD_TAG;
-    if (closed && text->has_move && text->tags.has_game_tag && WORD_IS(&tag->word, "game")) {
+    nf_status status = NF_OK;
+    if (!closed) {
+        status = NF_TEXT_BAD_TAG;
+    } else if (WORD_IS(&tag->word, "game") && text->has_move && text->has_game_tag) {
         status = NF_TEXT_STARTS_AGAIN;
-    } else if (closed) {
-        status = read_tag(&text->tags, tag->word.text, value);
+    } else if (WORD_IS(&tag->word, "game", "position")) {
+        status = read_start(text, value, WORD_IS(&tag->word, "position"));
+    } else if (WORD_IS(&tag->word, "first")) {
+        const bool white = ascii_word_is(value, "white");
+        const bool is_at_odds = text->has_first_tag && text->tags.white_first != white;
+        status = is_at_odds || (!white && !ascii_word_is(value, "red")) ? NF_TEXT_BAD_TAG : NF_OK;
+        text->tags.white_first = white;
+        text->has_first_tag = true;
+    } else if (WORD_IS(&tag->word, "red")) {
+        copy_trimmed(text->tags.red, NF_NAME_SIZE, value);
+    } else if (WORD_IS(&tag->word, "white")) {
+        copy_trimmed(text->tags.white, NF_NAME_SIZE, value);
+    } else if (WORD_IS(&tag->word, "date")) {
+        read_date(text->tags.date, value);
     }
     char line[sizeof tag->word.text + sizeof value + sizeof "[ \"\"]"];
     (void)snprintf(line, sizeof line, "[%s \"%s%s", tag->word.text, value, closed ? "\"]" : "");
-    return error_at(status, 0, line);
+    refuse(text, status, 0, line);
 }

@@ -60,9 +60,10 @@ static void put_number(page *out, uint32_t number, const char *mark)
     put(out, ANY_OF(out, " ", " ", "", "\t"));
 }
 
-static void put_remark(page *out)
+static void put_remark(page *out, const char *start)
 {
     put(out, "{");
+    put(out, start);
     for (uint32_t words = random_below(&out->dice, 5); words > 0; words--) {
         put(out, ANY_OF(out, "threatens", "b2", "e5", "cl", "3.", "1-0", "5-3", "(", ")",
                         "[Game \"x", "caf\u00e9"));
@@ -71,12 +72,13 @@ static void put_remark(page *out)
     put(out, "}");
 }
 
-static void put_variation(page *out, uint32_t number)
+static void put_variation(page *out, uint32_t number, const char *start)
 {
     uint32_t depth = 0;
     do {
         if (depth == 0 || (depth < 4 && one_in(out, 4))) {
             put(out, "(");
+            put(out, start);
             depth++;
         }
         if (one_in(out, 2)) {
@@ -85,7 +87,7 @@ static void put_variation(page *out, uint32_t number)
         const nf_move_name name = nf_move_write((nf_move)random_below(&out->dice, NF_MAX_MOVES));
         put(out, name.text);
         if (one_in(out, 5)) {
-            put_remark(out);
+            put_remark(out, "");
         }
         if (one_in(out, 2)) {
             put(out, ")");
@@ -114,13 +116,16 @@ static void put_move(page *out, const recipe *plan, uint32_t index, const char *
     put(out, index == plan->mistyped ? plan->typo : name.text);
     put(out, ANY_OF(out, "", "", "", "", "!", "?!"));
     put_gap(out);
-    /* A move in brackets after the first could be its reply, unless numbers show that it is not. */
-    const bool may_annotate = index > 0 || (plan->game.move_count > 2 && plan->numbers == BY_PAIRS);
-    if (one_in(out, 6) && may_annotate) {
-        put_remark(out);
+    /* A move in brackets could have been played, unless a later number or a word shows it was not.
+     */
+    const bool is_counted = plan->numbers != UNNUMBERED &&
+                            (index > 0 || plan->numbers != BY_MOVES) &&
+                            number < number_of(plan->numbers, plan->game.move_count - 1u);
+    if (one_in(out, 6)) {
+        put_remark(out, is_counted ? "" : "perhaps ");
     }
-    if (one_in(out, 6) && may_annotate) {
-        put_variation(out, number);
+    if (one_in(out, 6)) {
+        put_variation(out, number, is_counted ? "" : "or ");
     }
     out->is_muted = false;
 }

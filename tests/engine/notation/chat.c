@@ -92,6 +92,18 @@ static const char *const chatty[] = {
     "1. e5 (a1) d4 (f4) 2. b2 f4",
     "e5 (a1) d4 b2 f4",
     "e5 {or a1} d4 {or f4} b2 f4",
+    "e5 d4 (b2) b2 f4",
+    "e5 d4 b2 f4 (not h2)",
+    "e5 d4 b2 f4 (h2 is next)",
+    "1. e5 d4 2. b2 (f4) f4",
+    "1. e5 d4 (a1) 2. b2 f4 (h2)",
+    "1. e5 2. d4 3. b2 4. f4 (h2)",
+    "e5 d4 b2 go f4",
+    "e5 8) d4 B) b2 f4",
+    "e5 d4 ;) b2 f4",
+    "# Our game\n#1 e5 d4 // a good start\n#2 b2 f4",
+    "https://example.org/?moves=e5,d4,b2,f4",
+    "Move: e5\nMove: d4\nMove: b2\nMove: f4",
 };
 
 TEST_EACH(talk_around_the_moves_is_passed_over, COUNT_OF(chatty))
@@ -114,6 +126,19 @@ static const struct {
     {"b2 {O a1}\nc3 {O a3}", {NF_TEXT_STRAY_MOVE, 2, "{O a1}"}},
     {"b2 {a1}\nc3 {a3}", {NF_TEXT_STRAY_MOVE, 2, "{a1}"}},
     {"b2 (Bo: a1)\nc3 (Bo: a3)\na2 c2", {NF_TEXT_STRAY_MOVE, 2, "(Bo: a1)"}},
+    {"e5 d4 b2 (f4) i2 (h6)", {NF_TEXT_STRAY_MOVE, 4, "(f4) i2 (h6)"}},
+    {"b2 a1 c3 (a3) a2 (c2)", {NF_TEXT_STRAY_MOVE, 4, "(a3) a2 (c2)"}},
+    {"b2 a1 c3 {a3} a2 {c2}", {NF_TEXT_STRAY_MOVE, 4, "{a3} a2 {c2}"}},
+    {"b2 a1 c3 [a3] a2 [c2]", {NF_TEXT_STRAY_MOVE, 4, "a3"}},
+    {"b2 a1 c3 {Bo a3}", {NF_TEXT_STRAY_MOVE, 4, "{Bo a3}"}},
+    {"b2 a1 (c3 a3) a2", {NF_TEXT_STRAY_MOVE, 3, "(c3 a3) a2"}},
+    {"1. e5 d4 2. b2 (f4)", {NF_TEXT_STRAY_MOVE, 4, "(f4)"}},
+    {"1. b2 a1 2. c3 (a3) a2 (c2)", {NF_TEXT_STRAY_MOVE, 4, "(a3) a2 (c2)"}},
+    {"(b2) a1", {NF_TEXT_STRAY_MOVE, 1, "(b2) a1"}},
+    {"1. {b2} a1", {NF_TEXT_STRAY_MOVE, 1, "{b2} a1"}},
+    {"(1. b2) a1", {NF_TEXT_STRAY_MOVE, 1, "(1. b2) a1"}},
+    {"1. b2 a1 2. (c3) a3", {NF_TEXT_STRAY_MOVE, 3, "(c3) a3"}},
+    {"b2 (:\na1\nc3 :)", {NF_TEXT_STRAY_MOVE, 2, "(:"}},
 
     /* A list, or a PGN comment? */
     {"1. e5 d4 2. b2 f4 ; i2 next", {NF_TEXT_STRAY_MOVE, 5, "i2"}},
@@ -123,6 +148,14 @@ static const struct {
     {"1. e5 d4 // b2", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
     {"e5 d4;b2, I think; or not", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
     {"e5 d4\n; b2", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
+    {"1. e5 d4 ; (why) b2", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
+    {"1. e5 d4; {why} b2", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
+    {"e5 d4 ; [why] b2", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
+    {"e5 d4 ; [Note \"why\"] b2", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
+    {"e5 d4 // (why) b2", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
+    {"1. e5 d4 2. b2 # f4", {NF_TEXT_STRAY_MOVE, 4, "f4"}},
+    {"e5 d4\n; note: b2", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
+    {"Ann e5 Bo d4 ; threatens b2", {NF_TEXT_STRAY_MOVE, 1, "e5"}},
 
     /* A move, or talk about one? */
     {"1. e5 d4 2. b2\nShould I play f4?", {NF_TEXT_STRAY_MOVE, 4, "f4"}},
@@ -130,10 +163,25 @@ static const struct {
     {"Ann: b2\nBo: a1\nAnn: why not c1?", {NF_TEXT_STRAY_MOVE, 3, "c1"}},
     {"Ann: b2\nBo: a1\nAnn: c1 was better", {NF_TEXT_STRAY_MOVE, 3, "c1"}},
     {"Ann: b2\nBo: a1 or c1", {NF_TEXT_STRAY_MOVE, 2, "a1"}},
+    {"Ann: b2\nBo: a1\nAnn: c3 is a mistake", {NF_TEXT_STRAY_MOVE, 3, "c3"}},
+    {"Ann: b2\nBo: a1\nBo: *c1", {NF_TEXT_STRAY_MOVE, 3, "c1"}},
+    {"b2 a1, no wait, c1", {NF_TEXT_STRAY_MOVE, 3, "c1"}},
+    {"b2 ~~a1~~ c1", {NF_TEXT_STRAY_MOVE, 2, "a1"}},
+    {"b2 a1\nBest: c3", {NF_TEXT_STRAY_MOVE, 3, "c3"}},
     {"[22:01] b2_fan: e5\n[22:02] Bo: d4", {NF_TEXT_STRAY_MOVE, 1, "b2"}},
     {"[22:01] Ann: a1\n[22:02] Bo: 2b\n[22:03] Ann: c3", {NF_NOT_A_MOVE, 2, "2b"}},
     {"a1 > b1\ncl > b2", {NF_NOT_A_MOVE, 3, "cl"}},
     {"22:01 a1\n22:02 ct\n22:03 c3", {NF_NOT_A_MOVE, 2, "ct"}},
+
+    /* Colours that do not take turns */
+    {"Move,Red\n1,b2\n2,c3", {NF_TEXT_MOVE_MISSING, 1, "c3"}},
+    {"Red,White\nb2,a1\nc3,\na2,c2", {NF_TEXT_MOVE_MISSING, 2, "a2"}},
+    {"White,Red\na1,b2\n,c3", {NF_TEXT_MOVE_MISSING, 2, "c3"}},
+    {"No\tWhite\tRed\n1\ta1\tb2\n2\t\tc3", {NF_TEXT_MOVE_MISSING, 2, "c3"}},
+    {"| X | O |\n|---|---|\n| b2 | |\n| c3 | |", {NF_TEXT_MOVE_MISSING, 1, "c3"}},
+    {"| # | White | Red |\n| 1 | a1 | b2 |\n| 2 | | c3 |", {NF_TEXT_MOVE_MISSING, 2, "c3"}},
+    {"Red: b2 c3 a2\nWhite: a1 a3 c2", {NF_TEXT_MOVE_MISSING, 1, "c3"}},
+    {"[First \"red\"]\nWhite,Red\na1,b2", {NF_TEXT_BAD_TAG, 0, "[First \"red\"]"}},
 };
 
 TEST_EACH(what_could_be_meant_in_two_ways_is_refused, COUNT_OF(ambiguous))
@@ -144,6 +192,32 @@ TEST_EACH(what_could_be_meant_in_two_ways_is_refused, COUNT_OF(ambiguous))
     ck_assert_msg(error.status == ambiguous[_i].error.status, "<%s> gave %d", text, error.status);
     ck_assert_str_eq(error.word, ambiguous[_i].error.word);
     ck_assert_uint_eq(error.move_number, ambiguous[_i].error.move_number);
+}
+
+static const struct {
+    const char *text;
+    bool white_first;
+} coloured[] = {
+    {"Move,White,Red\n1,b2,a1\n2,c3,", true},
+    {"move,player,square\n1,white,b2\n2,red,a1\n3,white,c3", true},
+    {"White plays b2.\nRed plays a1.\nWhite plays c3.", true},
+    {"Move,Red,White\n1,b2,a1\n2,c3,", false},
+    {"Red,White\n1,b2,a1\n2,c3,", false},
+    {"White - Red\n1. b2 a1 2. c3", false},
+    {"White beat Red\nb2 a1\nc3", false},
+    {"Winner: White\nb2\na1\nc3", false},
+    {"White,Red,Moves\nAnn,Bo,b2 a1 c3", false},
+};
+
+TEST_EACH(colours_on_the_moves_say_who_began, COUNT_OF(coloured))
+{
+    assert_outcome(coloured[_i].text, NF_CLASSIC, "classic b2 a1 c3");
+    ck_assert(transcript_of(coloured[_i].text).white_first == coloured[_i].white_first);
+}
+
+TEST(a_move_in_angle_brackets_is_no_heart)
+{
+    assert_outcome("b2 a1 <c3> <3", NF_CLASSIC, "classic b2 a1 c3");
 }
 
 TEST(a_labelled_line_beside_a_game_tag_is_no_move)

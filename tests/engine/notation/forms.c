@@ -83,6 +83,7 @@ static const char *const same_game[] = {
     "[e5 [0:03] d4 [0:09] b2 f4]",
     "[(e5, d4), (b2, f4)]",
     "{(e5, d4), (b2, f4)}",
+    "{\n \"game name\": \"A long club game\",\n \"moves\": \"e5 d4 b2 f4\"\n}",
     "{e5 d4 b2 f4} (I think h2 is next)",
     "{\"name\": \"Ann Lee\", \"game\": {\"id\": 3, \"moves\": [\"e5\", \"d4\", \"b2\", \"f4\"]}}",
 

@@ -22,6 +22,8 @@ static const struct {
     {"e5 d4", "Host: 2. b2", "b2", NF_OK},
     {"e5 d4 b2", "I play f4", "f4", NF_OK},
     {"e5 d4 b2", "2... f4", "f4", NF_OK},
+    {"e5", "go d4 B)", "d4", NF_OK},
+    {"e5", "I play d4 (not f4)", "d4", NF_OK},
     {"", "1. e5 d4", "e5 d4", NF_OK},
 
     {"e5", "1. d4", "1. d4", NF_TEXT_STARTS_AGAIN},
@@ -38,6 +40,8 @@ static const struct {
     {"e5", "[Game \"ultimate\"]", "", NF_TEXT_NO_GAME},
     {"e5", "your turn", "", NF_TEXT_NO_GAME},
     {"e5", "why not d4?", "d4", NF_TEXT_STRAY_MOVE},
+    {"e5", "(d4) b2", "(d4) b2", NF_TEXT_STRAY_MOVE},
+    {"e5", "1... d4 ; (why) b2", "b2", NF_TEXT_STRAY_MOVE},
     {"e5", "a1", "a1", NF_WRONG_BOARD},
 };
 
