@@ -1,35 +1,57 @@
 /* Most of a result is its id. The rest is written as its difference from the result before, or for
- * the opponent's rating from the last game at that level, and so takes only a few bits. */
+ * the opponent's rating from the last game at that level, and so takes only a few bits. After a
+ * merge the results of several machines stand by turns, each with its own clock and rating, so a
+ * result names which of the last few is the model for those two. */
 #include "store/code/results.h"
 
 #include "base/calendar.h"
 #include "store/validation.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { MOST_BYTES_OF_A_RESULT = 32 };
+enum { MOST_BYTES_OF_A_RESULT = 32, MODELS = 3 };
 
 typedef struct predictions {
-    result_entry last;
+    result_entry models[MODELS]; /* newest first */
     uint16_t ratings[RECORD_ROWS];
 } predictions;
 
+static int32_t days_apart(const result_entry *one, const result_entry *other)
+{
+    return abs((int32_t)(one->day - other->day));
+}
+
+static result_entry walk_model(bit_stream *data, const result_entry *entry,
+                               const predictions *known)
+{
+    uint32_t nearest = 0;
+    for (uint32_t age = 1; age < MODELS; age++) {
+        if (days_apart(entry, &known->models[age]) < days_apart(entry, &known->models[nearest])) {
+            nearest = age;
+        }
+    }
+    return known->models[bits_number(data, nearest, MODELS - 1)];
+}
+
 static void walk_result(bit_stream *data, result_entry *entry, predictions *known)
 {
-    const result_entry *last = &known->last;
+    const result_entry *last = &known->models[0];
     const bool is_long = bits_flag(data, entry->id >> GAME_ID_BITS != 0);
     entry->id = bits_fixed(data, entry->id, is_long ? 64 : GAME_ID_BITS);
     const uint32_t step = entry->counter - last->counter;
     entry->counter =
         last->counter + (bits_flag(data, step == 1) ? 1 : bits_number(data, step, FIGURE_LIMIT));
-    entry->day = last->day +
-                 (uint32_t)bits_change(data, (int32_t)(entry->day - last->day), CALENDAR_LAST_DAY);
+    const result_entry model = walk_model(data, entry, known);
+    entry->day = model.day +
+                 (uint32_t)bits_change(data, (int32_t)(entry->day - model.day), CALENDAR_LAST_DAY);
     entry->kind = (uint8_t)bits_choice(data, entry->kind, NF_ULTIMATE);
     entry->row = (uint8_t)bits_choice(data, entry->row, FRIENDS_ROW);
     entry->recorded = (uint8_t)bits_choice(data, entry->recorded, COUNTED_LOST);
     entry->rated = (uint8_t)bits_choice(data, entry->rated, COUNTED_LOST);
     if (entry->rated != NOT_COUNTED) {
         uint16_t *expected = &known->ratings[entry->row];
+        *expected = model.row == entry->row && model.rating != 0 ? model.rating : *expected;
         entry->rating =
             (uint16_t)(*expected + bits_change(data, entry->rating - *expected, HIGHEST_RATING));
         *expected = entry->rating;
@@ -42,7 +64,8 @@ static void walk_result(bit_stream *data, result_entry *entry, predictions *know
     data->damaged |= !result_is_valid(entry) || entry->counter > FIGURE_LIMIT ||
                      entry->day > CALENDAR_LAST_DAY || entry->rating > HIGHEST_RATING ||
                      result_compare(last, entry) >= 0;
-    known->last = *entry;
+    memmove(known->models + 1, known->models, sizeof known->models - sizeof *entry);
+    known->models[0] = *entry;
 }
 
 bool walk_results(bit_stream *data, result_set *set)
