@@ -373,9 +373,10 @@ store_error code_write(const profile *player, char **text)
         *text = envelope_write(&(envelope){FORMAT_VERSION, (data.used + 7) / 8, data.target});
     }
     free(data.target);
-    /* Room is left for a line break, and for what a mail program adds to it. */
+    /* An import needs one save to hold all the results, and a save's hexadecimal is a quarter
+     * longer than a code. */
     if (data.used / 8 >= ENVELOPE_CAPACITY ||
-        (*text != NULL && strlen(*text) > STORE_LIMIT - STORE_LIMIT / 16)) {
+        (*text != NULL && strlen(*text) > STORE_LIMIT - STORE_LIMIT / 4)) {
         free(*text);
         *text = NULL;
         return store_error_of(STORE_TOO_MANY_GAMES);
