@@ -72,9 +72,16 @@ static store_error write_copy(results_archive *archive, const char *folder, uint
 {
     file_content content = {0};
     content.bytes = (char *)results_pack(results, 0, archive->mark.count, &content.length);
-    const store_error error = content.bytes == NULL
-                                  ? store_system_error(ENOMEM)
-                                  : file_replace(folder, COPY_NAMES[copy], &content);
+    /* It is read back, as a save is, so that a fault in the program cannot replace a good copy. */
+    result_set read_back = {0};
+    const store_status status =
+        content.bytes == NULL
+            ? STORE_SYSTEM
+            : results_unpack((const uint8_t *)content.bytes, content.length, &read_back);
+    results_free(&read_back);
+    const store_error error = status == STORE_OK ? file_replace(folder, COPY_NAMES[copy], &content)
+                              : status == STORE_SYSTEM ? store_system_error(ENOMEM)
+                                                       : store_error_of(status);
     archive->is_in[copy] = error.status == STORE_OK;
     free(content.bytes);
     return error;
