@@ -117,9 +117,13 @@ void archive_back_up(results_archive *archive, const char *folder, const result_
     }
 }
 
-void archive_set_aside(const char *folder)
+store_error archive_set_aside(const char *folder)
 {
     for (uint32_t copy = 0; copy < ARCHIVE_COPIES; copy++) {
-        file_number(folder, COPY_NAMES[copy], "results-damaged", ".bin");
+        const store_error error = file_number(folder, COPY_NAMES[copy], "results-damaged", ".bin");
+        if (error.status != STORE_OK && error.system_error != ENOENT) {
+            return error;
+        }
     }
+    return store_error_of(STORE_OK);
 }

@@ -28,6 +28,6 @@ store_error archive_prepare(results_archive *archive, const char *folder,
 void archive_back_up(results_archive *archive, const char *folder, const result_set *results);
 
 /* Gives both copies numbered names, since they belong to a save that would not open. */
-void archive_set_aside(const char *folder);
+store_error archive_set_aside(const char *folder);
 
 #endif

@@ -26,6 +26,7 @@ struct data_folder {
     file_content damaged[COPY_COUNT]; /* not yet set aside: until then, nothing may be saved */
     file_content older; /* likewise: a save of an earlier version, which is to be kept as it is */
     results_archive archive;
+    bool has_stray_archive; /* that of a damaged save, which is likewise to be set aside */
 };
 
 store_error folder_locate(const char *chosen, file_path *path)
@@ -168,7 +169,10 @@ static store_error set_aside(data_folder *folder, load_report *report)
                            strrchr(written.text, '/') + 1);
         }
     }
-    return store_error_of(STORE_OK);
+    const store_error error =
+        folder->has_stray_archive ? archive_set_aside(folder->path.text) : store_error_of(STORE_OK);
+    folder->has_stray_archive = error.status != STORE_OK;
+    return error;
 }
 
 static void unlock(data_folder *folder)
@@ -213,10 +217,8 @@ data_folder *folder_open(const char *path, profile *player, load_report *report)
     }
     /* Repaired now, or each start would set the same save aside again. The next save retries. */
     const bool needs_repair = report->outcome == LOADED_BACKUP || report->outcome == LOADED_AFRESH;
+    folder->has_stray_archive = report->outcome == LOADED_AFRESH;
     if (needs_repair && set_aside(folder, report).status == STORE_OK) {
-        if (report->outcome == LOADED_AFRESH) {
-            archive_set_aside(folder->path.text);
-        }
         folder_save(folder, player);
     }
     return folder;
