@@ -109,9 +109,13 @@ store_error archive_prepare(results_archive *archive, const char *folder, const 
                : write_copy(archive, folder, 1 - archive->needed_copy, results);
 }
 
-void archive_back_up(results_archive *archive, const char *folder, const result_set *results)
+void archive_note_saved(results_archive *archive)
 {
     archive->needed_copy = archive->is_in[0] ? 0 : 1;
+}
+
+void archive_back_up(results_archive *archive, const char *folder, const result_set *results)
+{
     if (archive->mark.count > 0 && !archive->is_in[1 - archive->needed_copy]) {
         write_copy(archive, folder, 1 - archive->needed_copy, results);
     }

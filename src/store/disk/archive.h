@@ -1,7 +1,7 @@
 /* The older results, which stand in a file beside the save so that saving a move does not write
  * them again. The file has two copies. A new archive replaces first the copy that the save on disk
- * does not need, and the other only once the new save is safe, so a crash leaves every save its
- * results. */
+ * does not need, and the other only once the new save and its backup are safe, so a crash leaves
+ * every save its results. */
 #ifndef STORE_DISK_ARCHIVE_H
 #define STORE_DISK_ARCHIVE_H
 
@@ -24,7 +24,10 @@ store_error archive_load(results_archive *archive, const char *folder, archive_m
 store_error archive_prepare(results_archive *archive, const char *folder,
                             const result_set *results);
 
-/* After that save is safe: brings the other copy up to date. */
+/* After that save is safe: notes which copy it relies on. */
+void archive_note_saved(results_archive *archive);
+
+/* After that save and its backup are safe: brings the other copy up to date. */
 void archive_back_up(results_archive *archive, const char *folder, const result_set *results);
 
 /* Gives both copies numbered names, since they belong to a save that would not open. */

@@ -342,8 +342,10 @@ store_error folder_save(data_folder *folder, const profile *player)
     }
     /* The save is safe by now, so a backup that fails just stays as it was until the next one. */
     if (error.status == STORE_OK) {
-        archive_back_up(&folder->archive, path, &player->results);
-        file_replace(path, COPY_NAMES[THE_BACKUP], &text);
+        archive_note_saved(&folder->archive);
+        if (file_replace(path, COPY_NAMES[THE_BACKUP], &text).status == STORE_OK) {
+            archive_back_up(&folder->archive, path, &player->results);
+        }
     }
     free(text.bytes);
     return error;
