@@ -7,7 +7,25 @@ static uint32_t width_of(uint64_t number)
     return number == 0 ? 0 : 64 - (uint32_t)__builtin_clzll(number);
 }
 
-uint64_t bits_fixed(bit_stream *stream, uint64_t value, uint32_t width)
+/* A start reads every result, so most reads take their bits from one word. It has at least so many.
+ */
+enum { BITS_IN_VIEW = 57 };
+
+static bool can_look_ahead(const bit_stream *stream)
+{
+    return !stream->writing && !stream->damaged && stream->used / 8 + 8 <= stream->size;
+}
+
+static inline uint64_t look_ahead(const bit_stream *stream)
+{
+    const uint8_t *at = stream->source + stream->used / 8;
+    const uint64_t word = (uint64_t)at[0] << 56 | (uint64_t)at[1] << 48 | (uint64_t)at[2] << 40 |
+                          (uint64_t)at[3] << 32 | (uint64_t)at[4] << 24 | (uint64_t)at[5] << 16 |
+                          (uint64_t)at[6] << 8 | at[7];
+    return word << stream->used % 8;
+}
+
+static uint64_t pass_bytewise(bit_stream *stream, uint64_t value, uint32_t width)
 {
     uint64_t passed = 0;
     while (width > 0) { /* a byte, or what is left of one, at a time */
@@ -29,6 +47,16 @@ uint64_t bits_fixed(bit_stream *stream, uint64_t value, uint32_t width)
     return passed;
 }
 
+uint64_t bits_fixed(bit_stream *stream, uint64_t value, uint32_t width)
+{
+    if (width == 0 || width > BITS_IN_VIEW || !can_look_ahead(stream)) {
+        return pass_bytewise(stream, value, width);
+    }
+    const uint64_t read = look_ahead(stream) >> (64 - width);
+    stream->used += width;
+    return read;
+}
+
 bool bits_flag(bit_stream *stream, bool flag)
 {
     return bits_fixed(stream, flag, 1) != 0;
@@ -47,6 +75,12 @@ uint32_t bits_choice(bit_stream *stream, uint32_t value, uint32_t most)
 
 uint32_t bits_number(bit_stream *stream, uint32_t number, uint32_t most)
 {
+    const uint64_t ahead = can_look_ahead(stream) ? look_ahead(stream) : 0;
+    const uint32_t width = 2 * (64 - width_of(ahead)) + 1;
+    if (width <= BITS_IN_VIEW) {
+        stream->used += width;
+        return (uint32_t)at_most(stream, (ahead >> (64 - width)) - 1, most);
+    }
     const uint64_t shifted = (uint64_t)number + 1;
     uint32_t zeros = 0;
     while (!bits_flag(stream, shifted >> zeros == 1) && zeros <= 32) {
