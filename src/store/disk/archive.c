@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* A save holds up to so many results itself. The latest stay there, since they may yet change. */
 enum { MOST_IN_A_SAVE = 200, LEFT_IN_THE_SAVE = 10 };
@@ -13,16 +14,21 @@ enum { ARCHIVE_LIMIT = 64 * 1024 * 1024 /* bytes, which is millions of games */ 
 
 static const char *const COPY_NAMES[ARCHIVE_COPIES] = {"results.bin", "results-backup.bin"};
 
+static store_error read_bytes(const char *folder, uint32_t copy, file_content *content)
+{
+    file_path path;
+    bool is_too_large = false;
+    const store_error error = file_join(folder, COPY_NAMES[copy], &path);
+    return error.status == STORE_OK
+               ? file_read_tail(path.text, ARCHIVE_LIMIT, content, &is_too_large)
+               : error;
+}
+
 static store_error read_copy(const char *folder, uint32_t copy, archive_mark mark,
                              result_set *older)
 {
-    file_path path;
     file_content content = {0};
-    bool is_too_large = false;
-    store_error error = file_join(folder, COPY_NAMES[copy], &path);
-    if (error.status == STORE_OK) {
-        error = file_read_tail(path.text, ARCHIVE_LIMIT, &content, &is_too_large);
-    }
+    const store_error error = read_bytes(folder, copy, &content);
     if (error.status != STORE_OK) {
         return error.system_error == ENOENT ? store_error_of(STORE_ARCHIVE_MISSING) : error;
     }
@@ -34,6 +40,19 @@ static store_error read_copy(const char *folder, uint32_t copy, archive_mark mar
                          results_hash(older, mark.count) == mark.hash;
     return status == STORE_SYSTEM ? store_system_error(ENOMEM)
                                   : store_error_of(matches ? STORE_OK : STORE_ARCHIVE_MISSING);
+}
+
+/* This spares the first save of each run from writing the second copy again. */
+static bool copies_are_alike(const char *folder)
+{
+    file_content copies[ARCHIVE_COPIES] = {{0}};
+    const bool are_alike = read_bytes(folder, 0, &copies[0]).status == STORE_OK &&
+                           read_bytes(folder, 1, &copies[1]).status == STORE_OK &&
+                           copies[0].length == copies[1].length &&
+                           memcmp(copies[0].bytes, copies[1].bytes, copies[0].length) == 0;
+    free(copies[0].bytes);
+    free(copies[1].bytes);
+    return are_alike;
 }
 
 store_error archive_load(results_archive *archive, const char *folder, archive_mark mark,
@@ -60,7 +79,8 @@ store_error archive_load(results_archive *archive, const char *folder, archive_m
                                    newer->balance_count};
         all.entries = newer->entries;
         *newer = joined;
-        archive->is_in[archive->needed_copy] = true;
+        archive->is_in[0] = archive->needed_copy == 0;
+        archive->is_in[1] = archive->needed_copy == 1 || copies_are_alike(folder);
         profile_recount(player);
     }
     results_free(&all);
