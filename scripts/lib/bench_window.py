@@ -150,6 +150,23 @@ def long_history(screen: Screen, program: Path, folder: Path) -> None:
               "from the key to the frame.")
 
 
+def many_results(screen: Screen, program: Path, home: Path) -> None:
+    """The store's benchmark, which is built beside the program, makes up the results."""
+    folders = [home / "no results", home / "many results"]
+    for folder, count in zip(folders, (0, 10_000)):
+        screen.run(program.parent / "tests/store/bench-store", folder, count)
+    flags = ("--size", DEFAULT_SIZE, "--game", "ultimate")
+    times = [[start_once(screen, [str(program), "--announce", "--data-dir", str(folder), *flags],
+                         True, str(home))[0] for folder in folders] for _ in range(STARTS)]
+    none, many = (statistics.median(column) for column in zip(*times))
+    rests = []
+    for folder in folders:
+        with Game(screen, program, folder, "--frame-times", *flags) as window:
+            rests.append(rest(window))
+    print(f"With 10,000 results: the start takes {many:.0f} ms against {none:.0f} ms with none "
+          f"({many / none:.2f}). Idle for 5 s: {rests[1]}, against {rests[0]}.")
+
+
 def main(builds: dict[str, Path]) -> None:
     with Screen("3840x2160") as screen, tempfile.TemporaryDirectory() as scratch:
         home = Path(scratch)
@@ -163,6 +180,7 @@ def main(builds: dict[str, Path]) -> None:
                  for name, program in builds.items()]
         print("", *rests, sep="\n")
         long_history(screen, builds[THIS], home / THIS)
+        many_results(screen, builds[THIS], home)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,12 @@
-/* The figures of docs/formats.md: what a long history costs, and what the worst input does. */
+/* The figures of docs/formats.md: what a long history and many results cost, and what the worst
+ * input does. */
 #include "base/clock.h"
 #include "base/common.h"
-#include "play/at.h"
+#include "store/careers.h"
 #include "store/code/code.h"
 #include "store/disk/folder.h"
 #include "store/disk/history.h"
+#include "store/disk/writer.h"
 #include "store/save/history_line.h"
 #include "store/save/save.h"
 
@@ -12,6 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { GAMES = 10000, ROUNDS = 51 };
@@ -89,6 +92,8 @@ static void measure_history(void)
     char folders[2][32] = {"/tmp/ninefold-bench-XXXXXX", "/tmp/ninefold-bench-XXXXXX"};
     require(mkdtemp(folders[0]) != NULL && mkdtemp(folders[1]) != NULL);
     write_history(folders[1]);
+    profile_free(&player); /* the results are measured apart */
+    profile_init(&player, &dice);
     double starts[2][ROUNDS];
     double saves[2][ROUNDS];
     double lists[2][ROUNDS];
@@ -118,6 +123,77 @@ static void measure_history(void)
     report("Save, 10,000 past games", saves[1]);
     report("List, 10,000 past games", lists[0]);
     report("  of that, on the processor", lists[1]);
+    remove_folder(folders[0]);
+    remove_folder(folders[1]);
+}
+
+static void report_ratio(const char *what, double times[2][ROUNDS])
+{
+    qsort(times[0], ROUNDS, sizeof times[0][0], by_size);
+    qsort(times[1], ROUNDS, sizeof times[1][0], by_size);
+    const double none = times[0][ROUNDS / 2];
+    const double many = times[1][ROUNDS / 2];
+    printf("%s: median %.2f ms with no results, %.2f ms with 10,000, ratio %.2f\n", what, none,
+           many, many / none);
+}
+
+/* As in the window, from handing the profile over until the answer is there. */
+static void save_through(writer *thread, const profile *saved)
+{
+    writer_save(thread, saved);
+    write_result result;
+    while (!writer_collect(thread, &result)) {
+        nanosleep(&(struct timespec){.tv_nsec = 50000}, NULL);
+    }
+    require(result.error.status == STORE_OK);
+}
+
+/* The save holds 100 of the results itself, which is halfway from one archive to the next. */
+static void write_results(const char *path, size_t games)
+{
+    enum { LATER_GAMES = 90 };
+    OWNED profile career = veteran(games > LATER_GAMES ? games - LATER_GAMES : 0);
+    load_report loaded;
+    data_folder *folder = folder_open(path, &career, &loaded);
+    require(folder != NULL && folder_save(folder, &career).status == STORE_OK);
+    add_career(&career, games - career.results.count);
+    require(folder_save(folder, &career).status == STORE_OK);
+    folder_close(folder);
+}
+
+static void measure_results(void)
+{
+    char folders[2][32] = {"/tmp/ninefold-bench-XXXXXX", "/tmp/ninefold-bench-XXXXXX"};
+    require(mkdtemp(folders[0]) != NULL && mkdtemp(folders[1]) != NULL);
+    write_results(folders[0], 0);
+    write_results(folders[1], GAMES);
+    double starts[2][ROUNDS];
+    double first_saves[2][ROUNDS];
+    double saves[2][ROUNDS];
+    double work[2][ROUNDS];
+    for (uint32_t turn = 0; turn < 2 * ROUNDS; turn++) {
+        OWNED profile opened = {0};
+        load_report loaded;
+        uint64_t start = clock_microseconds();
+        data_folder *folder = folder_open(folders[turn % 2], &opened, &loaded);
+        starts[turn % 2][turn / 2] = milliseconds_since(start);
+        writer *thread = writer_start(folder);
+        require(thread != NULL && opened.results.count == (size_t)turn % 2 * GAMES);
+        start = clock_microseconds();
+        save_through(thread, &opened);
+        first_saves[turn % 2][turn / 2] = milliseconds_since(start);
+        start = clock_microseconds();
+        const clock_t used = clock();
+        save_through(thread, &opened);
+        saves[turn % 2][turn / 2] = milliseconds_since(start);
+        work[turn % 2][turn / 2] = processor_ms_since(used);
+        require(writer_stop(thread).status == STORE_OK);
+        folder_close(folder);
+    }
+    report_ratio("Opening the folder", starts);
+    report_ratio("The first save of a run", first_saves);
+    report_ratio("A later save", saves);
+    report_ratio("  of that, on the processor", work);
     remove_folder(folders[0]);
     remove_folder(folders[1]);
 }
@@ -153,9 +229,15 @@ static void measure_refusals(void)
            slowest[0], slowest[1], slowest[2]);
 }
 
-int main(void)
+/* Given a folder and a number, it only puts so many results there, for the window's benchmark. */
+int main(int count, char *arguments[])
 {
+    if (count == 3) {
+        write_results(arguments[1], strtoul(arguments[2], NULL, 10));
+        return EXIT_SUCCESS;
+    }
     profile_init(&player, &dice);
+    measure_results();
     measure_history();
     measure_refusals();
     struct rusage usage;

@@ -1,13 +1,14 @@
 # scratch.c has the code that makes system calls, so the linker leaves out the libraries' own.
 store_test_dep = declare_dependency(
-  sources: files('scratch.c'),
+  sources: files('careers.c', 'scratch.c'),
   compile_args: '-DKEPT_FILES="@0@"'.format(meson.current_source_dir()),
   dependencies: [play_test_dep, store_dep, cjson_dep],
 )
 
 test('store', executable(
-  'test-store', 'code/code.c', 'disk/faults.c', 'disk/folder.c', 'disk/history.c',
-  'disk/upheaval.c', 'disk/kill.c',
+  'test-store', 'code/code.c', 'code/long_codes.c',
+  'disk/archive.c', 'disk/faults.c', 'disk/folder.c', 'disk/history.c',
+  'disk/changes.c', 'disk/upgrading.c', 'disk/upheaval.c', 'disk/kill.c',
   'save/save.c', 'old_saves.c', 'versions.c', 'version_2.c',
   dependencies: [store_test_dep, coach_dep],
 ), timeout: 600)
@@ -18,9 +19,12 @@ test('store-threads', executable(
 ), suite: 'threads', timeout: 600)
 
 test('store-kills', executable(
-  'test-store-kills', 'disk/kill.c',
+  'test-store-kills', 'disk/changes.c', 'disk/kill.c',
   c_args: '-DLONG_FORM',
   dependencies: store_test_dep,
 ), suite: 'slow', env: {'CK_TIMEOUT_MULTIPLIER': '6'}, timeout: 1800)
 
-benchmark('store', executable('bench-store', 'bench.c', dependencies: [store_dep, at_dep]), timeout: 300)
+benchmark('store', executable(
+  'bench-store', 'bench.c', 'careers.c',
+  dependencies: [store_dep, at_dep],
+), timeout: 300)

@@ -1,4 +1,5 @@
 /* Each system call in turn fails, is interrupted, or is the last before a crash. */
+#include "store/disk/changes.h"
 #include "store/disk/history.h"
 #include "store/scratch.h"
 
@@ -136,6 +137,26 @@ TEST_EACH(whichever_call_of_a_repair_fails_neither_the_backup_nor_the_damaged_sa
         ck_assert(strcmp(scratch_read("save-damaged-1.json"), "damaged") == 0 ||
                   strcmp(scratch_read("save-damaged-2.json"), "damaged") == 0);
     }
+}
+
+static change under_way;
+
+static bool make_change(void)
+{
+    disk_interfere = strike;
+    return change_make(under_way);
+}
+
+TEST_EACH(whichever_call_fails_around_a_new_archive_nothing_is_lost_or_doubled, 2 * CHANGE_COUNT)
+{
+    under_way = (change)(_i / 2);
+    int32_t call = 0;
+    for (int ending = SUCCEEDED; ending != NEVER_MET_IT; call++) {
+        change_prepare(under_way);
+        ending = meet_fault(make_change, _i % 2 == 0 ? FAILS_ONCE : CRASHES, call);
+        change_check(under_way, ending == SUCCEEDED || ending == NEVER_MET_IT);
+    }
+    ck_assert_int_gt(call, 40);
 }
 
 static past_game ended;
