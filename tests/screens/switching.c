@@ -16,12 +16,12 @@ static void play_both(profile *player)
 /* The game has gone further there. */
 static void read_a_code_in(table *desk)
 {
-    transfer_code code;
-    profile elsewhere = desk->saved;
+    OWNED profile elsewhere = copy_of(&desk->saved);
     play_both(&elsewhere);
     elsewhere.settings[SETTING_SOUND] = SWITCHED_OFF;
-    code_write(&elsewhere, &code);
-    table_paste(desk, code.text);
+
+    char *code = table_code(desk, &elsewhere);
+    table_paste(desk, code);
     table_press(desk, action_of(DIALOG_CONFIRM));
 }
 
@@ -57,7 +57,7 @@ TEST_EACH(no_stale_move_lands_anywhere, 8)
         ck_assert(app_get_wishes(desk->app).quit);
     }
     ck_assert(!desk->asked || desk->request.number != late.number);
-    const profile before = *table_player(desk);
+    OWNED profile before = copy_of(table_player(desk));
     table_send(desk, (event){.kind = EVENT_ANSWER, .answer = &late});
     table_wait(desk, 5000);
     ck_assert(table_still_has(desk, &before));
@@ -236,6 +236,7 @@ TEST(a_reset_asks_first_and_affects_one_game)
 {
     table *desk = table_open(1);
     desk->saved.variants[NF_ULTIMATE].record.rows[NF_MASTER].drawn = 7;
+    keep_totals(&desk->saved);
     table_restart(desk);
     table_play(desk, CLASSIC_WIN);
     table_go(desk, PLACE_SETTINGS);
