@@ -9,7 +9,7 @@
 void walk_score_by_colour(field object, scoreline *figures);
 
 /* These three walk members of an object that has others too. */
-void walk_record(field *object, record *figures, nf_game kind);
+void walk_record(field *parent, record *kept, nf_game kind);
 void walk_rating_history(field *object, rating_history *own);
 
 /* All of a balance but its records. */
