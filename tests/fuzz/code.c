@@ -32,8 +32,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     try_text(data, size);
     uint8_t *copy = (uint8_t *)fuzz_string(data, size);
-    for (uint8_t version = 1; version <= FORMAT_VERSION; version++) {
-        char *code = envelope_write(&(envelope){version, size, copy});
+    for (uint32_t version = 1; version <= FORMAT_VERSION; version++) {
+        char *code = envelope_write(&(envelope){(uint8_t)version, size, copy});
         try_text(code, strlen(code));
         free(code);
     }

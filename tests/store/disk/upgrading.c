@@ -73,7 +73,8 @@ TEST_EACH(an_old_game_is_rated_only_if_its_level_never_changed, 2)
     begin_with(KEPT_FILES "/version-2/faults/hard.save.json");
     char *level = strstr(strstr(old_save.bytes, "\"ultimate\":"), "\"hard\"");
     if (_i == 1) {
-        memcpy(level, "\"easy\"", strlen("\"easy\""));
+        static const char easy[] = {'e', 'a', 's', 'y'};
+        memcpy(level + 1, easy, sizeof easy);
         scratch_write_text("save.json", old_save.bytes);
     }
     OWNED profile player = {0};
