@@ -66,9 +66,8 @@ static void follow_turn(visit *self)
         visit_bring_guest(self);
     }
     const game *current = visit_game(self);
-    const uint64_t facts[] = {game_kind(current), current->id, current->revision};
-    const uint32_t turn = (uint32_t)hash_bytes(hash_bytes(HASH_START, facts, sizeof facts),
-                                               current->moves, current->shown);
+    const uint64_t version = random_mix(current->id + game_kind(current)) + current->revision;
+    const uint32_t turn = (uint32_t)hash_bytes(random_mix(version), current->moves, current->shown);
     if (turn != self->turn) {
         self->turn = turn;
         self->offer = (guest_offer){WISH_STATE};

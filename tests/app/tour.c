@@ -384,7 +384,7 @@ static const struct {
     STOP(refused_click, 3),
     STOP(hint, 3),
     STOP(looking_back, 2),
-    STOP(sheet, OPPONENT_COUNT),
+    STOP(sheet, OPPONENT_PRACTICE + 1),
     STOP(menu, 2),
     STOP(result, 3),
     STOP(watching, 2),

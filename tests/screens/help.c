@@ -21,7 +21,7 @@ TEST(help_has_a_measured_row_for_each_level)
     table *desk = table_open(1);
     table_key(desk, KEY_F1);
     table_press(desk, action_with(HELP_TOPIC, TOPIC_COMPUTER));
-    assert_shows(desk, "Nothing leaves this device");
+    assert_shows(desk, "What leaves this device");
     table_key(desk, KEY_END);
     assert_shows(desk, calibration_ultimate.rows[0].figures[3]);
     table_close(desk);

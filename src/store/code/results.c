@@ -110,7 +110,8 @@ bool walk_results(bit_stream *data, result_set *set)
 
 uint8_t *results_pack(const result_set *set, size_t first, size_t end, size_t *length)
 {
-    result_set part = {.entries = first < end ? set->entries + first : NULL, .count = end - first};
+    result_entry none = {0};
+    result_set part = {.entries = first < end ? set->entries + first : &none, .count = end - first};
     const size_t size = (part.count + 1) * MOST_BYTES_OF_A_RESULT;
     bit_stream data = {.target = calloc(size, 1), .size = size, .writing = true};
     if (data.target != NULL) {
