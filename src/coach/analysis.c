@@ -48,6 +48,43 @@ static void find_best(position_analysis *analysis)
     }
 }
 
+static nf_move move_turned(nf_move move, uint32_t symmetry)
+{
+    return nf_move_at(place_turned(nf_move_board(move), symmetry),
+                      place_turned(nf_move_square(move), symmetry));
+}
+
+/* Classic needs no such help, as its outlooks are exact. */
+static bool is_symmetric(const nf_position *position, uint32_t symmetry)
+{
+    const uint32_t target = nf_position_target(position);
+    bool is_alike = nf_position_game(position) == NF_ULTIMATE &&
+                    (target == NF_ANY_BOARD || place_turned(target, symmetry) == target);
+    for (nf_move square = 0; is_alike && square != NF_MAX_MOVES; square++) {
+        is_alike = nf_position_piece(position, square) ==
+                   nf_position_piece(position, move_turned(square, symmetry));
+    }
+    return is_alike;
+}
+
+/* The reports come best first, so each set of twins ends up with the outlook of its best. */
+static void share_among_twins(position_analysis *analysis, const nf_analysis *found)
+{
+    bool holds[SYMMETRIES];
+    for (uint32_t symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+        holds[symmetry] = symmetry == 0 || is_symmetric(&analysis->position, symmetry);
+    }
+    for (uint32_t index = found->count; index-- > 0;) {
+        for (uint32_t symmetry = SYMMETRIES; symmetry-- > 0;) {
+            nf_report twin = found->moves[index];
+            for (uint32_t place = 0; holds[symmetry] && place < twin.line_length; place++) {
+                twin.line[place] = move_turned(twin.line[place], symmetry);
+            }
+            analysis->outlooks[twin.line[0]] = outlook_of(&analysis->position, &twin);
+        }
+    }
+}
+
 nf_status analysis_make(nf_engine *engine, const nf_position *position, const nf_limits *limits,
                         position_analysis *analysis)
 {
@@ -56,12 +93,8 @@ nf_status analysis_make(nf_engine *engine, const nf_position *position, const nf
     if (status != NF_OK) {
         return status;
     }
-    const nf_report *reports = found.moves;
-    *analysis = (position_analysis){
-        .position = *position, .best = line_of(reports), .nodes = reports->nodes};
-    for (uint32_t index = 0; index < found.count; index++) {
-        analysis->outlooks[reports[index].move] = outlook_of(position, &reports[index]);
-    }
+    *analysis = (position_analysis){.position = *position, .best = line_of(found.moves)};
+    share_among_twins(analysis, &found);
     find_best(analysis);
     return NF_OK;
 }
@@ -78,6 +111,26 @@ void analysis_learn(position_analysis *analysis, const nf_report *report)
         analysis->best = line_of(report);
     }
     find_best(analysis);
+}
+
+void analysis_back_up(position_analysis *analysis, nf_move move, const position_analysis *next)
+{
+    const nf_verdict verdict = analysis_verdict(next);
+    const move_outlook *reply = analysis_best(next);
+    const bool is_decided = verdict == NF_PROVED_WIN || verdict == NF_PROVED_LOSS;
+    nf_report report = {
+        .move = move,
+        .verdict = verdict_reversed(verdict),
+        .moves_to_end = is_decided ? reply->moves_to_end + 1u : 0,
+        .chance = 1 - reply->chance,
+        .line_length = next->best.length + 1u,
+        .line = {move},
+    };
+    memcpy(report.line + 1, next->best.moves, next->best.length);
+    analysis_learn(analysis, &report);
+    if (is_decided && analysis->outlooks[move].row == NO_ROW) {
+        analysis->outlooks[move].row = reply->row;
+    }
 }
 
 void analysis_prefer(position_analysis *analysis, const nf_report *report)

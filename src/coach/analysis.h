@@ -22,15 +22,18 @@ typedef struct position_analysis {
     nf_position position;
     move_line best;                      /* the best move, then the whole of its line */
     move_outlook outlooks[NF_MAX_MOVES]; /* by move; only the legal ones mean anything */
-    uint64_t nodes;
+    bool is_deep;                        /* it had the nodes that confirm a mistake */
 } position_analysis;
 
-/* Searches, so it belongs on a worker thread. */
+/* Searches, so it belongs on a worker thread. Moves that are alike by symmetry get one outlook. */
 nf_status analysis_make(nf_engine *engine, const nf_position *position, const nf_limits *limits,
                         position_analysis *analysis);
 
 /* Takes in what another search found for one move, unless that move is proved already. */
 void analysis_learn(position_analysis *analysis, const nf_report *report);
+
+/* What a move is worth by the analysis of the position after it, which sees one move further. */
+void analysis_back_up(position_analysis *analysis, nf_move move, const position_analysis *next);
 
 /* Makes this the best move, unless another is proved to be better. */
 void analysis_prefer(position_analysis *analysis, const nf_report *report);
@@ -46,6 +49,19 @@ move_line analysis_line(const position_analysis *analysis, nf_move move);
 static inline const move_outlook *analysis_best(const position_analysis *analysis)
 {
     return &analysis->outlooks[analysis->best.moves[0]];
+}
+
+/* The same result, as the other side sees it. */
+static inline nf_verdict verdict_reversed(nf_verdict verdict)
+{
+    return verdict == NF_UNPROVED ? verdict
+                                  : (nf_verdict)(NF_PROVED_LOSS + NF_PROVED_WIN - verdict);
+}
+
+/* The share of the winning chance that a move gives up against the best one. */
+static inline float analysis_loss(const position_analysis *analysis, nf_move move)
+{
+    return analysis_best(analysis)->chance - analysis->outlooks[move].chance;
 }
 
 /* How many moves of its own the winner needs, after a proved win or loss. */

@@ -7,19 +7,18 @@
 
 #include <ninefold/engine.h>
 
-enum { USUAL_ANALYSIS_NODES = 100000, USUAL_GAMES = 64, FEWEST_GAMES = 4 };
+enum { USUAL_ANALYSIS_NODES = 100000 };
 
 typedef struct coach_budget {
     nf_engine *engine;
-    nf_limits analysis; /* the first look at a position; all other searches are multiples of it */
-    uint32_t games;     /* the most quick games after one move */
+    nf_limits analysis; /* the first search of a position; all others are multiples of it */
 } coach_budget;
 
 /* `limits` may be NULL. It brings the means to stop, and may set the time or nodes of an analysis.
  * Unless it sets a time, the engine is left with one thread. */
 static inline coach_budget budget_open(nf_engine *engine, const nf_limits *limits)
 {
-    coach_budget budget = {engine, .games = USUAL_GAMES};
+    coach_budget budget = {.engine = engine};
     if (limits != NULL) {
         budget.analysis = (nf_limits){.nodes = limits->nodes,
                                       .time_ms = limits->time_ms,
@@ -30,10 +29,6 @@ static inline coach_budget budget_open(nf_engine *engine, const nf_limits *limit
         nf_engine_set_threads(engine, 1);
         budget.analysis.nodes =
             budget.analysis.nodes > 0 ? budget.analysis.nodes : USUAL_ANALYSIS_NODES;
-    }
-    if (budget.analysis.nodes > 0 && budget.analysis.nodes < USUAL_ANALYSIS_NODES) {
-        const uint64_t share = USUAL_GAMES * budget.analysis.nodes / USUAL_ANALYSIS_NODES;
-        budget.games = (uint32_t)larger((int32_t)share, FEWEST_GAMES);
     }
     return budget;
 }

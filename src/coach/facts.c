@@ -101,8 +101,7 @@ uint16_t winning_squares(const nf_position *position, nf_side side, uint32_t boa
     return squares & (uint16_t)~nf_position_pieces(position, side_against(side), board);
 }
 
-/* The winning squares in its own board that a move adds for its mover. */
-static uint16_t new_threats(const nf_position *position, nf_move move)
+uint16_t move_new_threats(const nf_position *position, nf_move move)
 {
     const nf_side mover = nf_position_mover(position);
     const uint32_t board = nf_move_board(move);
@@ -111,38 +110,44 @@ static uint16_t new_threats(const nf_position *position, nf_move move)
            (uint16_t)~winning_squares(position, mover, board);
 }
 
-uint8_t rows_threatened(const nf_position *position, nf_move move)
+uint8_t rows_with_two(const nf_position *position, nf_side side, uint32_t board)
 {
-    const uint16_t own = nf_position_pieces(position, nf_position_mover(position), 0) | only(move);
+    const uint16_t own = nf_position_pieces(position, side, board);
     uint8_t rows = 0;
-    for (uint16_t threats = new_threats(position, move); threats != 0; threats &= threats - 1) {
-        rows |= rows_within(own | only(first_of(threats)));
+    for (uint16_t rest = winning_squares(position, side, board); rest != 0; rest &= rest - 1) {
+        rows |= rows_within(own | only(first_of(rest)));
     }
     return rows;
 }
 
-uint8_t line_winning_row(const nf_position *position, const move_line *line)
+nf_position position_after_line(const nf_position *position, const move_line *line, uint32_t count)
 {
     nf_position end = *position;
-    for (uint32_t index = 0; index < line->length; index++) {
+    for (uint32_t index = 0; index < count; index++) {
         nf_position_play(&end, line->moves[index]);
     }
+    return end;
+}
+
+uint8_t line_winning_row(const nf_position *position, const move_line *line)
+{
+    const nf_position end = position_after_line(position, line, line->length);
     const uint8_t rows = rows_made(&end, NF_FIRST) | rows_made(&end, NF_SECOND);
     return rows != 0 ? first_of(rows) : NO_ROW;
 }
 
-nf_move line_taking(const nf_position *position, const move_line *line, uint32_t most, nf_side side,
-                    uint32_t board)
+uint32_t board_weight(const nf_position *position, uint32_t board)
 {
-    nf_position reached = *position;
-    for (uint32_t index = 0; index < line->length && index < most; index++) {
-        const nf_move move = line->moves[index];
-        nf_position_play(&reached, move);
-        if (nf_move_board(move) == board && (nf_position_boards(&reached, side) & only(board))) {
-            return move;
+    static const uint8_t by_boards_held[] = {1, 2, 5, 5};
+    uint32_t weight = 0;
+    for (nf_side side = NF_FIRST; side <= NF_SECOND; side++) {
+        const uint16_t held = nf_position_boards(position, side);
+        for (uint16_t rows = rows_alive(position, side) & rows_through(board); rows != 0;
+             rows &= rows - 1) {
+            weight += by_boards_held[__builtin_popcount(nf_row(first_of(rows)) & held)];
         }
     }
-    return NF_NO_MOVE;
+    return weight;
 }
 
 static bool completes_row(const nf_position *position, nf_side side, nf_move move)
@@ -150,16 +155,24 @@ static bool completes_row(const nf_position *position, nf_side side, nf_move mov
     return (winning_squares(position, side, nf_move_board(move)) & only(nf_move_square(move))) != 0;
 }
 
-move_deed move_does(const nf_position *position, nf_move move)
+move_effect effect_of(const nf_position *position, nf_move move)
 {
     if (move_wins_board(position, move)) {
-        return DEED_TAKE;
+        return EFFECT_TAKE;
     }
     if (completes_row(position, side_against(nf_position_mover(position)), move)) {
-        return DEED_BLOCK;
+        return EFFECT_BLOCK;
     }
-    const uint16_t threats = new_threats(position, move);
-    return threats == 0 ? DEED_NONE : several(threats) ? DEED_TWO_THREATS : DEED_THREAT;
+    const uint16_t threats = move_new_threats(position, move);
+    return threats == 0 ? EFFECT_NONE : several(threats) ? EFFECT_TWO_THREATS : EFFECT_THREAT;
+}
+
+uint32_t move_open_rows(const nf_position *position, nf_move move)
+{
+    const uint16_t against = nf_position_pieces(position, side_against(nf_position_mover(position)),
+                                                nf_move_board(move));
+    return (uint32_t)__builtin_popcount(rows_within((uint16_t)~against) &
+                                        rows_through(nf_move_square(move)));
 }
 
 bool move_wins_board(const nf_position *position, nf_move move)
@@ -170,13 +183,19 @@ bool move_wins_board(const nf_position *position, nf_move move)
 bool move_wins_game(const nf_position *position, nf_move move)
 {
     const nf_position next = position_after_move(position, move);
-    return rows_made(&next, nf_position_mover(position)) != 0;
+    const nf_result result = nf_position_result(&next);
+    return result != NF_UNFINISHED && result != NF_DRAW;
+}
+
+bool move_has_effect(const nf_position *position, nf_move move)
+{
+    return effect_of(position, move) != EFFECT_NONE;
 }
 
 bool move_makes_fork(const nf_position *position, nf_move move)
 {
     return nf_position_game(position) == NF_CLASSIC && !move_wins_board(position, move) &&
-           several(new_threats(position, move)) && !move_gives_board(position, move);
+           several(move_new_threats(position, move)) && !move_gives_board(position, move);
 }
 
 bool move_gives_free_choice(const nf_position *position, nf_move move)
@@ -188,7 +207,23 @@ bool move_gives_free_choice(const nf_position *position, nf_move move)
 bool move_gives_board(const nf_position *position, nf_move move)
 {
     const nf_position next = position_after_move(position, move);
-    return first_move_that(move_wins_board, &next) != NF_NO_MOVE;
+    for (uint16_t boards = nf_position_playable(&next); boards != 0; boards &= boards - 1) {
+        if (winning_squares(&next, nf_position_mover(&next), first_of(boards)) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool move_gives_game(const nf_position *position, nf_move move)
+{
+    const nf_position next = position_after_move(position, move);
+    return first_move_that(move_wins_game, &next) != NF_NO_MOVE;
+}
+
+bool move_is_safe(const nf_position *position, nf_move move)
+{
+    return !move_gives_free_choice(position, move) && !move_gives_board(position, move);
 }
 
 nf_move first_move_that(move_test *test, const nf_position *position)
@@ -203,22 +238,13 @@ nf_move first_move_that(move_test *test, const nf_position *position)
     return NF_NO_MOVE;
 }
 
-bool move_offers(const nf_position *position, nf_move move, uint32_t board)
+uint32_t count_moves_that(move_test *test, const nf_position *position)
 {
-    const nf_position next = position_after_move(position, move);
-    return (nf_position_playable(&next) & only(board)) != 0 &&
-           winning_squares(&next, nf_position_mover(&next), board) != 0;
-}
-
-uint8_t move_open_rows(const nf_position *position, nf_move move)
-{
-    const uint16_t against = nf_position_pieces(position, side_against(nf_position_mover(position)),
-                                                nf_move_board(move));
-    uint8_t count = 0;
-    for (uint32_t row = 0; row < NF_ROWS; row++) {
-        if (row_has(row, nf_move_square(move)) && (nf_row(row) & against) == 0) {
-            count++;
-        }
+    nf_move moves[NF_MAX_MOVES];
+    const size_t count = nf_position_moves(position, moves);
+    uint32_t passed = 0;
+    for (size_t index = 0; index < count; index++) {
+        passed += test(position, moves[index]);
     }
-    return count;
+    return passed;
 }

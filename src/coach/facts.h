@@ -48,42 +48,50 @@ uint8_t position_target(const nf_position *position);
 /* The empty squares with which a side would win an open board. */
 uint16_t winning_squares(const nf_position *position, nf_side side, uint32_t board);
 
-/* These four give sets of rows. */
+/* These give sets of rows. */
 uint8_t rows_through(uint32_t board);
 uint8_t rows_made(const nf_position *position, nf_side side);
 
 /* The large rows that a side could still make. */
 uint8_t rows_alive(const nf_position *position, nf_side side);
 
-/* The rows in which a move of Classic makes a new threat. */
-uint8_t rows_threatened(const nf_position *position, nf_move move);
+/* The rows of one board in which a side has two pieces, and the third square is empty. */
+uint8_t rows_with_two(const nf_position *position, nf_side side, uint32_t board);
 
 /* The row that wins at the end of the line, or NO_ROW. */
 uint8_t line_winning_row(const nf_position *position, const move_line *line);
 
-/* The move with which a side wins a board among the first `most` of the line, or NF_NO_MOVE. */
-nf_move line_taking(const nf_position *position, const move_line *line, uint32_t most, nf_side side,
-                    uint32_t board);
+/* The position after the first `count` moves of a line. */
+nf_position position_after_line(const nf_position *position, const move_line *line, uint32_t count);
 
-move_deed move_does(const nf_position *position, nf_move move);
+/* How much a board matters: each large row through it that either side could still make counts 1,
+ * 2 or 5, as that side holds none, one or two of its boards. */
+uint32_t board_weight(const nf_position *position, uint32_t board);
+
+move_effect effect_of(const nf_position *position, nf_move move);
+
+/* The winning squares in its own board that a move adds for its mover. */
+uint16_t move_new_threats(const nf_position *position, nf_move move);
 
 /* How many rows of its own board run through the square, with none of the other side's pieces. */
-uint8_t move_open_rows(const nf_position *position, nf_move move);
+uint32_t move_open_rows(const nf_position *position, nf_move move);
 
 typedef bool move_test(const nf_position *position, nf_move move);
 
-move_test move_wins_board, move_wins_game;
+move_test move_wins_board, move_wins_game, move_has_effect;
 
 /* Two threats that settle a game of Classic, since the other side has none of its own. */
 move_test move_makes_fork;
 
-/* The first is never true when the move ends the game, or leaves only one board open. */
-move_test move_gives_free_choice, move_gives_board;
+/* The first is never true when the move ends the game, or leaves only one board open. The others
+ * ask whether the reply could take a board, or win. */
+move_test move_gives_free_choice, move_gives_board, move_gives_game;
+
+/* A square is safe if it gives away no board and no free choice. */
+move_test move_is_safe;
 
 /* The first legal move that passes, or NF_NO_MOVE. */
 nf_move first_move_that(move_test *test, const nf_position *position);
-
-/* Whether the other side can win that very board with its reply. */
-bool move_offers(const nf_position *position, nf_move move, uint32_t board);
+uint32_t count_moves_that(move_test *test, const nf_position *position);
 
 #endif

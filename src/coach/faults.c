@@ -1,78 +1,69 @@
-/* What a poor move is proved to lead to. cause.h finds out why. */
+/* What a poor move is proved to lead to. A short win is its own explanation; for any other fault,
+ * review/cause.h looks for one. */
 #include "coach/reason.h"
 
 #include "coach/facts.h"
 
-static bool misses_a_win(const position_analysis *analysis, move_reason *reason)
+/* In Classic a single threat can always be blocked, so a slower win goes through a fork. */
+static void allow_win(const position_analysis *analysis, move_reason *fault)
 {
-    if (!move_wins_game(&analysis->position, analysis->best.moves[0])) {
-        return false;
+    const bool is_classic = nf_position_game(&fault->position) == NF_CLASSIC;
+    fault->kind = REASON_ALLOWS_FORCED_WIN;
+    reason_set_ending(fault, &analysis->outlooks[fault->move]);
+    if (!reason_play_short_win(fault, side_against(fault->mover))) {
+        return;
     }
-    reason_objective_win(reason, &analysis->position, analysis->best.moves[0]);
-    return true;
-}
-
-static bool allows_a_win(const position_analysis *analysis, move_reason *reason)
-{
-    const nf_position after = position_after_move(&analysis->position, reason->move);
-    reason->reply = first_move_that(move_wins_game, &after);
-    if (reason->reply == NF_NO_MOVE) {
-        return false;
+    const nf_position after = position_after_move(&fault->position, fault->move);
+    if (fault->moves == 1) {
+        fault->kind = REASON_ALLOWS_WIN;
+        fault->omission = is_classic ? OMITS_BLOCK : OMITS_NOTHING;
+    } else if (move_makes_fork(&after, fault->line.moves[1])) {
+        fault->kind = REASON_ALLOWS_TWO_THREATS;
     }
-    reason->reply_deed = DEED_TAKE;
-    reason->line = (move_line){2, {reason->move, reason->reply}};
-    reason_objective_win(reason, &after, reason->reply);
-    return true;
+    fault->cause = !is_classic         ? CAUSE_ALLOWS_WIN
+                   : fault->moves == 1 ? CAUSE_MISSED_BLOCK
+                                       : CAUSE_ALLOWED_FORK;
 }
 
-static bool allows_a_fork(const position_analysis *analysis, move_reason *reason)
+static void miss_win(const position_analysis *analysis, move_reason *fault)
 {
-    const nf_position after = position_after_move(&analysis->position, reason->move);
-    reason->reply = analysis->outlooks[reason->move].line[1];
-    if (reason->reply == NF_NO_MOVE || !move_makes_fork(&after, reason->reply)) {
-        return false;
+    const bool is_classic = nf_position_game(&fault->position) == NF_CLASSIC;
+    move_reason win = reason_open(analysis, fault->rival);
+    fault->kind = REASON_MISSES_FORCED_WIN;
+    reason_set_ending(fault, analysis_best(analysis));
+    if (!reason_play_short_win(&win, fault->mover)) {
+        return;
     }
-    reason_objective_fork(reason, &after, reason->reply);
-    return true;
-}
-
-static bool allows_a_forced_win(const position_analysis *analysis, move_reason *reason)
-{
-    const move_outlook *own = &analysis->outlooks[reason->move];
-    reason->moves = outlook_winning_moves(own);
-    return own->verdict == NF_PROVED_LOSS;
-}
-
-static bool misses_a_fork(const position_analysis *analysis, move_reason *reason)
-{
-    if (!move_makes_fork(&analysis->position, analysis->best.moves[0])) {
-        return false;
+    fault->moves = win.moves;
+    fault->objective = win.objective;
+    if (fault->moves == 1) {
+        fault->kind = REASON_MISSES_WIN;
+    } else if (move_makes_fork(&fault->position, fault->rival)) {
+        fault->kind = REASON_MISSES_TWO_THREATS;
     }
-    reason_objective_fork(reason, &analysis->position, analysis->best.moves[0]);
-    return true;
+    fault->cause = is_classic && fault->moves > 1 ? CAUSE_MISSED_FORK : CAUSE_MISSED_WIN;
+    fault->omission = fault->kind == REASON_MISSES_TWO_THREATS ? OMITS_FORK : OMITS_WIN;
 }
-
-static bool misses_a_forced_win(const position_analysis *analysis, move_reason *reason)
-{
-    reason->moves = outlook_winning_moves(analysis_best(analysis));
-    return analysis_best(analysis)->verdict == NF_PROVED_WIN;
-}
-
-/* Every move of Classic is proved, so it never gets to the last. */
-static const reason_rule FAULTS[] = {
-    {REASON_MISSES_WIN, misses_a_win},
-    {REASON_ALLOWS_WIN, allows_a_win},
-    {REASON_ALLOWS_TWO_THREATS, allows_a_fork},
-    {REASON_ALLOWS_FORCED_WIN, allows_a_forced_win},
-    {REASON_MISSES_TWO_THREATS, misses_a_fork},
-    {REASON_MISSES_FORCED_WIN, misses_a_forced_win},
-    {REASON_WEAKER, NULL},
-};
 
 move_reason reason_against(const position_analysis *analysis, nf_move move)
 {
-    move_reason reason = reason_by_rules(FAULTS, analysis, move);
-    reason.rival = analysis->best.moves[0];
-    reason.draws = analysis->outlooks[move].verdict == NF_PROVED_DRAW;
-    return reason;
+    const nf_position *position = &analysis->position;
+    const nf_position after = position_after_move(position, move);
+    const bool loses = analysis->outlooks[move].verdict == NF_PROVED_LOSS;
+    move_reason fault = reason_open(analysis, move);
+    fault.kind = REASON_WEAKER;
+    fault.rival = analysis->best.moves[0];
+    fault.part = nf_position_game(position) == NF_CLASSIC ? PART_SQUARE : PART_UNTESTED;
+    if (loses && !move_wins_game(position, fault.rival)) {
+        allow_win(analysis, &fault);
+    } else if (analysis_best(analysis)->verdict == NF_PROVED_WIN) {
+        miss_win(analysis, &fault);
+    } else if (position_piece_count(position) == 0) {
+        fault.cause = CAUSE_OPENING;
+    }
+    if (fault.step_count == 1 && fault.line.length > 1 &&
+        move_wins_board(&after, fault.line.moves[1])) {
+        fault.step_count = 2;
+    }
+    return fault;
 }

@@ -17,6 +17,11 @@ typedef enum move_grade {
 move_grade grade_of(const position_analysis *analysis, nf_move move);
 bool grade_is_proved(const position_analysis *analysis, nf_move move);
 
+/* The grade of an estimate that gives up so much of the winning chance, and the loss at which a
+ * grade short of a blunder ends. */
+move_grade grade_of_loss(float loss);
+float grade_limit(move_grade grade);
+
 /* Whether "Try again" should take the move. */
 static inline bool grade_is_good(move_grade grade)
 {

@@ -71,7 +71,7 @@ static chalk_marks read_marks(nf_game game, const char *text)
     while (*text != '\0') {
         const size_t length = strcspn(text, " ");
         nf_move square;
-        if (length == 1) {
+        if (length == 1 && text[0] != '%') {
             marks.boards |= (uint16_t)(1u << (text[0] - '1'));
         } else if (nf_move_read(game, (const char[]){text[0], text[1], '\0'}, &square) == NF_OK) {
             marks_add(&marks, square);
@@ -88,6 +88,7 @@ lesson_step lesson_step_get(const coach_lesson *lesson, uint32_t step)
     nf_position_read(row->position, &result.position);
     const nf_game game = nf_position_game(&result.position);
     result.marks = read_marks(game, row->marks);
+    result.shows_chances = strchr(row->marks, '%') != NULL;
     result.accepted = read_marks(game, row->accepted);
     nf_move_read(game, row->reply, &result.reply);
     return result;

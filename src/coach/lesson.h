@@ -25,6 +25,7 @@ typedef struct lesson_step {
     nf_position position;
     chalk_marks marks;
     chalk_marks accepted; /* the right moves: ask marks_have */
+    bool shows_chances;   /* the board is a picture of what each move is worth */
     nf_move reply;        /* white's answer to any of them, or NF_NO_MOVE */
 } lesson_step;
 

@@ -8,6 +8,8 @@ typedef struct chalk_marks {
     uint16_t squares[9]; /* a set of squares for each board; some may hold pieces */
     uint16_t boards;     /* none in Classic */
     uint8_t rows;        /* bit i is nf_row(i): of boards, or in Classic of squares */
+    uint8_t twos[9];     /* for each board, the rows that hold a two in a row */
+    uint16_t crosses[9]; /* the squares that would give something away */
 } chalk_marks;
 
 static inline bool marks_have(const chalk_marks *marks, nf_move square)

@@ -63,31 +63,17 @@ static bool gives_free_choice(const position_analysis *analysis, nf_move move)
     return move_gives_free_choice(&analysis->position, move);
 }
 
-/* Names the row with which a proved move is won or lost, and how soon. */
-static void objective_ending(move_reason *reason, const move_outlook *outlook)
-{
-    const bool wins = outlook->verdict == NF_PROVED_WIN;
-    reason->moves = outlook_winning_moves(outlook);
-    reason_set_objective(reason,
-                         (move_objective){NOWHERE, outlook->row,
-                                          wins ? reason->mover : side_against(reason->mover),
-                                          .basis = BASIS_PROVED_LINE});
-}
-
 static bool wins_the_game(const position_analysis *analysis, move_reason *reason)
 {
-    if (!move_wins_game(&analysis->position, reason->move)) {
-        return false;
-    }
-    reason_objective_win(reason, &analysis->position, reason->move);
-    return true;
+    return move_wins_game(&analysis->position, reason->move) &&
+           reason_play_short_win(reason, reason->mover);
 }
 
 static bool delays_the_win(const position_analysis *analysis, move_reason *reason)
 {
     const move_outlook *best = analysis_best(analysis);
     const move_outlook *own = own_outlook(analysis, reason);
-    objective_ending(reason, best);
+    reason_set_ending(reason, best);
     reason->rival = analysis->best.moves[0];
     return best->verdict == NF_PROVED_WIN && reason->moves <= NEAR_WIN &&
            (own->verdict != NF_PROVED_WIN || own->moves_to_end > best->moves_to_end);
@@ -99,35 +85,34 @@ static bool is_the_only_legal_move(const position_analysis *analysis, move_reaso
     return reason->choices == 1;
 }
 
-static bool forks(const position_analysis *analysis, move_reason *reason)
+static bool wins_by_force(const position_analysis *analysis, move_reason *reason)
 {
-    if (!move_makes_fork(&analysis->position, reason->move)) {
+    if (own_outlook(analysis, reason)->verdict != NF_PROVED_WIN) {
         return false;
     }
-    reason_objective_fork(reason, &analysis->position, reason->move);
+    reason_set_ending(reason, own_outlook(analysis, reason));
+    reason_play_short_win(reason, reason->mover);
+    set_against(cannot_win, analysis, reason);
     return true;
 }
 
-static bool wins_by_force(const position_analysis *analysis, move_reason *reason)
+static bool forks(const position_analysis *analysis, move_reason *reason)
 {
-    objective_ending(reason, own_outlook(analysis, reason));
-    set_against(cannot_win, analysis, reason);
-    return own_outlook(analysis, reason)->verdict == NF_PROVED_WIN;
+    return move_makes_fork(&analysis->position, reason->move) && wins_by_force(analysis, reason);
 }
 
 static bool gives_up(const position_analysis *analysis, move_reason *reason)
 {
     const move_outlook *best = analysis_best(analysis);
-    objective_ending(reason, own_outlook(analysis, reason));
+    reason_set_ending(reason, own_outlook(analysis, reason));
     reason->rival = analysis->best.moves[0];
-    reason->reply = own_outlook(analysis, reason)->line[1];
     return loses(analysis, reason->move) && reason->moves <= NEAR_WIN &&
            (best->verdict != NF_PROVED_LOSS || outlook_winning_moves(best) > reason->moves);
 }
 
 static bool is_all_but_lost(const position_analysis *analysis, move_reason *reason)
 {
-    objective_ending(reason, own_outlook(analysis, reason));
+    reason_set_ending(reason, own_outlook(analysis, reason));
     return loses(analysis, reason->move);
 }
 
@@ -140,14 +125,13 @@ static bool is_lost_anyway(const position_analysis *analysis, move_reason *reaso
 static uint8_t set_against_losers(const position_analysis *analysis, move_reason *reason)
 {
     if (set_against(loses, analysis, reason) > 0) {
-        objective_ending(reason, &analysis->outlooks[reason->rival]);
+        reason_set_ending(reason, &analysis->outlooks[reason->rival]);
     }
     return reason->counted;
 }
 
 static bool is_the_only_move(const position_analysis *analysis, move_reason *reason)
 {
-    reason->draws = own_outlook(analysis, reason)->verdict == NF_PROVED_DRAW;
     return set_against_losers(analysis, reason) == reason->choices - 1;
 }
 
@@ -159,49 +143,35 @@ static bool keeps_the_draw(const position_analysis *analysis, move_reason *reaso
 
 static bool blocks_the_win(const position_analysis *analysis, move_reason *reason)
 {
-    return reason->deed == DEED_BLOCK && is_the_only_move(analysis, reason);
+    return effect_of(&analysis->position, reason->move) == EFFECT_BLOCK &&
+           is_the_only_move(analysis, reason);
 }
 
 static bool opens_the_game(const position_analysis *analysis, move_reason *reason)
 {
-    reason_set_objective(reason, (move_objective){CENTRE, .row = NO_ROW});
+    (void)reason;
     return position_piece_count(&analysis->position) == 0;
 }
 
-/* The living row through a board in which a side has won the most boards, if that is `fewest`. */
-static uint8_t furthest_row(const nf_position *position, nf_side side, uint32_t board, int fewest)
-{
-    const uint8_t alive = rows_alive(position, side);
-    uint8_t furthest = NO_ROW;
-    for (uint8_t row = 0; row != NF_ROWS; row++) {
-        const int won = __builtin_popcount(nf_row(row) & nf_position_boards(position, side));
-        if (row_has(row, board) && (alive & only(row)) != 0 && won >= fewest) {
-            furthest = row;
-            fewest = won + 1;
-        }
-    }
-    return furthest;
-}
-
-static bool takes_board(const position_analysis *analysis, nf_move move)
-{
-    return move_wins_board(&analysis->position, move);
-}
-
-/* Stopping a row of two comes before making one, and that before cutting a row of one. */
 static bool wins_a_board(const position_analysis *analysis, move_reason *reason)
 {
-    const nf_position *before = &analysis->position;
-    const nf_side other = side_against(reason->mover);
-    const uint8_t board = (uint8_t)nf_move_board(reason->move);
-    const uint8_t own_row = furthest_row(before, reason->mover, board, 1);
-    const uint8_t cut_row = furthest_row(before, other, board, own_row != NO_ROW ? 2 : 1);
-    reason_set_objective(reason, cut_row != NO_ROW
-                                     ? (move_objective){board, cut_row, .row_side = other}
-                                     : (move_objective){board, own_row, .row_side = reason->mover});
-    const uint8_t takers = set_against(takes_board, analysis, reason);
-    reason->rival = NF_NO_MOVE;
-    return reason->deed == DEED_TAKE && 2 * takers <= reason->choices;
+    return move_wins_board(&analysis->position, reason->move);
+}
+
+static bool leaves_no_safe_square(const position_analysis *analysis, move_reason *reason)
+{
+    const step_prospect prospect = step_of(&analysis->position, reason->move).prospect;
+    return prospect == PROSPECT_NONE_SAFE || prospect == PROSPECT_ONE_HOLDS;
+}
+
+static bool blocks_two(const position_analysis *analysis, move_reason *reason)
+{
+    return effect_of(&analysis->position, reason->move) == EFFECT_BLOCK;
+}
+
+static bool makes_two(const position_analysis *analysis, move_reason *reason)
+{
+    return move_new_threats(&analysis->position, reason->move) != 0;
 }
 
 /* Most moves make the slip, and every one of those suffers for it. */
@@ -222,64 +192,13 @@ static bool avoids_a_free_choice(const position_analysis *analysis, move_reason 
     return avoids(gives_free_choice, analysis, reason);
 }
 
-static bool is_one_of_several(const position_analysis *analysis, move_reason *reason)
-{
-    reason->counted = reason->choices - set_against(is_poor, analysis, reason);
-    return reason->counted > 1;
-}
-
-/* The worst mistake that can be seen to give away what this move does not. */
-static void name_a_pitfall(const position_analysis *analysis, move_reason *reason)
-{
-    nf_move moves[NF_MAX_MOVES];
-    const size_t count = nf_position_moves(&analysis->position, moves);
-    float lowest = 1;
-    for (size_t index = 0; index < count; index++) {
-        const nf_move move = moves[index];
-        const nf_position after = position_after_move(&analysis->position, move);
-        const uint8_t target = position_target(&after);
-        const bool gives = target == NF_ANY_BOARD
-                               ? reason->target != NF_ANY_BOARD
-                               : gives_board(analysis, move) &&
-                                     !move_offers(&analysis->position, reason->move, target);
-        if (gives && grade_of(analysis, move) >= GRADE_MISTAKE &&
-            analysis->outlooks[move].chance < lowest) {
-            lowest = analysis->outlooks[move].chance;
-            reason->pitfall = move;
-            reason->pitfall_board = target;
-        }
-    }
-}
-
-static bool has_a_deed(const position_analysis *analysis, nf_move move)
-{
-    return move_does(&analysis->position, move) != DEED_NONE;
-}
-
-/* What it does in its own board is worth a word if few moves do anything. */
-static bool stands_among_equals(const position_analysis *analysis, move_reason *reason)
-{
-    if (reason->deed != DEED_NONE &&
-        2 * set_against(has_a_deed, analysis, reason) <= reason->choices) {
-        reason->part = PART_SQUARE;
-    }
-    reason->rival = NF_NO_MOVE;
-    name_a_pitfall(analysis, reason);
-    return is_one_of_several(analysis, reason);
-}
-
 /* A rule of thumb for the opening is given only where the analysis bears it out. */
 static bool heeds_advice(analysis_test *slip, const position_analysis *analysis,
                          move_reason *reason)
 {
-    if (slip(analysis, reason->move) || set_against(slip, analysis, reason) == 0) {
-        return false;
-    }
-    const nf_move warning = reason->rival;
-    const float gap = own_outlook(analysis, reason)->chance - analysis->outlooks[warning].chance;
-    const bool has_peers = is_one_of_several(analysis, reason);
-    reason->rival = warning;
-    return has_peers && gap >= WORTH_A_WARNING;
+    return !slip(analysis, reason->move) && set_against(slip, analysis, reason) > 0 &&
+           own_outlook(analysis, reason)->chance - analysis->outlooks[reason->rival].chance >=
+               WORTH_A_WARNING;
 }
 
 static bool sends_to_the_centre(const position_analysis *analysis, nf_move move)
@@ -297,7 +216,6 @@ static bool sends_to_a_foothold(const position_analysis *analysis, nf_move move)
 
 static bool guards_the_centre(const position_analysis *analysis, move_reason *reason)
 {
-    reason_set_objective(reason, (move_objective){CENTRE, .row = NO_ROW});
     return position_piece_count(&analysis->position) < CENTRE_PIECES &&
            heeds_advice(sends_to_the_centre, analysis, reason);
 }
@@ -308,12 +226,11 @@ static bool denies_a_foothold(const position_analysis *analysis, move_reason *re
            heeds_advice(sends_to_a_foothold, analysis, reason);
 }
 
-/* Nothing in sight tells it from the next best move: that takes the tests of judge.h. */
-static bool is_unexplained(const position_analysis *analysis, move_reason *reason)
-{
-    set_against(is_poor, analysis, reason);
-    return true;
-}
+typedef struct reason_rule {
+    reason_kind kind;
+    /* Fills in the details if it is true of the move. NULL in the last rule, which always is. */
+    bool (*applies)(const position_analysis *analysis, move_reason *reason);
+} reason_rule;
 
 static const reason_rule CLASSIC_MERITS[] = {
     {REASON_WINS_GAME, wins_the_game},
@@ -326,7 +243,7 @@ static const reason_rule CLASSIC_MERITS[] = {
     {REASON_BLOCKS_ROW, blocks_the_win},
     {REASON_ONLY_MOVE, is_the_only_move},
     {REASON_KEEPS_DRAW, keeps_the_draw},
-    {REASON_NONE, is_unexplained},
+    {REASON_NONE, NULL},
 };
 
 static const reason_rule ULTIMATE_MERITS[] = {
@@ -343,28 +260,32 @@ static const reason_rule ULTIMATE_MERITS[] = {
     {REASON_WINS_BOARD, wins_a_board},
     {REASON_AVOIDS_GIVING_BOARD, avoids_giving_a_board},
     {REASON_AVOIDS_FREE_CHOICE, avoids_a_free_choice},
+    {REASON_LEAVES_NO_SAFE_SQUARE, leaves_no_safe_square},
+    {REASON_BLOCKS_TWO, blocks_two},
+    {REASON_MAKES_TWO, makes_two},
     {REASON_GUARDS_CENTRE, guards_the_centre},
     {REASON_DENIES_FOOTHOLD, denies_a_foothold},
-    {REASON_ONE_OF_SEVERAL, stands_among_equals},
-    {REASON_NONE, is_unexplained},
+    {REASON_NONE, NULL},
 };
 
-/* A board that the move hands over is its price, unless the game is as good as over. */
-static void name_the_price(const position_analysis *analysis, move_reason *reason)
+/* The reply that takes a board which the move hands over: the expected one, if that does. */
+static nf_move price_of(const position_analysis *analysis, nf_move move)
 {
-    const nf_position after = position_after_move(&analysis->position, reason->move);
-    const nf_move expected = own_outlook(analysis, reason)->line[1];
+    const nf_position after = position_after_move(&analysis->position, move);
+    const nf_move expected = analysis->outlooks[move].line[1];
     const bool takes = expected != NF_NO_MOVE && move_wins_board(&after, expected);
-    reason->price = takes ? expected : first_move_that(move_wins_board, &after);
+    return takes ? expected : first_move_that(move_wins_board, &after);
 }
 
 move_reason reason_for(const position_analysis *analysis, nf_move move)
 {
     const bool classic = nf_position_game(&analysis->position) == NF_CLASSIC;
-    move_reason reason =
-        reason_by_rules(classic ? CLASSIC_MERITS : ULTIMATE_MERITS, analysis, move);
-    if (!classic && !loses(analysis, move) && reason.kind != REASON_DELAYS_WIN) {
-        name_the_price(analysis, &reason);
+    for (const reason_rule *rule = classic ? CLASSIC_MERITS : ULTIMATE_MERITS;; rule++) {
+        move_reason reason = reason_open(analysis, move);
+        reason.kind = rule->kind;
+        if (rule->applies == NULL || rule->applies(analysis, &reason)) {
+            reason.price = classic ? NF_NO_MOVE : price_of(analysis, move);
+            return reason;
+        }
     }
-    return reason;
 }

@@ -9,17 +9,28 @@
 enum { NOWHERE = NF_ANY_BOARD + 1, NO_ROW = NF_ROWS };
 
 /* What a move does in its own board. Of several, the last counts. */
-typedef enum move_deed {
-    DEED_NONE,
-    DEED_THREAT,
-    DEED_TWO_THREATS,
-    DEED_BLOCK,
-    DEED_TAKE,
-} move_deed;
+typedef enum move_effect {
+    EFFECT_NONE,
+    EFFECT_THREAT,
+    EFFECT_TWO_THREATS,
+    EFFECT_BLOCK,
+    EFFECT_TAKE,
+} move_effect;
 
 typedef struct move_line {
     uint8_t length;
     nf_move moves[NF_MAX_MOVES];
 } move_line;
+
+/* Boards and squares turn alike under the eight symmetries of a square. The first changes nothing.
+ */
+enum { SYMMETRIES = 8 };
+
+static inline uint32_t place_turned(uint32_t place, uint32_t symmetry)
+{
+    const uint32_t column = symmetry & 1 ? 2 - place % 3 : place % 3;
+    const uint32_t row = symmetry & 2 ? 2 - place / 3 : place / 3;
+    return symmetry & 4 ? column * 3 + row : row * 3 + column;
+}
 
 #endif

@@ -1,15 +1,19 @@
 #include "words/coach.h"
 
-explanation words_key_moment(const game_review *review, audience reader)
+#define CAUSE_WORDS(name, text) {SAY_CAUSE_##name, SAY_CAUSE_##name##_ASK, SAY_CAUSE_##name##_KEEP},
+static const phrase_id OF_CAUSES[CAUSE_KIND_COUNT][3] = {CAUSES(CAUSE_WORDS)};
+
+cause_words words_cause(cause_kind cause)
 {
-    uint32_t index;
-    if (!review_turning_point(review, &index)) {
-        return (explanation){.title = words_whole(SAY_TURN_NONE)};
-    }
-    explanation said = words_explain(&review->judgements[index], reader);
+    const phrase_id *phrases = OF_CAUSES[cause];
+    return (cause_words){words(phrases[0]), words(phrases[1]), words(phrases[2])};
+}
+
+sentence words_moment(const game_review *review, uint32_t index)
+{
     const sentence number = words_number(review_move_number(review, index));
-    said.title = WORDS(SAY_KEY_MOMENT_TOLD, number.text, said.title.text);
-    return said;
+    const sentence headline = words_headline(&review->judgements[index]);
+    return WORDS(SAY_KEY_MOMENT_TOLD, number.text, headline.text);
 }
 
 #define LESSON(name, id, game) [id] = {SAY_LESSON_##name, SAY_LESSON_##name##_SUMMARY},

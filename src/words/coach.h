@@ -1,14 +1,21 @@
-/* A review's key moment, and the text of the lessons. */
+/* A review's moments, and the text of the lessons. */
 #ifndef WORDS_COACH_H
 #define WORDS_COACH_H
 
 #include "coach/lesson.h"
 #include "coach/review/review.h"
-#include "words/cause.h"
+#include "words/explanation.h"
 
-/* "On move 16, g7 throws away the win." and why; or that no move turned the game. The review must
- * be done. */
-explanation words_key_moment(const game_review *review, audience reader);
+typedef struct cause_words {
+    const char *name;     /* of a moment: "A board given away" */
+    const char *question; /* that helps with the try, and does not answer it */
+    const char *advice;   /* the thing to remember */
+} cause_words;
+
+cause_words words_cause(cause_kind cause);
+
+/* "On move 16, g7 throws away the win." */
+sentence words_moment(const game_review *review, uint32_t index);
 
 const char *words_lesson_title(const coach_lesson *lesson);
 const char *words_lesson_summary(const coach_lesson *lesson);

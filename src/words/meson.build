@@ -13,7 +13,7 @@ translation_source = custom_target(
 )
 
 words_library = static_library(
-  'words', 'cause.c', 'coach.c', 'merit.c', 'wording.c',
+  'words', 'coach.c', 'explanation.c', 'merit.c', 'step.c', 'wording.c',
   'errors.c', 'language.c', 'puzzle.c', 'words.c', translation_source,
   c_args: strict_args,
   dependencies: [coach_dep, puzzle_dep],

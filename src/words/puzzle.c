@@ -1,6 +1,6 @@
 #include "words/puzzle.h"
 
-#include "words/coach.h"
+#include "words/wording.h"
 
 #include <ninefold/notation.h>
 
@@ -40,19 +40,7 @@ sentence words_puzzle_answer(const puzzle_answer *answer)
     if (answer->outcome == ATTEMPT_UNPROVED) {
         return words_whole(SAY_ANSWER_UNPROVED);
     }
-    const sentence result = what_a_wrong_move_leads_to(answer);
-    if (answer->line_length == 0) {
-        return result;
-    }
-    const nf_move_name reply = nf_move_write(answer->line[0]);
-    if (answer->verdict == NF_PROVED_LOSS && answer->moves_left == 1) {
-        return WORDS(SAY_REPLY_WINS, reply.text);
-    }
-    const sentence first =
-        answer->board_lost == NF_ANY_BOARD
-            ? WORDS(answer->reply_blocks ? SAY_REPLY_BLOCKS : SAY_REPLY_PLAYED, reply.text)
-            : WORDS(SAY_REPLY_TAKES, reply.text, words_board(answer->board_lost));
-    return words_joined(first.text, result.text);
+    return what_a_wrong_move_leads_to(answer);
 }
 
 #define SAID(name) [IDEA_##name] = SAY_IDEA_##name
@@ -81,7 +69,8 @@ static const phrase_id IDEAS[IDEA_KIND_COUNT] = {
     SAID(SAFE_SEND),
     SAID(IDLE_SEND),
     SAID(THREAT),
-    SAID(NO_FREE_CHOICE),
+    SAID(BLOCKS_ONE),
+    SAID(MUST_GIVE),
     SAID(QUIET),
 };
 

@@ -8,7 +8,7 @@
 /* "Red to play and win in 3." */
 sentence words_puzzle_goal(const coach_puzzle *puzzle);
 
-/* "White answers d4, and wins in 3." Of any answer but a solved one. */
+/* "You lose in 3 moves, whatever you try." Of any answer but a solved one. */
 sentence words_puzzle_answer(const puzzle_answer *answer);
 
 /* "d6 lets White take the left board, but then you take the centre board." */

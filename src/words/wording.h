@@ -2,7 +2,7 @@
 #ifndef WORDS_WORDING_H
 #define WORDS_WORDING_H
 
-#include "coach/reason.h"
+#include "coach/terms.h"
 #include "words/words.h"
 
 typedef struct audience {
@@ -24,30 +24,21 @@ const char *words_board(uint32_t board);
 /* "top left board": without its article, which Spanish runs into a preposition. */
 const char *words_bare_board(uint32_t board);
 
-/* "left column". A diagonal needs no more of a name if `board` is one of its corners. */
-const char *words_row(uint32_t row, uint32_t board);
+/* "left column" */
+const char *words_row(uint32_t row);
 
 /* "e5 d4 b2": at most so many moves. */
 sentence words_line(const move_line *line, uint32_t most);
 
-/* "your diagonal" or "White's left column". The objective must have a row. */
-sentence wording_row(audience reader, const move_objective *objective);
+/* "your top row" or "White's left column" */
+sentence wording_row(audience reader, nf_side side, uint32_t row);
 
-/* What the odds of an objective are to win: "the centre board", or "with the left column". */
-sentence wording_prize(const move_objective *objective);
+#define NO_WORDS ((sentence){""})
 
-/* To the nearest five and never certain, which is all that a hundred games can tell. */
-sentence wording_odds(uint8_t percent);
-
-/* That no cause passed its test, and the moves that may follow. */
-sentence wording_no_cause(const move_reason *reason);
-
-/* The names of the two rows of a fork. */
-const char *wording_fork_row(const move_reason *reason, bool second);
-
-/* These give verb phrases, or nothing: "sends White to the top board", "wins the left board". */
-sentence wording_send(audience reader, const move_reason *reason);
-sentence wording_deed(const move_reason *reason);
-sentence wording_both(sentence first, sentence second);
+/* Two sentences, of which either may be empty. */
+static inline sentence sentences(sentence first, sentence second)
+{
+    return words_joined(first.text, second.text);
+}
 
 #endif

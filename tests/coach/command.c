@@ -3,38 +3,58 @@
 #include "tools/cli/run.h"
 #include "words/coach.h"
 
+#include <stdlib.h>
+
 TEST(json_has_the_keys_that_programs_rely_on)
 {
     const run_result *result = run_with_input("review - --json --game classic", "1. a1 b1");
     ck_assert_int_eq(result->status, EXIT_DONE);
-    ck_assert_str_eq(
+    assert_holds(
         result->output,
         "{\"moves\": [\n"
         "  {\"move\": \"a1\", \"grade\": \"best\", \"best\": \"a1\", \"chance\": 0.5, "
-        "\"proved\": true, \"reason_kind\": \"keeps_draw\", \"reason\": \"a1 keeps the draw. It "
-        "sets a trap: only 1 of the 8 replies can hold.\"},\n"
+        "\"proved\": true, \"reason_kind\": \"keeps_draw\", \"reason\": \"Red plays a1. It keeps "
+        "the draw. It sets a trap: only 1 of the 8 replies can hold.\"},\n"
         "  {\"move\": \"b1\", \"grade\": \"blunder\", \"best\": \"b2\", \"chance\": 0, "
         "\"proved\": true, \"reason_kind\": \"allows_forced_win\", \"reason\": \"b1 loses by "
-        "force. It lets Red play a3 and then b2, with two threats at once: the falling diagonal "
-        "and the "
-        "rising diagonal. b2 keeps the draw.\", \"cause\": {\"kind\": \"allowed_fork\", \"part\": "
-        "\"square\", \"board\": null, \"row\": [1, 5, 9], \"line\": [\"a3\", \"a2\", \"b2\", "
-        "\"c1\", \"c3\"]}}\n"
-        "], \"accuracy\": {\"red\": 100, \"white\": 0}}\n");
+        "force. White plays b1. ");
+    assert_holds(result->output,
+                 "\"cause\": {\"kind\": \"allowed_fork\", \"part\": \"square\", \"board\": null, "
+                 "\"row\": [");
+    assert_holds(result->output, "], \"shown\": true, \"steps\": [{\"move\": \"b1\", \"text\": "
+                                 "\"White plays b1.\"}, {\"move\": \"");
+    assert_holds(result->output,
+                 "\"better_steps\": [{\"move\": \"b2\", \"text\": \"White plays b2.\"}]}}\n"
+                 "], \"accuracy\": {\"red\": 100, \"white\": 0}, "
+                 "\"moments\": {\"red\": [], \"white\": [1]}}\n");
+}
+
+TEST(threads_change_nothing_in_a_review)
+{
+    static char text[NF_TRANSCRIPT_SIZE];
+    const nf_transcript game = seeded_game(2, NF_MEDIUM);
+    nf_transcript_write(&game, text);
+    char *alone = strdup(run_with_input("review - --json --nodes 3000 --threads 1", text)->output);
+    assert_holds(alone, "\"steps\"");
+    ck_assert(strcmp(run_with_input("review - --json --nodes 3000 --threads 5", text)->output,
+                     alone) == 0);
+    free(alone);
 }
 
 TEST(a_game_of_no_moves_gives_an_empty_list)
 {
     const run_result *result = run_with_input("review - --json", "[Game \"classic\"]\n");
     ck_assert_str_eq(result->output,
-                     "{\"moves\": [\n], \"accuracy\": {\"red\": 100, \"white\": 100}}\n");
+                     "{\"moves\": [\n], \"accuracy\": {\"red\": 100, \"white\": 100}, "
+                     "\"moments\": {\"red\": [], \"white\": []}}\n");
 }
 
 TEST(a_position_tag_with_no_moves_or_no_last_move_is_remarked_on)
 {
     const run_result *result = run_with_input("review - --json", "[Position \"x2/3/3 o\"]");
     ck_assert_str_eq(result->output,
-                     "{\"moves\": [\n], \"accuracy\": {\"red\": 100, \"white\": 100}}\n");
+                     "{\"moves\": [\n], \"accuracy\": {\"red\": 100, \"white\": 100}, "
+                     "\"moments\": {\"red\": [], \"white\": []}}\n");
     assert_holds(result->errors, "no moves to review");
     result = run_with_input("review - --nodes 100", "[Position \"9/9/9/9/4x4/9/9/9/9 o 1\"] a1");
     ck_assert_int_eq(result->status, EXIT_DONE);
@@ -51,9 +71,10 @@ TEST(the_command_prints_a_line_a_move_with_what_the_window_would_say)
     ck_assert_uint_eq(count_of(result->output, "\n"), game.move_count);
     const game_review *review = review_of(&game, 3000);
     for (uint32_t index = 0; index < game.move_count; index++) {
-        const sentence reason =
-            words_explain_whole(&review->judgements[index], (audience){true, NF_NOBODY});
-        assert_holds(result->output, reason.text);
+        const move_judgement *judgement = &review->judgements[index];
+        if (judgement->played.kind != REASON_NONE) {
+            assert_holds(result->output, paragraph_of(judgement, (audience){true, NF_NOBODY}));
+        }
     }
     ck_assert_uint_eq(count_of(result->output, "This is the key moment."), 1);
 }

@@ -1,77 +1,161 @@
-/* Games in which a side fact once stood in for the cause, through ninefold-engine review at its
- * usual effort. */
+/* Moves that the coach once explained badly, at its usual effort. */
 #include "coach/truth.h"
 #include "tools/cli/run.h"
+#include "words/coach.h"
 
-#include <stdio.h>
+static const audience ANYONE = {false, NF_NOBODY};
 
-/* The JSON for one move of a game in games/, counted from 1. The moves before it are left out,
- * since a review runs backwards and they cannot change it. */
-static sentence reviewed(const char *name, uint32_t number, sentence *cause)
+/* The review of a game from one of its moves on, counted from 1, or from the last for 0. A review
+ * runs backwards, so the moves before cannot change it. */
+static const game_review *review_from(const char *moves, uint32_t number)
 {
-    static char text[NF_TRANSCRIPT_SIZE];
-    const sentence path = describe("%s/%s.txt", GAMES_FOLDER, name);
-    FILE *file = fopen(path.text, "r");
-    ck_assert(file != NULL);
-    const size_t length = fread(text, 1, sizeof text, file);
-    (void)fclose(file);
-    nf_transcript game;
-    ck_assert_int_eq(nf_transcript_read(text, length, NF_CLASSIC, &game).status, NF_OK);
-    game.start = position_at(&game, number - 1);
-    game.move_count -= number - 1;
-    memmove(game.moves, game.moves + number - 1, game.move_count);
-    nf_transcript_write(&game, text);
-
-    const char *entry = strchr(run_with_input("review - --json", text)->output, '\n') + 1;
-    const char *end = strchr(entry, '\n');
-    const char *split = strstr(entry, "\"cause\"");
-    split = split != NULL && split < end ? split : end;
-    *cause = describe("%.*s", (int)(end - split), split);
-    return describe("%.*s", (int)(split - entry), entry);
+    nf_transcript game = game_of(NF_ULTIMATE, moves);
+    const uint32_t skipped = (number > 0 ? number : game.move_count) - 1;
+    game.start = position_at(&game, skipped);
+    game.move_count -= skipped;
+    memmove(game.moves, game.moves + skipped, game.move_count);
+    const game_review *review = review_of(&game, 0);
+    expect_true_judgement(&game.start, &review->judgements[0]);
+    return review;
 }
 
+static const char THROWN_WIN[] = "e5 d5 a5 c5 i5 h6 e9 e7 e1 e3 d9 a8 a6 b8 d6 c8 i4 i1 h3 d7 a1 "
+                                 "b1 d1 b2 f4 i3 h8 f7 i2 i6 g7";
+static const char WIN_IN_THREE[] = "b1 e2 d5 c6 i9 g9 c8 h5 f6 h8 e5 e4 f2 g4 b3 e8 f4 h2 e6 e9 f7 "
+                                   "i1 g3 b8 d6 a9 c7 h1 d3 c9 i7 g1 b2 e7";
+
 static const struct {
-    const char *game;
-    uint32_t move;
-    const char *says[3];
-    const char *cause;
+    const char *moves;
+    uint32_t number;
+    const char *says[3]; /* in this order */
 } EXAMPLES[] = {
-    {"first-move", 1, {"the very centre", "Four lines of three"}, ""},
-    {"side-fact", 20, {"i5 puts the bottom left board at risk"}, "\"board\": 7"},
-    {"side-fact", 23, {"d9 gives away the bottom left board"}, "\"board\": 7"},
-    {"gives-the-centre", 16, {"e8 puts the centre board at risk", "Four lines"}, "\"board\": 5"},
-    {"gives-the-centre",
-     18,
-     {"b2 gives away the centre board", "takes it with d5"},
-     "\"board\": 5"},
-    {"square-not-send",
-     43,
-     {"the square itself, more than where it sends White"},
-     "\"part\": \"square\""},
-    {"square-then-take", 10, {"and sends Red to the top board. Red takes the top board"}, ""},
-    {"keeps-the-draw",
-     35,
-     {"keeps the draw", "3 of the 6 moves lose", "White would win with the"},
-     ""},
-    /* Either square draws when it is given the other's send, so both parts are to blame. */
-    {"throws-the-win",
-     31,
-     {"g7 throws away the win. It sends White to the top left board. White takes it with b3, and "
-      "that cuts Red's diagonal. i7 sends White to the top right board, and wins by force."},
-     "\"part\": \"both\", \"board\": 1, \"row\": [1, 5, 9], \"line\": [\"b3\""},
-    {"lesson-move", 1, {"\"grade\": \"blunder\""}, "\"line\": [\""},
-    {"gives-up-early", 25, {"gives up the longer fight", "d7 would have held out"}, ""},
-    {"classic-missed-win", 5, {"c3 would have won at once"}, ""},
-    {"ultimate-missed-win", 1, {"h4 would have won at once", "White's middle row"}, ""},
-    {"sacrifice", 15, {"The price is the bottom left board: White can take it with c8."}, ""},
+    {"e5", 0, {"the very centre", "Four lines of three"}},
+    {"e5 d5 b5 d6 b7 e2 d4 a3 a8 b4 f3 g8 a6 a9 c7 h3 e8",
+     0,
+     {"sends White to the centre board",
+      "White plays f6, which blocks Red in the centre board and threatens e6."}},
+    {"e5 e4 e2 d4 a3 a9 b8 f4 i1 i3 g7 c3 h8 a7 a1 a2 b4 f3 g8 c6 i8 i5 h5 a8 b5 g1 b1 f2 h6 d7 c1 "
+     "h2",
+     23,
+     {"White plays a8, which takes the bottom left board"}},
+    {"e5 e6 d9 b8 d6 a9 c7 i1 h2 f4 i2 g4 c2 i5 h6 e8 d4 b2",
+     0,
+     {"b2 gives away the centre board", "where it has two in a row", "takes the centre board"}},
+    {THROWN_WIN,
+     0,
+     {"g7 throws away the win. Red plays g7, which sends White to the top left board",
+      "White plays b3, which takes the top left board and cuts Red's falling diagonal.",
+      "Better is i7"}},
+    {"e5 d5 a5 c5 i5 h6 e9 e7 e1 e3 d9 a8 a6 b8 d6",
+     0,
+     {"d6 makes two in a row", "The price is the bottom left board: White can take it with c8."}},
+    {"e5 f5 h4 f2 g5 a4 c2 i6 h8 f6 g8 b4 f3 i8 g4 a3 b9 d9 a7 b3 d8 c4 g3 c7 h3 e9 f9 i7 h1 e1 e3 "
+     "f7 i1 g1 c1",
+     0,
+     {"keeps the draw", "moves lose", "White would win with the"}},
 };
 
-TEST_EACH(a_reason_names_what_is_at_stake, COUNT_OF(EXAMPLES))
+TEST_EACH(an_explanation_tells_what_can_be_seen_and_the_nearest_first, COUNT_OF(EXAMPLES))
 {
-    sentence cause;
-    const sentence entry = reviewed(EXAMPLES[_i].game, EXAMPLES[_i].move, &cause);
+    const game_review *review = review_from(EXAMPLES[_i].moves, EXAMPLES[_i].number);
+    const char *rest = paragraph_of(&review->judgements[0], ANYONE);
     for (size_t index = 0; index < 3 && EXAMPLES[_i].says[index] != NULL; index++) {
-        assert_holds(entry.text, EXAMPLES[_i].says[index]);
+        assert_holds(rest, EXAMPLES[_i].says[index]);
+        rest = strstr(rest, EXAMPLES[_i].says[index]);
     }
-    assert_holds(cause.text, EXAMPLES[_i].cause);
+}
+
+TEST(a_hint_that_takes_a_board_says_so)
+{
+    const nf_position position =
+        position_after(NF_ULTIMATE, "e2 e5 d6 c9 g7 b1 e1 e3 d7 c1 h2 e6 d9 b8 e4 d3 a7 c3 i7 g1 "
+                                    "a2 b6 e8 d4 c2 h6 e9 f8 g6 b9");
+    move_reason hint;
+    EXPECT(reason_hint(test_engine(), &position, &(nf_limits){.nodes = 1000000}, &hint) == NF_OK);
+    const sentence said = words_merit(&hint, ANYONE);
+    assert_holds(said.text, "d8 takes the bottom board");
+    ck_assert_ptr_null(strchr(said.text, '%'));
+}
+
+TEST(a_win_in_three_is_played_out_with_why_each_answer_is_forced)
+{
+    const move_reason *fault = &review_from(WIN_IN_THREE, 0)->judgements[0].played;
+    const step_list list = reason_steps(fault);
+    ck_assert_int_eq(fault->cause, CAUSE_ALLOWS_WIN);
+    ck_assert_uint_eq(list.count, 6);
+    for (uint32_t attack = 1; attack < 5; attack += 2) {
+        const sentence caption = words_step(&list.steps[attack], ANYONE);
+        ck_assert_msg(strstr(caption.text, "every square") || strstr(caption.text, "only"), "%s",
+                      caption.text);
+    }
+    ck_assert_int_eq(list.steps[5].row_event, ROW_COMPLETED);
+}
+
+TEST(a_move_that_loses_at_once_where_another_holds_out_is_an_inaccuracy)
+{
+    const move_judgement *judged =
+        review_from("e3 f9 g8 b6 d8 b4 d3 c7 g2 b5 f4 i3 g7 c1 i2 h4 f3 h8 d6 a8 h2 e5 d4 a2 g9 b9 "
+                    "d7 a3 a7 a1 d9 c9",
+                    0)
+            ->judgements;
+    ck_assert_int_eq(judged->grade, GRADE_INACCURACY);
+    assert_holds(paragraph_of(judged, ANYONE), "c9 loses at once");
+    assert_holds(paragraph_of(judged, ANYONE), "holds out longer");
+}
+
+TEST(a_first_move_is_at_worst_an_inaccuracy_with_plain_advice_and_the_graph_agrees)
+{
+    const game_review *review = review_from("e2", 0);
+    ck_assert_int_eq(review_grade(review, 0), GRADE_INACCURACY);
+    ck_assert(review_point(review, 0).chance - review_point(review, 1).chance < 0.1f);
+    const move_judgement *judged = review_from("d9", 0)->judgements;
+    ck_assert_int_eq(judged->grade, GRADE_INACCURACY);
+    assert_holds(paragraph_of(judged, ANYONE), "counts for most in the centre board");
+    ck_assert_ptr_null(strstr(paragraph_of(judged, ANYONE), "free choice"));
+}
+
+TEST(squares_that_are_alike_by_symmetry_get_the_same_figure)
+{
+    static const char *const twins[] = {"f4", "d6", "f6"};
+    const nf_position position = position_after(NF_ULTIMATE, "e5");
+    const position_analysis analysis = analysis_of(&position, 20000);
+    const float corner = analysis.outlooks[move_named(NF_ULTIMATE, "d4")].chance;
+    for (size_t index = 0; index < COUNT_OF(twins); index++) {
+        const nf_move twin = move_named(NF_ULTIMATE, twins[index]);
+        const move_reason merit = reason_for(&analysis, twin);
+        ck_assert(analysis.outlooks[twin].chance == corner);
+        expect_true_reason(&position, &merit);
+    }
+    ck_assert(analysis.outlooks[move_named(NF_ULTIMATE, "e4")].chance != corner);
+}
+
+TEST(a_long_win_with_no_cause_is_called_deep_and_gets_its_result_and_its_line)
+{
+    const move_judgement *judged =
+        review_from("e5 e4 e3 f7 g3 a7 b3 f8 g5 a5 b4 e1 f2 g4 b1 f1 g2 a4 b2 f4 i3 i7 i1 h3 f9 i9 "
+                    "i8 i6 g9 a9 a8 a6 c9 g8 f6 h9 d9",
+                    0)
+            ->judgements;
+    const sentence said = words_outcome(judged, ANYONE);
+    ck_assert_int_eq(judged->played.cause, CAUSE_UNCLEAR);
+    assert_holds(said.text, "White can now hold the draw");
+    assert_holds(said.text, "Red's top row");
+    assert_holds(said.text, "too deep");
+}
+
+TEST(a_player_who_plays_out_a_lost_game_loses_no_later_than_the_solver_says)
+{
+    nf_position position = position_after(NF_ULTIMATE, WIN_IN_THREE);
+    random_stream dice = {1};
+    uint8_t moves_left = 3;
+    while (!is_over(&position)) {
+        solver_reply reply;
+        EXPECT(judge_reply(test_engine(), &position, NULL, &reply) == NF_OK);
+        ck_assert(reply.verdict == NF_PROVED_LOSS && reply.moves_left < moves_left);
+        moves_left = reply.moves_left;
+        position = position_with(position, reply.move);
+        position =
+            is_over(&position) ? position : position_with(position, any_move(&position, &dice));
+    }
+    ck_assert(has_won(&position, NF_FIRST) && moves_left == 0);
 }

@@ -1,5 +1,6 @@
 /* Each step's text sets a task. Here the task is put as code, and exactly the moves that do it must
  * be accepted. */
+#include "coach/review/remedy.h"
 #include "coach/truth.h"
 #include "words/coach.h"
 
@@ -138,6 +139,21 @@ static bool cuts_the_last_row(const nf_position *position, nf_move move)
     return rows == 0;
 }
 
+static bool is_the_strongest(const nf_position *position, nf_move move)
+{
+    return move == 40 && analysis_of(position, DEEPER_NODES).best.moves[0] == move;
+}
+
+static bool guards_the_centre(const nf_position *position, nf_move move)
+{
+    return !sends_to_the_centre(position, move);
+}
+
+static bool gives_no_foothold(const nf_position *position, nf_move move)
+{
+    return nf_position_pieces(position, waiting_side(position), nf_move_square(move)) == 0;
+}
+
 /* By the id that a save knows each lesson by. */
 static move_check *const TASKS[][5] = {
     [0] = {takes_game, blocks, takes_game},
@@ -153,6 +169,7 @@ static move_check *const TASKS[][5] = {
     [10] = {wins_in_two, takes_game, wins_in_two, takes_game},
     [11] = {resists_the_board, offers_a_board_to_win, takes_game},
     [12] = {leaves_it_to_nobody, cuts_the_last_row, is_a_drawing_move},
+    [13] = {is_the_strongest, guards_the_centre, gives_no_foothold},
 };
 
 static void expect_text(const char *text, size_t longest)
@@ -246,17 +263,17 @@ TEST(a_move_that_does_a_steps_task_may_still_be_a_blunder)
     ck_assert(wins_the_better_board(&position, move) && is_faulted(&position, move));
 }
 
-TEST(every_cause_has_a_lesson_in_a_game_where_it_occurs)
+static uint32_t lesson_for(nf_game game, coach_remedy remedy)
 {
-    for (cause_kind kind = 0; kind < CAUSE_KIND_COUNT; kind++) {
-        const bool is_fork = kind == CAUSE_MISSED_FORK || kind == CAUSE_ALLOWED_FORK;
-        const bool in_both = kind == CAUSE_MISSED_WIN || kind == CAUSE_MISSED_BLOCK;
-        uint32_t index;
-        ck_assert(cause_lesson(kind, NF_CLASSIC, &index) == (is_fork || in_both));
-        ck_assert(cause_lesson(kind, NF_ULTIMATE, &index) == (kind != CAUSE_UNCLEAR && !is_fork));
-    }
-    uint32_t index;
-    cause_lesson(CAUSE_FREE_CHOICE, NF_ULTIMATE, &index);
-    const coach_lesson lesson = lesson_get(NF_ULTIMATE, index);
-    ck_assert_str_eq(words_lesson_title(&lesson), "The free choice");
+    return lesson_get(game, remedy.lesson).id;
+}
+
+TEST(a_cause_and_a_skill_lead_to_the_lesson_that_teaches_them)
+{
+    const nf_game game = NF_ULTIMATE;
+    ck_assert_uint_eq(lesson_for(game, remedy_for_cause(game, CAUSE_FREE_CHOICE)), LESSON_FREE);
+    ck_assert_uint_eq(lesson_for(game, remedy_for_cause(game, CAUSE_GIVES_CENTRE)), LESSON_OPENING);
+    ck_assert_uint_eq(lesson_for(game, remedy_for_skill(game, SKILL_KEEPS_BOARDS)), LESSON_LOOK);
+    ck_assert_uint_eq(lesson_for(NF_CLASSIC, remedy_for_skill(NF_CLASSIC, SKILL_FINISHES)),
+                      LESSON_FORKS);
 }

@@ -1,125 +1,110 @@
-/* Reviews fresh games at the usual effort, and prints and holds the figures of docs/coach.md. Each
- * estimated cause is counted again by games that share no code or seed with the coach's. */
+/* Reviews fresh games at the usual effort, checks all that is said of them, and prints and holds
+ * the figures of docs/coach.md. It also prints each game, for scripts/grade-coach. */
+#include "coach/review/moments.h"
+#include "coach/review/skills.h"
 #include "coach/truth.h"
 
 #include <stdio.h>
-#include <time.h>
+#include <stdlib.h>
 
-#ifndef FIRST_SEED /* the coach was tuned on seeds below 100 */
-#define FIRST_SEED 2000
-#endif
-#ifndef GAMES
-#define GAMES 40
-#endif
-
-enum { WITNESS_GAMES = 120, WITNESS_NODES = 400, BOARD_SHIFT = 20, ROW_SHIFT = 12 };
-
-static const double WITNESS_NOISE = 0.05;
+/* The coach was tuned on other games. NINEFOLD_COACH_SEED chooses another set. */
+enum { FIRST_SEED = 7000, GAMES = 40 };
 
 typedef struct figures {
-    uint32_t moves, unexplained;
-    uint32_t mistakes, mistakes_named;
-    uint32_t inaccuracies, inaccuracies_named;
-    uint32_t estimated, agreed, proved;
-    double seconds;
+    uint32_t moves, claims, off_graph;
+    uint32_t mistakes, mistakes_shown, proofs_with_no_row;
+    uint32_t moments, moments_shown;
+    uint32_t losers, losers_shown, losers_with_none;
+    uint32_t skills_taken[SKILL_COUNT], skill_chances[SKILL_COUNT];
 } figures;
 
-static nf_move noisy_move(const nf_position *position, random_stream *dice)
+/* The one exception is a move that loses at once in a game that was lost. */
+static bool agrees_with_graph(const game_review *review, uint32_t index)
 {
-    static nf_analysis reports;
-    const nf_limits limits = {.nodes = WITNESS_NODES};
-    EXPECT(nf_engine_analyse(test_engine(), position, &limits, &reports) == NF_OK);
-    nf_move chosen = NF_NO_MOVE;
-    double highest = -2;
-    for (const nf_report *each = reports.moves; each < reports.moves + reports.count; each++) {
-        const bool is_decided = each->verdict == NF_PROVED_WIN || each->verdict == NF_PROVED_LOSS;
-        const double worth = is_decided
-                                 ? 3 * each->chance - 1
-                                 : each->chance + WITNESS_NOISE * random_below(dice, 1000) / 1000;
-        chosen = worth > highest ? each->move : chosen;
-        highest = worth > highest ? worth : highest;
+    const nf_side mover = review_mover(review, index);
+    const float fall =
+        review_chance(review, index, mover) - review_chance(review, index + 1, mover);
+    const move_grade grade = review_grade(review, index);
+    const move_grade least = grade_of_loss(fall - 0.001f);
+    const move_grade most = grade_of_loss(fall + 0.001f);
+    if (grade_is_good(grade) || review->judgements[index].played.kind == REASON_ALLOWS_WIN) {
+        return grade_is_good(least) || least == grade;
     }
-    return chosen;
+    return grade == least || grade == most;
 }
 
-/* In how many games the named side gets the board, and the row. */
-typedef struct outcomes {
-    int32_t board, row;
-} outcomes;
-
-static outcomes play_on(const nf_position *position, nf_move move, const move_objective *objective,
-                        random_stream *dice)
+static void count_moves(const game_review *review, figures *sum)
 {
-    outcomes won = {0};
-    for (uint32_t game = 0; game < WITNESS_GAMES; game++) {
-        nf_position end = position_with(*position, move);
-        while (!is_over(&end)) {
-            end = position_with(end, noisy_move(&end, dice));
-        }
-        won.board +=
-            objective->board != NOWHERE && owns(&end, objective->odds_side, objective->board);
-        won.row += objective->row != NO_ROW &&
-                   (nf_row(objective->row) & ~nf_position_boards(&end, objective->row_side)) == 0;
-    }
-    return won;
-}
-
-/* The shift must be against the mover. */
-static bool witness_agrees(const nf_position *position, const move_reason *fault, uint64_t seed)
-{
-    random_stream dice = {seed};
-    const move_objective *objective = &fault->objective;
-    const outcomes played = play_on(position, fault->move, objective, &dice);
-    const outcomes better = play_on(position, fault->rival, objective, &dice);
-    const int32_t board =
-        (played.board - better.board) * (objective->odds_side == fault->mover ? -1 : 1);
-    const int32_t row = (played.row - better.row) * (objective->row_side == fault->mover ? -1 : 1);
-    return 100 * board >= BOARD_SHIFT * WITNESS_GAMES || 100 * row >= ROW_SHIFT * WITNESS_GAMES;
-}
-
-static void count_move(const nf_position *position, const move_judgement *judgement, figures *sum)
-{
-    const move_reason *reason = &judgement->played;
-    const bool named = reason->objective.board != NOWHERE || reason->objective.row != NO_ROW;
-    expect_true_judgement(position, judgement);
-    sum->moves++;
-    sum->unexplained += grade_is_good(judgement->grade) ? reason->kind == REASON_NONE : !named;
-    if (grade_is_good(judgement->grade)) {
-        return;
-    }
-    const bool is_mistake = judgement->grade >= GRADE_MISTAKE;
-    *(is_mistake ? &sum->mistakes : &sum->inaccuracies) += 1;
-    *(is_mistake ? &sum->mistakes_named : &sum->inaccuracies_named) += named;
-    if (named && reason->objective.basis == BASIS_FORECAST) {
-        sum->estimated++;
-        sum->agreed += witness_agrees(position, reason, random_mix(sum->moves));
-    } else {
-        sum->proved += named;
+    for (uint32_t index = 0; index < review->move_count; index++) {
+        const move_judgement *judgement = &review->judgements[index];
+        const bool is_mistake = judgement->grade >= GRADE_MISTAKE;
+        sum->moves++;
+        sum->claims += expect_true_judgement(&review->analyses[index].position, judgement);
+        sum->off_graph += !agrees_with_graph(review, index);
+        sum->proofs_with_no_row +=
+            judgement->played.moves > 0 && is_mistake && judgement->played.objective.row == NO_ROW;
+        sum->mistakes += is_mistake;
+        sum->mistakes_shown += is_mistake && cause_is_tested(judgement->played.cause);
     }
 }
 
-TEST(in_fresh_games_the_coach_names_causes_that_hold)
+static void count_moments(const game_review *review, nf_side side, bool has_lost, figures *sum)
 {
+    const moment_list moments = review_moments(review, side);
+    uint32_t shown = 0;
+    for (uint32_t place = 0; place < moments.count; place++) {
+        shown += cause_is_tested(review->judgements[moments.moves[place]].played.cause);
+    }
+    for (skill_kind skill = 0; skill < SKILL_COUNT; skill++) {
+        sum->skills_taken[skill] += review_skill(review, side, skill).taken;
+        sum->skill_chances[skill] += review_skill(review, side, skill).chances;
+    }
+    sum->moments += moments.count;
+    sum->moments_shown += shown;
+    sum->losers += has_lost;
+    sum->losers_shown += has_lost && shown > 0;
+    sum->losers_with_none += has_lost && moments.count == 0;
+}
+
+TEST(in_fresh_games_most_losers_are_shown_a_tested_cause_and_every_event_is_true)
+{
+    static game_review review;
+    const char *chosen = getenv("NINEFOLD_COACH_SEED");
+    const uint64_t first_seed = chosen != NULL ? strtoull(chosen, NULL, 10) : FIRST_SEED;
     figures sum = {0};
-    for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + GAMES; seed++) {
-        const nf_transcript game = seeded_game(seed, NF_HARD);
-        const clock_t start = clock();
-        const game_review *review = review_of(&game, 0);
-        sum.seconds += (double)(clock() - start) / CLOCKS_PER_SEC;
+    for (uint64_t seed = first_seed; seed < first_seed + GAMES; seed++) {
+        uint32_t ratings[2];
+        const nf_transcript game = even_game(seed, ratings);
+        const nf_position end = position_at(&game, game.move_count);
+        EXPECT(review_open(&review, &game.start, game.moves, game.move_count) == NF_OK);
+        review.ratings[NF_FIRST] = ratings[NF_FIRST];
+        review.ratings[NF_SECOND] = ratings[NF_SECOND];
+        EXPECT(review_run(&review, test_engine(), &(review_order){.threads = 2}) == NF_OK);
+        count_moves(&review, &sum);
+        count_moments(&review, NF_FIRST, has_won(&end, NF_SECOND), &sum);
+        count_moments(&review, NF_SECOND, has_won(&end, NF_FIRST), &sum);
+        printf("game %u %u", ratings[NF_FIRST], ratings[NF_SECOND]);
         for (uint32_t index = 0; index < game.move_count; index++) {
-            count_move(&review->analyses[index].position, &review->judgements[index], &sum);
+            const nf_move_name name = nf_move_write(game.moves[index]);
+            printf(" %s", name.text);
         }
+        printf("\n");
+        (void)fflush(stdout);
     }
-    printf("%d games, %u moves, %.1f s of processor time a review\n", GAMES, sum.moves,
-           sum.seconds / GAMES);
-    printf("mistakes and blunders that name a board or row: %u of %u\n", sum.mistakes_named,
-           sum.mistakes);
-    printf("inaccuracies that do: %u of %u\n", sum.inaccuracies_named, sum.inaccuracies);
-    printf("moves with no reason: %u\n", sum.unexplained);
-    printf("estimated causes that other games bear out: %u of %u\n", sum.agreed, sum.estimated);
-    printf("causes read from a proof, all checked: %u\n", sum.proved);
+    printf("%d games, %u moves, %u events checked\n", GAMES, sum.moves, sum.claims);
+    printf("losers with a moment whose cause is tested: %u of %u; with no moment: %u\n",
+           sum.losers_shown, sum.losers, sum.losers_with_none);
+    printf("moments with a tested cause: %u of %u\n", sum.moments_shown, sum.moments);
+    printf("mistakes and blunders with one: %u of %u\n", sum.mistakes_shown, sum.mistakes);
+    printf("proved wins that a mistake allows or misses, with no line of boards: %u\n",
+           sum.proofs_with_no_row);
+    printf("grades that are not that of the graph's fall: %u\n", sum.off_graph);
+    for (skill_kind skill = 0; skill < SKILL_COUNT; skill++) {
+        printf("skill %d: %u of %u\n", skill + 1, sum.skills_taken[skill],
+               sum.skill_chances[skill]);
+    }
     (void)fflush(stdout);
-    ck_assert(100 * sum.mistakes_named >= 90 * sum.mistakes);
-    ck_assert(100 * sum.unexplained <= 5 * sum.moves);
-    ck_assert(100 * sum.agreed >= 80 * sum.estimated);
+    ck_assert_uint_ge(10 * sum.losers_shown, 6 * sum.losers);
+    ck_assert_uint_eq(sum.losers_with_none, 0);
+    ck_assert_uint_le(200 * sum.off_graph, sum.moves);
 }

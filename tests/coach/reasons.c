@@ -19,6 +19,9 @@ static move_grade grade_by_the_book(const nf_position *position, nf_move move)
     }
     const bool wins = verdict == NF_PROVED_WIN;
     const nf_side winner = wins ? nf_position_mover(position) : waiting_side(position);
+    if (!wins && moves_to_win(&next, winner) == 1 && moves_to_win(position, winner) > 1) {
+        return GRADE_INACCURACY;
+    }
     return moves_to_win(&next, winner) + wins == moves_to_win(position, winner) ? GRADE_BEST
                                                                                 : GRADE_GOOD;
 }
@@ -29,14 +32,14 @@ static void check_classic_position(const nf_position *position)
     const coach_budget budget = budget_open(test_engine(), NULL);
     for (EACH_MOVE(move, position)) {
         move_judgement judgement;
-        EXPECT(judge_explain(&budget, &analysis, move, &judgement) == NF_OK);
+        EXPECT(judge_explain(&budget, &analysis, move, NULL, &judgement) == NF_OK);
         EXPECT(judgement.proved && judgement.grade == grade_by_the_book(position, move));
         EXPECT(judgement.verdict_before == best_verdict(position));
         EXPECT(judgement.verdict_after == true_verdict(position, move));
         EXPECT(2 * judgement.chance_after == (float)(judgement.verdict_after - NF_PROVED_LOSS));
         EXPECT(grade_by_the_book(position, judgement.best.move) == GRADE_BEST);
-        EXPECT(grade_is_good(judgement.grade) ||
-               (judgement.played.objective.row != NO_ROW && judgement.cause != CAUSE_UNCLEAR));
+        EXPECT(grade_is_good(judgement.grade) || (judgement.played.objective.row != NO_ROW &&
+                                                  cause_is_tested(judgement.played.cause)));
         expect_true_judgement(position, &judgement);
     }
     move_reason hint;
@@ -83,7 +86,7 @@ TEST(in_ultimate_every_fact_that_a_reason_states_is_true)
         for (EACH_MOVE(move, &position)) {
             move_judgement judgement = grade_judge(&analysis, move);
             if (memchr(tested, move, sizeof tested) != NULL) {
-                EXPECT(judge_explain(&budget, &analysis, move, &judgement) == NF_OK);
+                EXPECT(judge_explain(&budget, &analysis, move, NULL, &judgement) == NF_OK);
             }
             expect_true_judgement(&position, &judgement);
             given[judgement.played.kind]++;
@@ -94,8 +97,7 @@ TEST(in_ultimate_every_fact_that_a_reason_states_is_true)
                              kind == REASON_ALLOWS_TWO_THREATS || kind == REASON_MISSES_TWO_THREATS;
         /* A sample of this size has two or fewer of each of these. */
         const bool is_rare = kind == REASON_ONLY_LEGAL || kind == REASON_ONLY_MOVE ||
-                             kind == REASON_AVOIDS_FREE_CHOICE || kind == REASON_NONE ||
-                             kind == REASON_COSTS_ROW;
+                             kind == REASON_AVOIDS_FREE_CHOICE;
         ck_assert_msg((given[kind] == 0) == classic || is_rare, "%s was given %u times",
                       reason_name(kind), given[kind]);
     }
@@ -113,7 +115,8 @@ TEST(in_a_solved_ending_a_move_is_a_mistake_exactly_when_it_changes_the_result)
             if (judgement.proved && analysis_count(&analysis, NF_UNPROVED) == 0) {
                 const bool changes = checked_verdict(&position, move) !=
                                      checked_verdict(&position, analysis.best.moves[0]);
-                EXPECT(changes ? judgement.grade >= GRADE_MISTAKE : judgement.grade <= GRADE_GOOD);
+                EXPECT(changes ? judgement.grade >= GRADE_MISTAKE
+                               : judgement.grade < GRADE_MISTAKE);
                 counts[changes]++;
             }
         }
@@ -130,7 +133,7 @@ TEST(an_estimate_is_graded_by_the_chance_that_it_gives_up)
     } cases[] = {{0.598f, GRADE_BEST},      {0.59f, GRADE_GOOD},       {0.56f, GRADE_GOOD},
                  {0.54f, GRADE_INACCURACY}, {0.51f, GRADE_INACCURACY}, {0.49f, GRADE_MISTAKE},
                  {0.41f, GRADE_MISTAKE},    {0.39f, GRADE_BLUNDER}};
-    position_analysis analysis = {.position = nf_position_start(NF_ULTIMATE), .best = {1, {0}}};
+    position_analysis analysis = {.position = position_after(NF_ULTIMATE, "d4"), .best = {1, {0}}};
     analysis.outlooks[0].chance = 0.6f;
     for (size_t index = 0; index < COUNT_OF(cases); index++) {
         analysis.outlooks[1].chance = cases[index].chance;
@@ -151,23 +154,23 @@ TEST_EACH(a_hint_is_the_engines_move_with_a_true_reason, 4)
     expect_true_reason(&position, &hint);
 }
 
-static sentence explained(const char *moves, const char *move)
+TEST(the_caption_of_any_move_is_true_and_tells_a_take)
 {
-    const nf_position position = position_after(NF_ULTIMATE, moves);
-    move_judgement judgement;
-    EXPECT(judge_move(test_engine(), &position, move_named(NF_ULTIMATE, move), GRADE_BEST, NULL,
-                      &judgement) == NF_OK);
-    expect_true_judgement(&position, &judgement);
-    return words_explain_whole(&judgement, (audience){false, NF_FIRST});
+    random_stream dice = {2};
+    uint32_t claims = 0;
+    for (uint32_t round = 0; round < 400; round++) {
+        const nf_position position = any_position(NF_ULTIMATE, random_below(&dice, 70), &dice);
+        const step_list list = {position, 1, {step_of(&position, any_move(&position, &dice))}};
+        claims += expect_true_steps(&list);
+    }
+    ck_assert_uint_gt(claims, 500);
 }
 
-TEST(a_weak_first_move_is_told_what_the_centre_is_worth_and_not_of_a_free_choice)
+TEST(a_plain_move_gets_no_remark)
 {
-    const sentence outside = explained("", "f3");
-    const sentence beside = explained("", "e6");
-    ck_assert_ptr_nonnull(strstr(outside.text, "counts for most in the centre board"));
-    ck_assert_ptr_null(strstr(outside.text, "free choice"));
-    ck_assert_ptr_nonnull(strstr(beside.text, "e5 lies on more open lines"));
+    const nf_position position = position_after(NF_ULTIMATE, "f5 g5 c5 g4 c3 h8 e5 d5 a5 c6 g7 b3");
+    const position_analysis analysis = analysis_of(&position, ANALYSIS_NODES);
+    ck_assert_int_eq(reason_for(&analysis, move_named(NF_ULTIMATE, "e9")).kind, REASON_NONE);
 }
 
 TEST(a_finished_game_has_no_hint)
@@ -185,8 +188,8 @@ TEST(a_sentence_calls_a_side_by_its_colour_or_you)
     const sentence red_first = words_merit(&hint, (audience){false, NF_SECOND});
     const sentence white_first = words_merit(&hint, (audience){true, NF_NOBODY});
     const sentence yours = words_merit(&hint, (audience){true, NF_FIRST});
-    ck_assert_str_eq(red_first.text,
-                     "c1 blocks Red's top row, and keeps the draw. Every other move loses.");
+    ck_assert_str_eq(red_first.text, "c1 blocks Red's top row and threatens to win with a3. It "
+                                     "keeps the draw. Every other move loses.");
     ck_assert_ptr_nonnull(strstr(white_first.text, "c1 blocks White's top row"));
     ck_assert_ptr_nonnull(strstr(yours.text, "c1 blocks your top row"));
 }
@@ -196,26 +199,26 @@ TEST(a_first_move_of_classic_is_told_apart_by_the_trap_that_it_sets)
     const nf_position start = nf_position_start(NF_CLASSIC);
     move_judgement corner;
     ck_assert_int_eq(judge_move(test_engine(), &start, 0, GRADE_BEST, NULL, &corner), NF_OK);
-    const sentence said = words_explain_whole(&corner, (audience){false, NF_FIRST});
-    ck_assert_str_eq(said.text,
-                     "a1 keeps the draw. It sets a trap: only 1 of the 8 replies can hold.");
+    ck_assert_str_eq(paragraph_of(&corner, (audience){false, NF_FIRST}),
+                     "You play a1. It keeps the draw. It sets a trap: only 1 of the 8 replies can "
+                     "hold.");
 }
 
 TEST(a_suspected_mistake_is_searched_deeper_before_it_is_called_one)
 {
     const nf_transcript game = seeded_game(3, NF_EASY);
     const coach_budget budget = budget_open(test_engine(), &(nf_limits){.nodes = ANALYSIS_NODES});
-    uint32_t looks[2] = {0};
+    uint32_t counts[2] = {0};
     for (uint32_t index = 0; index < 20; index++) {
         const nf_position position = position_at(&game, index);
         const position_analysis first = analysis_of(&position, ANALYSIS_NODES);
         position_analysis last;
-        EXPECT(judge_analyse(&budget, &position, game.moves[index], NULL, &last) == NF_OK);
+        EXPECT(judge_analyse(&budget, &position, game.moves[index], &last) == NF_OK);
         const bool suspected = !grade_is_good(grade_of(&first, game.moves[index]));
-        ck_assert(suspected == (last.nodes > 4 * first.nodes));
-        looks[suspected]++;
+        ck_assert(suspected == last.is_deep);
+        counts[suspected]++;
     }
-    ck_assert(looks[false] > 0 && looks[true] > 0);
+    ck_assert(counts[false] > 0 && counts[true] > 0);
 }
 
 TEST(a_deeper_searchs_favourite_is_preferred_unless_another_move_is_proved_better)

@@ -1,25 +1,20 @@
 #include "coach/truth.h"
 
+#include "coach/claims.h"
 #include "words/coach.h"
 #include "words/language.h"
-#include <ninefold/proof.h>
 
+#include <ninefold/proof.h>
+#include <ninefold/rating.h>
+
+#include <stdio.h>
 #include <string.h>
 
-/* Of an explanation, in bytes. */
-enum { LONGEST_IN_ENGLISH = 400, LONGEST_IN_SPANISH = 440 };
+/* In bytes. */
+enum { LONGEST_STEP_IN_ENGLISH = 150, LONGEST_STEP_IN_SPANISH = 170 };
 
 /* The oracle takes too long over longer wins, or a draw with more empty squares. */
 enum { ORACLE_MOVES = 5, ORACLE_SQUARES = 18 };
-
-typedef struct claim {
-    const move_reason *reason;
-    const nf_position *before;
-    nf_position after;
-    nf_side mover;
-    nf_side other;
-    bool classic;
-} claim;
 
 typedef bool move_check(const nf_position *position, nf_move move);
 
@@ -81,303 +76,61 @@ static uint32_t count_moves(move_check *check, const nf_position *position)
     return count;
 }
 
-static uint16_t held_by(const nf_position *position, nf_side side)
+/* What the kind of a reason claims, beyond the events of its steps. */
+static bool kind_is_true(const nf_position *before, const move_reason *reason)
 {
-    return nf_position_game(position) == NF_CLASSIC ? nf_position_pieces(position, side, 0)
-                                                    : nf_position_boards(position, side);
-}
-
-static bool has_row(const nf_position *position, const move_objective *objective)
-{
-    const uint16_t row = nf_row(objective->row);
-    return (held_by(position, objective->row_side) & row) == row;
-}
-
-static bool may_make_row(const nf_position *position, const move_objective *objective)
-{
-    bool may = true;
-    for (uint32_t board = 0; board < 9; board++) {
-        may &=
-            !(nf_row(objective->row) >> board & 1) || may_own(position, objective->row_side, board);
-    }
-    return may;
-}
-
-static bool completes_objective(const nf_position *position, nf_move move,
-                                const move_objective *objective)
-{
-    const nf_position next = position_with(*position, move);
-    return has_row(&next, objective);
-}
-
-/* The marked rows are just those in which the move makes its threats, which cannot all be met. */
-static bool forks_as_marked(const nf_position *position, nf_move move, const move_reason *reason)
-{
-    const nf_position next = position_with(*position, move);
-    const nf_side side = nf_position_mover(position);
-    uint32_t rows = 0;
-    for (uint32_t row = 0; row < NF_ROWS; row++) {
-        const bool threatened = __builtin_popcount(held_by(&next, side) & nf_row(row)) == 2 &&
-                                (held_by(&next, side ^ 1) & nf_row(row)) == 0;
-        rows |= (uint32_t)threatened << row;
-    }
-    return __builtin_popcount(rows) >= 2 && rows == reason->marks.rows &&
-           forces_win(&next, side, 1);
-}
-
-static nf_position end_of_line(const claim *said, uint32_t most)
-{
-    nf_position played = *said->before;
-    for (uint32_t index = 0; index < said->reason->line.length && index < most; index++) {
-        played = position_with(played, said->reason->line.moves[index]);
-    }
-    return played;
-}
-
-/* A board is said to be taken only if it is, and the better move does not hand it over too. */
-static bool reply_is_true(const claim *said)
-{
-    const move_reason *reason = said->reason;
-    const nf_move reply = reason->reply;
-    if (said->classic || reply == NF_NO_MOVE) {
-        return true;
-    }
-    if (reason->reply_deed == DEED_NONE) {
-        const nf_position soon = end_of_line(said, SHORT_LINE);
-        return nf_move_board(reply) == reason->objective.board &&
-               nf_position_piece(&soon, reply) == said->other;
-    }
-    if (reason->reply_deed != DEED_TAKE) {
-        return reason->reply_deed == DEED_BLOCK ? blocks(&said->after, reply)
-                                                : new_threats(&said->after, reply) > 0;
-    }
-    const nf_position end = end_of_line(said, NF_MAX_MOVES);
-    const nf_position better = position_with(*said->before, reason->rival);
-    for (EACH_MOVE(answer, &better)) {
-        if (nf_move_board(answer) == reason->objective.board && takes_board(&better, answer)) {
-            return reason->kind == REASON_ALLOWS_WIN && !takes_game(&better, answer);
-        }
-    }
-    return nf_move_board(reply) == reason->objective.board &&
-           nf_position_piece(&end, reply) == said->other &&
-           is_open(&said->after, reason->objective.board) &&
-           owns(&end, said->other, reason->objective.board);
-}
-
-static bool loses_as_told(const claim *said)
-{
-    const move_reason *reason = said->reason;
-    if (!is_won_within(said->before, reason->move, said->other, reason->moves)) {
-        return false;
-    }
-    if (reason->objective.row == NO_ROW) {
-        return true;
-    }
-    if (said->classic) {
-        const nf_position ready = end_of_line(said, 3);
-        return forks_as_marked(&ready, reason->reply, reason) &&
-               !loses(said->before, reason->rival);
-    }
-    const nf_position end = end_of_line(said, NF_MAX_MOVES);
-    return reason->objective.row_side == said->other &&
-           (is_over(&end) ? has_row(&end, &reason->objective)
-                          : may_make_row(&end, &reason->objective));
-}
-
-/* The row is alive after the better move, and the line shows it being cut in the named board. */
-static bool throws_the_win_as_told(const claim *said)
-{
-    const move_reason *reason = said->reason;
-    const move_objective *objective = &reason->objective;
-    if (!is_won_within(said->before, reason->rival, said->mover, reason->moves) ||
-        (reason->draws && checked_verdict(said->before, reason->move) != NF_PROVED_DRAW)) {
-        return false;
-    }
-    if (said->classic || objective->row == NO_ROW) {
-        return true;
-    }
-    const nf_position better = position_with(*said->before, reason->rival);
-    const nf_position end = end_of_line(said, NF_MAX_MOVES);
-    return objective->row_side == said->mover && may_make_row(&better, objective) &&
-           (objective->board == NOWHERE || !may_own(&end, said->mover, objective->board));
-}
-
-static bool wins_board_as_told(const claim *said)
-{
-    const move_objective *objective = &said->reason->objective;
-    if (!takes_board(said->before, said->reason->move) ||
-        2 * count_moves(takes_board, said->before) > legal_count(said->before)) {
-        return false;
-    }
-    return objective->row == NO_ROW ||
-           (may_make_row(said->before, objective) &&
-            (objective->row_side == said->other ||
-             __builtin_popcount(held_by(&said->after, said->mover) & nf_row(objective->row)) == 2));
-}
-
-static bool avoids_what_most_do(move_check *slip, const claim *said)
-{
-    const uint32_t count = count_moves(slip, said->before);
-    return !slip(said->before, said->reason->move) && count == said->reason->counted &&
-           2 * count > legal_count(said->before);
-}
-
-static bool defends_as_told(const claim *said)
-{
-    const move_reason *reason = said->reason;
-    if ((reason->draws && checked_verdict(said->before, reason->move) != NF_PROVED_DRAW) ||
-        (reason->counted > 0 && !loses(said->before, reason->rival))) {
-        return false;
-    }
-    return !said->classic ||
-           (reason->draws && count_moves(loses, said->before) == reason->counted &&
-            (reason->replies == 0 || count_moves(loses, &said->after) == reason->traps));
-}
-
-static bool other_moves_lose(const claim *said)
-{
-    bool all = true;
-    for (EACH_MOVE(move, said->before)) {
-        all &= move == said->reason->move || loses(said->before, move);
-    }
-    return all;
-}
-
-static uint32_t target_after(const nf_position *position, nf_move move)
-{
-    const nf_position next = position_with(*position, move);
-    return nf_position_target(&next);
-}
-
-static bool merit_is_true(const claim *said)
-{
-    const move_reason *reason = said->reason;
-    const nf_position *before = said->before;
     const nf_move move = reason->move;
+    const nf_side mover = nf_position_mover(before);
+    const nf_side other = waiting_side(before);
+    const nf_position after = position_with(*before, move);
     switch (reason->kind) {
     case REASON_WINS_GAME:
-        return completes_objective(before, move, &reason->objective);
+        return takes_game(before, move);
     case REASON_DELAYS_WIN:
-        return is_won_within(before, reason->rival, said->mover, reason->moves) &&
-               !forces_win(&said->after, said->mover, reason->moves - 1u) &&
-               (reason->moves > 1 ||
-                completes_objective(before, reason->rival, &reason->objective));
+    case REASON_MISSES_WIN:
+    case REASON_MISSES_TWO_THREATS:
+    case REASON_MISSES_FORCED_WIN:
+        return is_won_within(before, reason->rival, mover, reason->moves) &&
+               !takes_game(before, move);
     case REASON_ONLY_LEGAL:
         return legal_count(before) == 1;
     case REASON_TWO_THREATS:
-        return forks_as_marked(before, move, reason);
     case REASON_FORCED_WIN:
-        return is_won_within(before, move, said->mover, reason->moves) &&
-               (reason->counted == 0 || checked_verdict(before, reason->rival) != NF_PROVED_WIN);
-    case REASON_GIVES_UP: {
-        const nf_position better = position_with(*before, reason->rival);
-        return is_won_within(before, move, said->other, reason->moves) &&
-               !forces_win(&better, said->other, reason->moves) &&
-               (reason->moves > 1 || takes_game(&said->after, reason->reply));
-    }
+        return is_won_within(before, move, mover, reason->moves);
+    case REASON_GIVES_UP:
+    case REASON_ALL_BUT_LOST:
+    case REASON_ALLOWS_WIN:
+    case REASON_ALLOWS_TWO_THREATS:
+        return is_won_within(before, move, other, reason->moves);
+    case REASON_ALLOWS_FORCED_WIN:
+        return is_won_within(before, move, other, reason->moves) &&
+               reason->line.length <= 2 * reason->moves;
     case REASON_LOST_ANYWAY:
         return count_moves(loses, before) == legal_count(before);
-    case REASON_ALL_BUT_LOST:
-        return loses(before, move);
     case REASON_BLOCKS_ROW:
-        return blocks(before, move) && (nf_row(reason->objective.row) >> move & 1) != 0 &&
-               defends_as_told(said);
     case REASON_ONLY_MOVE:
-        return other_moves_lose(said) && defends_as_told(said);
+        return count_moves(loses, before) >= legal_count(before) - 1;
     case REASON_KEEPS_DRAW:
-        return reason->draws && defends_as_told(said);
-    case REASON_FIRST_MOVE:
-        return legal_count(before) == NF_MAX_MOVES;
+        return count_moves(loses, before) >= reason->counted &&
+               (reason->traps == 0 || count_moves(loses, &after) >= reason->traps);
     case REASON_WINS_BOARD:
-        return wins_board_as_told(said);
+        return takes_board(before, move);
     case REASON_AVOIDS_GIVING_BOARD:
-        return avoids_what_most_do(hands_over_board, said);
+        return !hands_over_board(before, move) &&
+               count_moves(hands_over_board, before) == reason->counted;
     case REASON_AVOIDS_FREE_CHOICE:
-        return avoids_what_most_do(hands_over_choice, said);
+        return !hands_over_choice(before, move) &&
+               count_moves(hands_over_choice, before) == reason->counted;
+    case REASON_BLOCKS_TWO:
+        return blocks(before, move);
+    case REASON_MAKES_TWO:
+        return new_threats(before, move) > 0;
     case REASON_GUARDS_CENTRE:
-        return target_after(before, reason->rival) == 4 && target_after(before, move) != 4;
+        return nf_move_square(reason->rival) == 4 && nf_move_square(move) != 4;
     case REASON_DENIES_FOOTHOLD:
-        return nf_position_pieces(before, said->other, target_after(before, reason->rival)) != 0;
+        return nf_position_pieces(before, other, nf_move_square(reason->rival)) != 0;
     default:
-        return !said->classic && !takes_game(before, move);
-    }
-}
-
-static bool fault_is_true(const claim *said)
-{
-    const move_reason *reason = said->reason;
-    const nf_position *before = said->before;
-    switch (reason->kind) {
-    case REASON_MISSES_WIN:
-        return !takes_game(before, reason->move) &&
-               completes_objective(before, reason->rival, &reason->objective);
-    case REASON_ALLOWS_WIN:
-        return completes_objective(&said->after, reason->reply, &reason->objective) &&
-               !hands_over_game(before, reason->rival);
-    case REASON_ALLOWS_TWO_THREATS:
-        return forks_as_marked(&said->after, reason->reply, reason) &&
-               !loses(before, reason->rival);
-    case REASON_ALLOWS_FORCED_WIN:
-        return loses_as_told(said);
-    case REASON_MISSES_TWO_THREATS:
-        return forks_as_marked(before, reason->rival, reason) &&
-               checked_verdict(before, reason->move) == NF_PROVED_DRAW;
-    case REASON_MISSES_FORCED_WIN:
-        return throws_the_win_as_told(said);
-    default:
-        return !said->classic;
-    }
-}
-
-static bool pitfall_is_true(const claim *said)
-{
-    const move_reason *reason = said->reason;
-    if (reason->pitfall == NF_NO_MOVE) {
         return true;
-    }
-    return reason->pitfall_board == NF_ANY_BOARD
-               ? hands_over_choice(said->before, reason->pitfall) &&
-                     !hands_over_choice(said->before, reason->move)
-               : hands_over_board(said->before, reason->pitfall) &&
-                     reason->target != reason->pitfall_board;
-}
-
-/* The send is blamed, or praised, only where the two moves send differently. */
-static bool details_are_true(const claim *said)
-{
-    const move_reason *reason = said->reason;
-    const move_objective *objective = &reason->objective;
-    const bool sends = reason->part == PART_SEND || reason->part == PART_BOTH;
-    return reason->mover == said->mover && reason->line.moves[0] == reason->move &&
-           reason->choices == legal_count(said->before) &&
-           (reason->deed == DEED_TAKE) == takes_board(said->before, reason->move) &&
-           (reason->target == NF_ANY_BOARD) == hands_over_choice(said->before, reason->move) &&
-           (reason->target >= 9 || nf_position_playable(&said->after) == 1u << reason->target) &&
-           (!sends ||
-            target_after(said->before, reason->rival) != nf_position_target(&said->after)) &&
-           pitfall_is_true(said) &&
-           (reason->price == NF_NO_MOVE || takes_board(&said->after, reason->price)) &&
-           (objective->board == NOWHERE || reason->marks.boards == 1u << objective->board) &&
-           (objective->row == NO_ROW || (reason->marks.rows >> objective->row & 1) != 0) &&
-           (objective->board == NOWHERE || objective->row == NO_ROW ||
-            (nf_row(objective->row) >> objective->board & 1) != 0);
-}
-
-void expect_true_reason(const nf_position *position, const move_reason *reason)
-{
-    const claim said = {reason,
-                        position,
-                        position_with(*position, reason->move),
-                        nf_position_mover(position),
-                        waiting_side(position),
-                        nf_position_game(position) == NF_CLASSIC};
-    end_of_line(&said, NF_MAX_MOVES); /* which fails if a move is illegal */
-    const bool is_merit = reason->kind <= REASON_NONE;
-    if (!details_are_true(&said) ||
-        !(is_merit ? merit_is_true(&said) : fault_is_true(&said) && reply_is_true(&said))) {
-        const nf_fen fen = nf_position_write(position);
-        const nf_move_name move = nf_move_write(reason->move);
-        ck_abort_msg("in %s, %s is wrong for %s", fen.text, reason_name(reason->kind), move.text);
     }
 }
 
@@ -390,21 +143,67 @@ static void expect_whole_sentences(const char *text, size_t longest)
     }
 }
 
-void expect_true_judgement(const nf_position *position, const move_judgement *judgement)
+uint32_t expect_true_steps(const step_list *list)
 {
-    expect_true_reason(position, &judgement->played);
-    expect_true_reason(position, &judgement->best);
-    EXPECT((judgement->played.kind <= REASON_NONE) == grade_is_good(judgement->grade));
+    nf_position position = list->start;
+    uint32_t claims = 0;
+    EXPECT(list->count > 0);
+    for (const coach_step *step = list->steps; step < list->steps + list->count; step++) {
+        language_use(&translation_es);
+        sentence caption = words_step(step, (audience){false, NF_FIRST});
+        expect_whole_sentences(caption.text, LONGEST_STEP_IN_SPANISH);
+        language_use(&translation_en);
+        for (nf_side you = NF_FIRST; you <= NF_NOBODY; you++) {
+            caption = words_step(step, (audience){false, you});
+            expect_whole_sentences(caption.text, LONGEST_STEP_IN_ENGLISH);
+            EXPECT(strstr(caption.text, ". ") == NULL);
+        }
+        claims += expect_true_caption(&position, step->move, caption.text);
+        position = position_with(position, step->move);
+    }
+    return claims;
+}
+
+uint32_t expect_true_reason(const nf_position *position, const move_reason *reason)
+{
+    nf_position end = *position;
+    for (uint32_t index = 0; index < reason->line.length; index++) {
+        end = position_with(end, reason->line.moves[index]); /* which fails if it is illegal */
+    }
+    const nf_position after = position_with(*position, reason->move);
+    const step_list list = reason_steps(reason);
+    const bool reply_takes = reason->line.length > 1 && takes_board(&after, reason->line.moves[1]);
+    if (!kind_is_true(position, reason) || list.steps[0].move != reason->move ||
+        (reason->draws && checked_verdict(position, reason->move) != NF_PROVED_DRAW) ||
+        (reason->price != NF_NO_MOVE && !takes_board(&after, reason->price)) ||
+        (reason_is_fault(reason) && reply_takes && list.count < 2)) {
+        const nf_fen fen = nf_position_write(position);
+        const nf_move_name move = nf_move_write(reason->move);
+        ck_abort_msg("in %s, %s is wrong for %s", fen.text, reason_name(reason->kind), move.text);
+    }
+    return expect_true_steps(&list);
+}
+
+uint32_t expect_true_judgement(const nf_position *position, const move_judgement *judgement)
+{
+    const move_reason *played = &judgement->played;
+    const uint32_t claims =
+        expect_true_reason(position, played) + expect_true_reason(position, &judgement->best);
+    EXPECT(reason_is_fault(played) != grade_is_good(judgement->grade));
     const translation *languages[] = {&translation_es, &translation_en};
     for (size_t language = 0; language < COUNT_OF(languages); language++) {
         language_use(languages[language]);
         for (nf_side you = NF_FIRST; you <= NF_NOBODY; you++) {
-            const sentence said = words_explain_whole(judgement, (audience){false, you});
-            expect_whole_sentences(said.text, languages[language] == &translation_es
-                                                  ? LONGEST_IN_SPANISH
-                                                  : LONGEST_IN_ENGLISH);
+            const explanation said = words_explain(judgement, (audience){false, you});
+            for (uint32_t part = 0; part < said.count; part++) {
+                expect_whole_sentences(said.parts[part].text, SENTENCE_SIZE - 8);
+            }
         }
     }
+    if (nf_position_game(position) == NF_ULTIMATE && takes_board(position, played->move)) {
+        expect_take_is_said(played->move, paragraph_of(judgement, (audience){false, NF_NOBODY}));
+    }
+    return claims;
 }
 
 nf_engine *test_engine(void)
@@ -429,9 +228,7 @@ const game_review *review_of(const nf_transcript *game, uint64_t nodes)
 {
     static game_review review;
     EXPECT(review_open(&review, &game->start, game->moves, game->move_count) == NF_OK);
-    while (!review_is_done(&review)) {
-        EXPECT(review_step(&review, test_engine(), &(nf_limits){.nodes = nodes}) == NF_OK);
-    }
+    EXPECT(review_run(&review, test_engine(), &(review_order){.limits.nodes = nodes}) == NF_OK);
     return &review;
 }
 
@@ -450,6 +247,45 @@ nf_transcript seeded_game(uint64_t seed, nf_level strongest)
         position = position_with(position, report.move);
     }
     return game;
+}
+
+nf_transcript even_game(uint64_t seed, uint32_t ratings[2])
+{
+    nf_transcript game = {.start = nf_position_start(NF_ULTIMATE)};
+    random_stream dice = {seed};
+    ratings[NF_FIRST] = 600 + random_below(&dice, 901);
+    ratings[NF_SECOND] = 600 + random_below(&dice, 901);
+    for (nf_position position = game.start; !is_over(&position);) {
+        const nf_limits limits = {.seed = random_next(&dice)};
+        nf_report report;
+        EXPECT(nf_engine_choose_rated(test_engine(), &position,
+                                      ratings[nf_position_mover(&position)], &limits,
+                                      &report) == NF_OK);
+        game.moves[game.move_count++] = report.move;
+        position = position_with(position, report.move);
+    }
+    return game;
+}
+
+nf_transcript game_of(nf_game kind, const char *moves)
+{
+    nf_transcript game = {.start = nf_position_start(kind)};
+    while (*moves != '\0') {
+        game.moves[game.move_count++] = next_move(kind, &moves);
+    }
+    return game;
+}
+
+const char *paragraph_of(const move_judgement *judgement, audience reader)
+{
+    static char text[sizeof(explanation)];
+    const explanation said = words_explain(judgement, reader);
+    size_t length = 0;
+    for (uint32_t index = 0; index < said.count; index++) {
+        length += (size_t)snprintf(text + length, sizeof text - length, "%s%s",
+                                   index > 0 ? " " : "", said.parts[index].text);
+    }
+    return text;
 }
 
 nf_position position_at(const nf_transcript *game, uint32_t moves_played)

@@ -4,12 +4,19 @@
 
 #include "coach/oracle.h"
 #include "coach/review/review.h"
+#include "words/wording.h"
 
-/* Everything in it but its estimates, which measure.c checks. */
-void expect_true_reason(const nf_position *position, const move_reason *reason);
+/* Each returns how many events it checked in the captions of the steps. */
+uint32_t expect_true_steps(const step_list *list);
+
+/* Everything in it but its estimates. */
+uint32_t expect_true_reason(const nf_position *position, const move_reason *reason);
 
 /* Both of its reasons, and its words in every language and audience. */
-void expect_true_judgement(const nf_position *position, const move_judgement *judgement);
+uint32_t expect_true_judgement(const nf_position *position, const move_judgement *judgement);
+
+/* All that is said of a move. It is good until the next call. */
+const char *paragraph_of(const move_judgement *judgement, audience reader);
 
 /* The oracle's or, beyond its reach, that of a fresh proof with all the nodes that it takes. */
 nf_verdict checked_verdict(const nf_position *position, nf_move move);
@@ -24,6 +31,11 @@ const game_review *review_of(const nf_transcript *game, uint64_t nodes);
 
 /* A game between two of the levels from Beginner to `strongest`, which err much as people do. */
 nf_transcript seeded_game(uint64_t seed, nf_level strongest);
+
+/* A game between two ratings of Even match from 600 to 1,500, which it also gives. */
+nf_transcript even_game(uint64_t seed, uint32_t ratings[2]);
+
+nf_transcript game_of(nf_game kind, const char *moves);
 nf_position position_at(const nf_transcript *game, uint32_t moves_played);
 
 #endif

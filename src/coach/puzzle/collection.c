@@ -58,23 +58,6 @@ puzzle_label puzzle_label_of(nf_game game, uint32_t index)
     return row_of(game, index)->label;
 }
 
-motif_set puzzle_motifs_for(nf_game game, cause_kind cause)
-{
-    static const motif_set IN_CLASSIC[CAUSE_KIND_COUNT] = {
-        [CAUSE_MISSED_BLOCK] = BLOCK,
-        [CAUSE_MISSED_FORK] = TWO_WAYS | FORCING,
-        [CAUSE_ALLOWED_FORK] = HOLD,
-    };
-    static const motif_set IN_ULTIMATE[CAUSE_KIND_COUNT] = {
-        [CAUSE_SEND] = SAFE_SEND,          [CAUSE_FREE_CHOICE] = SAFE_SEND,
-        [CAUSE_GREED] = NOT_YET,           [CAUSE_MISSED_BOARD] = TAKE,
-        [CAUSE_MISSED_BLOCK] = BLOCK,      [CAUSE_WRONG_BOARD] = MIDDLE_GAME,
-        [CAUSE_WEAK_SQUARE] = MIDDLE_GAME, [CAUSE_MISSED_WIN] = TAKE | NO_SAFE_REPLY,
-    };
-    const motif_set motifs = (game == NF_CLASSIC ? IN_CLASSIC : IN_ULTIMATE)[cause];
-    return motifs != 0 ? motifs : ANY_MOTIF;
-}
-
 bool puzzle_suits_a_day(nf_game game, uint32_t index)
 {
     const puzzle_row *row = row_of(game, index);

@@ -3,7 +3,6 @@
 #define COACH_PUZZLE_COLLECTION_H
 
 #include "coach/puzzle/puzzle.h"
-#include "coach/review/cause.h"
 
 enum { PUZZLE_STRIDE = 7669 }; /* a prime above any count, so its steps visit every place */
 
@@ -17,9 +16,6 @@ uint32_t puzzle_count(nf_game game);
 /* The index must be below the count. A label is quick enough to ask for each in turn. */
 coach_puzzle puzzle_get(nf_game game, uint32_t index);
 puzzle_label puzzle_label_of(nf_game game, uint32_t index);
-
-/* The motifs that practise what the player did wrong. The game has puzzles of them. */
-motif_set puzzle_motifs_for(nf_game game, cause_kind cause);
 
 /* Proved, and within the reach of a player near Medium. */
 bool puzzle_suits_a_day(nf_game game, uint32_t index);

@@ -42,20 +42,9 @@ static bool rests_on_target(trial *tried)
     return target < NF_ANY_BOARD && rests_on(tried, target, NF_ANY_BOARD);
 }
 
-static uint32_t count_moves(move_test *test, const nf_position *position)
-{
-    nf_move moves[NF_MAX_MOVES];
-    const size_t count = nf_position_moves(position, moves);
-    uint32_t passed = 0;
-    for (size_t index = 0; index < count; index++) {
-        passed += test(position, moves[index]);
-    }
-    return passed;
-}
-
 static bool every_move(move_test *test, const nf_position *position)
 {
-    return count_moves(test, position) == position_choices(position);
+    return count_moves_that(test, position) == position_choices(position);
 }
 
 static bool allows(move_test *reply, const nf_position *position, nf_move move)
@@ -64,19 +53,14 @@ static bool allows(move_test *reply, const nf_position *position, nf_move move)
     return first_move_that(reply, &next) != NF_NO_MOVE;
 }
 
-static bool gives_game(const nf_position *position, nf_move move)
-{
-    return allows(move_wins_game, position, move);
-}
-
 static bool is_block(const nf_position *position, nf_move move)
 {
-    return move_does(position, move) == DEED_BLOCK;
+    return effect_of(position, move) == EFFECT_BLOCK;
 }
 
 static bool gives_something(const nf_position *position, nf_move move)
 {
-    return move_gives_board(position, move) || move_gives_free_choice(position, move);
+    return !move_is_safe(position, move);
 }
 
 /* The boards that a side can still win, and that would each win it the game. */
@@ -130,7 +114,7 @@ static bool leaves_two_deciding(trial *tried)
 
 static bool corners(trial *tried)
 {
-    return rests_on_target(tried) && every_move(gives_game, &tried->after);
+    return rests_on_target(tried) && every_move(move_gives_game, &tried->after);
 }
 
 static bool leaves_two_squares(trial *tried)
@@ -144,9 +128,9 @@ static bool leaves_two_squares(trial *tried)
 
 static bool escapes(trial *tried)
 {
-    const uint32_t losing = count_moves(gives_game, &tried->before);
+    const uint32_t losing = count_moves_that(move_gives_game, &tried->before);
     return losing > 0 && losing + 1 == position_choices(&tried->before) &&
-           !gives_game(&tried->before, tried->move);
+           !move_gives_game(&tried->before, tried->move);
 }
 
 /* The move that would win a board, if there is one and the move under test wins none. */
@@ -187,7 +171,7 @@ static bool gives_board(trial *tried)
 
 static bool trades(trial *tried)
 {
-    if (!gives_board(tried) || count_moves(move_wins_board, &tried->after) > 1) {
+    if (!gives_board(tried) || count_moves_that(move_wins_board, &tried->after) > 1) {
         return false;
     }
     const nf_position taken =
@@ -237,11 +221,15 @@ static bool takes_and_cuts(trial *tried)
            (deciding_boards(&tried->before, tried->other) & only(tried->boards[0])) != 0;
 }
 
+static bool blocks_one(trial *tried)
+{
+    return is_block(&tried->before, tried->move) && rests_on_own_board(tried);
+}
+
 static bool blocks(trial *tried)
 {
-    return is_block(&tried->before, tried->move) &&
-           winning_squares(&tried->after, tried->other, nf_move_board(tried->move)) == 0 &&
-           rests_on_own_board(tried);
+    return blocks_one(tried) &&
+           winning_squares(&tried->after, tried->other, nf_move_board(tried->move)) == 0;
 }
 
 static bool spoils(trial *tried)
@@ -310,8 +298,25 @@ static const idea_rule RULES[IDEA_QUIET] = {
     [IDEA_SAFE_SEND] = {sends_safely, MOTIF_SAFE_SEND, ULTIMATE, true},
     [IDEA_IDLE_SEND] = {sends_to_idle_board, MOTIF_SAFE_SEND, ULTIMATE, true},
     [IDEA_THREAT] = {threatens, MOTIF_QUIET, ULTIMATE, true},
-    [IDEA_NO_FREE_CHOICE] = {rests_on_target, MOTIF_SAFE_SEND, ULTIMATE, true},
+    [IDEA_BLOCKS_ONE] = {blocks_one, MOTIF_BLOCK, ULTIMATE, false},
+    [IDEA_MUST_GIVE] = {gives_board, MOTIF_SACRIFICE, ULTIMATE, false},
 };
+
+/* Whatever else is true of a move, its theme must not deny what anyone can see it do. */
+static bool fits_events(puzzle_motif motif, const nf_position *position, nf_move move)
+{
+    const move_effect effect = effect_of(position, move);
+    switch (motif) {
+    case MOTIF_SAFE_SEND:
+        return effect != EFFECT_TAKE && move_is_safe(position, move);
+    case MOTIF_SACRIFICE:
+        return effect != EFFECT_TAKE;
+    case MOTIF_QUIET:
+        return effect < EFFECT_BLOCK && !move_gives_board(position, move);
+    default:
+        return true;
+    }
+}
 
 static bool is_rare(const idea_rule *rule, const nf_position *position)
 {
@@ -327,7 +332,8 @@ static bool is_rare(const idea_rule *rule, const nf_position *position)
 
 static bool passes(const idea_rule *rule, trial *tried)
 {
-    return (rule->games >> nf_position_game(&tried->before) & 1) != 0 && rule->holds(tried) &&
+    return (rule->games >> nf_position_game(&tried->before) & 1) != 0 &&
+           fits_events(rule->motif, &tried->before, tried->move) && rule->holds(tried) &&
            (!rule->must_be_rare || is_rare(rule, &tried->before));
 }
 

@@ -31,7 +31,8 @@ typedef enum idea_kind {
     IDEA_SAFE_SEND,
     IDEA_IDLE_SEND,
     IDEA_THREAT,
-    IDEA_NO_FREE_CHOICE,
+    IDEA_BLOCKS_ONE, /* of several threats in a board */
+    IDEA_MUST_GIVE,  /* a board, as most moves do */
     IDEA_QUIET,
     IDEA_KIND_COUNT
 } idea_kind;

@@ -77,8 +77,7 @@ static attempt_outcome outcome_of(puzzle_goal goal, const nf_report *played, con
     return goal == PUZZLE_WIN && played->moves_to_end > 1 ? ATTEMPT_RIGHT : ATTEMPT_SOLVED;
 }
 
-static puzzle_answer answer_from(attempt_outcome outcome, const nf_position *position,
-                                 const nf_report *played)
+static puzzle_answer answer_from(attempt_outcome outcome, const nf_report *played)
 {
     const bool decided = played->verdict == NF_PROVED_WIN || played->verdict == NF_PROVED_LOSS;
     puzzle_answer answer = {
@@ -86,19 +85,24 @@ static puzzle_answer answer_from(attempt_outcome outcome, const nf_position *pos
         .verdict = played->verdict,
         .moves_left = (uint8_t)(decided ? played->moves_to_end / 2 : 0),
         .percent = (uint8_t)clamp((int32_t)(100 * played->chance + 0.5), 1, 99),
-        .board_lost = NF_ANY_BOARD,
     };
     if (outcome == ATTEMPT_WRONG || outcome == ATTEMPT_RIGHT) {
         answer.line_length = (uint8_t)clamp((int32_t)played->line_length - 1, 0, ANSWER_LINE);
         memcpy(answer.line, played->line + 1, answer.line_length);
     }
-    const nf_position after = position_after_move(position, played->move);
-    const move_deed reply = answer.line_length > 0 ? move_does(&after, answer.line[0]) : DEED_NONE;
-    answer.reply_blocks = reply == DEED_BLOCK;
-    if (reply == DEED_TAKE) {
-        answer.board_lost = (uint8_t)nf_move_board(answer.line[0]);
-    }
     return answer;
+}
+
+step_list puzzle_refutation(const nf_position *position, nf_move move, const puzzle_answer *answer)
+{
+    const nf_side player = nf_position_mover(position);
+    move_line line = answer->verdict == NF_PROVED_LOSS
+                         ? short_win_after(position, move, side_against(player))
+                         : (move_line){0};
+    if (line.length == 0) {
+        line = (move_line){answer->line_length > 0 ? 2 : 1, {move, answer->line[0]}};
+    }
+    return steps_of_line(position, &line, line.length, player);
 }
 
 nf_status puzzle_attempt(nf_engine *engine, const coach_puzzle *puzzle, const nf_position *position,
@@ -121,8 +125,7 @@ nf_status puzzle_attempt(nf_engine *engine, const coach_puzzle *puzzle, const nf
     }
     /* The miner searched for longer than a player should wait. */
     const bool known_wrong = puzzle->shipped && is_first && move != puzzle->solution;
-    *answer =
-        answer_from(known_wrong ? ATTEMPT_WRONG : outcome_of(puzzle->goal, played, analysis.moves),
-                    position, played);
+    *answer = answer_from(
+        known_wrong ? ATTEMPT_WRONG : outcome_of(puzzle->goal, played, analysis.moves), played);
     return NF_OK;
 }

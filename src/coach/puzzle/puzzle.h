@@ -3,6 +3,7 @@
 #define COACH_PUZZLE_PUZZLE_H
 
 #include "coach/puzzle/motif.h"
+#include "coach/step.h"
 
 #include <ninefold/engine.h>
 
@@ -43,11 +44,12 @@ typedef struct puzzle_answer {
     nf_verdict verdict;
     uint8_t moves_left; /* that the winner of a proved game still needs, or 0 */
     uint8_t percent;    /* the winning chance */
-    uint8_t board_lost; /* that the reply takes, or NF_ANY_BOARD */
-    bool reply_blocks;
     uint8_t line_length;
     nf_move line[ANSWER_LINE]; /* the longest defence or the refutation, from the reply on */
 } puzzle_answer;
+
+/* How a wrong move, played in `position`, is refuted. */
+step_list puzzle_refutation(const nf_position *position, nf_move move, const puzzle_answer *answer);
 
 /* These two search, on a budget of nodes unless `limits` sets one of its own. */
 nf_status puzzle_from_position(nf_engine *engine, const nf_position *position,

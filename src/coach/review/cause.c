@@ -1,346 +1,401 @@
+/* A cause is an event that can be seen: a take, a block or two in a row, which the move allows or
+ * passes up.
+ *
+ * The lines after the played move and after the better one are walked for as long as the defender
+ * has no real choice. Each event that only one of them has is a suspect, scored by what it is, how
+ * much its board matters and how soon it comes. The likeliest suspects are then tested: one is the
+ * cause if half of the loss goes when it is forbidden, or when the two moves swap sends. */
 #include "coach/review/cause.h"
 
 #include "coach/facts.h"
-#include "coach/grade.h"
-#include "coach/lesson.h"
-#include "coach/review/forecast.h"
 
-#include <ninefold/proof.h>
+#include <string.h>
 
-/* Times the nodes of an analysis. */
-enum { PART_EFFORT = 1, PROVED_PART_EFFORT = 3, PROOF_EFFORT = 8 };
+enum { LONGEST_WALK = 5, MOST_SUSPECTS = 4, OPENING_PIECES = 20, WINNING_ROW_FACTOR = 2 };
 
-/* The mover's chance after a move, were the other side sent where `sender` would send it. A loss
- * that took a proof to see takes a deeper search to trace. */
-static nf_status chance_if_sent(const coach_budget *budget, const position_analysis *analysis,
-                                nf_move move, nf_move sender, double *chance)
+/* Times the nodes of an analysis. A loss that took a proof to see takes longer to trace. */
+enum { SWAP_EFFORT = 1, PROVED_SWAP_EFFORT = 3 };
+
+static const float EFFECT_SCORES[] = {
+    [EFFECT_THREAT] = 0.4f, [EFFECT_TWO_THREATS] = 0.4f, [EFFECT_BLOCK] = 0.5f, [EFFECT_TAKE] = 1};
+static const float FADE_PER_MOVE = 0.8f;
+
+/* A reply is nearly best if it gives back no more than this share of the loss. */
+static const float NEARLY_BEST = 0.25f;
+
+typedef struct suspect {
+    move_line line; /* that starts with the played move, or with the better one */
+    uint8_t index;  /* of the event in it: odd in the first case, and even in the second */
+    move_effect effect;
+    float score;
+} suspect;
+
+typedef struct inquiry {
+    const coach_budget *budget;
+    const position_analysis *analysis;
+    const position_analysis *replies;
+    move_line played;
+    move_line better;
+    uint8_t winning_row; /* of the win that the move allows or misses, or NO_ROW */
+    float loss;
+    bool send_matters; /* it carries half of the loss. Both may */
+    bool square_matters;
+    uint32_t count;
+    suspect suspects[MOST_SUSPECTS + 1]; /* likeliest first */
+} inquiry;
+
+/* The swap of sends */
+
+/* The mover's chance after a move, were the other side sent where `sender` would send it. */
+static nf_status chance_if_sent(const inquiry *asked, nf_move move, nf_move sender, float *chance)
 {
-    const bool is_proved = analysis->outlooks[move].verdict != NF_UNPROVED &&
-                           analysis->outlooks[sender].verdict != NF_UNPROVED;
-    const nf_position after = position_after_move(&analysis->position, move);
+    const move_outlook *outlooks = asked->analysis->outlooks;
+    const bool is_proved =
+        outlooks[move].verdict != NF_UNPROVED && outlooks[sender].verdict != NF_UNPROVED;
+    const nf_position after = position_after_move(&asked->analysis->position, move);
     const nf_position crossed = position_sent_to(&after, nf_move_square(sender));
-    const nf_limits limits = budget_times(budget, is_proved ? PROVED_PART_EFFORT : PART_EFFORT);
+    const nf_limits limits =
+        budget_times(asked->budget, is_proved ? PROVED_SWAP_EFFORT : SWAP_EFFORT);
     nf_report reply = {0};
-    const nf_status status = nf_engine_hint(budget->engine, &crossed, &limits, &reply);
-    *chance = 1 - reply.chance;
+    const nf_status status = nf_engine_hint(asked->budget->engine, &crossed, &limits, &reply);
+    *chance = (float)(1 - reply.chance);
     return status;
 }
 
 /* Each square is scored with the other's send. The part that then carries two thirds of the loss
- * is the cause: that is, the two crossed moves differ by a third of it. */
-nf_status cause_find_part(const coach_budget *budget, const position_analysis *analysis,
-                          nf_move worse, nf_move better, move_part *part)
+ * is at fault: that is, the two crossed moves differ by a third of it. */
+static nf_status swap_sends(inquiry *asked, move_part *part)
 {
-    const nf_position *position = &analysis->position;
-    const nf_position after_worse = position_after_move(position, worse);
-    const nf_position after_better = position_after_move(position, better);
-    const uint8_t target = position_target(&after_worse);
+    const nf_move played = asked->played.moves[0];
+    const nf_move better = asked->better.moves[0];
+    const nf_position after_played = position_after_move(&asked->analysis->position, played);
+    const nf_position after_better = position_after_move(&asked->analysis->position, better);
+    const uint8_t target = position_target(&after_played);
     /* No send is worse than a free choice, and a move that ends the game has none. */
     if (target == NOWHERE || position_target(&after_better) >= NF_ANY_BOARD ||
         position_target(&after_better) == target) {
+        asked->square_matters = true;
         *part = PART_SQUARE;
         return NF_OK;
     }
-    double with_better_send = 0;
-    double with_better_square = 0;
-    nf_status status = chance_if_sent(budget, analysis, worse, better, &with_better_send);
+    float with_better_send = 0;
+    float with_better_square = 0;
+    nf_status status = chance_if_sent(asked, played, better, &with_better_send);
     if (status == NF_OK) {
-        status = chance_if_sent(budget, analysis, better, worse, &with_better_square);
+        status = chance_if_sent(asked, better, played, &with_better_square);
     }
-    const double loss = analysis->outlooks[better].chance - analysis->outlooks[worse].chance;
-    const double lean = 3 * (with_better_send - with_better_square);
-    *part = lean >= loss ? PART_SEND : lean <= -loss ? PART_SQUARE : PART_BOTH;
+    const float halfway = asked->analysis->outlooks[played].chance + asked->loss / 2;
+    const float lean = 3 * (with_better_send - with_better_square);
+    *part = lean >= asked->loss ? PART_SEND : lean <= -asked->loss ? PART_SQUARE : PART_BOTH;
+    asked->send_matters =
+        *part != PART_SQUARE && (with_better_send >= halfway || with_better_square <= halfway);
+    asked->square_matters =
+        *part != PART_SEND && (with_better_square >= halfway || with_better_send <= halfway);
     return status;
 }
 
-static nf_status prove(const coach_budget *budget, const nf_position *position, nf_move move,
-                       nf_proof *proof, move_line *line)
-{
-    const nf_limits limits = budget_times(budget, PROOF_EFFORT);
-    const nf_status status = nf_engine_prove(budget->engine, position, move, &limits, proof);
-    line->length = status == NF_OK ? (uint8_t)nf_proof_line(proof, line->moves) : 0;
-    return status;
-}
+/* The suspects */
 
-/* The row with which a proved move is won or lost, and all the `rows` that the proof uses. What a
- * review carried back from later moves may be past proving from here, and then the analysis's line
- * is all that there is. */
-static nf_status read_ending(const coach_budget *budget, const position_analysis *analysis,
-                             nf_move move, move_objective *objective, move_line *line,
-                             uint8_t *rows)
+/* How many moves of a line follow by force: the defender has no safe square, or plays its one. */
+static uint32_t forced_length(const nf_position *start, const move_line *line, nf_side defender)
 {
-    const move_outlook *outlook = &analysis->outlooks[move];
-    const nf_side mover = nf_position_mover(&analysis->position);
-    nf_proof proof = {0};
-    const nf_status status = prove(budget, &analysis->position, move, &proof, line);
-    *objective = (move_objective){
-        .board = NOWHERE,
-        .row = line->length > 0 ? line_winning_row(&analysis->position, line) : outlook->row,
-        .row_side = outlook->verdict == NF_PROVED_WIN ? mover : side_against(mover),
-        .basis = BASIS_PROVED_LINE,
-    };
-    *rows = nf_proof_rows(&proof);
-    if (objective->row != NO_ROW && *rows == only(objective->row)) {
-        objective->basis = BASIS_PROVED_ROW;
-    }
-    if (line->length == 0) {
-        *line = analysis_line(analysis, move);
-    }
-    return status;
-}
-
-/* Names the first reply if it does something in the board at stake. */
-static void name_reply_in(uint32_t board, const nf_position *position, move_reason *fault)
-{
-    const nf_move reply = fault->line.moves[1];
-    if (fault->line.length < 2 || nf_move_board(reply) != board) {
-        return;
-    }
-    const nf_position after = position_after_move(position, fault->move);
-    const move_deed deed = move_does(&after, reply);
-    if (deed != DEED_NONE && !(deed == DEED_TAKE && move_offers(position, fault->rival, board))) {
-        fault->reply = reply;
-        fault->reply_deed = deed;
-    }
-}
-
-static nf_status explain_loss(const coach_budget *budget, const position_analysis *analysis,
-                              move_reason *fault)
-{
-    move_objective objective;
-    uint8_t rows;
-    const nf_status status =
-        read_ending(budget, analysis, fault->move, &objective, &fault->line, &rows);
-    const uint32_t board = nf_move_board(fault->line.moves[1]);
-    if (fault->line.length > 1 && row_has(objective.row, board)) {
-        name_reply_in(board, &analysis->position, fault);
-    }
-    /* A lesser deed than a take is told only as what the send leads to. */
-    if (fault->reply_deed == DEED_TAKE ||
-        (fault->reply != NF_NO_MOVE && fault->target == board && fault->part != PART_SQUARE)) {
-        objective.board = (uint8_t)board;
-    } else {
-        fault->reply = NF_NO_MOVE;
-        fault->reply_deed = DEED_NONE;
-    }
-    reason_set_objective(fault, objective);
-    return status;
-}
-
-/* Of the rows that the better move wins with, the objective is the first that the draw cuts, with
- * the board where it does. */
-static nf_status explain_lost_win(const coach_budget *budget, const position_analysis *analysis,
-                                  move_reason *fault)
-{
-    move_objective objective;
-    move_line line;
-    nf_proof draw = {0};
-    uint8_t rows;
-    nf_status status = read_ending(budget, analysis, fault->rival, &objective, &line, &rows);
-    if (status == NF_OK && fault->draws && objective.row != NO_ROW) {
-        status = prove(budget, &analysis->position, fault->move, &draw, &line);
-    }
-    size_t cut = nf_proof_cut(&draw, fault->mover, objective.row);
-    for (; rows != 0; rows &= rows - 1) {
-        const size_t other = nf_proof_cut(&draw, fault->mover, first_of(rows));
-        if (other > 0 && (cut == 0 || other < cut)) {
-            cut = other;
-            objective.row = first_of(rows);
+    uint32_t length = 1;
+    for (; length < line->length && length < LONGEST_WALK; length++) {
+        const nf_position position = position_after_line(start, line, length);
+        if (nf_position_mover(&position) == defender &&
+            count_moves_that(move_is_safe, &position) >
+                (uint32_t)move_is_safe(&position, line->moves[length])) {
+            break;
         }
     }
-    if (cut > 0) {
-        fault->line = line;
-        objective.board = (uint8_t)nf_move_board(line.moves[cut - 1]);
-    }
-    if (cut == 2) {
-        name_reply_in(objective.board, &analysis->position, fault);
-    }
-    reason_set_objective(fault, objective);
-    return status;
+    return length;
 }
 
-/* Names the move that takes the board at stake, if only the worse move's line has one. */
-static void name_taker(const position_analysis *analysis, move_reason *fault)
+/* A board on the row that is proved to win matters more than its lines alone can say. */
+static float score_of(const inquiry *asked, const nf_position *position, nf_move move)
 {
-    const nf_position *position = &analysis->position;
-    const nf_side other = side_against(fault->mover);
-    const uint8_t board = fault->objective.board;
-    const nf_move taker = line_taking(position, &fault->line, SHORT_LINE, other, board);
-    if (line_taking(position, &analysis->best, SHORT_LINE, other, board) != NF_NO_MOVE ||
-        move_offers(position, fault->rival, board)) {
-        if (taker != fault->line.moves[1]) {
-            name_reply_in(board, position, fault);
-        }
-    } else if (taker != NF_NO_MOVE) {
-        fault->reply = taker;
-        fault->reply_deed = DEED_TAKE;
-    } else {
-        name_reply_in(board, position, fault);
-    }
+    const uint32_t board = nf_move_board(move);
+    const uint32_t weight = board_weight(position, board) *
+                            (row_has(asked->winning_row, board) ? WINNING_ROW_FACTOR : 1);
+    return EFFECT_SCORES[effect_of(position, move)] * (float)weight;
 }
 
-/* The other side's first move in a board, within the part of a line that is shown. */
-static nf_move first_visit(const move_line *line, uint32_t board)
+static float event_score(const inquiry *asked, const move_line *line, uint32_t index)
 {
-    for (uint32_t index = 1; index < line->length && index < SHORT_LINE; index += 2) {
-        if (nf_move_board(line->moves[index]) == board) {
-            return line->moves[index];
+    const nf_position position = position_after_line(&asked->analysis->position, line, index);
+    float score = score_of(asked, &position, line->moves[index]);
+    for (; index > 0; index--) {
+        score *= FADE_PER_MOVE;
+    }
+    return score;
+}
+
+/* What can be seen in the first `count` moves of a line, for the side that starts it. The reply
+ * always counts, and so does a board that is taken straight back. */
+static float balance_of(const inquiry *asked, const move_line *line, uint32_t count)
+{
+    float balance = 0;
+    for (uint32_t index = 0; index < line->length && index <= (count > 2 ? count : 2); index++) {
+        const nf_position position = position_after_line(&asked->analysis->position, line, index);
+        if (index < count || index < 2 || move_wins_board(&position, line->moves[index])) {
+            balance += (index % 2 == 0 ? 1 : -1) * event_score(asked, line, index);
         }
     }
-    return NF_NO_MOVE;
+    return balance;
 }
 
-/* Where the harm is in another board than the reply, this shows how play gets there. */
-static void name_visitor(const position_analysis *analysis, move_reason *fault)
+static bool has_event(const nf_position *position, nf_move move, const suspect *event)
 {
-    if (fault->reply == NF_NO_MOVE && fault->target != fault->objective.board &&
-        first_visit(&analysis->best, fault->objective.board) == NF_NO_MOVE) {
-        fault->reply = first_visit(&fault->line, fault->objective.board);
-    }
+    const move_effect effect = effect_of(position, move);
+    return nf_move_board(move) == nf_move_board(event->line.moves[event->index]) &&
+           EFFECT_SCORES[effect] >= EFFECT_SCORES[event->effect];
 }
 
-static reason_kind estimated_kind(const move_reason *fault)
+/* Whether the same side gets as much in that board in the other line too, and no later. */
+static bool is_shared(const nf_position *start, const move_line *other, const suspect *event)
 {
-    if (fault->objective.board != NOWHERE) {
-        return fault->reply_deed == DEED_TAKE ? REASON_GIVES_BOARD : REASON_COSTS_BOARD;
-    }
-    if (fault->objective.row != NO_ROW) {
-        return REASON_COSTS_ROW;
-    }
-    return fault->part == PART_SEND     ? REASON_WEAKER_SEND
-           : fault->part == PART_SQUARE ? REASON_WEAKER_SQUARE
-                                        : REASON_WEAKER;
-}
-
-static nf_status explain_estimate(const coach_budget *budget, const position_analysis *analysis,
-                                  move_reason *fault)
-{
-    /* A mistake is worth more games than an inaccuracy. */
-    const bool is_mistake = grade_of(analysis, fault->move) >= GRADE_MISTAKE;
-    const uint32_t suspect = is_mistake && fault->part == PART_SEND ? fault->target : NOWHERE;
-    coach_budget own = *budget;
-    own.games *= is_mistake ? 2 : 1;
-    move_objective objective;
-    const nf_status status = forecast_contrast(&own, &analysis->position, fault->move, fault->rival,
-                                               suspect, &objective);
-    reason_set_objective(fault, objective);
-    if (objective.board != NOWHERE) {
-        name_taker(analysis, fault);
-        name_visitor(analysis, fault);
-    }
-    fault->kind = estimated_kind(fault);
-    return status;
-}
-
-/* A win of Classic that takes three moves has its fork as the second. */
-static void explain_classic(const position_analysis *analysis, move_reason *fault)
-{
-    fault->part = PART_SQUARE;
-    const bool loses = fault->kind == REASON_ALLOWS_FORCED_WIN;
-    if (!loses && fault->kind != REASON_MISSES_FORCED_WIN) {
-        return;
-    }
-    const move_line *line = loses ? &fault->line : &analysis->best;
-    nf_position position = analysis->position;
-    for (uint32_t index = 0; index < line->length; index++) {
-        if (move_makes_fork(&position, line->moves[index])) {
-            fault->reply = line->moves[index];
-            reason_objective_fork(fault, &position, fault->reply);
-            return;
-        }
-        nf_position_play(&position, line->moves[index]);
-    }
-}
-
-nf_status cause_find(const coach_budget *budget, const position_analysis *analysis,
-                     move_reason *fault)
-{
-    if (fault->game == NF_CLASSIC) {
-        explain_classic(analysis, fault);
-        return NF_OK;
-    }
-    const nf_status status =
-        cause_find_part(budget, analysis, fault->move, fault->rival, &fault->part);
-    if (status != NF_OK) {
-        return status;
-    }
-    switch (fault->kind) {
-    case REASON_ALLOWS_FORCED_WIN:
-        return explain_loss(budget, analysis, fault);
-    case REASON_MISSES_FORCED_WIN:
-        return explain_lost_win(budget, analysis, fault);
-    case REASON_WEAKER:
-        return explain_estimate(budget, analysis, fault);
-    default:
-        return NF_OK;
-    }
-}
-
-static cause_kind classic_cause(reason_kind kind)
-{
-    switch (kind) {
-    case REASON_ALLOWS_WIN:
-        return CAUSE_MISSED_BLOCK;
-    case REASON_ALLOWS_TWO_THREATS:
-    case REASON_ALLOWS_FORCED_WIN:
-        return CAUSE_ALLOWED_FORK;
-    default:
-        return CAUSE_MISSED_FORK;
-    }
-}
-
-cause_kind cause_of(const move_reason *fault, const move_reason *better)
-{
-    if (fault->kind == REASON_MISSES_WIN) {
-        return CAUSE_MISSED_WIN;
-    }
-    if (fault->game == NF_CLASSIC) {
-        return classic_cause(fault->kind);
-    }
-    if (fault->kind == REASON_WEAKER || fault->part == PART_UNTESTED) {
-        return CAUSE_UNCLEAR;
-    }
-    const bool elsewhere = nf_move_board(fault->move) != nf_move_board(better->move);
-    if (fault->part != PART_SEND && better->deed >= DEED_BLOCK && better->deed > fault->deed) {
-        return better->deed == DEED_TAKE ? CAUSE_MISSED_BOARD : CAUSE_MISSED_BLOCK;
-    }
-    if (fault->part == PART_SQUARE) {
-        return elsewhere ? CAUSE_WRONG_BOARD : CAUSE_WEAK_SQUARE;
-    }
-    if (fault->deed == DEED_TAKE && better->deed != DEED_TAKE) {
-        return CAUSE_GREED;
-    }
-    return fault->target == NF_ANY_BOARD ? CAUSE_FREE_CHOICE : CAUSE_SEND;
-}
-
-static const struct {
-    const char *name;
-    lesson_id lessons[2]; /* by game */
-} CAUSES[CAUSE_KIND_COUNT] = {
-    [CAUSE_UNCLEAR] = {"unclear", {NO_LESSON, NO_LESSON}},
-    [CAUSE_SEND] = {"send", {NO_LESSON, LESSON_LOOK}},
-    [CAUSE_FREE_CHOICE] = {"free_choice", {NO_LESSON, LESSON_FREE}},
-    [CAUSE_GREED] = {"greed", {NO_LESSON, LESSON_GIVING}},
-    [CAUSE_MISSED_BOARD] = {"missed_board", {NO_LESSON, LESSON_BOARDS}},
-    [CAUSE_MISSED_BLOCK] = {"missed_block", {LESSON_ROWS, LESSON_BOARDS}},
-    [CAUSE_WRONG_BOARD] = {"wrong_board", {NO_LESSON, LESSON_WORTH}},
-    [CAUSE_WEAK_SQUARE] = {"weak_square", {NO_LESSON, LESSON_THREATS}},
-    [CAUSE_MISSED_WIN] = {"missed_win", {LESSON_ROWS, LESSON_BOARDS}},
-    [CAUSE_MISSED_FORK] = {"missed_fork", {LESSON_FORKS, NO_LESSON}},
-    [CAUSE_ALLOWED_FORK] = {"allowed_fork", {LESSON_TRAP, NO_LESSON}},
-};
-
-const char *cause_name(cause_kind kind)
-{
-    return CAUSES[kind].name;
-}
-
-bool cause_lesson(cause_kind kind, nf_game game, uint32_t *index)
-{
-    for (*index = 0; *index < lesson_count(game); ++*index) {
-        if (lesson_get(game, *index).id == CAUSES[kind].lessons[game]) {
-            return true;
+    for (uint32_t index = event->index % 2; index < other->length && index <= event->index;
+         index += 2) {
+        const nf_position position = position_after_line(start, other, index);
+        nf_move moves[NF_MAX_MOVES] = {other->moves[index]};
+        const size_t count = index == 1 ? nf_position_moves(&position, moves) : 1;
+        for (size_t choice = 0; choice < count; choice++) {
+            if (has_event(&position, moves[choice], event)) {
+                return true;
+            }
         }
     }
     return false;
+}
+
+static void add_suspect(inquiry *asked, const suspect *added)
+{
+    uint32_t place = asked->count;
+    for (; place > 0 && asked->suspects[place - 1].score < added->score; place--) {
+        asked->suspects[place] = asked->suspects[place - 1];
+    }
+    asked->suspects[place] = *added;
+    asked->count += asked->count < MOST_SUSPECTS;
+}
+
+/* What can be seen must favour the better move. Otherwise a threat would be blamed while the better
+ * move gives up a board. */
+static bool favours_better(const inquiry *asked, const move_line *played, uint32_t played_count,
+                           uint32_t better_count)
+{
+    const nf_position after = position_after_line(&asked->analysis->position, &asked->better, 1);
+    const nf_move taker = first_move_that(move_wins_board, &after);
+    const move_line taken = {2, {asked->better.moves[0], taker}};
+    const float balance = balance_of(asked, played, played_count);
+    return balance_of(asked, &asked->better, better_count) > balance &&
+           (taker == NF_NO_MOVE || balance_of(asked, &taken, 2) > balance);
+}
+
+/* `line` starts with the played move or the better one. Past the first reply, only a take is worth
+ * the steps that lead to it. */
+static void gather_suspects(inquiry *asked, const move_line *line)
+{
+    const nf_position *start = &asked->analysis->position;
+    const bool is_played = line != &asked->better;
+    const nf_side mover = nf_position_mover(start);
+    const uint32_t length = forced_length(start, line, is_played ? mover : side_against(mover));
+    for (uint32_t index = is_played; index < length; index += 2) {
+        const nf_position position = position_after_line(start, line, index);
+        const suspect event = {*line, (uint8_t)index, effect_of(&position, line->moves[index]),
+                               event_score(asked, line, index)};
+        if (event.score > 0 && (index < 2 || event.effect == EFFECT_TAKE) &&
+            !is_shared(start, is_played ? &asked->better : &asked->played, &event) &&
+            (is_played ? favours_better(asked, line, index + 1, 1)
+                       : favours_better(asked, &asked->played, 1, index + 1))) {
+            add_suspect(asked, &event);
+        }
+    }
+}
+
+static move_line line_with_reply(const inquiry *asked, nf_move reply)
+{
+    const move_line rest = analysis_line(asked->replies, reply);
+    move_line line = {(uint8_t)(rest.length + 1), {asked->played.moves[0]}};
+    memcpy(line.moves + 1, rest.moves, rest.length);
+    return line;
+}
+
+/* Another reply may show the same harm more plainly. It must keep what the best one is proved to
+ * reach, and must not hide that the best one takes a board. */
+static void gather_other_replies(inquiry *asked)
+{
+    const position_analysis *replies = asked->replies;
+    const nf_move best = asked->played.moves[1];
+    const nf_verdict verdict =
+        verdict_reversed(asked->analysis->outlooks[asked->played.moves[0]].verdict);
+    nf_move moves[NF_MAX_MOVES];
+    const size_t count = nf_position_moves(&replies->position, moves);
+    for (size_t index = 0; index < count; index++) {
+        const nf_move reply = moves[index];
+        if (reply != best && analysis_loss(replies, reply) <= NEARLY_BEST * asked->loss &&
+            (verdict == NF_UNPROVED || replies->outlooks[reply].verdict == verdict) &&
+            (move_wins_board(&replies->position, reply) ||
+             !move_wins_board(&replies->position, best))) {
+            const move_line line = line_with_reply(asked, reply);
+            gather_suspects(asked, &line);
+        }
+    }
+}
+
+/* The tests */
+
+/* Whether the side that has the event loses half of what is at stake by doing without it. */
+static nf_status forbid(const inquiry *asked, const suspect *event, bool *is_cause)
+{
+    position_analysis searched;
+    const position_analysis *there = event->index == 0 ? asked->analysis : asked->replies;
+    if (event->index > 1) {
+        const nf_position position =
+            position_after_line(&asked->analysis->position, &event->line, event->index);
+        const nf_status status =
+            analysis_make(asked->budget->engine, &position, &asked->budget->analysis, &searched);
+        if (status != NF_OK) {
+            return status;
+        }
+        there = &searched;
+    }
+    nf_move moves[NF_MAX_MOVES];
+    const size_t count = nf_position_moves(&there->position, moves);
+    bool has_other = false;
+    *is_cause = true;
+    for (size_t index = 0; index < count; index++) {
+        if (!has_event(&there->position, moves[index], event)) {
+            has_other = true;
+            *is_cause &= analysis_loss(there, moves[index]) >= asked->loss / 2;
+        }
+    }
+    *is_cause &= has_other;
+    return NF_OK;
+}
+
+static cause_kind kind_of_allowed(const inquiry *asked, const suspect *event)
+{
+    const nf_position *start = &asked->analysis->position;
+    const nf_move played = asked->played.moves[0];
+    if (event->index > 1) {
+        return CAUSE_CORNERED;
+    }
+    if (move_wins_board(start, played) && !move_wins_board(start, asked->better.moves[0])) {
+        return CAUSE_GREED;
+    }
+    if (move_gives_free_choice(start, played)) {
+        return CAUSE_FREE_CHOICE;
+    }
+    return event->effect == EFFECT_TAKE    ? CAUSE_GIVES_BOARD
+           : event->effect == EFFECT_BLOCK ? CAUSE_ALLOWS_BLOCK
+                                           : CAUSE_ALLOWS_TWO;
+}
+
+static void convict(const inquiry *asked, const suspect *event, move_reason *fault,
+                    move_reason *better)
+{
+    fault->objective.board = (uint8_t)nf_move_board(event->line.moves[event->index]);
+    if (event->index % 2 == 1) {
+        fault->cause = kind_of_allowed(asked, event);
+        fault->line = event->line;
+        fault->step_count = (uint8_t)(event->index + 1);
+        return;
+    }
+    better->step_count = (uint8_t)(event->index + 1);
+    if (event->effect == EFFECT_TAKE) {
+        fault->cause = CAUSE_MISSED_BOARD;
+        fault->omission = event->index == 0 ? OMITS_TAKE : OMITS_LATER_TAKE;
+    } else {
+        fault->cause = event->effect == EFFECT_BLOCK ? CAUSE_MISSED_BLOCK : CAUSE_MISSED_TWO;
+        fault->omission = event->effect == EFFECT_BLOCK ? OMITS_BLOCK : OMITS_TWO;
+    }
+}
+
+static nf_status try_suspects(const inquiry *asked, move_reason *fault, move_reason *better)
+{
+    for (const suspect *event = asked->suspects; event < asked->suspects + asked->count; event++) {
+        bool is_cause = event->index == 0 ? asked->square_matters
+                                          : event->index % 2 == 1 && asked->send_matters;
+        const nf_status status = is_cause ? NF_OK : forbid(asked, event, &is_cause);
+        if (status != NF_OK) {
+            return status;
+        }
+        if (is_cause) {
+            convict(asked, event, fault, better);
+            break;
+        }
+    }
+    return NF_OK;
+}
+
+/* A free choice, and the centre board early on, are worth having even when no event follows. */
+static void try_bare_send(const inquiry *asked, move_reason *fault)
+{
+    const nf_position *start = &asked->analysis->position;
+    const uint8_t target = position_target(&asked->replies->position);
+    if (!asked->send_matters || move_gives_board(start, asked->better.moves[0])) {
+        return;
+    }
+    if (target == NF_ANY_BOARD) {
+        fault->cause = CAUSE_FREE_CHOICE;
+    } else if (target == CENTRE && position_piece_count(start) < OPENING_PIECES) {
+        fault->cause = CAUSE_GIVES_CENTRE;
+        fault->objective.board = CENTRE;
+    }
+}
+
+/* With no cause, or one that needs no reply to show it, the reply is still worth seeing. */
+static void finish(const inquiry *asked, move_reason *fault, move_reason *better)
+{
+    const bool reply_takes =
+        asked->replies != NULL && move_wins_board(&asked->replies->position, fault->line.moves[1]);
+    if (fault->step_count == 1 && fault->line.length > 1 && fault->cause != CAUSE_OPENING &&
+        (fault->omission == OMITS_NOTHING || reply_takes)) {
+        fault->step_count = 2;
+    }
+    better->replaces = fault->move;
+    better->part = fault->omission != OMITS_NOTHING ? PART_SQUARE
+                   : fault->cause == CAUSE_OPENING  ? PART_SQUARE
+                   : cause_is_tested(fault->cause)  ? PART_SEND
+                                                    : fault->part;
+    if (fault->kind != REASON_WEAKER) {
+        return;
+    }
+    const bool loses_board = cause_is_tested(fault->cause) && fault->omission == OMITS_NOTHING &&
+                             fault->objective.board != NOWHERE &&
+                             reason_last_effect(fault) == EFFECT_TAKE;
+    fault->kind = loses_board                  ? REASON_GIVES_BOARD
+                  : fault->part == PART_SEND   ? REASON_WEAKER_SEND
+                  : fault->part == PART_SQUARE ? REASON_WEAKER_SQUARE
+                                               : REASON_WEAKER;
+}
+
+nf_status cause_find(const coach_budget *budget, const position_analysis *analysis,
+                     const position_analysis *replies, move_reason *fault, move_reason *better)
+{
+    inquiry asked = {budget,
+                     analysis,
+                     replies,
+                     fault->line,
+                     better->line,
+                     fault->objective.row,
+                     .loss = analysis_loss(analysis, fault->move)};
+    if (replies != NULL && asked.played.length == 1) {
+        asked.played = fault->line = line_with_reply(&asked, replies->best.moves[0]);
+    }
+    nf_status status = swap_sends(&asked, &fault->part);
+    if (status == NF_OK && fault->cause == CAUSE_UNCLEAR) {
+        fault->step_count = 1;
+        gather_suspects(&asked, &asked.better);
+        if (replies != NULL) {
+            gather_suspects(&asked, &asked.played);
+            gather_other_replies(&asked);
+        }
+        status = try_suspects(&asked, fault, better);
+    }
+    if (status == NF_OK && fault->cause == CAUSE_UNCLEAR && replies != NULL) {
+        try_bare_send(&asked, fault);
+    }
+    finish(&asked, fault, better);
+    return status;
 }

@@ -2,8 +2,9 @@
 #ifndef COACH_REVIEW_JUDGE_H
 #define COACH_REVIEW_JUDGE_H
 
+#include "coach/budget.h"
 #include "coach/grade.h"
-#include "coach/review/cause.h"
+#include "coach/reason.h"
 
 /* Chances and verdicts are the mover's. "Before" is what the best move would have kept. */
 typedef struct move_judgement {
@@ -13,26 +14,38 @@ typedef struct move_judgement {
     nf_verdict verdict_after;
     float chance_before;
     float chance_after;
-    move_reason played; /* its merit if it is best or good, else its fault */
-    move_reason best;   /* the better move and its line; the same as `played` at GRADE_BEST */
-    cause_kind cause;   /* of a fault */
+    uint8_t sound_moves; /* how many of the legal moves are best or good */
+    move_reason played;  /* its merit if it is best or good, else its fault */
+    move_reason best;    /* the better move and its line; the same as `played` at GRADE_BEST */
+
+    /* Only a review knows these. */
+    bool went_unpunished; /* the reply in the game gave back half of the loss */
+    bool is_teachable;    /* it may be a moment: see moments.h */
 } move_judgement;
 
-/* What the analysis alone says of a legal move. It does not search, so no cause is tested. */
+/* What the analysis alone says of a legal move. It needs no engine, so no cause is tested. */
 move_judgement grade_judge(const position_analysis *analysis, nf_move move);
 
-/* The rest search, for a fraction of a second. budget_open explains `limits`. */
+/* Whether judge_explain has anything to add to it. */
+bool judge_has_more(const move_judgement *judgement);
 
-/* Analyses the position, and deeper if the move looks poor. `next` is the analysis of the position
- * after the move, whose proof carries back, or NULL. */
+/* The rest search, for a fraction of a second. budget_open explains `limits`. Where they take
+ * `next`, it is the settled analysis of the position after the move, or NULL. */
+
+/* Analyses the position, and deeper if the move looks poor. */
 nf_status judge_analyse(const coach_budget *budget, const nf_position *position, nf_move move,
-                        const position_analysis *next, position_analysis *analysis);
+                        position_analysis *analysis);
+
+/* Makes the move's grade final: backs up what `next` knows, and confirms or proves what that
+ * changes. */
+nf_status judge_settle(const coach_budget *budget, position_analysis *analysis, nf_move move,
+                       const position_analysis *next);
 
 /* Tests the reason of a move in an analysed position. */
 nf_status judge_explain(const coach_budget *budget, const position_analysis *analysis, nf_move move,
-                        move_judgement *judgement);
+                        const position_analysis *next, move_judgement *judgement);
 
-/* Both of those; but a move that is graded better than `worth_explaining` is left untested. */
+/* All three; but a move that is graded better than `worth_explaining` is left untested. */
 nf_status judge_move(nf_engine *engine, const nf_position *position, nf_move move,
                      move_grade worth_explaining, const nf_limits *limits,
                      move_judgement *judgement);
@@ -40,5 +53,15 @@ nf_status judge_move(nf_engine *engine, const nf_position *position, nf_move mov
 /* nf_engine_hint's move within `limits`, and then its reason. */
 nf_status reason_hint(nf_engine *engine, const nf_position *position, const nf_limits *limits,
                       move_reason *hint);
+
+/* The solver's move in a position that a player plays out, and where it leaves that player. */
+typedef struct solver_reply {
+    nf_move move;
+    nf_verdict verdict;
+    uint8_t moves_left; /* that the winner of a proved game still needs, or 0 */
+} solver_reply;
+
+nf_status judge_reply(nf_engine *engine, const nf_position *position, const nf_limits *limits,
+                      solver_reply *reply);
 
 #endif

@@ -8,10 +8,14 @@
  */
 enum { ACCURACY_PER_POINT = 5 };
 
+/* The least by which two chances are shown to differ. */
+static const float ONE_POINT = 0.01f;
+
 nf_status review_open(game_review *review, const nf_position *start, const nf_move moves[],
                       size_t move_count)
 {
     memset(review, 0, sizeof *review);
+    review->ratings[NF_FIRST] = review->ratings[NF_SECOND] = USUAL_RATING;
     nf_position position = *start;
     for (size_t index = 0; index < move_count; index++) {
         const nf_position before = position;
@@ -23,43 +27,48 @@ nf_status review_open(game_review *review, const nf_position *start, const nf_mo
         review->analyses[index].position = before;
         review->moves[index] = moves[index];
     }
-    review->move_count = review->first_ready = (uint32_t)move_count;
+    review->move_count = (uint32_t)move_count;
     return NF_OK;
 }
 
-nf_status review_step(game_review *review, nf_engine *engine, const nf_limits *limits)
+uint32_t review_progress(const game_review *review)
 {
-    if (review_is_done(review)) {
-        return NF_OK;
+    uint32_t progress = 0;
+    for (uint32_t index = 0; index < review->move_count; index++) {
+        progress += review->stages[index];
     }
-    const coach_budget budget = budget_open(engine, limits);
-    const uint32_t index = review->first_ready - 1;
-    const nf_move move = review->moves[index];
-    const position_analysis *next =
-        review_has(review, index + 1) ? &review->analyses[index + 1] : NULL;
-    position_analysis analysis;
-    move_judgement judgement;
-    nf_status status =
-        judge_analyse(&budget, &review->analyses[index].position, move, next, &analysis);
-    if (status == NF_OK) {
-        status = judge_explain(&budget, &analysis, move, &judgement);
-    }
-    if (status == NF_OK && !budget_is_stopped(&budget)) {
-        review->analyses[index] = analysis;
-        review->judgements[index] = judgement;
-        review->first_ready = index;
-    }
-    return status;
+    return progress;
 }
 
-static const move_outlook *played(const game_review *review, uint32_t index)
+static float at_most(float value, float limit)
 {
-    return &review->analyses[index].outlooks[review->moves[index]];
+    return value < limit ? value : limit;
 }
 
-static nf_side mover_of(const game_review *review, uint32_t index)
+/* The mover's chance after a move is what the next position is worth. Where only the move before
+ * was proved, the graph stands higher than this move's own estimate began, and the move is lifted
+ * by as much, so that it falls no further than its grade says. */
+static float chance_after(const game_review *review, uint32_t index)
 {
-    return nf_position_mover(&review->analyses[index].position);
+    const move_judgement *own = &review->judgements[index];
+    if (own->verdict_after != NF_UNPROVED) {
+        return own->chance_after;
+    }
+    const float chance =
+        index + 1 < review->move_count ? 1 - own[1].chance_before : own->chance_after;
+    const bool follows_proof =
+        index > 0 && review_has(review, index - 1) && own[-1].verdict_after != NF_UNPROVED;
+    const float lift = follows_proof ? 1 - own[-1].chance_after - own->chance_before : 0;
+    return lift > 0 ? at_most(chance + lift, 1 - ONE_POINT) : chance;
+}
+
+/* A first move is never worse than an inaccuracy, so the graph starts no further above it. */
+static float chance_at_start(const game_review *review)
+{
+    const move_judgement *first = &review->judgements[0];
+    const float furthest = chance_after(review, 0) + grade_limit(GRADE_INACCURACY) - ONE_POINT;
+    return first->played.cause == CAUSE_OPENING ? at_most(first->chance_before, furthest)
+                                                : first->chance_before;
 }
 
 graph_point review_point(const game_review *review, uint32_t moves_played)
@@ -68,86 +77,34 @@ graph_point review_point(const game_review *review, uint32_t moves_played)
     if (!review_has(review, index)) {
         return (graph_point){.known = false};
     }
-    const position_analysis *analysis = &review->analyses[index];
-    const move_outlook *outlook =
-        moves_played > 0 ? played(review, index) : analysis_best(analysis);
-    const nf_verdict verdict = moves_played > 0 ? outlook->verdict : analysis_verdict(analysis);
+    const move_judgement *judgement = &review->judgements[index];
+    const float chance = moves_played > 0 ? chance_after(review, index) : chance_at_start(review);
     return (graph_point){
         .known = true,
-        .proved = verdict != NF_UNPROVED,
-        .chance = mover_of(review, index) == NF_FIRST ? outlook->chance : 1 - outlook->chance,
+        .proved = (moves_played > 0 ? judgement->verdict_after : judgement->verdict_before) !=
+                  NF_UNPROVED,
+        .chance = review_mover(review, index) == NF_FIRST ? chance : 1 - chance,
     };
 }
 
-static bool changes_result(const game_review *review, uint32_t index)
-{
-    const nf_verdict before = analysis_verdict(&review->analyses[index]);
-    const nf_verdict after = played(review, index)->verdict;
-    return before != NF_UNPROVED && after != NF_UNPROVED && before != after;
-}
-
-static nf_side winner_of(const game_review *review)
-{
-    const uint32_t last = review->move_count - 1;
-    return move_wins_game(&review->analyses[last].position, review->moves[last])
-               ? mover_of(review, last)
-               : NF_NOBODY;
-}
-
-bool review_turning_point(const game_review *review, uint32_t *index)
-{
-    if (!review_is_done(review)) {
-        return false;
-    }
-    float highest_cost = 0;
-    for (uint32_t at = review->move_count; at-- > 0;) {
-        if (review_grade(review, at) < GRADE_MISTAKE || mover_of(review, at) == winner_of(review)) {
-            continue;
-        }
-        if (changes_result(review, at)) {
-            *index = at;
-            return true;
-        }
-        const float cost =
-            analysis_best(&review->analyses[at])->chance - played(review, at)->chance;
-        if (cost > highest_cost) {
-            highest_cost = cost;
-            *index = at;
-        }
-    }
-    return highest_cost > 0;
-}
-
-/* Forced moves and a hopeless defence would flatter any player. */
-static bool could_go_wrong(const position_analysis *analysis)
-{
-    nf_move moves[NF_MAX_MOVES];
-    const size_t count = nf_position_moves(&analysis->position, moves);
-    for (size_t index = 0; index < count; index++) {
-        if (!grade_is_good(grade_of(analysis, moves[index]))) {
-            return true;
-        }
-    }
-    return false;
-}
-
+/* Positions in which no move could go wrong are left out, as they would flatter any player. So is a
+ * hopeless defence. */
 side_summary review_summary(const game_review *review, nf_side side)
 {
     side_summary summary = {0};
     int32_t total = 0;
     int32_t counted = 0;
-    for (uint32_t index = review->first_ready; index < review->move_count; index++) {
+    for (uint32_t index = 0; index < review->move_count; index++) {
         const move_judgement *judgement = &review->judgements[index];
-        if (mover_of(review, index) != side || !could_go_wrong(&review->analyses[index])) {
+        if (!review_has(review, index) || review_mover(review, index) != side ||
+            judgement->sound_moves == judgement->played.choices ||
+            judgement->chance_before < grade_limit(GRADE_GOOD)) {
             continue;
         }
         const float lost = judgement->chance_before - judgement->chance_after;
         total += clamp(100 - (int32_t)(100 * ACCURACY_PER_POINT * lost), 0, 100);
         counted++;
-        if (judgement->grade >= GRADE_MISTAKE) {
-            summary.mistakes++;
-            summary.causes[judgement->cause]++;
-        }
+        summary.mistakes = (uint8_t)(summary.mistakes + (judgement->grade >= GRADE_MISTAKE));
     }
     summary.accuracy = (uint8_t)(counted > 0 ? (total + counted / 2) / counted : 100);
     return summary;

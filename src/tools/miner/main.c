@@ -22,7 +22,7 @@ static bool read_order(char **words, mining_order *order)
     uint64_t fewest;
     uint64_t most;
     if (!number_read(words[0], 0, UINT64_MAX, &order->seed) ||
-        !number_read(words[1], 0, SHELF_SIZE - puzzle_count(NF_ULTIMATE), &wanted) ||
+        !number_read(words[1], 0, MOST_PUZZLES - puzzle_count(NF_ULTIMATE), &wanted) ||
         !number_read(words[2], 0, NF_MAX_MOVES, &fewest) ||
         !number_read(words[3], fewest, NF_MAX_MOVES, &most)) {
         return false;
@@ -31,14 +31,14 @@ static bool read_order(char **words, mining_order *order)
     return true;
 }
 
-static bool rate(nf_engine *engine, puzzle_shelf *shelf)
+static bool rate(nf_engine *engine, puzzle_list *list)
 {
-    for (uint32_t index = 0; index < shelf->count; index++) {
+    for (uint32_t index = 0; index < list->count; index++) {
         puzzle_course course;
-        if (panel_course(engine, &shelf->rows[index].puzzle, &course) != NF_OK) {
+        if (panel_course(engine, &list->rows[index].puzzle, &course) != NF_OK) {
             return false;
         }
-        shelf->rows[index].rating = panel_rating(engine, &course, index);
+        list->rows[index].rating = panel_rating(engine, &course, index);
     }
     return true;
 }
@@ -51,24 +51,24 @@ static exit_status fail(const char *cause)
 
 static exit_status run(nf_engine *engine, int count, char **words)
 {
-    static puzzle_shelf shelf;
+    static puzzle_list list;
     mining_order order;
     if (count == 1 && strcmp(words[0], "classic") == 0) {
-        shelf_load(&shelf, NF_CLASSIC);
-        mine_classic(engine, &shelf);
+        puzzle_list_load(&list, NF_CLASSIC);
+        mine_classic(engine, &list);
     } else if (count == 1 && strcmp(words[0], "rate") == 0) {
-        shelf_load(&shelf, NF_ULTIMATE);
-        if (!rate(engine, &shelf)) {
+        puzzle_list_load(&list, NF_ULTIMATE);
+        if (!rate(engine, &list)) {
             return fail("there is not enough memory");
         }
     } else if (count == 5 && strcmp(words[0], "ultimate") == 0 && read_order(words + 1, &order)) {
-        shelf_load(&shelf, NF_ULTIMATE);
-        mine_ultimate(engine, order, &shelf);
+        puzzle_list_load(&list, NF_ULTIMATE);
+        mine_ultimate(engine, order, &list);
     } else {
         (void)fputs(USAGE, stderr);
         return EXIT_WRONG_CALL;
     }
-    shelf_write(&shelf, stdout);
+    puzzle_list_write(&list, stdout);
     return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_DONE
                                                   : fail("the list could not be written");
 }

@@ -4,7 +4,7 @@ panel_dep = declare_dependency(
 )
 
 miner_program = executable(
-  'ninefold-miner', 'main.c', 'mine.c', 'shelf.c',
+  'ninefold-miner', 'main.c', 'mine.c', 'puzzle_list.c',
   c_args: strict_args,
   dependencies: panel_dep,
 )

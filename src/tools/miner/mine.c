@@ -91,7 +91,7 @@ static finding prove(nf_engine *engine, coach_puzzle *puzzle)
 }
 
 /* Anyone can take a line of three, or block one. */
-static void mine_classic_from(nf_engine *engine, const nf_position *position, puzzle_shelf *shelf)
+static void mine_classic_from(nf_engine *engine, const nf_position *position, puzzle_list *list)
 {
     nf_move moves[NF_MAX_MOVES];
     const size_t count = nf_position_moves(position, moves);
@@ -101,19 +101,19 @@ static void mine_classic_from(nf_engine *engine, const nf_position *position, pu
     coach_puzzle puzzle = {*position, .moves = 1};
     if (prove(engine, &puzzle) == FOUND_PUZZLE &&
         (puzzle.moves > 1 ||
-         (puzzle.goal == PUZZLE_HOLD && move_does(position, puzzle.solution) != DEED_BLOCK))) {
-        shelf_add(shelf, &puzzle);
+         (puzzle.goal == PUZZLE_HOLD && effect_of(position, puzzle.solution) != EFFECT_BLOCK))) {
+        puzzle_list_add(list, &puzzle);
     }
     for (size_t index = 0; index < count; index++) {
         const nf_position next = position_after_move(position, moves[index]);
-        mine_classic_from(engine, &next, shelf);
+        mine_classic_from(engine, &next, list);
     }
 }
 
-void mine_classic(nf_engine *engine, puzzle_shelf *shelf)
+void mine_classic(nf_engine *engine, puzzle_list *list)
 {
     const nf_position start = nf_position_start(NF_CLASSIC);
-    mine_classic_from(engine, &start, shelf);
+    mine_classic_from(engine, &start, list);
 }
 
 /* The first search of all names the solution, and the others must agree. */
@@ -141,7 +141,7 @@ static bool is_wanted(const miner *work, const coach_puzzle *puzzle)
 }
 
 /* The cheapest tests come first. */
-static bool consider(miner *work, const nf_position *position, puzzle_shelf *shelf)
+static bool consider(miner *work, const nf_position *position, puzzle_list *list)
 {
     coach_puzzle puzzle = {*position, PUZZLE_ESTIMATE, NF_NO_MOVE, .moves = 1};
     if (position_choices(position) < FEWEST_CHOICES ||
@@ -155,7 +155,7 @@ static bool consider(miner *work, const nf_position *position, puzzle_shelf *she
     const bool fair =
         proof == FOUND_PUZZLE || (proof == FOUND_NO_PROOF && puzzle_is_middle_game(position) &&
                                   sift(work->engine, DEEP_SIEVES, COUNT_OF(DEEP_SIEVES), &puzzle));
-    if (!fair || !is_wanted(work, &puzzle) || !shelf_add(shelf, &puzzle)) {
+    if (!fair || !is_wanted(work, &puzzle) || !puzzle_list_add(list, &puzzle)) {
         return false;
     }
     work->found[idea_of(position, puzzle.solution).motif]++;
@@ -176,7 +176,7 @@ static nf_move next_move(miner *work, const nf_position *position, uint32_t rati
 
 /* Even match plays itself at two ratings, and the search starts at a random move. A game gives one
  * puzzle at most, so that none is the tail of another. */
-static void mine_game(miner *work, puzzle_shelf *shelf)
+static void mine_game(miner *work, puzzle_list *list)
 {
     const mining_order *order = &work->order;
     uint32_t ratings[2];
@@ -189,22 +189,22 @@ static void mine_game(miner *work, puzzle_shelf *shelf)
     nf_position position = nf_position_start(NF_ULTIMATE);
     for (uint32_t pieces = 0;
          pieces <= order->most_pieces && nf_position_result(&position) == NF_UNFINISHED; pieces++) {
-        if (pieces >= first && consider(work, &position, shelf)) {
+        if (pieces >= first && consider(work, &position, list)) {
             return;
         }
         nf_position_play(&position, next_move(work, &position, ratings[pieces % 2]));
     }
 }
 
-void mine_ultimate(nf_engine *engine, mining_order order, puzzle_shelf *shelf)
+void mine_ultimate(nf_engine *engine, mining_order order, puzzle_list *list)
 {
     miner work = {engine, order, .dice = {order.seed}};
-    const uint32_t before = shelf->count;
+    const uint32_t before = list->count;
     for (uint32_t games = 1;
-         games <= order.wanted * MOST_GAMES_EACH && shelf->count - before < order.wanted; games++) {
-        mine_game(&work, shelf);
+         games <= order.wanted * MOST_GAMES_EACH && list->count - before < order.wanted; games++) {
+        mine_game(&work, list);
         (void)fprintf(stderr, "\r%" PRIu32 " games, %" PRIu32 " puzzles", games,
-                      shelf->count - before);
+                      list->count - before);
     }
     (void)fputc('\n', stderr);
 }

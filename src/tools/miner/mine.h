@@ -3,7 +3,7 @@
 #ifndef TOOLS_MINER_MINE_H
 #define TOOLS_MINER_MINE_H
 
-#include "tools/miner/shelf.h"
+#include "tools/miner/puzzle_list.h"
 
 typedef struct mining_order {
     uint64_t seed;
@@ -12,9 +12,9 @@ typedef struct mining_order {
     uint32_t most_pieces;
 } mining_order;
 
-void mine_classic(nf_engine *engine, puzzle_shelf *shelf);
+void mine_classic(nf_engine *engine, puzzle_list *list);
 
 /* Reports its progress on standard error. It stops short where puzzles are too rare. */
-void mine_ultimate(nf_engine *engine, mining_order order, puzzle_shelf *shelf);
+void mine_ultimate(nf_engine *engine, mining_order order, puzzle_list *list);
 
 #endif

@@ -115,7 +115,7 @@ static bool is_true(const puzzle_idea *idea, const nf_position *before)
         return waits;
     case IDEA_TAKES_WITH_CARE:
         return takes && threat_count(before, red, board) > 1 &&
-               nf_position_target(&after) == second;
+               nf_position_playable(&after) == 1u << second;
     case IDEA_TAKES_SECOND:
         return takes && would_decide(&after, red, second);
     case IDEA_TAKES_AND_CUTS:
@@ -124,6 +124,10 @@ static bool is_true(const puzzle_idea *idea, const nf_position *before)
         return takes;
     case IDEA_BLOCKS:
         return here && blocks(before, move) && threat_count(&after, white, board) == 0;
+    case IDEA_BLOCKS_ONE:
+        return here && blocks(before, move);
+    case IDEA_MUST_GIVE:
+        return can_take(&after, board) && moves_that(hands_over_board, before) >= half;
     case IDEA_SPOILS:
         return live_rows(before, white, board) > 0 && !may_own(&after, white, board);
     case IDEA_SAFE_SEND:
@@ -133,8 +137,6 @@ static bool is_true(const puzzle_idea *idea, const nf_position *before)
         return sends && live_rows(&after, white, board) == 0;
     case IDEA_THREAT:
         return here && new_threats(before, move) > 0;
-    case IDEA_NO_FREE_CHOICE:
-        return sends && moves_that(hands_over_choice, before) >= half;
     default:
         return !takes_board(before, move);
     }
@@ -160,6 +162,25 @@ TEST_EACH(every_puzzle_has_the_motifs_that_its_solution_shows, 2)
         const motif_set motifs = puzzle_label_of((nf_game)_i, index).motifs;
         EXPECT(motifs == idea_motifs(&puzzle));
         EXPECT(motifs_have(motifs, true_idea(&puzzle.position, puzzle.solution).motif));
+    }
+}
+
+TEST(no_theme_denies_what_the_solution_can_be_seen_to_do)
+{
+    for (uint32_t index = 0; index < puzzle_count(NF_ULTIMATE); index++) {
+        const coach_puzzle puzzle = puzzle_get(NF_ULTIMATE, index);
+        const motif_set motifs = puzzle_label_of(NF_ULTIMATE, index).motifs;
+        const bool takes = takes_board(&puzzle.position, puzzle.solution);
+        const bool gives = hands_over_board(&puzzle.position, puzzle.solution);
+        const bool stops = blocks(&puzzle.position, puzzle.solution);
+        const bool is_safe = !hands_over_either(&puzzle.position, puzzle.solution);
+        if ((motifs_have(motifs, MOTIF_SACRIFICE) && (takes || !gives)) ||
+            (motifs_have(motifs, MOTIF_SAFE_SEND) && !is_safe) ||
+            (motifs_have(motifs, MOTIF_QUIET) && (takes || gives || stops)) ||
+            (motifs_have(motifs, MOTIF_TAKE) && !takes) ||
+            (motifs_have(motifs, MOTIF_NOT_YET) && takes)) {
+            ck_abort_msg("puzzle %u has a wrong theme", index + 1);
+        }
     }
 }
 

@@ -2,8 +2,10 @@
 #include "base/hash.h"
 #include "coach/facts.h"
 #include "coach/puzzle/collection.h"
+#include "coach/review/remedy.h"
 #include "coach/truth.h"
 #include "words/puzzle.h"
+#include "words/step.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -120,7 +122,7 @@ TEST(a_daily_puzzle_is_proved_short_and_between_beginner_and_hard)
 TEST_EACH(every_cause_has_puzzles_that_practise_it, 2 * CAUSE_KIND_COUNT)
 {
     const nf_game game = (nf_game)(_i % 2);
-    const motif_set motifs = puzzle_motifs_for(game, (cause_kind)(_i / 2));
+    const motif_set motifs = remedy_for_cause(game, (cause_kind)(_i / 2)).motifs;
     uint32_t count = 0;
     for (uint32_t index = 0; index < puzzle_count(game); index++) {
         count += (puzzle_label_of(game, index).motifs & motifs) != 0;
@@ -152,13 +154,16 @@ static const struct {
 } ATTEMPTS[] = {
     {"xo1/1x1/2o x", "a2", ATTEMPT_RIGHT, "Now win in 1 move."},
     {"xo1/1x1/2o x", "a3", ATTEMPT_RIGHT, "Now win in 1 move."},
-    {"xo1/1x1/2o x", "c1", ATTEMPT_WRONG, "White blocks with a3. Now it's only a draw."},
-    {"xx1/oo1/3 x", "a3", ATTEMPT_WRONG, "White wins at once with c2."},
+    {"xo1/1x1/2o x", "c1", ATTEMPT_WRONG,
+     "White plays a3, which blocks your rising diagonal and threatens to win with b3. Now it's "
+     "only "
+     "a draw."},
+    {"xx1/oo1/3 x", "a3", ATTEMPT_WRONG,
+     "White plays c2, which completes the middle row and wins. You lose in 1 move."},
     {"xx1/o2/1o1 x", "c1", ATTEMPT_SOLVED, NULL},
     {"x2/3/3 o", "b2", ATTEMPT_SOLVED, NULL},
     {"x2/1o1/2x o", "b3", ATTEMPT_SOLVED, NULL},
-    {"x2/1o1/2x o", "c1", ATTEMPT_WRONG,
-     "White blocks with a3. You lose in 2 moves, whatever you try."},
+    {"x2/1o1/2x o", "c1", ATTEMPT_WRONG, "and wins. You lose in 2 moves, whatever you try."},
 };
 
 TEST_EACH(any_move_that_reaches_the_goal_is_taken_and_others_are_refuted, COUNT_OF(ATTEMPTS))
@@ -167,8 +172,13 @@ TEST_EACH(any_move_that_reaches_the_goal_is_taken_and_others_are_refuted, COUNT_
     const puzzle_answer answer = answer_to(&puzzle, move_named(NF_CLASSIC, ATTEMPTS[_i].move), 0);
     ck_assert_int_eq(answer.outcome, ATTEMPTS[_i].outcome);
     if (answer.outcome != ATTEMPT_SOLVED) {
-        const sentence text = words_puzzle_answer(&answer);
-        ck_assert_str_eq(text.text, ATTEMPTS[_i].words);
+        const step_list list =
+            puzzle_refutation(&puzzle.position, move_named(NF_CLASSIC, ATTEMPTS[_i].move), &answer);
+        const audience player = {list.steps[0].mover == NF_SECOND, list.steps[0].mover};
+        const sentence text = sentences(words_step(&list.steps[list.count - 1], player),
+                                        words_puzzle_answer(&answer));
+        expect_true_steps(&list);
+        ck_assert_msg(strstr(text.text, ATTEMPTS[_i].words) != NULL, "%s", text.text);
     }
 }
 

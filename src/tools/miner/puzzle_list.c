@@ -1,18 +1,9 @@
-#include "tools/miner/shelf.h"
+#include "tools/miner/puzzle_list.h"
 
 #include "base/random.h"
 #include "coach/puzzle/idea.h"
 
 #include <ninefold/notation.h>
-
-enum { SYMMETRIES = 8, FLIP_COLUMNS = 1, FLIP_ROWS = 2, TRANSPOSE = 4 };
-
-static uint32_t turned(uint32_t place, uint32_t symmetry)
-{
-    const uint32_t column = symmetry & FLIP_COLUMNS ? 2 - place % 3 : place % 3;
-    const uint32_t row = symmetry & FLIP_ROWS ? 2 - place / 3 : place / 3;
-    return symmetry & TRANSPOSE ? column * 3 + row : row * 3 + column;
-}
 
 /* Sides count as mover and other, and a closed board by its owner alone: a player would take two
  * positions that differ only there for the same puzzle. */
@@ -30,8 +21,8 @@ static uint64_t key_when_turned(const nf_position *position, uint32_t symmetry)
         }
         content ^= content % 4 == NF_NOBODY ? 0 : mover;
         content += nf_position_playable(position) >> board & 1 ? 8 : 0;
-        const nf_move place = nf_move_at(classic ? 0 : turned(board, symmetry),
-                                         turned(nf_move_square(move), symmetry));
+        const nf_move place = nf_move_at(classic ? 0 : place_turned(board, symmetry),
+                                         place_turned(nf_move_square(move), symmetry));
         key ^= random_mix(place * 16u + content + 1);
     }
     return key;
@@ -47,28 +38,28 @@ static uint64_t key_of(const nf_position *position)
     return least;
 }
 
-void shelf_load(puzzle_shelf *shelf, nf_game game)
+void puzzle_list_load(puzzle_list *list, nf_game game)
 {
-    shelf->count = puzzle_count(game);
-    for (uint32_t index = 0; index < shelf->count; index++) {
+    list->count = puzzle_count(game);
+    for (uint32_t index = 0; index < list->count; index++) {
         const coach_puzzle puzzle = puzzle_get(game, index);
-        shelf->rows[index] =
-            (shelved_puzzle){puzzle, puzzle_label_of(game, index).rating, key_of(&puzzle.position)};
+        list->rows[index] =
+            (listed_puzzle){puzzle, puzzle_label_of(game, index).rating, key_of(&puzzle.position)};
     }
 }
 
-bool shelf_add(puzzle_shelf *shelf, const coach_puzzle *puzzle)
+bool puzzle_list_add(puzzle_list *list, const coach_puzzle *puzzle)
 {
     const uint64_t key = key_of(&puzzle->position);
-    for (uint32_t index = 0; index < shelf->count; index++) {
-        if (shelf->rows[index].key == key) {
+    for (uint32_t index = 0; index < list->count; index++) {
+        if (list->rows[index].key == key) {
             return false;
         }
     }
-    if (shelf->count == SHELF_SIZE) {
+    if (list->count == MOST_PUZZLES) {
         return false;
     }
-    shelf->rows[shelf->count++] = (shelved_puzzle){*puzzle, .key = key};
+    list->rows[list->count++] = (listed_puzzle){*puzzle, .key = key};
     return true;
 }
 
@@ -79,7 +70,7 @@ static const char *const GOALS[] = {[PUZZLE_WIN] = "WIN",
                                     [PUZZLE_HOLD] = "HOLD",
                                     [PUZZLE_ESTIMATE] = "ESTIMATE"};
 
-static void write_row(const shelved_puzzle *row, FILE *output)
+static void write_row(const listed_puzzle *row, FILE *output)
 {
     const coach_puzzle *puzzle = &row->puzzle;
     const nf_move_name solution = nf_move_write(puzzle->solution);
@@ -97,12 +88,12 @@ static void write_row(const shelved_puzzle *row, FILE *output)
     (void)fputs(")\n", output);
 }
 
-void shelf_write(const puzzle_shelf *shelf, FILE *output)
+void puzzle_list_write(const puzzle_list *list, FILE *output)
 {
     (void)fputs("/* Written by ninefold-miner. A puzzle's place is saved with a player's progress, "
                 "so only append.\n * PUZZLE(goal, moves, solution, position, rating, motifs) */\n",
                 output);
-    for (uint32_t index = 0; index < shelf->count; index++) {
-        write_row(&shelf->rows[index], output);
+    for (uint32_t index = 0; index < list->count; index++) {
+        write_row(&list->rows[index], output);
     }
 }

@@ -1,0 +1,175 @@
+#include "coach/review/moments.h"
+
+#include "coach/facts.h"
+
+#include <ninefold/rating.h>
+
+/* Even match, so far above the player, must find a sound move in so many of its seeded tries. The
+ * ceiling keeps the tries quick. */
+enum { RATING_AHEAD = 300, RATING_CEILING = 2000, TRIES = 8, SUCCESSES = 2 };
+
+/* With less of a chance than this, a game is as good as lost. */
+static const float FIGHTING_CHANCE = 0.25f;
+
+/* Some true causes teach a beginner little: a missed block or two in a row, and a free choice that
+ * nothing follows. So does anything less than a take, if the better move hands over a board or the
+ * game is decided on other boards. */
+static bool is_plain_to_see(const move_judgement *judgement)
+{
+    const move_reason *fault = &judgement->played;
+    const move_objective *objective = &fault->objective;
+    if (nf_position_game(&fault->position) == NF_CLASSIC || fault->cause == CAUSE_MISSED_WIN ||
+        fault->cause == CAUSE_MISSED_BOARD) {
+        return true;
+    }
+    if (!cause_is_tested(fault->cause) || fault->omission != OMITS_NOTHING ||
+        objective->board == NOWHERE) {
+        return false;
+    }
+    return reason_last_effect(fault) == EFFECT_TAKE ||
+           (judgement->best.price == NF_NO_MOVE &&
+            (objective->row == NO_ROW || row_has(objective->row, objective->board)));
+}
+
+nf_status moment_test(const coach_budget *budget, const position_analysis *analysis,
+                      uint32_t rating, move_judgement *judgement)
+{
+    if (judgement->grade < GRADE_MISTAKE || judgement->chance_before < FIGHTING_CHANCE ||
+        !is_plain_to_see(judgement)) {
+        return NF_OK;
+    }
+    const uint32_t stronger =
+        (uint32_t)clamp((int32_t)rating + RATING_AHEAD, NF_LOWEST_RATING, RATING_CEILING);
+    uint32_t found = nf_position_game(&analysis->position) == NF_CLASSIC ? SUCCESSES : 0;
+    nf_limits limits = budget->analysis;
+    for (limits.seed = 0; limits.seed < TRIES && found < SUCCESSES; limits.seed++) {
+        nf_report report;
+        const nf_status status =
+            nf_engine_choose_rated(budget->engine, &analysis->position, stronger, &limits, &report);
+        if (status != NF_OK) {
+            return status;
+        }
+        found += grade_is_good(grade_of(analysis, report.move));
+    }
+    judgement->is_teachable = found == SUCCESSES;
+    return NF_OK;
+}
+
+static float cost_of(const game_review *review, uint32_t index)
+{
+    return analysis_loss(&review->analyses[index], review->moves[index]);
+}
+
+static float final_chance(const game_review *review, nf_side side)
+{
+    return review_chance(review, review->move_count, side);
+}
+
+/* The last move that is proved to have changed the result, or else the costliest. A loser who made
+ * no mistake still lost somewhere, so there an inaccuracy will do. */
+static bool find_turning_point(const game_review *review, nf_side side, uint32_t *index)
+{
+    const move_grade least =
+        final_chance(review, side) < FIGHTING_CHANCE ? GRADE_INACCURACY : GRADE_MISTAKE;
+    float highest = 0;
+    for (uint32_t at = review->move_count; at-- > 0;) {
+        const move_judgement *judgement = &review->judgements[at];
+        if (review_mover(review, at) != side || judgement->grade < least) {
+            continue;
+        }
+        if (judgement->proved && judgement->verdict_before != judgement->verdict_after) {
+            *index = at;
+            return true;
+        }
+        if (cost_of(review, at) > highest) {
+            highest = cost_of(review, at);
+            *index = at;
+        }
+    }
+    return highest > 0;
+}
+
+static bool find_costliest(const game_review *review, nf_side side, uint32_t causes_taught,
+                           uint32_t *index)
+{
+    float highest = 0;
+    for (uint32_t at = 0; at < review->move_count; at++) {
+        const move_judgement *judgement = &review->judgements[at];
+        if (review_mover(review, at) == side && judgement->is_teachable &&
+            (causes_taught >> judgement->played.cause & 1) == 0 && cost_of(review, at) >= highest) {
+            highest = cost_of(review, at);
+            *index = at;
+        }
+    }
+    return highest > 0;
+}
+
+moment_list review_moments(const game_review *review, nf_side side)
+{
+    moment_list list = {0};
+    if (review->move_count == 0 || !review_is_done(review)) {
+        return list;
+    }
+    uint32_t causes_taught = 0;
+    uint32_t index = 0;
+    while (list.count < MOST_MOMENTS && find_costliest(review, side, causes_taught, &index)) {
+        causes_taught |= 1u << review->judgements[index].played.cause;
+        uint32_t place = list.count++;
+        for (; place > 0 && list.moves[place - 1] > index; place--) {
+            list.moves[place] = list.moves[place - 1];
+        }
+        list.moves[place] = (uint8_t)index;
+        list.key = (uint8_t)(list.key + (list.count > 1 && place <= list.key));
+    }
+    if (list.count == 0 && final_chance(review, side) <= 1 - FIGHTING_CHANCE &&
+        find_turning_point(review, side, &index)) {
+        list.moves[list.count++] = (uint8_t)index;
+    }
+    return list;
+}
+
+bool review_key_moment(const game_review *review, nf_side pupil, uint32_t *index)
+{
+    const nf_side worse = final_chance(review, NF_FIRST) < 0.5f ? NF_FIRST : NF_SECOND;
+    moment_list list = review_moments(review, pupil != NF_NOBODY ? pupil : worse);
+    if (list.count == 0 && pupil == NF_NOBODY) {
+        list = review_moments(review, side_against(worse));
+    }
+    *index = list.moves[list.key];
+    return list.count > 0;
+}
+
+/* How much a move gains on the mean of the legal moves. It counts double if what it does can be
+ * seen, and half if it wins at once, which anyone would find. */
+static float distinction_of(const game_review *review, uint32_t index)
+{
+    const position_analysis *analysis = &review->analyses[index];
+    const move_reason *merit = &review->judgements[index].played;
+    nf_move moves[NF_MAX_MOVES];
+    const size_t count = nf_position_moves(&analysis->position, moves);
+    float gain = 0;
+    for (size_t choice = 0; choice < count; choice++) {
+        gain += analysis->outlooks[merit->move].chance - analysis->outlooks[moves[choice]].chance;
+    }
+    const float weight = merit->kind == REASON_WINS_GAME                     ? 0.5f
+                         : move_has_effect(&analysis->position, merit->move) ? 2
+                                                                             : 1;
+    return weight * gain / (float)count;
+}
+
+bool review_best_move(const game_review *review, nf_side side, uint32_t *index)
+{
+    float highest = grade_limit(GRADE_GOOD);
+    bool is_found = false;
+    for (uint32_t at = 0; at < review->move_count; at++) {
+        const move_judgement *judgement = &review->judgements[at];
+        if (review_has(review, at) && review_mover(review, at) == side &&
+            grade_is_good(judgement->grade) && judgement->played.kind != REASON_DELAYS_WIN &&
+            judgement->verdict_after != NF_PROVED_LOSS && distinction_of(review, at) > highest) {
+            highest = distinction_of(review, at);
+            *index = at;
+            is_found = true;
+        }
+    }
+    return is_found;
+}

@@ -1,0 +1,234 @@
+#include "coach/step.h"
+
+#include "base/common.h"
+#include "coach/facts.h"
+
+#include <string.h>
+
+/* The living row through a board in which a side holds the most boards, if that is `fewest`. */
+static uint8_t furthest_row(const nf_position *position, nf_side side, uint32_t board, int fewest)
+{
+    uint8_t furthest = NO_ROW;
+    for (uint16_t rows = rows_alive(position, side) & rows_through(board); rows != 0;
+         rows &= rows - 1) {
+        const int held =
+            __builtin_popcount(nf_row(first_of(rows)) & nf_position_boards(position, side));
+        if (held >= fewest) {
+            furthest = first_of(rows);
+            fewest = held + 1;
+        }
+    }
+    return furthest;
+}
+
+/* Stopping a row of two comes before making one, and that before cutting a row of one. */
+static void find_row_event(coach_step *step, const nf_position *before, const nf_position *after)
+{
+    const uint32_t board = nf_move_board(step->move);
+    const nf_side other = side_against(step->mover);
+    if (rows_made(after, step->mover) != 0) {
+        step->row_event = ROW_COMPLETED;
+        step->row = first_of(rows_made(after, step->mover));
+    } else if (step->game == NF_CLASSIC && step->effect == EFFECT_BLOCK) {
+        step->row_event = ROW_CUT;
+        step->row = first_of(rows_with_two(before, other, 0) & rows_through(step->move));
+    } else if (step->effect == EFFECT_TAKE) {
+        const uint8_t own = furthest_row(before, step->mover, board, 1);
+        const uint8_t cut = furthest_row(before, other, board, own != NO_ROW ? 2 : 1);
+        step->row_event = cut != NO_ROW ? ROW_CUT : own != NO_ROW ? ROW_SECOND_BOARD : ROW_UNTOLD;
+        step->row = cut != NO_ROW ? cut : own;
+    }
+}
+
+void step_prefer_row(coach_step *step, const nf_position *position, nf_side side, uint32_t row)
+{
+    const uint8_t rows = rows_alive(position, side) & rows_through(nf_move_board(step->move));
+    if (step->effect != EFFECT_TAKE || step->row_event == ROW_COMPLETED || row == NO_ROW ||
+        (rows & only(row)) == 0 ||
+        (side == step->mover && (nf_position_boards(position, side) & nf_row(row)) == 0)) {
+        return;
+    }
+    step->row_event = side == step->mover ? ROW_SECOND_BOARD : ROW_CUT;
+    step->row = (uint8_t)row;
+}
+
+static coach_step all_events(const nf_position *before, nf_move move)
+{
+    const nf_position after = position_after_move(before, move);
+    const uint32_t board = nf_move_board(move);
+    const nf_game game = nf_position_game(before);
+    const uint16_t threats = move_wins_board(before, move) ? 0 : move_new_threats(before, move);
+    coach_step step = {
+        .game = game,
+        .mover = nf_position_mover(before),
+        .move = move,
+        .effect = effect_of(before, move),
+        .threat = threats != 0 ? nf_move_at(board, first_of(threats)) : NF_NO_MOVE,
+        .threat_rows = rows_with_two(&after, nf_position_mover(before), board) &
+                       rows_through(nf_move_square(move)),
+        .fills = game == NF_ULTIMATE && (nf_position_boards(&after, NF_NOBODY) & only(board)) != 0,
+        .draws = nf_position_result(&after) == NF_DRAW,
+        .row = NO_ROW,
+        .target = game == NF_ULTIMATE ? position_target(&after) : NOWHERE,
+        .way_out = NF_NO_MOVE,
+    };
+    find_row_event(&step, before, &after);
+    return step;
+}
+
+static bool holds_out(const nf_position *position, nf_move move)
+{
+    return !move_gives_game(position, move);
+}
+
+/* How far the mover's hand is forced. To lose at once is worse than to give something away. */
+static void find_constraint(coach_step *step, const nf_position *after)
+{
+    const uint32_t choices = position_choices(after);
+    const uint32_t holding = count_moves_that(holds_out, after);
+    const uint32_t safe = count_moves_that(move_is_safe, after);
+    if (holding == 0 || (holding == 1 && choices > 1)) {
+        step->prospect = holding == 0 ? PROSPECT_ALL_LOSE : PROSPECT_ONE_HOLDS;
+        step->way_out = first_move_that(holds_out, after);
+    } else if (safe == 0 || (safe == 1 && choices > 1)) {
+        step->prospect = safe == 0 ? PROSPECT_NONE_SAFE : PROSPECT_ONE_SAFE;
+        step->way_out = first_move_that(move_is_safe, after);
+    }
+}
+
+static void cross_out(chalk_marks *marks, move_test *is_playable, const nf_position *position)
+{
+    nf_move moves[NF_MAX_MOVES];
+    const size_t count = nf_position_moves(position, moves);
+    for (size_t index = 0; index < count; index++) {
+        if (!is_playable(position, moves[index])) {
+            marks->crosses[nf_move_board(moves[index])] |= only(nf_move_square(moves[index]));
+        }
+    }
+    /* More kinds of mark at once would need a legend. */
+    memset(marks->twos, 0, sizeof marks->twos);
+}
+
+static void mark_effect(coach_step *step, const nf_position *before)
+{
+    const uint32_t board = nf_move_board(step->move);
+    const uint8_t through = rows_through(nf_move_square(step->move));
+    if (step->effect == EFFECT_BLOCK) {
+        step->marks.twos[board] = rows_with_two(before, side_against(step->mover), board) & through;
+    }
+    if (step->threat != NF_NO_MOVE) {
+        step->marks.twos[board] |= step->threat_rows;
+    }
+    if (step->game == NF_ULTIMATE && (step->effect != EFFECT_NONE || step->fills)) {
+        step->marks.boards |= only(board);
+    }
+    if (step->row_event != ROW_UNTOLD) {
+        step->marks.rows = (uint8_t)only(step->row);
+    }
+}
+
+void step_mark(coach_step *step, const nf_position *position)
+{
+    const nf_position after = position_after_move(position, step->move);
+    const uint32_t sent_to = nf_move_square(step->move);
+    chalk_marks *marks = &step->marks;
+    *marks = (chalk_marks){0};
+    mark_effect(step, position);
+    if (step->omission >= OMITS_TWO && step->omission <= OMITS_LATER_TAKE) {
+        marks->boards |= step->game == NF_ULTIMATE ? only(step->omitted) : 0;
+        marks->rows |= (uint8_t)(step->game == NF_CLASSIC ? only(step->omitted) : 0);
+    }
+    if (step->target != NOWHERE) {
+        marks->boards |= only(step->target == NF_ANY_BOARD ? sent_to : step->target);
+    }
+    if (step->prospect == PROSPECT_CAN_TAKE || step->prospect == PROSPECT_CAN_BLOCK) {
+        const nf_side owner =
+            step->prospect == PROSPECT_CAN_TAKE ? side_against(step->mover) : step->mover;
+        marks->twos[step->target] |= rows_with_two(&after, owner, step->target);
+    } else if (step->prospect == PROSPECT_ALL_LOSE || step->prospect == PROSPECT_ONE_HOLDS) {
+        cross_out(marks, holds_out, &after);
+    } else if (step->prospect == PROSPECT_NONE_SAFE || step->prospect == PROSPECT_ONE_SAFE) {
+        cross_out(marks, move_is_safe, &after);
+    }
+}
+
+coach_step step_of(const nf_position *position, nf_move move)
+{
+    coach_step step = all_events(position, move);
+    const nf_position after = position_after_move(position, move);
+    if (step.target < NF_ANY_BOARD && move_gives_board(position, move)) {
+        step.prospect = PROSPECT_CAN_TAKE;
+    } else if (step.target < NF_ANY_BOARD && count_moves_that(move_is_safe, &after) == 0) {
+        find_constraint(&step, &after);
+    }
+    const bool send_matters = step.target == NF_ANY_BOARD || step.prospect != PROSPECT_UNTOLD;
+    if (step.effect != EFFECT_NONE && !send_matters) {
+        step.target = NOWHERE;
+    } else if (step.target != NOWHERE) {
+        step.row_event = ROW_UNTOLD;
+    }
+    step_mark(&step, position);
+    return step;
+}
+
+bool step_is_eventful(const coach_step *step)
+{
+    return step->effect != EFFECT_NONE || step->fills || step->draws ||
+           step->target == NF_ANY_BOARD || step->prospect != PROSPECT_UNTOLD;
+}
+
+/* What the reply makes of the board that it is sent to. */
+static step_prospect prospect_of(const nf_position *after, nf_move reply)
+{
+    static const step_prospect by_effect[] = {
+        [EFFECT_THREAT] = PROSPECT_HAS_PIECE,
+        [EFFECT_TWO_THREATS] = PROSPECT_HAS_PIECE,
+        [EFFECT_BLOCK] = PROSPECT_CAN_BLOCK,
+        [EFFECT_TAKE] = PROSPECT_CAN_TAKE,
+    };
+    return by_effect[effect_of(after, reply)];
+}
+
+/* A caption has room for two events. A take is always one of them, and the way to the next step is
+ * the other, so a lesser event stays only where it is an attacker's, or the point of the reply. */
+static void lead_on(coach_step *step, const nf_position *after, nf_move reply, nf_side defender)
+{
+    if (step->mover != defender) {
+        find_constraint(step, after);
+        if (step->way_out != NF_NO_MOVE && step->way_out != reply) {
+            step->prospect = PROSPECT_UNTOLD;
+        }
+    } else if (step->target < NF_ANY_BOARD) {
+        step->prospect = prospect_of(after, reply);
+    }
+    if (step->mover == defender && step->effect != EFFECT_TAKE) {
+        step->effect = EFFECT_NONE;
+        step->threat = NF_NO_MOVE;
+    }
+    step->fills = false;
+    step->row_event = ROW_UNTOLD;
+}
+
+step_list steps_of_line(const nf_position *position, const move_line *line, uint32_t count,
+                        nf_side defender)
+{
+    step_list list = {*position, .count = (uint8_t)smaller((int32_t)count, MOST_STEPS)};
+    const bool is_lost = list.count == line->length && line_winning_row(position, line) != NO_ROW;
+    nf_position before = *position;
+    for (uint32_t index = 0; index < list.count; index++) {
+        coach_step *step = &list.steps[index];
+        const nf_position after = position_after_move(&before, line->moves[index]);
+        *step = all_events(&before, line->moves[index]);
+        if (index + 1 < list.count && step->game == NF_ULTIMATE) {
+            lead_on(step, &after, line->moves[index + 1], defender);
+            step->is_best_try = is_lost && index > 0 && step->mover == defender &&
+                                step[-1].prospect == PROSPECT_UNTOLD &&
+                                position_choices(&before) > 1;
+        } else if (step->effect != EFFECT_NONE && index > 0) {
+            step->target = NOWHERE;
+        }
+        step_mark(step, &before);
+        before = after;
+    }
+    return list;
+}

@@ -1,0 +1,188 @@
+#include "words/explanation.h"
+
+#include "base/common.h"
+#include "coach/facts.h"
+
+#include <ninefold/notation.h>
+
+const char *words_grade(move_grade grade)
+{
+    static const phrase_id names[GRADE_COUNT] = {
+        SAY_GRADE_BEST, SAY_GRADE_GOOD, SAY_GRADE_INACCURACY, SAY_GRADE_MISTAKE, SAY_GRADE_BLUNDER};
+    return words(names[grade]);
+}
+
+static phrase_id headline_of_estimate(const move_reason *fault)
+{
+    static const phrase_id by_cause[CAUSE_KIND_COUNT] = {
+        [CAUSE_OPENING] = SAY_FAULT_SLOW_START,
+        [CAUSE_FREE_CHOICE] = SAY_FAULT_GIVES_CHOICE,
+        [CAUSE_GIVES_CENTRE] = SAY_FAULT_GIVES_CENTRE,
+        [CAUSE_MISSED_BOARD] = SAY_FAULT_MISSES_BOARD,
+        [CAUSE_MISSED_BLOCK] = SAY_FAULT_MISSES_BLOCK,
+        [CAUSE_MISSED_TWO] = SAY_FAULT_MISSES_TWO,
+    };
+    if (by_cause[fault->cause] != SAY_NOTHING) {
+        return by_cause[fault->cause];
+    }
+    if (fault->cause == CAUSE_UNCLEAR) {
+        return fault->part == PART_SEND ? SAY_FAULT_SEND : SAY_FAULT_WEAKER;
+    }
+    return reason_last_effect(fault) == EFFECT_BLOCK ? SAY_FAULT_ALLOWS_BLOCK
+                                                     : SAY_FAULT_ALLOWS_TWO;
+}
+
+static phrase_id headline(const move_judgement *judgement)
+{
+    const move_reason *fault = &judgement->played;
+    switch (fault->kind) {
+    case REASON_MISSES_WIN:
+        return SAY_FAULT_MISSES_WIN;
+    case REASON_ALLOWS_WIN:
+        return SAY_FAULT_LOSES_AT_ONCE;
+    case REASON_ALLOWS_TWO_THREATS:
+    case REASON_ALLOWS_FORCED_WIN:
+        return judgement->verdict_before == NF_PROVED_WIN ? SAY_FAULT_WIN_TO_LOSS : SAY_FAULT_LOSES;
+    case REASON_MISSES_TWO_THREATS:
+    case REASON_MISSES_FORCED_WIN:
+        return fault->draws ? SAY_FAULT_THROWS_WIN : SAY_FAULT_PASSES_WIN;
+    case REASON_GIVES_BOARD:
+        return SAY_FAULT_GIVES_BOARD;
+    default:
+        return headline_of_estimate(fault);
+    }
+}
+
+sentence words_headline(const move_judgement *judgement)
+{
+    const uint8_t board = judgement->played.objective.board;
+    const nf_move_name move = nf_move_write(judgement->played.move);
+    return WORDS(headline(judgement), move.text, board != NOWHERE ? words_board(board) : "");
+}
+
+static sentence forced_loss(const move_reason *fault, audience reader)
+{
+    const move_objective *objective = &fault->objective;
+    const sentence moves = words_count(SAY_MOVES, fault->moves);
+    const sentence forces = ABOUT(reader, side_against(fault->mover), SAY_THEN_FORCES, moves.text);
+    if (objective->row == NO_ROW) {
+        return WORDS(SAY_END_PLAINLY, forces.text);
+    }
+    const sentence how = WORDS(objective->row_suffices ? SAY_WITH_ROW : SAY_WITH_ROW_PERHAPS,
+                               words_row(objective->row));
+    return WORDS(SAY_END_WITH, forces.text, how.text);
+}
+
+static sentence lost_win(const move_reason *fault, audience reader)
+{
+    const move_objective *objective = &fault->objective;
+    const bool has_row = objective->row != NO_ROW;
+    const sentence row = has_row ? wording_row(reader, fault->mover, objective->row) : NO_WORDS;
+    if (!fault->draws) {
+        return WORDS(has_row ? SAY_WHY_ROW_WAS_WINNING : SAY_WHY_NO_WIN_FOUND, row.text);
+    }
+    const sentence holds = ABOUT(reader, side_against(fault->mover), SAY_THEN_HOLDS, "");
+    if (objective->blocked_in == NOWHERE) {
+        return WORDS(has_row ? SAY_END_STOPS : SAY_END_PLAINLY, holds.text, row.text);
+    }
+    return WORDS(SAY_END_STUCK, holds.text, row.text, words_board(objective->blocked_in));
+}
+
+/* What is proved, unless the steps have played it out. */
+static sentence proved_result(const move_reason *fault, audience reader)
+{
+    switch (fault->kind) {
+    case REASON_MISSES_WIN:
+        return WORDS(SAY_WHY_ROW_WAITED, words_row(fault->objective.row));
+    case REASON_ALLOWS_FORCED_WIN:
+        return fault->step_count < 2 * fault->moves ? forced_loss(fault, reader) : NO_WORDS;
+    case REASON_MISSES_TWO_THREATS:
+    case REASON_MISSES_FORCED_WIN:
+        return lost_win(fault, reader);
+    default:
+        return NO_WORDS;
+    }
+}
+
+/* Why the event that the steps end in matters, where that is not plain from the event itself. */
+static sentence significance(const move_reason *fault, audience reader)
+{
+    const uint8_t board = fault->objective.board;
+    const sentence centre = board == CENTRE ? words_whole(SAY_WHY_CENTRE) : NO_WORDS;
+    if (fault->cause == CAUSE_OPENING) {
+        return words_whole(nf_move_board(fault->move) != CENTRE ? SAY_WHY_OFF_CENTRE : SAY_NOTHING);
+    }
+    if (board == NOWHERE) {
+        return words_whole(SAY_WHY_ANYWHERE);
+    }
+    if (fault->omission != OMITS_NOTHING || fault->cause == CAUSE_GIVES_CENTRE) {
+        return centre;
+    }
+    switch (reason_last_effect(fault)) {
+    case EFFECT_TAKE:
+        return move_wins_board(&fault->position, fault->move) &&
+                       board_weight(&fault->position, board) >
+                           board_weight(&fault->position, nf_move_board(fault->move))
+                   ? words_whole(SAY_WHY_POOR_TRADE)
+                   : centre;
+    case EFFECT_BLOCK:
+        return ABOUT(reader, fault->mover, SAY_WHY_ONE_SHORT, "");
+    default:
+        return ABOUT(reader, side_against(fault->mover), SAY_WHY_TWO_STAYS, "");
+    }
+}
+
+/* Which half of the move is at fault, as the swap of sends found it. */
+static sentence part_at_fault(const move_reason *fault, audience reader)
+{
+    const nf_side other = side_against(fault->mover);
+    if (fault->part == PART_SQUARE) {
+        return nf_move_board(fault->move) != nf_move_board(fault->rival)
+                   ? words_whole(SAY_WHY_WRONG_BOARD)
+                   : ABOUT(reader, other, SAY_WHY_SQUARE, "");
+    }
+    return fault->part == PART_SEND ? ABOUT(reader, other, SAY_WHY_SEND, "") : NO_WORDS;
+}
+
+static sentence percent(float chance)
+{
+    return words_number((uint64_t)clamp((int32_t)(100 * chance + 0.5f), 1, 99));
+}
+
+sentence words_outcome(const move_judgement *judgement, audience reader)
+{
+    const move_reason *fault = &judgement->played;
+    const bool is_estimate = fault->kind >= REASON_GIVES_BOARD;
+    sentence said = is_estimate ? NO_WORDS : proved_result(fault, reader);
+    if (fault->cause != CAUSE_UNCLEAR) {
+        const bool is_lesser = fault->omission == OMITS_NOTHING && fault->step_count == 2 &&
+                               reason_last_effect(fault) != EFFECT_TAKE;
+        said = is_estimate || is_lesser ? sentences(significance(fault, reader), said) : said;
+    } else if (fault->part != PART_UNTESTED) {
+        const sentence before = percent(judgement->chance_before);
+        const sentence after = percent(judgement->chance_after);
+        said = is_estimate ? ABOUT(reader, fault->mover, SAY_WHY_FALLS, before.text, after.text)
+                           : said;
+        said = sentences(sentences(said, part_at_fault(fault, reader)), words_whole(SAY_WHY_DEEP));
+    }
+    return judgement->went_unpunished
+               ? sentences(said, ABOUT(reader, side_against(fault->mover), SAY_UNPUNISHED, ""))
+               : said;
+}
+
+explanation words_explain(const move_judgement *judgement, audience reader)
+{
+    if (grade_is_good(judgement->grade)) {
+        return (explanation){1, {words_merit(&judgement->played, reader)}};
+    }
+    const sentence title = words_headline(judgement);
+    const step_list list = reason_steps(&judgement->played);
+    explanation said = {1, {WORDS(SAY_END_PLAINLY, title.text)}};
+    for (uint32_t index = 0; index < list.count; index++) {
+        said.parts[said.count++] = words_step(&list.steps[index], reader);
+    }
+    said.parts[said.count] = words_outcome(judgement, reader);
+    said.count += said.parts[said.count].text[0] != '\0';
+    said.parts[said.count++] = words_better(&judgement->best, reader);
+    return said;
+}

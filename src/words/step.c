@@ -1,0 +1,159 @@
+#include "words/step.h"
+
+#include "coach/facts.h"
+
+#include <ninefold/notation.h>
+
+static sentence classic_effect(const coach_step *step, audience reader)
+{
+    const nf_move_name threat = nf_move_write(step->threat);
+    if (step->row_event == ROW_COMPLETED) {
+        return WORDS(SAY_DOES_WIN_WITH, words_row(step->row));
+    }
+    const uint16_t twos = step->threat_rows;
+    const sentence threatens = step->threat == NF_NO_MOVE ? NO_WORDS
+                               : several(twos) ? WORDS(SAY_DOES_FORK, words_row(first_of(twos)),
+                                                       words_row(first_of(twos & (twos - 1))))
+                                               : WORDS(SAY_DOES_THREATEN_ROW, threat.text);
+    if (step->row_event != ROW_CUT) {
+        return threatens;
+    }
+    const sentence row = wording_row(reader, side_against(step->mover), step->row);
+    const sentence blocks = WORDS(SAY_DOES_BLOCK_ROW, row.text);
+    return step->threat == NF_NO_MOVE ? blocks : WORDS(SAY_DOES_AND, blocks.text, threatens.text);
+}
+
+static sentence take(const coach_step *step, const char *board, audience reader)
+{
+    if (step->row_event == ROW_UNTOLD) {
+        return WORDS(SAY_DOES_TAKE, board);
+    }
+    if (step->row_event == ROW_COMPLETED) {
+        return WORDS(SAY_DOES_TAKE_AND_WIN, board, words_row(step->row));
+    }
+    const bool cuts = step->row_event == ROW_CUT;
+    const sentence row =
+        wording_row(reader, cuts ? side_against(step->mover) : step->mover, step->row);
+    return WORDS(cuts ? SAY_DOES_TAKE_AND_CUT : SAY_DOES_TAKE_SECOND, board, row.text);
+}
+
+/* Beside a send, anything less than a take is told in a few words. */
+static sentence effect(const coach_step *step, audience reader)
+{
+    const char *board = words_board(nf_move_board(step->move));
+    const nf_side other = side_against(step->mover);
+    const nf_move_name threat = nf_move_write(step->threat);
+    if (step->game == NF_CLASSIC) {
+        return classic_effect(step, reader);
+    }
+    if (step->effect == EFFECT_TAKE) {
+        return take(step, board, reader);
+    }
+    if (step->fills || step->effect == EFFECT_NONE) {
+        return step->fills ? WORDS(SAY_DOES_FILL, board) : NO_WORDS;
+    }
+    if (step->target != NOWHERE) {
+        return words_whole(step->effect == EFFECT_BLOCK ? SAY_DOES_BLOCK_TWO : SAY_DOES_MAKE_TWO);
+    }
+    if (step->effect == EFFECT_BLOCK) {
+        return step->threat == NF_NO_MOVE
+                   ? ABOUT(reader, other, SAY_DOES_BLOCK, board)
+                   : ABOUT(reader, other, SAY_DOES_BLOCK_AND_THREATEN, board, threat.text);
+    }
+    return WORDS(step->effect == EFFECT_THREAT ? SAY_DOES_THREATEN : SAY_DOES_THREATEN_TWICE, board,
+                 threat.text);
+}
+
+static sentence omission(const coach_step *step, audience reader)
+{
+    const nf_side other = side_against(step->mover);
+    switch (step->omission) {
+    case OMITS_WIN:
+        return words_count(SAY_DOES_PASS_WIN, step->omitted);
+    case OMITS_FORK:
+        return words_whole(SAY_DOES_PASS_FORK);
+    case OMITS_TAKE:
+        return WORDS(SAY_DOES_PASS, words_board(step->omitted));
+    case OMITS_LATER_TAKE:
+        return WORDS(SAY_DOES_PASS_LATER, words_board(step->omitted));
+    case OMITS_TWO:
+        return WORDS(SAY_DOES_PASS_TWO, words_board(step->omitted));
+    default:
+        break;
+    }
+    if (step->game == NF_ULTIMATE) {
+        return ABOUT(reader, other, SAY_DOES_NOT_BLOCK, words_board(step->omitted));
+    }
+    const sentence row = wording_row(reader, other, step->omitted);
+    return WORDS(SAY_DOES_LEAVE_OPEN, row.text);
+}
+
+static sentence prospect(const coach_step *step, audience reader)
+{
+    static const phrase_id for_anyone[PROSPECT_COUNT] = {
+        [PROSPECT_ALL_LOSE] = SAY_THERE_ALL_LOSE,   [PROSPECT_ONE_HOLDS] = SAY_THERE_ONE_HOLDS,
+        [PROSPECT_NONE_SAFE] = SAY_THERE_NONE_SAFE, [PROSPECT_ONE_SAFE] = SAY_THERE_ONE_SAFE,
+        [PROSPECT_HARMLESS] = SAY_THERE_HARMLESS,   [PROSPECT_LESS_WEIGHT] = SAY_THERE_LESS_WEIGHT,
+    };
+    const nf_side other = side_against(step->mover);
+    const nf_move_name way_out = nf_move_write(step->way_out);
+    switch (step->prospect) {
+    case PROSPECT_CAN_TAKE:
+        return ABOUT(reader, other, SAY_THERE_HAS_TWO, "");
+    case PROSPECT_CAN_BLOCK:
+        return ABOUT(reader, step->mover, SAY_THERE_MAY_BLOCK, "");
+    case PROSPECT_HAS_PIECE:
+        return ABOUT(reader, other, SAY_THERE_HAS_PIECE, "");
+    case PROSPECT_NO_TAKE:
+        return ABOUT(reader, other, SAY_THERE_NO_TAKE, "");
+    default:
+        return WORDS(for_anyone[step->prospect], "", way_out.text);
+    }
+}
+
+static sentence send(const coach_step *step, audience reader)
+{
+    static const phrase_id to[] = {
+        SAY_TO_TOP_LEFT, SAY_TO_TOP,         SAY_TO_TOP_RIGHT, SAY_TO_LEFT,         SAY_TO_CENTRE,
+        SAY_TO_RIGHT,    SAY_TO_BOTTOM_LEFT, SAY_TO_BOTTOM,    SAY_TO_BOTTOM_RIGHT,
+    };
+    const nf_side other = side_against(step->mover);
+    const bool is_free = step->target == NF_ANY_BOARD;
+    const sentence sends = is_free ? ABOUT(reader, other, SAY_DOES_FREE, "")
+                                   : ABOUT(reader, other, SAY_DOES_SEND, words(to[step->target]));
+    if (step->prospect == PROSPECT_UNTOLD) {
+        return is_free
+                   ? WORDS(SAY_DOES_AS_CLOSED, sends.text, words_board(nf_move_square(step->move)))
+                   : sends;
+    }
+    const sentence there = prospect(step, reader);
+    return WORDS(is_free ? SAY_DOES_BUT : SAY_DOES_WHERE, sends.text, there.text);
+}
+
+sentence words_events(const coach_step *step, audience reader)
+{
+    const sentence first = step->draws && step->fills ? NO_WORDS : effect(step, reader);
+    const sentence second = step->omission != OMITS_NOTHING ? omission(step, reader)
+                            : step->draws                   ? words_whole(SAY_DOES_END_IN_DRAW)
+                            : step->target != NOWHERE       ? send(step, reader)
+                                                            : NO_WORDS;
+    if (first.text[0] == '\0' || second.text[0] == '\0') {
+        return first.text[0] == '\0' ? second : first;
+    }
+    const bool is_drawback =
+        step->omission != OMITS_NOTHING ||
+        (step->prospect == PROSPECT_UNTOLD ? step->target == NF_ANY_BOARD
+                                           : step->prospect <= PROSPECT_HAS_PIECE);
+    return WORDS(is_drawback ? SAY_DOES_BUT : SAY_DOES_AND, first.text, second.text);
+}
+
+sentence words_step(const coach_step *step, audience reader)
+{
+    const nf_move_name move = nf_move_write(step->move);
+    const sentence events = words_events(step, reader);
+    if (events.text[0] == '\0') {
+        return ABOUT(reader, step->mover, SAY_PLAYS_PLAINLY, move.text);
+    }
+    return step->is_best_try ? ABOUT(reader, step->mover, SAY_TRIES_WHICH, move.text, events.text)
+                             : ABOUT(reader, step->mover, SAY_PLAYS_WHICH, move.text, events.text);
+}

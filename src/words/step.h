@@ -1,0 +1,15 @@
+/* The events of a step, in words. */
+#ifndef WORDS_STEP_H
+#define WORDS_STEP_H
+
+#include "coach/step.h"
+#include "words/wording.h"
+
+/* "White plays b3, which takes the top left board and cuts your falling diagonal." */
+sentence words_step(const coach_step *step, audience reader);
+
+/* The verb phrase of that: "takes the top left board". It is empty only for a plain move of
+ * Classic. */
+sentence words_events(const coach_step *step, audience reader);
+
+#endif

@@ -1,0 +1,277 @@
+#include "coach/claims.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char *const BOARDS[9] = {
+    "the top left board",    "the top board",    "the top right board",
+    "the left board",        "the centre board", "the right board",
+    "the bottom left board", "the bottom board", "the bottom right board"};
+static const char *const ROWS[8] = {"top row",          "middle row",     "bottom row",
+                                    "left column",      "middle column",  "right column",
+                                    "falling diagonal", "rising diagonal"};
+static const uint16_t ROW_PLACES[8] = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
+static const char *const SIDES[2] = {"Red", "White"};
+
+/* The move, and what the gaps of a claim have named so far. */
+typedef struct reading {
+    nf_position before;
+    nf_position after;
+    nf_move move;
+    nf_side mover;
+    nf_side other;
+    uint32_t board;
+    uint16_t row;
+    uint16_t earlier_row;
+    nf_move square;
+    uint32_t number;
+} reading;
+
+static uint16_t held(const nf_position *position, nf_side side)
+{
+    return nf_position_game(position) == NF_CLASSIC ? nf_position_pieces(position, side, 0)
+                                                    : nf_position_boards(position, side);
+}
+
+static int held_in(const nf_position *position, nf_side side, uint16_t row)
+{
+    return __builtin_popcount(held(position, side) & row);
+}
+
+static bool is_alive(const nf_position *position, nf_side side, uint16_t row)
+{
+    bool alive = true;
+    for (uint32_t board = 0; board < 9; board++) {
+        alive &= !(row >> board & 1) || may_own(position, side, board);
+    }
+    return alive;
+}
+
+typedef bool move_check(const nf_position *position, nf_move move);
+
+static bool gives_something(const nf_position *position, nf_move move)
+{
+    return hands_over_board(position, move) || hands_over_choice(position, move);
+}
+
+static bool does_something(const nf_position *position, nf_move move)
+{
+    return takes_board(position, move) || blocks(position, move) || new_threats(position, move) > 0;
+}
+
+static uint32_t replies_that(move_check *check, const reading *said)
+{
+    uint32_t count = 0;
+    for (EACH_MOVE(reply, &said->after)) {
+        count += check(&said->after, reply);
+    }
+    return count;
+}
+
+static bool all_but_square(move_check *check, const reading *said)
+{
+    return nf_position_check(&said->after, said->square) == NF_OK &&
+           !check(&said->after, said->square) &&
+           replies_that(check, said) + 1 == legal_count(&said->after);
+}
+
+static bool could_have(move_check *check, const reading *said)
+{
+    bool could = false;
+    for (EACH_MOVE(other, &said->before)) {
+        could |= nf_move_board(other) == said->board && check(&said->before, other);
+    }
+    return could && !(nf_move_board(said->move) == said->board && check(&said->before, said->move));
+}
+
+static bool makes_a_threat(const nf_position *position, nf_move move)
+{
+    return new_threats(position, move) > 0;
+}
+
+static bool is_here(const reading *said)
+{
+    return said->board == nf_move_board(said->move);
+}
+
+static bool is_threatened(const reading *said, uint16_t row)
+{
+    return held_in(&said->after, said->mover, row) == 2 &&
+           held_in(&said->after, said->other, row) == 0;
+}
+
+/* In a pattern, B is a board, R a row, Q a square, N a number, M the mover and O the other side. */
+#define CLAIMS(CLAIM)                                                                              \
+    CLAIM(plays, "M plays Q", said->square == said->move)                                          \
+    CLAIM(tries, "M's best try, Q,", said->square == said->move)                                   \
+    CLAIM(takes, "takes B", is_here(said) && takes_board(&said->before, said->move))               \
+    CLAIM(second, "the second board of M's R",                                                     \
+          held_in(&said->before, said->mover, said->row) == 1 &&                                   \
+              held_in(&said->after, said->mover, said->row) == 2 &&                                \
+              is_alive(&said->after, said->mover, said->row))                                      \
+    CLAIM(cuts, "cuts O's R",                                                                      \
+          is_alive(&said->before, said->other, said->row) &&                                       \
+              !is_alive(&said->after, said->other, said->row))                                     \
+    CLAIM(wins, "wins with the R", held_in(&said->after, said->mover, said->row) == 3)             \
+    CLAIM(completes_row, "completes the R and wins",                                               \
+          held_in(&said->after, said->mover, said->row) == 3)                                      \
+    CLAIM(blocks_two, "blocks O's two in a row in B",                                              \
+          is_here(said) && blocks(&said->before, said->move))                                      \
+    CLAIM(blocks_side, "blocks O in B", is_here(said) && blocks(&said->before, said->move))        \
+    CLAIM(blocks_briefly, "blocks two in a row", blocks(&said->before, said->move))                \
+    CLAIM(blocks_row, "blocks O's R",                                                              \
+          held_in(&said->before, said->other, said->row) == 2 && (said->row >> said->move & 1))    \
+    CLAIM(makes_two_in, "makes two in a row in B",                                                 \
+          is_here(said) && makes_a_threat(&said->before, said->move))                              \
+    CLAIM(makes_two, "makes two in a row", makes_a_threat(&said->before, said->move))              \
+    CLAIM(forks_in, "makes two threats at once in B",                                              \
+          is_here(said) && new_threats(&said->before, said->move) >= 2)                            \
+    CLAIM(forks, "makes two threats at once, on the R and the R",                                  \
+          said->row != said->earlier_row && is_threatened(said, said->row) &&                      \
+              is_threatened(said, said->earlier_row))                                              \
+    CLAIM(threatens_win, "threatens to win with Q",                                                \
+          completes(&said->after, said->mover, said->square))                                      \
+    CLAIM(threatens, "threatens Q",                                                                \
+          completes(&said->after, said->mover, said->square) &&                                    \
+              !completes(&said->before, said->mover, said->square))                                \
+    CLAIM(fills, "fills B, so nobody gets it",                                                     \
+          is_here(said) && owns(&said->after, NF_NOBODY, said->board))                             \
+    CLAIM(draws, "ends the game in a draw", nf_position_result(&said->after) == NF_DRAW)           \
+    CLAIM(sends, "sends O to B", nf_position_playable(&said->after) == 1u << said->board)          \
+    CLAIM(frees, "gives O a free choice", hands_over_choice(&said->before, said->move))            \
+    CLAIM(closed, "as B is closed",                                                                \
+          said->board == nf_move_square(said->move) && !is_open(&said->after, said->board))        \
+    CLAIM(has_two, "it has two in a row", replies_that(takes_board, said) > 0)                     \
+    CLAIM(protects, "M has two in a row to protect", replies_that(blocks, said) > 0)               \
+    CLAIM(has_piece, "it already has a piece",                                                     \
+          nf_position_pieces(&said->after, said->other, said->board) != 0)                         \
+    CLAIM(all_lose, "every square loses at once",                                                  \
+          replies_that(hands_over_game, said) == legal_count(&said->after))                        \
+    CLAIM(one_holds, "every square but Q loses at once", all_but_square(hands_over_game, said))    \
+    CLAIM(none_safe, "every square gives away a board or a free choice",                           \
+          replies_that(gives_something, said) == legal_count(&said->after))                        \
+    CLAIM(one_safe, "only Q gives nothing away", all_but_square(gives_something, said))            \
+    CLAIM(harmless, "there is nothing to take, block or build on",                                 \
+          replies_that(does_something, said) == 0)                                                 \
+    CLAIM(no_take, "it can take nothing", replies_that(takes_board, said) == 0)                    \
+    CLAIM(passes_take, "passes up the chance to take B", could_have(takes_board, said))            \
+    CLAIM(passes_two, "passes up two in a row in B", could_have(makes_a_threat, said))             \
+    CLAIM(passes_block, "leaves O's two in a row unblocked in B", could_have(blocks, said))        \
+    CLAIM(leaves_open, "leaves O's R open",                                                        \
+          held_in(&said->after, said->other, said->row) == 2 &&                                    \
+              held_in(&said->after, said->mover, said->row) == 0)                                  \
+    CLAIM(misses_fork, "misses a way to make two threats at once",                                 \
+          forces_win(&said->before, said->mover, 2))                                               \
+    CLAIM(misses_win, "misses a win in 1 move",                                                    \
+          forces_win(&said->before, said->mover, 1) && !has_won(&said->after, said->mover))        \
+    CLAIM(misses_forced, "misses a forced win in N moves",                                         \
+          forces_win(&said->before, said->mover, said->number) &&                                  \
+              !forces_win(&said->after, said->mover, said->number - 1))                            \
+    CLAIM(misses_later, "misses a way to take B soon",                                             \
+          may_own(&said->before, said->mover, said->board))                                        \
+    CLAIM(less_weight, "less is at stake", is_open(&said->after, said->board))
+
+#define CLAIM_TEST(name, pattern, truth)                                                           \
+    static bool claim_##name(const reading *said)                                                  \
+    {                                                                                              \
+        return truth;                                                                              \
+    }
+CLAIMS(CLAIM_TEST)
+
+#define CLAIM_ROW(name, pattern, truth) {pattern, claim_##name},
+static const struct {
+    const char *pattern;
+    bool (*is_true)(const reading *said);
+} KNOWN[] = {CLAIMS(CLAIM_ROW)};
+
+static bool skip(const char **text, const char *words)
+{
+    const bool is_there = strncmp(*text, words, strlen(words)) == 0;
+    *text += is_there ? strlen(words) : 0;
+    return is_there;
+}
+
+/* Which of the names comes next, or `count`. */
+static uint32_t skip_one_of(const char **text, const char *const names[], uint32_t count)
+{
+    uint32_t index = 0;
+    while (index < count && !skip(text, names[index])) {
+        index++;
+    }
+    return index;
+}
+
+static bool read_gap(const char **text, char gap, reading *said)
+{
+    const char name[] = {(*text)[0], (*text)[0] != '\0' ? (*text)[1] : '\0', '\0'};
+    uint32_t row;
+    switch (gap) {
+    case 'B':
+        said->board = skip_one_of(text, BOARDS, 9);
+        return said->board < 9;
+    case 'R':
+        row = skip_one_of(text, ROWS, 8);
+        said->earlier_row = said->row;
+        said->row = row < 8 ? ROW_PLACES[row] : 0;
+        return row < 8;
+    case 'Q':
+        return nf_move_read(nf_position_game(&said->before), name, &said->square) == NF_OK &&
+               skip(text, name);
+    case 'N':
+        said->number = (uint32_t)(**text - '0');
+        return said->number < 10 && *(*text)++ != '\0';
+    case 'M':
+    case 'O':
+        return skip(text, SIDES[gap == 'M' ? said->mover : said->other]);
+    default:
+        return skip(text, (const char[]){gap, '\0'});
+    }
+}
+
+/* Steps past the first known claim that the text starts with. False if none is, or it is untrue. */
+static bool read_claim(const char **text, reading *said)
+{
+    for (size_t index = 0; index < COUNT_OF(KNOWN); index++) {
+        const char *rest = *text;
+        const char *pattern = KNOWN[index].pattern;
+        reading tried = *said;
+        while (*pattern != '\0' && read_gap(&rest, *pattern, &tried)) {
+            pattern++;
+        }
+        if (*pattern == '\0') {
+            *said = tried;
+            const bool is_true = KNOWN[index].is_true(said);
+            *text = is_true ? rest : *text;
+            return is_true;
+        }
+    }
+    return false;
+}
+
+void expect_take_is_said(nf_move move, const char *text)
+{
+    char wanted[64];
+    (void)snprintf(wanted, sizeof wanted, "takes %s", BOARDS[nf_move_board(move)]);
+    if (strstr(text, wanted) == NULL) {
+        ck_abort_msg("'%s' does not say that it %s", text, wanted);
+    }
+}
+
+uint32_t expect_true_caption(const nf_position *position, nf_move move, const char *caption)
+{
+    static const char *const joints[] = {", which ", ", where ", ", but ", " and ", ", ", " "};
+    reading said = {*position, position_with(*position, move), move, nf_position_mover(position),
+                    .other = waiting_side(position)};
+    uint32_t claims = 0;
+    for (const char *rest = caption; strcmp(rest, ".") != 0; claims++) {
+        skip_one_of(&rest, joints, COUNT_OF(joints));
+        if (!read_claim(&rest, &said)) {
+            const nf_fen fen = nf_position_write(position);
+            ck_abort_msg("in %s, '%s' is unknown or untrue from '%s'", fen.text, caption, rest);
+        }
+    }
+    if (nf_position_game(position) == NF_ULTIMATE && takes_board(position, move)) {
+        expect_take_is_said(move, caption);
+    }
+    return claims - 1; /* the first only names the move */
+}
