@@ -1,12 +1,12 @@
 /* A save is refused in printable words, or is a profile that can be played on and saved again. */
-#include "sound_profile.h"
+#include "valid_profile.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     profile player = {.window.x = INT32_MAX};
     const store_error error = save_read(data, size, &player);
     if (error.status == STORE_OK) {
-        require_sound(&player);
+        require_valid(&player);
         return 0;
     }
     REQUIRE(player.window.x == INT32_MAX);

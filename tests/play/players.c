@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-random_stream game_ids = {1};
-
 profile new_player(void)
 {
     profile player;
@@ -14,13 +12,13 @@ profile new_player(void)
 void play_moves(profile *player, const char *moves)
 {
     while (*moves != '\0') {
-        EXPECT(turns_play(player, next_move(player->kind, &moves)) == NF_OK);
+        EXPECT(session_play(at(player), next_move(player->kind, &moves)) == NF_OK);
     }
 }
 
 void play_new_game(profile *player, const char *moves)
 {
-    turns_start_anew(player, &game_ids);
+    session_start_anew(at(player));
     play_moves(player, moves);
 }
 
@@ -28,7 +26,7 @@ static void play_any_move(profile *player, random_stream *dice)
 {
     const nf_position position = game_position(profile_game(player));
     if (!game_is_over(profile_game(player))) {
-        EXPECT(turns_play(player, any_move(&position, dice)) == NF_OK);
+        EXPECT(session_play(at(player), any_move(&position, dice)) == NF_OK);
     }
 }
 
@@ -44,8 +42,8 @@ void paste_game(profile *player, const char *text)
     nf_transcript transcript;
     EXPECT(nf_transcript_read(text, strlen(text), player->kind, &transcript).status == NF_OK);
     game line = game_of_moves(&transcript.start, transcript.moves, transcript.move_count, 0);
-    line.starter = transcript.white_first ? WHITE : RED;
-    practice_open(player, &line, &game_ids);
+    game_set_colours(&line, transcript.white_first ? WHITE : RED);
+    session_open_practice(at(player), &line);
 }
 
 void read_in(profile *local, const profile *incoming)
@@ -70,15 +68,16 @@ static void choose_at_random(profile *player, random_stream *dice)
 static void practise_at_random(profile *player, random_stream *dice)
 {
     if (player->opponent == OPPONENT_WATCH) {
-        practice_take_over(player, &game_ids);
+        session_take_over(at(player));
     } else if (player->opponent != OPPONENT_PRACTICE) {
-        game pasted = {.start = any_position(player->kind, random_below(dice, 40), dice)};
-        pasted.starter = random_below(dice, 2);
-        practice_open(player, &pasted, &game_ids);
+        game pasted = game_new(player->kind, 0);
+        pasted.start = any_position(player->kind, random_below(dice, 40), dice);
+        game_set_colours(&pasted, random_below(dice, 2));
+        session_open_practice(at(player), &pasted);
     } else if (random_below(dice, 2)) {
-        practice_set_computer(player, (nf_side)random_below(dice, NF_NOBODY + 1));
+        session_seat_engine(at(player), (nf_side)random_below(dice, NF_NOBODY + 1));
     } else {
-        practice_swap(player);
+        session_swap_practice(at(player));
     }
 }
 
@@ -107,7 +106,7 @@ static void learn_at_random(profile *player, random_stream *dice)
 /* Leaves a rated game, or reviews one that has ended. */
 static void rate_at_random(profile *player, random_stream *dice)
 {
-    recent_games *list = &player->shelves[player->kind].recent;
+    recent_games *list = &player->variants[player->kind].recent;
     if (list->count > 0 && random_below(dice, 2)) {
         recent_game *one = &list->games[random_below(dice, list->count)];
         one->length = 0;
@@ -117,7 +116,7 @@ static void rate_at_random(profile *player, random_stream *dice)
     }
     player->kind = NF_ULTIMATE;
     profile_set_opponent(player, OPPONENT_COMPUTER);
-    turns_start_anew(player, &game_ids);
+    session_start_anew(at(player));
     for (uint32_t moves = random_below(dice, 30); moves > 0; moves--) {
         play_any_move(player, dice);
     }
@@ -126,24 +125,24 @@ static void rate_at_random(profile *player, random_stream *dice)
 void act_at_random(profile *player, random_stream *dice)
 {
     const uint32_t roll = random_below(dice, 100);
-    past_game ended;
+
     if (roll < 2) {
-        turns_resign(player);
+        session_resign(at(player));
     } else if (roll < 4) {
         rate_at_random(player, dice);
     } else if (roll < 45) {
         play_any_move(player, dice);
     } else if (roll < 50) {
         play_to_the_end(player, dice);
-        past_game_take(player, SOME_DAY, &ended);
+
     } else if (roll < 58) {
-        turns_undo(player);
+        session_undo(at(player));
     } else if (roll < 62) {
-        turns_redo(player);
+        session_redo(at(player));
     } else if (roll < 67) {
-        turns_count_hint(player);
+        session_count_hint(at(player));
     } else if (roll < 75) {
-        turns_start_anew(player, &game_ids);
+        session_start_anew(at(player));
     } else if (roll < 79) {
         player->kind = (nf_game)random_below(dice, GAME_COUNT);
     } else if (roll < 85) {
@@ -168,7 +167,7 @@ profile random_player(uint64_t seed, uint32_t actions)
 
 const record *record_of(const profile *player)
 {
-    return &profile_shelf(player)->record;
+    return &profile_variant(player)->record;
 }
 
 #define SAME(member) (left->member == right->member)
@@ -178,10 +177,11 @@ const record *record_of(const profile *player)
 
 bool same_game(const game *left, const game *right)
 {
-    return SAME(id) && nf_position_equal(&left->start, &right->start) && SAME(starter) &&
-           SAME(computer) && SAME_LIST(moves, length) && SAME(shown) && SAME(resigned) &&
-           SAME(resignation_undone) && SAME(lowest_level) && SAME_BYTES(stake) && SAME(counted) &&
-           SAME(reopened) && SAME(in_history) && SAME_LIST(hinted, hint_count);
+    return SAME(id) && nf_position_equal(&left->start, &right->start) && SAME(seats[0].kind) &&
+           SAME(seats[1].kind) && (game_lone_person(left) != NF_NOBODY || SAME(seats[0].colour)) &&
+           SAME_LIST(moves, length) && SAME(shown) && SAME(resigned) && SAME(resignation_undone) &&
+           SAME(lowest_level) && SAME_BYTES(stake) && SAME(counted) && SAME(reopened) &&
+           SAME(in_history) && SAME_LIST(hinted, hint_count);
 }
 
 static bool same_slot(const slot *left, const slot *right)
@@ -196,12 +196,12 @@ static bool same_recent(const recent_game *left, const recent_game *right)
            SAME_BYTES(mistakes);
 }
 
-bool same_standing(const standing *left, const standing *right)
+bool same_rating_history(const rating_history *left, const rating_history *right)
 {
-    return SAME_BYTES(rating) && SAME_BYTES(trail) && SAME_LIST(forfeits, forfeit_count);
+    return SAME_BYTES(latest) && SAME_BYTES(trail) && SAME_LIST(forfeits, forfeit_count);
 }
 
-static bool same_shelf(const shelf *left, const shelf *right)
+static bool same_variant(const variant_data *left, const variant_data *right)
 {
     bool same = SAME_BYTES(levels) && SAME_BYTES(record) && SAME_BYTES(tally) && SAME(recent.count);
     for (size_t index = 0; index < left->recent.count; index++) {
@@ -226,7 +226,7 @@ static bool same_game_progress(const game_progress *left, const game_progress *r
 bool same_progress(const player_progress *left, const player_progress *right)
 {
     return SAME_LIST(daily.at, daily.count) && SAME(lesson_offered) &&
-           same_standing(&left->puzzle_standing, &right->puzzle_standing) &&
+           same_rating_history(&left->puzzle_rating, &right->puzzle_rating) &&
            same_game_progress(&left->games[NF_CLASSIC], &right->games[NF_CLASSIC]) &&
            same_game_progress(&left->games[NF_ULTIMATE], &right->games[NF_ULTIMATE]);
 }
@@ -239,11 +239,11 @@ static bool same_window(const window_place *left, const window_place *right)
 
 bool same_profile(const profile *left, const profile *right)
 {
-    return same_shelf(&left->shelves[NF_CLASSIC], &right->shelves[NF_CLASSIC]) &&
-           same_shelf(&left->shelves[NF_ULTIMATE], &right->shelves[NF_ULTIMATE]) &&
+    return same_variant(&left->variants[NF_CLASSIC], &right->variants[NF_CLASSIC]) &&
+           same_variant(&left->variants[NF_ULTIMATE], &right->variants[NF_ULTIMATE]) &&
            SAME_BYTES(settings) && SAME_LIST(counted.old_ids, counted.old_count) &&
            SAME_LIST(counted.numbers.at, counted.numbers.count) &&
-           same_standing(&left->standing, &right->standing) &&
+           same_rating_history(&left->rating, &right->rating) &&
            same_progress(&left->progress, &right->progress) && SAME(kind) && SAME(opponent) &&
            SAME(own_opponent) && SAME(watch_paused) && same_window(&left->window, &right->window);
 }

@@ -2,21 +2,14 @@
 #ifndef TESTS_PLAY_PLAYERS_H
 #define TESTS_PLAY_PLAYERS_H
 
+#include "play/at.h"
 #include "play/profile/merge.h"
-#include "play/profile/past.h"
-#include "play/profile/practice.h"
-#include "play/profile/turns.h"
 #include "support/positions.h"
 
 /* Classic games, as they go for the first player. */
 #define WINNING_LINE "a1 a2 b1 b2 c1"
 #define LOSING_LINE "a1 a2 b1 b2 c3 c2"
 #define DRAWING_LINE "a1 b2 c3 b1 b3 a3 c1 c2 a2"
-
-enum { SOME_DAY = 19787 /* 2024-03-05 */ };
-
-/* One for all profiles, so that no two games share an id. */
-extern random_stream game_ids;
 
 profile new_player(void);
 
@@ -35,7 +28,7 @@ profile random_player(uint64_t seed, uint32_t actions);
 const record *record_of(const profile *player);
 
 bool same_game(const game *left, const game *right);
-bool same_standing(const standing *left, const standing *right);
+bool same_rating_history(const rating_history *left, const rating_history *right);
 bool same_progress(const player_progress *left, const player_progress *right);
 
 /* But for the series of game numbers, which a start may begin anew. */

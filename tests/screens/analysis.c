@@ -26,7 +26,8 @@ TEST(each_square_shows_its_result_to_the_eye_and_to_the_ear)
     table_key(desk, KEY_ENTER);
     table_key(desk, KEY_LEFT);
     assert_heard(desk, "a2, proved: Loss.");
-    ck_assert(game_is_untouched(&desk->saved.shelves[NF_CLASSIC].slots[OPPONENT_PRACTICE].current));
+    ck_assert(
+        game_is_untouched(&desk->saved.variants[NF_CLASSIC].slots[OPPONENT_PRACTICE].current));
     table_close(desk);
 }
 
@@ -86,7 +87,7 @@ TEST(a_late_analysis_of_the_last_position_is_never_shown)
     table_click(desk, "b2");
     const job_answer late = table_think(desk);
     table_click(desk, "c3");
-    table_send(desk, (event){.kind = EVENT_ANSWER, .answer = &late});
+    table_send(desk, (event){.kind = EVENT_ANSWER, .lane = COACH_LANE, .answer = &late});
     ck_assert_ptr_null(app_board(desk->app).analysis);
     table_close(desk);
 }

@@ -6,14 +6,14 @@
 #include "engine/search/ranking.h"
 #include "engine/search/team.h"
 
-/* With more open squares no proof is in reach, but of a win that the search has seen for itself. */
+/* With more open squares than this, the solver runs only after the search has proved a result. */
 enum { SOLVER_REACH = 56, DEEPEST = NF_MAX_MOVES };
 
 /* After each depth the solver is offered as many nodes as that took, and more once the results are
  * known, when the search has little to add. */
 enum { LEAST_SOLVER_NODES = 64, DISTANCE_SHARE = 4 };
 
-/* A score that is only a bound proves no win, so the shortlist alone counts. */
+/* A score that is only a bound proves no win, so only the moves within the margin are read. */
 static bool note_proofs(move_ranking *ranking, int32_t margin)
 {
     bool all_proved = true;
@@ -40,7 +40,7 @@ static void rank(move_ranking *ranking, searcher *search, int32_t margin)
         if (all_proved || is_in_reach || ranking->depth == DEEPEST) {
             const uint64_t nodes =
                 ranking->depth < DEEPEST ? LEAST_SOLVER_NODES + share : UINT64_MAX;
-            is_final = nf_prove(ranking, search, (proof_order){AIM_DISTANCES, margin, nodes});
+            is_final = nf_prove(ranking, search, (proof_request){AIM_DISTANCES, margin, nodes});
         }
         depth_began = budget->nodes;
         nf_ranking_announce(ranking, search);

@@ -37,8 +37,9 @@ static inline void history_reward(move_history *history, uint32_t side, const mo
     }
 }
 
-/* A guess that needs no score: take boards, and hand over neither a board nor a free choice. */
-static inline int32_t move_promise(const search_node *node, nf_move move)
+/* Orders moves with no evaluation. Winning a board is good, and giving the other side a board or a
+ * free choice is bad. */
+static inline int32_t heuristic_priority(const search_node *node, nf_move move)
 {
     const game_state *state = &node->state;
     const uint32_t square = nf_move_square(move);
@@ -48,19 +49,20 @@ static inline int32_t move_promise(const search_node *node, nf_move move)
     return HISTORY_LIMIT * (takes_board - hands_over);
 }
 
-static inline void list_by_promise(move_list *list, const search_node *node,
-                                   const move_history *history, nf_move first)
+static inline void list_by_heuristic(move_list *list, const search_node *node,
+                                     const move_history *history, nf_move first)
 {
     const int32_t *weight = history->of_move[node->state.mover];
     list->count = state_moves(&node->state, list->moves);
     for (uint32_t i = 0; i < list->count; i++) {
         const nf_move move = list->moves[i];
         list->priorities[i] =
-            move == first ? PRIORITY_FIRST : weight[move] + move_promise(node, move);
+            move == first ? PRIORITY_FIRST : weight[move] + heuristic_priority(node, move);
     }
 }
 
-/* With no priorities yet. Returns 1 if `first` is legal, and so leads the list, and otherwise 0. */
+/* Lists the moves without priorities. Returns 1 if `first` is legal, and so leads the list, and
+ * otherwise 0. */
 static inline uint32_t list_starting_with(move_list *list, const game_state *state, nf_move first)
 {
     list->count = state_moves(state, list->moves);
@@ -74,7 +76,7 @@ static inline uint32_t list_starting_with(move_list *list, const game_state *sta
     return 0;
 }
 
-/* Brings the best of the rest to `index`. Most lists are left early, so sorting would be waste. */
+/* Swaps the best remaining move to `index`. Most nodes cut off early, so a full sort is wasted. */
 static inline nf_move list_pick(move_list *list, uint32_t index)
 {
     uint32_t best = index;

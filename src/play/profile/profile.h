@@ -4,11 +4,11 @@
 
 #include "base/random.h"
 #include "play/ledger.h"
+#include "play/opponent.h"
 #include "play/progress.h"
 #include "play/rating.h"
 #include "play/recent.h"
 #include "play/record.h"
-#include "play/seats.h"
 
 /* The game against one opponent, and the one that it replaced. */
 typedef struct slot {
@@ -18,13 +18,13 @@ typedef struct slot {
 } slot;
 
 /* Everything that Classic and Ultimate keep apart. */
-typedef struct shelf {
+typedef struct variant_data {
     slot slots[OPPONENT_COUNT];
     nf_level levels[LEVEL_ROLE_COUNT];
     record record;
     scoreline tally;     /* of watched games */
     recent_games recent; /* like past games, they stay on this machine */
-} shelf;
+} variant_data;
 
 /* In the desktop's units. A width of 0 means that the window has never been open. */
 typedef struct window_place {
@@ -37,10 +37,10 @@ typedef struct window_place {
 } window_place;
 
 typedef struct profile {
-    shelf shelves[GAME_COUNT];
+    variant_data variants[GAME_COUNT];
     uint8_t settings[SETTING_COUNT];
     ledger counted;
-    standing standing;
+    rating_history rating;
     player_progress progress;
 
     /* What is on show. It stays on this machine: a transfer code does not carry it. */
@@ -57,17 +57,13 @@ void slot_replace(slot *place, const game *fresh);
 /* `ids`, here and elsewhere, must not be seeded repeatably: a known id never counts. */
 void profile_init(profile *player, random_stream *ids);
 
-const shelf *profile_shelf(const profile *player);
+const variant_data *profile_variant(const profile *player);
 const slot *profile_slot(const profile *player);
 
 /* The game on the board. */
 const game *profile_game(const profile *player);
 
-const seating *profile_seating(const profile *player);
-seat profile_seat(const profile *player, nf_side side);
-seat profile_seat_to_move(const profile *player);
-nf_side profile_side_of(const profile *player, colour one);
-
+const opponent_rules *profile_rules(const profile *player);
 /* The rating that Even match has in the game on the board, or would have in a new one. */
 uint32_t profile_even_rating(const profile *player);
 
@@ -77,9 +73,15 @@ void profile_note_counted(profile *player, uint64_t id);
 /* After three wins in a row at the level now chosen against the computer, if there is a next. */
 bool profile_suggests_next_level(const profile *player);
 
+/* Gives a game's seats the levels, and against the computer the colour, that the player chose. */
+void profile_fill_seats(const profile *player, opponent against, game *current);
+
+/* An empty board to follow the game in a slot, with the same kinds of seat. */
+game profile_next_game(const profile *player, opponent against, const game *last,
+                       random_stream *ids);
+
 void profile_set_opponent(profile *player, opponent chosen);
 void profile_set_level(profile *player, nf_game kind, level_role role, nf_level level);
 void profile_set(profile *player, setting_id setting, uint8_t value, random_stream *ids);
-void profile_reset_record(profile *player);
 
 #endif

@@ -4,20 +4,20 @@
 #define TOOLS_TRAIN_LEARNING_MODEL_H
 
 #include "base/random.h"
-#include "tools/train/learning/subject.h"
+#include "tools/train/learning/recipe.h"
 
 typedef struct model model;
 
 /* With the weights of a network's file, or random ones if it is NULL. NULL if out of memory.
  * Release it with aligned_release. */
-model *model_create(const subject *taught, const uint8_t *file, random_stream *dice);
+model *model_create(const network_recipe *recipe, const uint8_t *file, random_stream *dice);
 
 void model_write(const model *self, uint8_t file[]);
 
 /* The first output is the logarithm of the mover's odds. */
 void model_predict(const model *self, const sample *position, float outputs[MOST_OUTPUTS]);
 
-/* Outputs less what they should be: the chance, and the size of the proof that the sample has. */
+/* The outputs minus the labels, for the chance and for the size of the sample's proof. */
 void model_errors(const model *self, const sample *position, float errors[MOST_OUTPUTS]);
 
 /* One step on a batch, each sample in a random symmetry. */
