@@ -180,12 +180,25 @@ session_listener board_session_listener(app *self)
     return (session_listener){self, show_sessions_move, show_resignation, keep_past_game};
 }
 
-void app_show_hint(app *self, const move_reason *hint, const char *why)
+void app_step(app *self, shown_line *line, int32_t by)
 {
-    const nf_move_name name = nf_move_write(hint->move);
+    line->shown = (uint8_t)(line->shown + by);
+    if (by > 0) {
+        app_show_move(self);
+    }
+    /* Enter then goes on to the next lit button, where it would press a dimmed arrow. */
+    if (!line_can_step(line, by)) {
+        self->view.focused = NO_ACTION;
+    }
+}
+
+void app_show_hint(app *self, board_hint hint, const char *why)
+{
+    board_follow(self); /* or a board that has just changed would wipe the hint */
+    const nf_move_name name = nf_move_write(hint.move);
     const sentence square = WORDS(SAY_HINT_IS, name.text);
     const sentence line = words_joined(square.text, why);
-    self->view.marks.hint = *hint;
+    self->view.marks.hint = hint;
     self->view.marks.hint_at = self->view.now;
     app_announce(self, line.text);
     app_play_sound(self, SOUND_CHALK, 0);

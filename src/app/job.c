@@ -4,9 +4,13 @@
 
 #include <string.h>
 
+/* A review comes back in slices, so that its graph fills in and little is lost when it is
+ * cancelled. Threads wait for one another at the end of each, so they get longer ones. */
+enum { TASKS_ALONE = 2, TASKS_FOR_EACH_THREAD = 10 };
+
 static bool same_review(const game_review *one, const game_review *other)
 {
-    return one->first_ready == other->first_ready && one->move_count == other->move_count &&
+    return review_progress(one) == review_progress(other) && one->move_count == other->move_count &&
            memcmp(one->moves, other->moves, one->move_count) == 0;
 }
 
@@ -14,13 +18,13 @@ bool job_equal(const job *one, const job *other)
 {
     return one->kind == other->kind && nf_position_equal(&one->position, &other->position) &&
            one->level == other->level && one->rating == other->rating && one->move == other->move &&
-           one->time_ms == other->time_ms && one->one_thread == other->one_thread &&
-           one->worth_explaining == other->worth_explaining &&
-           (one->kind != JOB_REVIEW || same_review(&one->review, &other->review));
+           one->time_ms == other->time_ms && one->worth_explaining == other->worth_explaining &&
+           (one->kind == JOB_REVIEW ? same_review(&one->review, &other->review)
+                                    : one->one_thread == other->one_thread);
 }
 
 static nf_status work_out(nf_engine *engine, const job *wanted, const nf_limits *limits,
-                          job_answer *answer)
+ uint32_t threads, job_answer *answer)
 {
     const nf_position *position = &wanted->position;
     switch (wanted->kind) {
@@ -43,11 +47,13 @@ static nf_status work_out(nf_engine *engine, const job *wanted, const nf_limits 
                           &answer->judgement);
     case JOB_EXPLAIN: {
         const coach_budget budget = budget_open(engine, limits);
-        return judge_explain(&budget, &wanted->analysis, wanted->move, &answer->judgement);
+        return judge_explain(&budget, &wanted->analysis, wanted->move, NULL, &answer->judgement);
     }
+    case JOB_REPLY:
+        return judge_reply(engine, position, limits, &answer->reply);
     case JOB_REVIEW:
         answer->review = wanted->review;
-        return review_step(&answer->review, engine, limits);
+        return review_run(&answer->review, engine, &(review_order){*limits, threads, threads > 1 ? TASKS_FOR_EACH_THREAD * threads : TASKS_ALONE});
     case JOB_PUZZLE:
         return puzzle_from_position(engine, position, limits, &answer->puzzle);
     case JOB_ATTEMPT:
@@ -59,10 +65,13 @@ static nf_status work_out(nf_engine *engine, const job *wanted, const nf_limits 
     return NF_OUT_OF_RANGE;
 }
 
-void job_run(nf_engine *engine, const job *wanted, nf_limits limits, job_answer *answer)
+void job_run(nf_engine *engine, const job *wanted, nf_limits limits, uint32_t threads, job_answer *answer)
 {
+    threads = wanted->one_thread ? 1 : threads;
+    /* Where threads are refused, the search goes on with those that it had. */
+    (void)nf_engine_set_threads(engine, threads);
     limits.seed = wanted->seed;
     limits.time_ms = limits.nodes == 0 ? wanted->time_ms : 0;
     answer->number = wanted->number;
-    answer->status = work_out(engine, wanted, &limits, answer);
+    answer->status = work_out(engine, wanted, &limits, threads, answer);
 }

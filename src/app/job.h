@@ -12,7 +12,8 @@ typedef enum job_kind {
     JOB_ANALYSIS,
     JOB_JUDGE,   /* one move */
     JOB_EXPLAIN, /* the same, by an analysis that is given */
-    JOB_REVIEW,  /* one more move of it */
+    JOB_REVIEW,  /* a few more of its tasks */
+    JOB_REPLY,   /* of the solver, to a player who plays a position out */
     JOB_PUZZLE,  /* make one of the position */
     JOB_ATTEMPT,
 } job_kind;
@@ -50,6 +51,7 @@ typedef struct job_answer {
             float chance; /* as its own search sees it */
         };
         move_reason hint;
+        solver_reply reply;
         move_judgement judgement;
         position_analysis analysis;
         game_review review;
@@ -60,7 +62,9 @@ typedef struct job_answer {
 
 bool job_equal(const job *one, const job *other);
 
-/* `limits` brings the means to stop, and may bring a node limit in place of the time. */
-void job_run(nf_engine *engine, const job *wanted, nf_limits limits, job_answer *answer);
+/* `limits` brings the means to stop, and may bring a node limit in place of the time. `threads`
+ * is how many it may use, unless it asks for one. */
+void job_run(nf_engine *engine, const job *wanted, nf_limits limits, uint32_t threads,
+             job_answer *answer);
 
 #endif

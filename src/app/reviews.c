@@ -3,11 +3,10 @@
  * against the computer that Progress waits for. */
 #include "app/state.h"
 
+#include "coach/review/skills.h"
 #include "words/errors.h"
 
-#include <string.h>
-
-_Static_assert((int)CAUSE_KIND_COUNT <= MOST_CAUSES && CAUSE_UNCLEAR == 0, "a save holds causes");
+_Static_assert((int)SKILL_COUNT == (int)SKILLS_KEPT, "a save holds a count of each skill");
 
 static kept_review *find(review_cache *cache, const game *played)
 {
@@ -34,8 +33,10 @@ static kept_review *make_room(review_cache *cache)
     return oldest;
 }
 
-static kept_review *find_or_open(review_cache *cache, const game *played)
+/* The moments are chosen for whoever reads the review, and so by the player's rating. */
+static kept_review *find_or_open(app *self, const game *played)
 {
+    review_cache *cache = &self->reviews;
     kept_review *kept = find(cache, played);
     if (kept == NULL) {
         kept = make_room(cache);
@@ -43,6 +44,8 @@ static kept_review *find_or_open(review_cache *cache, const game *played)
         kept->owner = SOMEBODY_ELSES_GAME;
         kept->has_failed =
             review_open(&kept->review, &played->start, played->moves, played->length) != NF_OK;
+        kept->review.ratings[NF_FIRST] = kept->review.ratings[NF_SECOND] =
+            self->player.rating.latest.points;
     }
     kept->used_at = ++cache->uses;
     return kept;
@@ -76,7 +79,7 @@ static void add_puzzles_if_own(profile *player, const kept_review *kept)
 const game_review *app_review(app *self, const game *line, game_owner owner)
 {
     const game played = game_as_shown(line);
-    kept_review *kept = self->reviews.shown = find_or_open(&self->reviews, &played);
+    kept_review *kept = self->reviews.shown = find_or_open(self, &played);
     self->reviews.shown_id = line->id;
     if (owner == PLAYERS_OWN_GAME) {
         kept->played = played;
@@ -84,6 +87,17 @@ const game_review *app_review(app *self, const game *line, game_owner owner)
         add_puzzles_if_own(&self->player, kept);
     }
     return &kept->review;
+}
+
+static void sum_up(recent_game *one, const game_review *review)
+{
+    one->length = 0;
+    one->accuracy = review_summary(review, one->person).accuracy;
+    for (skill_kind skill = 0; skill < SKILL_COUNT; skill++) {
+        const skill_count count = review_skill(review, one->person, skill);
+        one->taken[skill] = count.taken;
+        one->chances[skill] = count.chances;
+    }
 }
 
 /* Sums up each waiting game whose review is done, and gives the first review that is not. */
@@ -97,12 +111,9 @@ static kept_review *next_for_progress(app *self, nf_game kind)
         if (one->length == 0 || (next != NULL && find(&self->reviews, &played) == NULL)) {
             continue;
         }
-        kept_review *kept = find_or_open(&self->reviews, &played);
+        kept_review *kept = find_or_open(self, &played);
         if (review_is_done(&kept->review)) {
-            const side_summary summary = review_summary(&kept->review, one->person);
-            one->length = 0;
-            one->accuracy = summary.accuracy;
-            memcpy(one->mistakes, summary.causes, sizeof summary.causes);
+            sum_up(one, &kept->review);
             add_puzzles(&self->player, &kept->review, one->person);
             app_touch(self);
         } else if (next == NULL && needs_work(kept)) {
@@ -118,7 +129,8 @@ job reviews_next_job(app *self)
                                          next_for_progress(self, NF_ULTIMATE)};
     for (size_t index = 0; index < COUNT_OF(wanted); index++) {
         if (needs_work(wanted[index])) {
-            return (job){JOB_REVIEW, wanted[index]->played.start, .review = wanted[index]->review};
+            /* The spare cores are the game's while it waits for a move. */
+            return (job){JOB_REVIEW, wanted[index]->played.start, .one_thread = session_is_thinking(&self->session), .review = wanted[index]->review};
         }
     }
     return NO_JOB;
@@ -128,7 +140,7 @@ void reviews_take(app *self, const job *done, const job_answer *answer)
 {
     const game played =
         game_of_moves(&done->position, done->review.moves, (uint8_t)done->review.move_count, 0);
-    kept_review *kept = find_or_open(&self->reviews, &played);
+    kept_review *kept = find_or_open(self, &played);
     kept->has_failed = answer->status != NF_OK;
     if (!kept->has_failed) {
         kept->review = answer->review;

@@ -24,6 +24,9 @@ typedef struct key_binding {
     {'z', CONTROL_SHIFT, .action.kind = ACTION_REDO}, \
     {'z', CONTROL, .action.kind = ACTION_UNDO}, \
     {'y', CONTROL, .action.kind = ACTION_REDO}
+#define KEYS_FOR_A_LINE \
+    {KEY_LEFT, PLAIN, {.kind = ACTION_STEP, .value = -1}, .while_browsing = true}, \
+    {KEY_RIGHT, PLAIN, {.kind = ACTION_STEP, .value = 1}, .while_browsing = true}
 #define KEYS_FOR_A_HINT \
     {'h', CONTROL, .action.kind = ACTION_HINT}, \
     {'?', PLAIN, .action.kind = ACTION_HINT}
@@ -134,7 +137,10 @@ bool app_may_play(app *self, nf_move move);
 void app_show_move(app *self);
 void app_announce_move(app *self);
 
-void app_show_hint(app *self, const move_reason *hint, const char *why);
+/* Moves through a line that the top screen shows. line_can_step must allow it. */
+void app_step(app *self, shown_line *line, int32_t by);
+
+void app_show_hint(app *self, board_hint hint, const char *why);
 
 /* When a piece that nobody clicked may land, so that the last change has been seen. */
 instant board_ready_at(const board_marks *marks);

@@ -93,6 +93,10 @@ static step_prospect compare_sends(const move_reason *merit, uint8_t target)
 static void tell_merit(const move_reason *merit, coach_step *step)
 {
     const bool is_about_send = merit->part == PART_SEND || merit->part == PART_BOTH;
+    const nf_position after = position_after_move(&merit->position, merit->move);
+    if (step->game == NF_ULTIMATE && !step->fills) {
+        step->target = position_target(&after);
+    }
     if (merit->price == NF_NO_MOVE && step->target < NF_ANY_BOARD) {
         const coach_step alone = step_of(&merit->position, merit->move);
         step->prospect = alone.prospect;

@@ -162,7 +162,8 @@ coach_step step_of(const nf_position *position, nf_move move)
         find_constraint(&step, &after);
     }
     const bool send_matters = step.target == NF_ANY_BOARD || step.prospect != PROSPECT_UNTOLD;
-    if (step.effect != EFFECT_NONE && !send_matters) {
+    if (step.fills || (step.effect != EFFECT_NONE && !send_matters)) {
+        step.prospect = PROSPECT_UNTOLD;
         step.target = NOWHERE;
     } else if (step.target != NOWHERE) {
         step.row_event = ROW_UNTOLD;
@@ -224,7 +225,8 @@ step_list steps_of_line(const nf_position *position, const move_line *line, uint
             step->is_best_try = is_lost && index > 0 && step->mover == defender &&
                                 step[-1].prospect == PROSPECT_UNTOLD &&
                                 position_choices(&before) > 1;
-        } else if (step->effect != EFFECT_NONE && index > 0) {
+        } else if (step->fills || (step->effect != EFFECT_NONE && index > 0) ||
+                   step->row_event != ROW_UNTOLD) {
             step->target = NOWHERE;
         }
         step_mark(step, &before);

@@ -28,9 +28,9 @@ enum { SYMMETRIES = 8 };
 
 static inline uint32_t place_turned(uint32_t place, uint32_t symmetry)
 {
-    const uint32_t column = symmetry & 1 ? 2 - place % 3 : place % 3;
-    const uint32_t row = symmetry & 2 ? 2 - place / 3 : place / 3;
-    return symmetry & 4 ? column * 3 + row : row * 3 + column;
+    const uint32_t across = symmetry & 1 ? 2 - place % 3 : place % 3;
+    const uint32_t down = symmetry & 2 ? 2 - place / 3 : place / 3;
+    return symmetry & 4 ? across * 3 + down : down * 3 + across;
 }
 
 #endif

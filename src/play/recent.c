@@ -22,23 +22,38 @@ const recent_game *recent_reviewed(const recent_games *list, uint64_t id)
     return NULL;
 }
 
-recent_form recent_sum_up(const recent_games *list)
+static recent_form sum_up(const recent_game *first, const recent_game *end)
 {
     recent_form form = {0};
-    for (const recent_game *one = list->games; one < list->games + list->count; one++) {
+    for (const recent_game *one = first; one < end; one++) {
         if (one->length > 0) {
             form.waiting++;
             continue;
         }
         form.reviewed++;
         form.accuracy += one->accuracy;
-        for (uint32_t cause = 0; cause < MOST_CAUSES; cause++) {
-            form.of_cause[cause] += one->mistakes[cause];
-            form.mistakes += one->mistakes[cause];
+        for (uint32_t skill = 0; skill < SKILLS_KEPT; skill++) {
+            form.taken[skill] += one->taken[skill];
+            form.chances[skill] += one->chances[skill];
         }
     }
     if (form.reviewed > 0) {
         form.accuracy = (form.accuracy + form.reviewed / 2) / form.reviewed;
     }
     return form;
+}
+
+static const recent_game *first_of_the_last_ten(const recent_games *list)
+{
+    return list->games + (list->count > GAMES_IN_A_FORM ? list->count - GAMES_IN_A_FORM : 0);
+}
+
+recent_form recent_sum_up(const recent_games *list)
+{
+    return sum_up(first_of_the_last_ten(list), list->games + list->count);
+}
+
+recent_form recent_sum_up_earlier(const recent_games *list)
+{
+    return sum_up(list->games, first_of_the_last_ten(list));
 }

@@ -6,8 +6,9 @@
 #include "play/game.h"
 
 enum {
-    RECENT_GAMES = 10,
-    MOST_CAUSES = 24, /* the coach numbers them, with 0 for a mistake that has no clear cause */
+    GAMES_IN_A_FORM = 10,
+    RECENT_GAMES = 2 * GAMES_IN_A_FORM, /* the last ten, and the ten before */
+    SKILLS_KEPT = 4,                    /* the coach numbers them */
 };
 
 typedef struct recent_game {
@@ -16,7 +17,8 @@ typedef struct recent_game {
     uint8_t length; /* 0 once it has been reviewed */
     nf_move moves[NF_MAX_MOVES];
     uint8_t accuracy; /* in percent */
-    uint8_t mistakes[MOST_CAUSES];
+    uint8_t taken[SKILLS_KEPT]; /* of its chances to show each skill */
+    uint8_t chances[SKILLS_KEPT];
 } recent_game;
 
 typedef struct recent_games {
@@ -35,10 +37,12 @@ typedef struct recent_form {
     uint32_t reviewed;
     uint32_t waiting;
     uint32_t accuracy; /* their mean */
-    uint32_t mistakes;
-    uint32_t of_cause[MOST_CAUSES];
+    uint32_t taken[SKILLS_KEPT];
+    uint32_t chances[SKILLS_KEPT];
 } recent_form;
 
+/* Of the last ten, and of those before them. */
 recent_form recent_sum_up(const recent_games *list);
+recent_form recent_sum_up_earlier(const recent_games *list);
 
 #endif

@@ -5,7 +5,8 @@ ui_library = static_library(
   'frame/board_layout.c', 'frame/canvas.c', 'frame/frame.c', 'frame/text.c', 'frame/theme.c',
   'frame/view.c',
   'kit/card.c', 'kit/control.c', 'kit/names.c', 'kit/page.c', 'kit/toolbar.c', 'kit/widgets.c',
-  'panel/cards.c', 'panel/graph.c', 'panel/legend.c', 'panel/move_list.c', 'panel/stage.c', 'panel/trend.c',
+  'panel/cards.c', 'panel/graph.c', 'panel/move_list.c', 'panel/stage.c', 'panel/steps.c',
+  'panel/trend.c',
   c_args: strict_args,
   dependencies: [math_dep, play_dep, words_dep],
 )

@@ -16,6 +16,27 @@ sentence words_moment(const game_review *review, uint32_t index)
     return WORDS(SAY_KEY_MOMENT_TOLD, number.text, headline.text);
 }
 
+sentence words_best_move(const game_review *review, uint32_t index, audience reader)
+{
+    const move_reason *merit = &review->judgements[index].played;
+    const sentence number = words_number(review_move_number(review, index));
+    const sentence said = words_merit_briefly(merit, reader);
+    return ABOUT(reader, merit->mover, SAY_BEST_MOVE_OF, number.text, said.text);
+}
+
+const char *words_skill(skill_kind skill)
+{
+    static const phrase_id names[SKILL_COUNT] = {SAY_SKILL_KEEPS_BOARDS, SAY_SKILL_KEEPS_CHOICE,
+                                                 SAY_SKILL_USES_CHOICE, SAY_SKILL_FINISHES};
+    return words(names[skill]);
+}
+
+sentence words_share(uint32_t some, uint32_t all)
+{
+    const sentence numbers[] = {words_number(some), words_number(all)};
+    return WORDS(SAY_SOME_OF_ALL, numbers[0].text, numbers[1].text);
+}
+
 #define LESSON(name, id, game) [id] = {SAY_LESSON_##name, SAY_LESSON_##name##_SUMMARY},
 #define STEP(lesson, name, position, marks, accepted, reply)
 static const struct {

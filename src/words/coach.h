@@ -3,7 +3,7 @@
 #define WORDS_COACH_H
 
 #include "coach/lesson.h"
-#include "coach/review/review.h"
+#include "coach/review/skills.h"
 #include "words/explanation.h"
 
 typedef struct cause_words {
@@ -16,6 +16,13 @@ cause_words words_cause(cause_kind cause);
 
 /* "On move 16, g7 throws away the win." */
 sentence words_moment(const game_review *review, uint32_t index);
+
+/* "Your best move: 13. f4 takes the centre board." */
+sentence words_best_move(const game_review *review, uint32_t index, audience reader);
+
+/* "Hands over no board", and "18 of 22". */
+const char *words_skill(skill_kind skill);
+sentence words_share(uint32_t some, uint32_t all);
 
 const char *words_lesson_title(const coach_lesson *lesson);
 const char *words_lesson_summary(const coach_lesson *lesson);

@@ -153,6 +153,24 @@ sentence words_merit(const move_reason *merit, audience reader)
                      sentences(comparison(merit, reader), price(merit, reader)));
 }
 
+sentence words_merit_briefly(const move_reason *merit, audience reader)
+{
+    const nf_move_name move = nf_move_write(merit->move);
+    coach_step step = step_of(&merit->position, merit->move);
+    step.row_event = step.row_event == ROW_COMPLETED || is_classic(merit) ? step.row_event : ROW_UNTOLD;
+    step.target = NOWHERE;
+    sentence does = words_events(&step, reader);
+    if (step.effect != EFFECT_TAKE && merit->kind == REASON_FORCED_WIN) {
+        does = words_whole(SAY_DOES_FORCE);
+    } else if (does.text[0] == '\0') {
+        does = words_whole(merit->draws ? SAY_DOES_DRAW
+                           : move_is_safe(&merit->position, merit->move) && !is_classic(merit)
+                               ? SAY_DOES_NOT_GIVE
+                               : SAY_DOES_STAND_OUT);
+    }
+    return WORDS(SAY_MOVE_DOES, move.text, does.text);
+}
+
 sentence words_better_outcome(const move_reason *merit, audience reader)
 {
     const bool is_lost = merit->kind == REASON_LOST_ANYWAY || merit->kind == REASON_ALL_BUT_LOST;

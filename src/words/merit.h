@@ -8,6 +8,9 @@
 /* "d4 takes the centre board and cuts White's left column." It can stand alone as a hint. */
 sentence words_merit(const move_reason *merit, audience reader);
 
+/* The one thing that most sets it apart: "f4 takes the centre board." */
+sentence words_merit_briefly(const move_reason *merit, audience reader);
+
 /* "Better is d4, which takes the centre board." and what that is proved to reach. The merit is a
  * judgement's `best`. */
 sentence words_better(const move_reason *merit, audience reader);

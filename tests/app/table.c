@@ -268,7 +268,7 @@ job_answer table_think(table *desk)
 {
     job_answer answer;
     ck_assert(desk->asked);
-    job_run(desk->engine, &desk->request, (nf_limits){.nodes = desk->nodes}, &answer);
+    job_run(desk->engine, &desk->request, (nf_limits){.nodes = desk->nodes}, 1, &answer);
     return answer;
 }
 

@@ -115,12 +115,10 @@ static void rated_game(table *desk, int variant)
 
 static void rated_progress(table *desk, int variant)
 {
-    static const cause_kind habits[] = {CAUSE_MISSED_FORK, CAUSE_GREED};
     for (nf_game kind = NF_CLASSIC; variant > 0 && kind <= NF_ULTIMATE; kind++) {
         recent_games *list = &desk->saved.variants[kind].recent;
         for (; list->count < RECENT_GAMES; list->count++) {
-            list->games[list->count] = (recent_game){list->count + 1, .accuracy = 78};
-            list->games[list->count].mistakes[habits[kind]] = 2;
+            list->games[list->count] = (recent_game){list->count + 1, .accuracy = 78, .taken = {11, 5, 0, 1}, .chances = {12, 6, 0, 2}};
         }
     }
     with_a_rating(desk);
@@ -234,7 +232,7 @@ static void lesson(table *desk, int variant)
 {
     table_shortcut(desk, variant < 2 ? '1' : '2');
     table_shortcut(desk, 'l');
-    table_press(desk, action_with(LEARN_LESSON, variant < 2 ? 1 : 5));
+    table_press(desk, action_with(LEARN_LESSON, variant < 2 ? 1 : 6));
     if (variant % 2 == 1) {
         table_shortcut(desk, 'h');
         table_click_square(desk, table_view(desk)->marks.hint.move);
@@ -292,10 +290,12 @@ static void own_puzzle_solved(table *desk, int variant)
     solve_puzzle(desk);
 }
 
+/* All moves: half graded, whole, at a mistake, and in its branch. */
 static void review(table *desk, int variant)
 {
     table_paste(desk, WHOLE_ULTIMATE);
     table_shortcut(desk, 'r');
+    table_press(desk, action_of(REVIEW_ALL_MOVES));
     desk->nodes = 3000;
     for (int step = 0; desk->asked && (variant > 0 || step < 20); step++) {
         table_answer(desk);
@@ -304,28 +304,75 @@ static void review(table *desk, int variant)
         table_key(desk, KEY_UP);
     }
     if (variant > 2) {
-        table_press(desk, action_of(variant == 3 ? REVIEW_SHOW_BETTER : REVIEW_TRY_AGAIN));
+        table_press(desk, action_of(variant == 3 ? REVIEW_SHOW_BETTER : REVIEW_SHOW_WHY));
         table_settle(desk);
     }
 }
 
-/* One's own mistake: asked about, sought, missed again, and answered. */
+/* While the coach works, with moments, with none, and between two people. */
+static void review_opening(table *desk, int variant)
+{
+    table_choose(desk, variant != 2, variant == 3 ? OPPONENT_FRIEND : OPPONENT_COMPUTER);
+    table_play(desk, variant == 2 ? CLASSIC_WIN : variant == 3 ? WHOLE_ULTIMATE : MIDDLE_GAME " g7");
+    table_shortcut(desk, 'r');
+    desk->nodes = 3000;
+    if (variant > 0) {
+        table_settle(desk);
+    }
+}
+
+/* A moment: its first step, its last, the try, a miss, a find, the answer, and the walk's end. */
 static void guided_review(table *desk, int variant)
 {
     table_choose(desk, NF_ULTIMATE, OPPONENT_COMPUTER);
-    table_play(desk, MIDDLE_GAME " g7");
+    table_play(desk, A_BOARD_GIVEN);
     table_shortcut(desk, 'r');
     desk->nodes = 3000;
     table_settle(desk);
-    table_key(desk, KEY_HOME);
-    table_key(desk, KEY_UP);
-    if (variant > 0) {
-        table_press(desk, action_of(variant == 3 ? REVIEW_REVEAL : REVIEW_TRY_AGAIN));
+    table_press(desk, action_with(REVIEW_MOMENT, 0));
+    if (variant == 1) {
+        table_key(desk, KEY_RIGHT);
+    } else if (variant > 1) {
+        table_press(desk, action_of(variant < 5 ? REVIEW_TRY : REVIEW_REVEAL));
     }
-    if (variant == 2) {
-        table_click(desk, "h7");
+    if (variant == 3 || variant == 4) {
+        table_click(desk, variant == 3 ? "b2" : "a1");
         table_settle(desk);
     }
+    while (variant == 6 && !table_offers(desk, action_of(REVIEW_NEXT_GAME))) {
+        table_shortcut(desk, 'h');
+        table_key(desk, KEY_ENTER);
+    }
+}
+
+/* A win in three with its crosses, and a long one that is played out. */
+static void forced_win(table *desk, int variant)
+{
+    table_paste(desk, variant == 0 ? A_WIN_IN_THREE : MIDDLE_GAME " g7");
+    table_shortcut(desk, 'r');
+    table_press(desk, action_of(REVIEW_ALL_MOVES));
+    desk->nodes = variant == 0 ? 3000 : 30000;
+    while (!table_offers(desk, action_of(REVIEW_SHOW_WHY))) {
+        table_answer(desk);
+    }
+    table_press(desk, action_of(REVIEW_SHOW_WHY));
+    table_key(desk, KEY_RIGHT);
+    if (variant == 2) {
+        table_press(desk, action_of(REVIEW_PLAY_OUT));
+        table_click(desk, "g7");
+        table_settle(desk);
+    }
+}
+
+/* The picture of the first moves. */
+static void opening_lesson(table *desk, int variant)
+{
+    (void)variant;
+    table_shortcut(desk, '2');
+    table_shortcut(desk, 'l');
+    table_press(desk, action_with(LEARN_LESSON, 4));
+    desk->nodes = 20000;
+    table_settle(desk);
 }
 
 static void guard(table *desk, int variant)
@@ -343,7 +390,7 @@ static void wrong_answer(table *desk, int variant)
 {
     table_shortcut(desk, '1' + variant);
     table_shortcut(desk, 'l');
-    table_press(desk, action_with(LEARN_LESSON, variant == NF_CLASSIC ? 2 : 7));
+    table_press(desk, action_with(LEARN_LESSON, variant == NF_CLASSIC ? 2 : 8));
     desk->nodes = 3000;
     table_click(desk, variant == NF_CLASSIC ? "c1" : "g8");
     table_settle(desk);
@@ -397,7 +444,10 @@ static const struct {
     STOP(puzzle, 5),
     STOP(own_puzzle_solved, 2),
     STOP(review, 5),
-    STOP(guided_review, 4),
+    STOP(review_opening, 4),
+    STOP(guided_review, 7),
+    STOP(forced_win, 3),
+    STOP(opening_lesson, 1),
     STOP(guard, 2),
     STOP(wrong_answer, 2),
     STOP(analysis, 5),

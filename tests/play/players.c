@@ -111,7 +111,9 @@ static void rate_at_random(profile *player, random_stream *dice)
         recent_game *one = &list->games[random_below(dice, list->count)];
         one->length = 0;
         one->accuracy = (uint8_t)random_below(dice, 101);
-        one->mistakes[random_below(dice, MOST_CAUSES)] = (uint8_t)random_below(dice, 9);
+        const uint32_t skill = random_below(dice, SKILLS_KEPT);
+        one->chances[skill] = (uint8_t)random_below(dice, 9);
+        one->taken[skill] = (uint8_t)random_below(dice, one->chances[skill] + 1u);
         return;
     }
     player->kind = NF_ULTIMATE;
@@ -193,7 +195,7 @@ static bool same_slot(const slot *left, const slot *right)
 static bool same_recent(const recent_game *left, const recent_game *right)
 {
     return SAME(id) && SAME(person) && SAME_LIST(moves, length) && SAME(accuracy) &&
-           SAME_BYTES(mistakes);
+           SAME_BYTES(taken) && SAME_BYTES(chances);
 }
 
 bool same_rating_history(const rating_history *left, const rating_history *right)

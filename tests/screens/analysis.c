@@ -64,7 +64,7 @@ TEST(when_the_list_of_branches_is_full_the_oldest_gives_way_and_says_so)
     table_close(desk);
 }
 
-TEST(the_best_three_squares_have_figures_and_so_has_the_one_under_the_pointer)
+TEST(the_best_squares_have_figures_with_their_twins_and_so_has_the_one_under_the_pointer)
 {
     table *desk = analyse("9/9/9/9/9/9/9/9/9 x -");
     for (size_t pointing = 0; pointing < 2; pointing++) {
@@ -75,7 +75,7 @@ TEST(the_best_three_squares_have_figures_and_so_has_the_one_under_the_pointer)
             figures += word->kind == DRAW_TEXT && strchr(word->text, '%') != NULL &&
                        rect_holds(picture->board.window, rect_centre(word->area));
         }
-        ck_assert_int_eq(figures, 3 + pointing);
+        ck_assert_int_eq(figures, 5 + pointing); /* the centre, and the four corners beside it */
         table_point(desk, EVENT_POINTER_MOVE, table_centre_of(desk, 1), false);
     }
     table_close(desk);
@@ -157,7 +157,7 @@ TEST(a_position_that_was_set_up_keeps_its_moves_under_another_screen)
     table_click(desk, "c3");
     table_more(desk, action_of(REVIEW_SET_UP));
     table_press(desk, action_of(ACTION_BACK));
-    assert_on_top(desk, review_screen);
+    assert_on_top(desk, analysis_screen);
     assert_moves(desk, "b2 c3");
     table_close(desk);
 }
@@ -167,6 +167,9 @@ TEST(the_analysis_board_keeps_its_moves_until_another_game_is_opened)
     table *desk = table_open(1);
     for (int visit = 0; visit < 3; visit++) {
         table_shortcut(desk, 'r');
+        if (visit == 2) {
+            table_press(desk, action_of(REVIEW_ALL_MOVES));
+        }
         assert_moves(desk, visit == 0 ? "" : visit == 1 ? "b2" : "a1 c3");
         table_click(desk, "b2");
         table_key(desk, KEY_ESCAPE);

@@ -118,11 +118,11 @@ TEST(the_result_leads_to_its_key_moment_and_the_review_is_not_done_again)
     table_play(desk, CLASSIC_LOSS);
     table_settle(desk);
     assert_shows(desk, "The key moment");
-    table_press(desk, action_with(PLAY_KEY_MOMENT, 5));
+    table_press(desk, action_of(ACTION_REVIEW));
+    table_press(desk, action_with(REVIEW_MOMENT, 0));
     assert_on_top(desk, review_screen);
     assert_moves(desk, "a1 a2 b1 b2 c3");
-    assert_shows(desk, "Can you find a better move?");
-    assert_shows(desk, "Lesson: Win or block");
+    assert_shows(desk, "1 square would have won.");
     ck_assert(!desk->asked);
     table_close(desk);
 }

@@ -1,11 +1,12 @@
 /* Progress, and the reviews in the background that it rests on. LONG_FORM is for scripts/verify. */
 #include "app/games.h"
+#include "app/solving.h"
 #include "app/table.h"
+#include "coach/review/remedy.h"
 #include "support/positions.h"
-#include "words/cause.h"
 
 #ifdef LONG_FORM
-enum { REVIEW_NODES = 0, GAMES = RECENT_GAMES }; /* the window's own budget */
+enum { REVIEW_NODES = 0, GAMES = GAMES_IN_A_FORM }; /* the window's own budget */
 #else
 enum { REVIEW_NODES = 3000, GAMES = 6 };
 #endif
@@ -36,7 +37,9 @@ static uint32_t answer_all(table *desk)
 TEST(a_game_is_reviewed_once_between_the_result_and_the_background_and_then_all_is_idle)
 {
     table *desk = after_a_game();
-    const uint32_t moves = table_game(desk)->shown;
+    const uint32_t whole = answer_all(desk);
+    table_close(desk);
+    desk = after_a_game();
     for (uint32_t step = 0; step < 20; step++) {
         table_answer(desk);
     }
@@ -46,7 +49,7 @@ TEST(a_game_is_reviewed_once_between_the_result_and_the_background_and_then_all_
     table_answer(desk);
     table_wait(desk, 5000);
     ck_assert(desk->frames == frames && !table_view(desk)->searching);
-    ck_assert_uint_eq(answer_all(desk), moves - 21);
+    ck_assert_uint_eq(answer_all(desk), whole - 21);
     ck_assert_uint_eq(recent_sum_up(recent_of(desk)).reviewed, 1);
     table_wait(desk, 5000);
     ck_assert(app_next_wake(desk->app) == NEVER);
@@ -106,7 +109,7 @@ TEST(a_background_review_that_fails_is_left_for_the_next_start)
     table_close(desk);
 }
 
-TEST(with_too_few_games_progress_says_so_and_shows_the_accuracy_that_the_result_did)
+TEST(after_one_game_progress_counts_its_skills_and_shows_the_accuracy_that_the_result_did)
 {
     table *desk = after_a_game();
     table_settle(desk);
@@ -115,29 +118,32 @@ TEST(with_too_few_games_progress_says_so_and_shows_the_accuracy_that_the_result_
     assert_shows(desk, percent);
     table_go(desk, PLACE_PROGRESS);
     assert_shows(desk, percent);
-    assert_shows(desk, "Finish 2 more games");
-    ck_assert(!table_shows(desk, "Practise it"));
+    assert_shows(desk, "in 1 game. Hands over no board");
+    ck_assert_uint_gt(recent_of(desk)->games[0].chances[SKILL_KEEPS_BOARDS], 0);
+    ck_assert(!table_shows(desk, "Before:"));
     table_close(desk);
 }
 
-TEST_EACH(the_three_ways_to_send_badly_are_one_habit_unless_one_stands_out, 3)
+TEST(each_skill_is_a_count_beside_the_ten_games_before_with_its_lesson_and_puzzles)
 {
-    static const uint8_t free_choices[] = {1, 2, 9};
-    static const char *const told[] = {"That was 9 of your 15", "That was 12 of your 18",
-                                       "free choice. That was 27 of your 39"};
     table *desk = table_open(1);
     recent_games *list = &desk->saved.variants[NF_ULTIMATE].recent;
     desk->saved.kind = NF_ULTIMATE;
-    for (; list->count < 3; list->count++) {
+    for (; list->count < RECENT_GAMES; list->count++) {
+        const uint8_t taken = list->count < GAMES_IN_A_FORM ? 1 : 2;
         list->games[list->count] =
-            (recent_game){list->count + 1, .mistakes = {[CAUSE_SEND] = 1,
-                                                        [CAUSE_FREE_CHOICE] = free_choices[_i],
-                                                        [CAUSE_GREED] = 1,
-                                                        [CAUSE_WEAK_SQUARE] = 2}};
+            (recent_game){list->count + 1, .taken = {taken, 4}, .chances = {3, 4}};
     }
     table_restart(desk);
     table_go(desk, PLACE_PROGRESS);
-    assert_shows(desk, told[_i]);
+    assert_heard(desk, "Hands over no board: 20 of 30. Before: 10 of 30");
+    assert_heard(desk, "Finishes a short win: Not tested yet.");
+    const coach_remedy remedy = remedy_for_skill(NF_ULTIMATE, SKILL_KEEPS_CHOICE);
+    table_press(desk, (action){PROGRESS_LESSON, (int32_t)remedy.lesson, SKILL_KEEPS_CHOICE});
+    assert_shows(desk, "The free choice");
+    table_key(desk, KEY_ESCAPE);
+    table_press(desk, action_with(PROGRESS_PRACTISE, SKILL_KEEPS_CHOICE));
+    ck_assert(motifs_have(puzzle_label_of(NF_ULTIMATE, puzzle_on_board(desk)).motifs, MOTIF_SAFE_SEND));
     table_close(desk);
 }
 
@@ -164,9 +170,10 @@ static int never_looks_where_it_sends(const nf_position *position, const nf_repo
            (nf_move_square(move->move) % 2 == 0) + (nf_move_square(move->move) == 4);
 }
 
-static int never_sees_a_board_to_take(const nf_position *position, const nf_report *move)
+static int looks_where_it_sends(const nf_position *position, const nf_report *move)
 {
-    return move->score - 100000 * wins_its_board(position, nf_position_mover(position), move->move);
+    (void)position;
+    return move->score;
 }
 
 static int thinks_a_closed_board_is_safe(const nf_position *position, const nf_report *move)
@@ -176,16 +183,17 @@ static int thinks_a_closed_board_is_safe(const nf_position *position, const nf_r
     return move->score + 100000 * (nf_position_target(&next) == NF_ANY_BOARD && !takes);
 }
 
+typedef int liking_of(const nf_position *position, const nf_report *move);
+
 static const struct {
-    int (*liking)(const nf_position *position, const nf_report *move);
-    cause_kind cause;
+    liking_of *liking;
+    skill_kind skill;
 } WEAKNESSES[] = {
-    {never_looks_where_it_sends, CAUSE_SEND},
-    {never_sees_a_board_to_take, CAUSE_MISSED_BOARD},
-    {thinks_a_closed_board_is_safe, CAUSE_FREE_CHOICE},
+    {never_looks_where_it_sends, SKILL_KEEPS_BOARDS},
+    {thinks_a_closed_board_is_safe, SKILL_KEEPS_CHOICE},
 };
 
-static nf_move flawed_move(nf_engine *engine, const nf_position *position, int weakness,
+static nf_move flawed_move(nf_engine *engine, const nf_position *position, liking_of *likes,
                            random_stream *dice)
 {
     static nf_analysis analysis;
@@ -194,14 +202,14 @@ static nf_move flawed_move(nf_engine *engine, const nf_position *position, int w
     int best = INT32_MIN;
     for (const nf_report *move = analysis.moves; move < analysis.moves + analysis.count; move++) {
         const int liking =
-            100 * WEAKNESSES[weakness].liking(position, move) + (int)random_below(dice, 100);
+            100 * likes(position, move) + (int)random_below(dice, 100);
         chosen = liking > best ? move->move : chosen;
         best = larger(best, liking);
     }
     return chosen;
 }
 
-TEST_EACH(a_player_with_one_weakness_is_told_it_with_its_lesson_and_puzzles, COUNT_OF(WEAKNESSES))
+static recent_form form_of(liking_of *likes)
 {
     table *desk = table_open(1);
     profile *player = &desk->saved;
@@ -216,7 +224,7 @@ TEST_EACH(a_player_with_one_weakness_is_told_it_with_its_lesson_and_puzzles, COU
                              &(nf_limits){.seed = random_next(&dice)}, &reply);
             session_play(at(player), game_seat_to_move(profile_game(player)).kind == SEAT_ENGINE
                                          ? reply.move
-                                         : flawed_move(desk->engine, &position, _i, &dice));
+                                         : flawed_move(desk->engine, &position, likes, &dice));
         }
     }
     desk->nodes = REVIEW_NODES;
@@ -225,21 +233,20 @@ TEST_EACH(a_player_with_one_weakness_is_told_it_with_its_lesson_and_puzzles, COU
     assert_shows(desk, "still looking");
     answer_all(desk);
     const recent_form form = recent_sum_up(recent_of(desk));
-    printf("Planted %s. Mistakes:", cause_name(WEAKNESSES[_i].cause));
-    for (cause_kind cause = CAUSE_UNCLEAR; cause < CAUSE_KIND_COUNT; cause++) {
-        if (form.of_cause[cause] > 0) {
-            printf(" %s %u", cause_name(cause), form.of_cause[cause]);
-        }
-    }
-    puts("");
-    assert_shows(desk, words_habit(WEAKNESSES[_i].cause));
-
-    uint32_t lesson;
-    ck_assert(cause_lesson(WEAKNESSES[_i].cause, NF_ULTIMATE, &lesson));
-    table_press(desk, action_with(PROGRESS_LESSON, (int32_t)lesson));
-    assert_on_top(desk, lesson_screen);
-    table_key(desk, KEY_ESCAPE);
-    table_press(desk, action_with(PROGRESS_PRACTISE, WEAKNESSES[_i].cause));
-    assert_on_top(desk, puzzle_screen);
     table_close(desk);
+    return form;
+}
+
+TEST(a_planted_weakness_shows_in_the_count_of_its_skill)
+{
+    const recent_form sound = form_of(looks_where_it_sends);
+    for (size_t index = 0; index < COUNT_OF(WEAKNESSES); index++) {
+        const skill_kind skill = WEAKNESSES[index].skill;
+        const recent_form weak = form_of(WEAKNESSES[index].liking);
+        printf("Skill %d: %u of %u with the weakness, and %u of %u without\n", skill + 1,
+               weak.taken[skill], weak.chances[skill], sound.taken[skill], sound.chances[skill]);
+        ck_assert(weak.chances[skill] > 0 && sound.chances[skill] > 0);
+        ck_assert_uint_lt(100 * weak.taken[skill] / weak.chances[skill] + 15,
+                          100 * sound.taken[skill] / sound.chances[skill]);
+    }
 }

@@ -41,16 +41,17 @@ TEST_EACH(daily_puzzles_refute_a_wrong_move_are_played_out_and_make_a_streak, GA
     table_close(desk);
 }
 
-TEST(a_refutation_goes_on_as_numbered_ghosts_until_the_player_tries_again)
+TEST(a_refutation_is_played_as_steps_until_the_player_tries_again)
 {
     table *desk = table_with(NF_ULTIMATE);
     open_puzzle(desk, action_with(PUZZLES_MOTIF, MOTIF_MIDDLE_GAME));
     miss_puzzle(desk);
-    ck_assert_uint_gt(app_board(desk->app).ahead.length, 0);
+    ck_assert(app_board(desk->app).is_step && table_game(desk)->shown == 2);
+    assert_shows(desk, "White plays ");
     ck_assert_uint_lt(saved_rating(desk).points, FIRST_RATING);
     assert_shows(desk, "You, down");
     table_press(desk, action_of(PUZZLE_TRY_AGAIN));
-    ck_assert(app_board(desk->app).ahead.length == 0 && table_game(desk)->shown == 0);
+    ck_assert(!app_board(desk->app).is_step && table_game(desk)->shown == 0);
     table_close(desk);
 }
 
@@ -120,7 +121,9 @@ TEST(the_idea_of_a_longer_win_is_shown_on_the_position_that_it_is_about)
     table_press(desk, action_of(PUZZLE_SHOW_IDEA));
     const board_scene scene = app_board(desk->app);
     ck_assert(scene.line.shown == 1 && !scene.awaits_person);
-    ck_assert(scene.ahead.length == 2 && scene.ahead.moves[1] == last);
+    table_key(desk, KEY_RIGHT);
+    table_key(desk, KEY_RIGHT);
+    ck_assert_int_eq(game_last_move(table_game(desk)), last);
     table_close(desk);
 }
 

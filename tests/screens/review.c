@@ -10,6 +10,7 @@ static table *review_a_loss(void)
     table *desk = table_open(1);
     table_play(desk, CLASSIC_LOSS);
     table_shortcut(desk, 'r');
+    table_press(desk, action_of(REVIEW_ALL_MOVES));
     table_settle(desk);
     return desk;
 }
@@ -20,15 +21,14 @@ TEST(a_hint_gives_its_reason_and_chalks_the_squares_that_it_speaks_of)
     table_play(desk, "a1 b2 c3 b1");
     table_shortcut(desk, 'h');
     table_settle(desk);
-    assert_shows(desk, "b3 blocks White's middle column, and keeps the draw.");
+    assert_shows(desk, "b3 blocks White's middle column and threatens to win with a3. It keeps the draw.");
     assert_heard(desk, "Hint: b3. b3 blocks");
     table_close(desk);
 }
 
-TEST(the_turning_point_is_named_and_one_click_away)
+TEST(the_players_mistake_is_one_key_away)
 {
     table *desk = review_a_loss();
-    assert_shows(desk, "On move 3, c3 misses a win.");
     table_press(desk, action_with(REVIEW_NEXT_FAULT, 1));
     table_key(desk, KEY_END);
     table_key(desk, KEY_UP);
@@ -38,22 +38,9 @@ TEST(the_turning_point_is_named_and_one_click_away)
     table_close(desk);
 }
 
-TEST(try_again_judges_each_attempt_and_the_better_line_can_be_played_through)
+TEST(the_better_line_can_be_played_through)
 {
     table *desk = review_a_loss();
-    table_press(desk, action_with(ACTION_GO_TO, 5));
-    table_press(desk, action_of(REVIEW_TRY_AGAIN));
-    assert_moves(desk, "a1 a2 b1 b2");
-    table_click(desk, "a3");
-    table_settle(desk);
-    assert_shows(desk, "Not quite: a3 misses a win");
-    table_press(desk, action_of(REVIEW_TRY_AGAIN));
-    table_click(desk, "c1");
-    table_settle(desk);
-    assert_shows(desk, "Yes, c1 works!");
-    ck_assert_msg(!app_board(desk->app).tinted, "the next side's chances hide the praise");
-
-    table_key(desk, KEY_HOME);
     table_press(desk, action_with(ACTION_GO_TO, 2));
     table_press(desk, action_of(REVIEW_SHOW_BETTER));
     assert_moves(desk, "a1 b2");
@@ -72,6 +59,7 @@ TEST(the_graph_fills_in_while_one_looks_and_can_be_clicked)
     table *desk = table_open(1);
     table_paste(desk, WHOLE_ULTIMATE);
     table_shortcut(desk, 'r');
+    table_press(desk, action_of(REVIEW_ALL_MOVES));
     table_answer(desk); /* one point is no line yet */
     size_t drawn = table_count_ink(desk, INK_WHITE);
     for (int step = 0; step < 3; step++) {
@@ -94,7 +82,8 @@ TEST(a_review_changes_no_record_and_no_game)
     const profile before = *table_player(desk);
     table_shortcut(desk, 'r');
     table_settle(desk);
-    table_press(desk, action_of(REVIEW_TRY_AGAIN));
+    table_press(desk, action_with(REVIEW_MOMENT, 0));
+    table_press(desk, action_of(REVIEW_TRY));
     table_click(desk, "c1");
     table_shortcut(desk, 'n');
     ck_assert(table_still_has(desk, &before));

@@ -3,7 +3,6 @@
  * One function both reads and writes each part of a format, so two fields that change places
  * survive a round trip. These tests therefore read one format and compare it with another, and
  * assert directly what only one format holds. */
-#include "coach/review/cause.h"
 #include "play/profile/rated.h"
 #include "store/code/code.h"
 #include "store/disk/history.h"
@@ -174,7 +173,8 @@ TEST(what_only_a_save_of_version_2_holds_means_what_it_meant)
     ck_assert(player.opponent == OPPONENT_WATCH && player.own_opponent == OPPONENT_FRIEND);
     const recent_form form = recent_sum_up(&profile_variant(&player)->recent);
     ck_assert(form.reviewed == 6 && form.waiting == 4 && form.accuracy == 70);
-    ck_assert(form.of_cause[CAUSE_UNCLEAR] == 6 && form.of_cause[CAUSE_MISSED_WIN] == 14);
+    /* Its counts of causes are read, and say nothing of skills. */
+    ck_assert_mem_eq(form.chances, ((const uint32_t[SKILLS_KEPT]){0}), sizeof form.chances);
 }
 
 TEST(a_rated_game_of_version_2_is_still_rated)
@@ -245,16 +245,4 @@ TEST_EACH(a_history_of_version_2_has_the_outcomes_and_colours_that_it_had, GAME_
     ck_assert_str_eq(outcomes, OUTCOMES[_i]);
     ck_assert_str_eq(colours, FIRST_COLOURS[_i]);
     past_games_free(&list);
-}
-
-/* A save counts the mistakes of a reviewed game in a list that these numbers index. */
-TEST(the_causes_keep_their_numbers_of_version_2)
-{
-    static const char *const NAMES[] = {
-        "unclear",     "send",        "free_choice", "greed",       "missed_board", "missed_block",
-        "wrong_board", "weak_square", "missed_win",  "missed_fork", "allowed_fork",
-    };
-    for (size_t number = 0; number < COUNT_OF(NAMES); number++) {
-        ck_assert_str_eq(cause_name((cause_kind)number), NAMES[number]);
-    }
 }

@@ -4,11 +4,10 @@
 #include "screens/exercise/exercise.h"
 #include "ui/kit/page.h"
 #include "ui/panel/cards.h"
-#include "ui/panel/legend.h"
 #include "ui/panel/stage.h"
 #include "words/coach.h"
 
-#include <string.h>
+enum { PICTURE_MS = 400 };
 
 typedef struct lesson_taken {
     exercise_task task;
@@ -18,6 +17,8 @@ typedef struct lesson_taken {
     instant passed_at;
     bool is_judged; /* the wrong move that is on the board */
     move_judgement judgement;
+    bool is_analysed; /* the step's position, if it shows chances */
+    position_analysis analysis;
 } lesson_taken;
 
 static void show_step(app *self, nf_game kind, uint32_t index, uint32_t step)
@@ -48,7 +49,7 @@ static board_scene board(const void *state, const view *shown)
 {
     const lesson_taken *taken = state;
     const lesson_step step = lesson_step_get(&taken->lesson, taken->step);
-    board_scene scene = scene_of(&taken->task.board);
+    board_scene scene = exercise_scene(&taken->task);
     scene.awaits_person &= taken->task.board.length == 0;
     bool marks_the_answer = true;
     (void)shown;
@@ -60,15 +61,9 @@ static board_scene board(const void *state, const view *shown)
         *(marks_the_answer ? &scene.suggested : &scene.chalk) = step.marks;
         scene.chalk.boards = step.marks.boards;
     }
-    if (shows_fault(taken)) {
-        const move_line *line = &taken->judgement.played.line;
-        const bool has_reply = scene.line.shown > 1;
-        scene_explain(&scene, &taken->judgement);
-        scene.badge = has_reply ? GRADE_BEST : scene.badge;
-        if (has_reply && scene.ahead.length > 0) {
-            scene.ahead.length = scene.line.moves[1] == line->moves[1] ? scene.ahead.length - 1 : 0;
-            memmove(scene.ahead.moves, scene.ahead.moves + 1, scene.ahead.length);
-        }
+    if (scene.awaits_person && taken->is_analysed && taken->analysis.best.length > 0) {
+        scene.analysis = &taken->analysis;
+        scene.tinted = scene.has_every_figure = true;
     }
     return scene;
 }
@@ -96,34 +91,46 @@ static job wanted_job(const void *state, const view *shown)
 {
     const lesson_taken *taken = state;
     (void)shown;
+    if (lesson_step_get(&taken->lesson, taken->step).shows_chances && !taken->is_analysed) {
+        return (job){JOB_ANALYSIS, taken->task.board.start, .time_ms = PICTURE_MS};
+    }
     return shows_wrong_move(taken) && !taken->is_judged
                ? (job){JOB_JUDGE, taken->task.board.start, .move = taken->task.board.moves[0],
                        .worth_explaining = GRADE_INACCURACY}
                : NO_JOB;
 }
 
-/* A win or a board that is there for the taking is the plainest punishment. */
-static nf_move punishment(const lesson_taken *taken)
+/* A move that the coach does not fault may still hand over a board, which the step warned of. */
+static void show_punishment(lesson_taken *taken)
 {
-    const nf_position position = game_position(&taken->task.board);
-    const move_line *line = &taken->judgement.played.line;
+    const game *board = &taken->task.board;
+    const nf_position position = game_position(board);
     const nf_move win = first_move_that(move_wins_game, &position);
-    if (win != NF_NO_MOVE) {
-        return win;
+    const move_line taking = {
+        2, {board->moves[0], win != NF_NO_MOVE ? win : first_move_that(move_wins_board, &position)}};
+    if (shows_fault(taken) && win == NF_NO_MOVE) {
+        const step_list steps = reason_steps(&taken->judgement.played);
+        exercise_refute(&taken->task, &steps);
+    } else if (taking.moves[1] != NF_NO_MOVE) {
+        const step_list steps =
+            steps_of_line(&board->start, &taking, 2, nf_position_mover(&board->start));
+        exercise_refute(&taken->task, &steps);
     }
-    return shows_fault(taken) && line->length > 1 ? line->moves[1]
-                                                  : first_move_that(move_wins_board, &position);
 }
 
 static void answered(void *state, app *self, const job *done, const job_answer *answer)
 {
     lesson_taken *taken = state;
     (void)self;
-    (void)done;
+    if (done->kind == JOB_ANALYSIS) {
+        taken->is_analysed = true;
+        taken->analysis = answer->status == NF_OK ? answer->analysis : taken->analysis;
+        return;
+    }
     taken->is_judged = true;
     taken->judgement =
         answer->status == NF_OK ? answer->judgement : (move_judgement){.grade = GRADE_GOOD};
-    taken->task.reply = punishment(taken);
+    show_punishment(taken);
 }
 
 /* The advice stays, for the next try. */
@@ -147,11 +154,11 @@ static void click_square(lesson_taken *taken, app *self, nf_move move)
 static void show_answer(const lesson_taken *taken, app *self)
 {
     const lesson_step step = lesson_step_get(&taken->lesson, taken->step);
-    move_reason hint = {.move = 0, .marks = step.marks};
+    board_hint hint = {.move = 0, .marks = step.marks};
     while (hint.move < NF_MAX_MOVES - 1 && !marks_have(&step.accepted, hint.move)) {
         hint.move++;
     }
-    app_show_hint(self, &hint, "");
+    app_show_hint(self, hint, "");
 }
 
 static void go_on(const lesson_taken *taken, app *self)
@@ -170,6 +177,9 @@ static bool allows(const void *state, const view *shown, action wanted)
 {
     const lesson_taken *taken = state;
     const bool passed = taken->task.phase >= PHASE_RIGHT;
+    if (wanted.kind == ACTION_STEP) {
+        return line_can_step(&taken->task.explained, wanted.value);
+    }
     return wanted.kind == ACTION_HINT
                ? taken->task.board.length == 0 && hint_is_unasked(&shown->marks)
                : wanted.kind != ACTION_CONTINUE || passed;
@@ -180,6 +190,9 @@ static bool perform(void *state, app *self, action wanted)
     switch (wanted.kind) {
     case ACTION_PLAY:
         click_square(state, self, (nf_move)wanted.value);
+        return true;
+    case ACTION_STEP:
+        app_step(self, &((lesson_taken *)state)->task.explained, wanted.value);
         return true;
     case LESSON_TRY_AGAIN:
         try_again(state);
@@ -240,7 +253,7 @@ static void draw(const void *state, canvas *surface, rect area)
     draw_steps(surface, &set.first, taken->step + passed, taken->lesson.step_count);
     column *flow = stage_second_column(surface, &set);
     if (phase >= PHASE_WRONG) {
-        if (!passed || !surface->compact) {
+        if (!surface->compact || (!passed && taken->task.explained.shown == 0)) {
             page_body(surface, flow, said.task);
         }
         card.icon = passed ? ICON_CHECK : ICON_UNDO;
@@ -250,17 +263,13 @@ static void draw(const void *state, canvas *surface, rect area)
         card.paragraphs[0] = words_plain(passed ? said.right : said.wrong);
         card.since = passed ? taken->passed_at : 0;
     }
-    const audience reader = {game_colour(&scene.line, NF_FIRST) == WHITE,
-                             nf_position_mover(&scene.line.start)};
-    if (shows_fault(taken)) {
-        const explanation fault = words_explain(&taken->judgement, reader);
-        card.paragraphs[1] = WORDS(SAY_TOLD_FAULT, fault.title.text, fault.why.text);
-    }
-    if (!game_is_over(&scene.line)) {
-        coach_card_name(surface, &card, &scene.chalk);
+    if (taken->task.explained.shown > 0) {
+        card.line = &taken->task.explained;
+        card.reader = exercise_reader(&taken->task);
+    } else {
+        coach_card_name(surface, &card, &scene);
     }
     coach_card_draw(surface, flow, &card);
-    legend_draw(surface, flow, &scene, reader);
     stage_notice(surface, flow);
     stage_end(surface, &set);
 }

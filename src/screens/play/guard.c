@@ -2,8 +2,7 @@
 
 #include "screens/play/play.h"
 #include "ui/panel/cards.h"
-#include "ui/panel/legend.h"
-#include "words/cause.h"
+#include "words/explanation.h"
 
 static bool is_on_duty(const profile *player)
 {
@@ -40,11 +39,12 @@ void guard_take(blunder_guard *guard, app *self, const job_answer *answer)
     }
     guard->objects = true;
     guard->judgement = answer->judgement;
+    guard->line = (shown_line){reason_steps(&guard->judgement.played), 1};
     /* The warning gives the danger away, whether or not the move is taken back. */
     session_note_help(app_session(self), UNRATED_GUARD);
-    const board_scene scene = app_board(self);
-    const explanation said = words_explain(&guard->judgement, audience_of(&scene.line));
-    const sentence warning = WORDS(SAY_GUARD_SPOKEN, said.title.text, said.why.text);
+    const sentence headline = words_headline(&guard->judgement);
+    const sentence first = words_step(guard->line.list.steps, audience_of(profile_game(player)));
+    const sentence warning = WORDS(SAY_GUARD_SPOKEN, headline.text, first.text);
     app_announce(self, warning.text);
     app_play_sound(self, SOUND_CHALK, 0);
 }
@@ -59,19 +59,28 @@ bool guard_objects(const blunder_guard *guard, const profile *player)
     return guard->objects && is_on_duty(player) && has_judged(guard, player);
 }
 
-void guard_draw(const blunder_guard *guard, canvas *surface, column *flow, const board_scene *scene)
+board_scene guard_scene(const blunder_guard *guard, const profile *player)
 {
-    const explanation said = words_explain(&guard->judgement, audience_of(&scene->line));
-    coach_card card = {
-        .heading = said.title,
-        .shade = surface->theme->notice,
-        .paragraphs = {said.why},
-        .buttons = {{words(SAY_TAKE_IT_BACK), action_of(PLAY_TAKE_BACK), .lit = true},
-                    {words(SAY_KEEP_MY_MOVE), .action = action_of(PLAY_KEEP_MOVE)}},
-        .button_count = 2,
-        .since = guard->since,
+    game before = *profile_game(player);
+    before.shown--;
+    return scene_of_steps(&before, &guard->line);
+}
+
+void guard_draw(const blunder_guard *guard, canvas *surface, column *flow)
+{
+    const audience reader = audience_of(profile_game(surface->view->player));
+    const coach_card cards[] = {
+        {.heading = words_headline(&guard->judgement),
+         .shade = surface->theme->notice,
+         .buttons = {{words(SAY_TAKE_IT_BACK), action_of(PLAY_TAKE_BACK), .lit = true},
+                     {words(SAY_KEEP_MY_MOVE), .action = action_of(PLAY_KEEP_MOVE)}},
+         .button_count = 2,
+         .since = guard->since},
+        {.line = &guard->line,
+         .reader = reader,
+         .outcome = words_outcome(&guard->judgement, reader),
+         .since = guard->since},
     };
-    coach_card_name(surface, &card, &scene->chalk);
-    coach_card_draw(surface, flow, &card);
-    legend_draw(surface, flow, scene, audience_of(&scene->line));
+    coach_card_draw(surface, flow, &cards[0]);
+    coach_card_draw(surface, flow, &cards[1]);
 }

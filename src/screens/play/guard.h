@@ -11,6 +11,7 @@ typedef struct blunder_guard {
     bool objects;
     instant since;
     move_judgement judgement;
+    shown_line line;
 } blunder_guard;
 
 /* NO_JOB unless the person's last move is yet to be judged. */
@@ -23,7 +24,7 @@ bool guard_holds_reply(const blunder_guard *guard, const profile *player);
 /* Whether it waits for the person to decide. */
 bool guard_objects(const blunder_guard *guard, const profile *player);
 
-void guard_draw(const blunder_guard *guard, canvas *surface, column *flow,
-                const board_scene *scene);
+board_scene guard_scene(const blunder_guard *guard, const profile *player);
+void guard_draw(const blunder_guard *guard, canvas *surface, column *flow);
 
 #endif

@@ -14,17 +14,19 @@ static int32_t paint_moment(canvas *surface, rect area, const void *context, int
     const game *played = profile_game(surface->view->player);
     const bool done = review_is_done(playing->review);
     uint32_t key = 0;
-    const bool has_key = review_turning_point(playing->review, &key);
+    const bool has_key = review_key_moment(playing->review, game_lone_person(played), &key);
     chance_graph graph = graph_of_review(playing->review, game_colour(played, NF_FIRST));
     for (uint32_t moves = 0; moves <= NF_MAX_MOVES; moves++) {
         graph.dotted[moves] = has_key && moves == key + 1;
     }
     game moment = *played;
     moment.shown = has_key ? (uint8_t)(key + 1) : moment.shown;
-    const explanation story = done ? words_key_moment(playing->review, audience_of(played))
-                                   : (explanation){.title = words_whole(SAY_SEEKING_KEY_MOMENT)};
-    const button review = {words(SAY_REVIEW_THE_GAME),
-                           .action = action_with(PLAY_KEY_MOMENT, has_key ? (int32_t)key + 1 : 0)};
+    const move_judgement *mistake = &playing->review->judgements[key];
+    const sentence title = has_key ? words_moment(playing->review, key)
+                                   : words_whole(done ? SAY_TURN_NONE : SAY_SEEKING_KEY_MOMENT);
+    const step_list steps = has_key ? reason_steps(&mistake->played) : (step_list){0};
+    const sentence why = has_key ? words_step(steps.steps, audience_of(played)) : NO_WORDS;
+    const button review = {words(SAY_REVIEW_THE_GAME), .action = action_of(ACTION_REVIEW)};
     column inside = card_open(surface, area);
     (void)index;
     graph_draw(
@@ -43,14 +45,14 @@ static int32_t paint_moment(canvas *surface, rect area, const void *context, int
     }
     text_wrapped(surface, &text,
                  text_styled(surface, FACE_REGULAR, TEXT_BODY - 1, surface->theme->text),
-                 story.title.text);
+                 title.text);
     card_join(&inside, &text);
     if (!surface->compact) {
         /* Its room is kept from the start, so that the button does not slip from under a click. */
         const text_style style = text_caption(surface);
         column_skip(surface, &inside, SIZE_GAP / 2);
         const int32_t least = inside.y + LINES_OF_A_REASON * text_line_height(style.font);
-        text_wrapped(surface, &inside, style, has_key ? story.why.text : "");
+        text_wrapped(surface, &inside, style, why.text);
         inside.y = larger(inside.y, least);
     }
     column_skip(surface, &inside, SIZE_GAP);

@@ -25,10 +25,9 @@ board_scene play_scene(const void *state, const view *shown)
         scene.awaits_person = false;
         scene.copies_whole_line = true;
     } else if (guard_objects(&playing->guard, shown->player)) {
-        scene_explain(&scene, &playing->guard.judgement);
-    } else if (shown->marks.hint.move != NF_NO_MOVE &&
-               playing->line_shown == shown->marks.hint_at) {
-        scene.ahead = shown->marks.hint.line;
+        scene = guard_scene(&playing->guard, shown->player);
+    } else if (hint_line_on_show(playing, shown->player) != NULL) {
+        scene = scene_of_steps(profile_game(shown->player), &playing->hint_line);
     }
     return scene;
 }
@@ -57,9 +56,12 @@ sentence play_instruction(const play *playing, const view *shown)
         const nf_move_name name = nf_move_write(game_last_move(&scene.line));
         return WORDS(SAY_ABOUT_LOOKING_BACK, number.text, name.text);
     }
+    if (scene.is_step) {
+        return words_whole(guard_objects(&playing->guard, shown->player) ? SAY_GUARD_OFFER
+                                                                         : SAY_ONLY_A_PREVIEW);
+    }
     if (!scene.awaits_person) {
-        return guard_objects(&playing->guard, shown->player) ? words_whole(SAY_GUARD_OFFER)
-                                                             : status_of_mover(shown->player);
+        return status_of_mover(shown->player);
     }
     if (shown->marks.hint_wanted || shown->marks.zoomed) {
         return words_whole(shown->marks.hint_wanted ? SAY_LOOKING_FOR_HINT : SAY_TAP_A_SQUARE);
@@ -124,9 +126,8 @@ void play_draw_panel(const play *playing, canvas *surface, rect area)
     };
     const sentence title = play_title(playing, shown);
     const sentence instruction = play_instruction(playing, shown);
-    const bool cramped = !surface->tall && (surface->compact || surface->enlargement > 1);
     const bool coach_first =
-        cramped && (shown->marks.hint.move != NF_NO_MOVE || !grade_is_good(scene.badge));
+        scene.is_step || (stage_is_cramped(surface) && shown->marks.hint.move != NF_NO_MOVE);
     stage set = stage_begin(
         surface, area, &scene,
         (stage_foot){&back, looking || !profile_rules(player)->is_own, tools, COUNT_OF(tools)});
@@ -149,7 +150,7 @@ void play_draw_panel(const play *playing, canvas *surface, rect area)
         status_score(player) != NULL && set.bottom - flow->y >= (line.shown > 0 ? 3 : 1) * height;
     line.length = line.shown;
     move_list_draw(surface, flow, set.bottom - (has_record ? height : 0),
-                   &(move_list){&line, 1, 0, scene.line.shown, NULL});
+                   &(move_list){&line, 1, 0, smaller(scene.line.shown, line.shown), NULL});
     if (has_record) {
         draw_record(surface, (rect){flow->x, set.bottom - height, flow->width, height}, player);
     }

@@ -37,9 +37,7 @@ static void answered(void *state, app *self, const job *done, const job_answer *
     } else if (answer->status != NF_OK) {
         app_refuse(self, words_error(&(nf_error){.status = answer->status}));
     } else {
-        const board_scene scene = app_board(self);
-        const sentence why = words_merit(&answer->hint, audience_of(&scene.line));
-        app_show_hint(self, &answer->hint, why.text);
+        hint_take(state, self, &answer->hint);
         session_count_hint(app_session(self));
     }
 }
@@ -106,6 +104,10 @@ static bool allows(const void *state, const view *shown, action wanted)
     switch (wanted.kind) {
     case ACTION_HINT:
         return hint_is_unasked(&shown->marks) && play_scene(state, shown).awaits_person;
+    case ACTION_STEP: {
+        const shown_line *line = hint_line_on_show(state, shown->player);
+        return line != NULL && line_can_step(line, wanted.value);
+    }
     case ACTION_UNDO:
         return session_can_undo(shown->session);
     case ACTION_REDO:
@@ -152,9 +154,11 @@ static void review_what_was_set_up(app *self, const game *line)
 static void open_review(app *self, int32_t move_count)
 {
     note_review(self, profile_game(app_player(self)));
-    review_open_game(self, profile_game(app_player(self)), app_player(self)->opponent);
+    const profile *player = app_player(self);
     if (move_count > 0) {
-        app_perform(self, action_with(REVIEW_POSE, move_count));
+        review_open_move(self, profile_game(player), player->opponent, move_count);
+    } else {
+        review_open_game(self, profile_game(player), player->opponent);
     }
 }
 
@@ -211,14 +215,8 @@ static bool browse(play *playing, app *self, action wanted)
     case PLAY_STOP_LOOKING:
         playing->is_looking = false;
         return looking;
-    case PLAY_SHOW_LINE:
-        playing->line_shown = playing->line_shown == app_view(self)->marks.hint_at
-                                  ? LONG_AGO
-                                  : app_view(self)->marks.hint_at;
-        return true;
     case ACTION_REVIEW:
-    case PLAY_KEY_MOMENT:
-        open_review(self, looking ? playing->looked_at.shown : wanted.value);
+        open_review(self, looking ? playing->looked_at.shown : 0);
         return true;
     case PLAY_OPPONENT:
         opponents_open(self, RED);
@@ -245,6 +243,9 @@ static bool perform(void *state, app *self, action wanted)
 {
     play *playing = state;
     const profile *player = app_player(self);
+    if (hint_perform(playing, self, wanted)) {
+        return true;
+    }
     switch (wanted.kind) {
     case ACTION_PLAY:
         click_square(playing, self, (nf_move)wanted.value);

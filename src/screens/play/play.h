@@ -7,7 +7,6 @@
 enum {
     PLAY_OPPONENT = ACTION_OWN, /* the value only tells buttons apart */
     PLAY_NEXT_LEVEL,            /* value: the nf_level, for a new game */
-    PLAY_KEY_MOMENT,            /* value: the number of moves up to it */
     PLAY_SHOW_LINE,             /* or hide it again */
     PLAY_TAKE_BACK,
     PLAY_KEEP_MOVE,

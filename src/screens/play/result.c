@@ -92,7 +92,7 @@ static void draw_rated_figures(canvas *surface, column *inside, const play *play
     if (ended->shown >= MOVES_TO_COMMIT && play_has_review(playing, player)) {
         const side_summary summary = review_summary(playing->review, game_lone_person(ended));
         figures[count++] =
-            (figure){review_is_done(playing->review) ? name_of_percent(summary.accuracy)
+            (figure){review_is_graded(playing->review) ? name_of_percent(summary.accuracy)
                                                      : words_whole(SAY_FIGURE_TO_COME),
                      .caption = words_whole(SAY_ACCURACY)};
     }

@@ -12,7 +12,8 @@ typedef struct play {
     const game_review *review; /* of that game */
     game looked_at; /* a copy of that game at an earlier move, while the player looks back */
     bool is_looking;
-    instant line_shown; /* the time of the hint whose line is on the board */
+    move_reason hint;     /* the last that was given */
+    shown_line hint_line; /* what follows it, while that is on the board */
     opponent left_in;   /* where Play takes up again after Watch */
     bool offers_lesson; /* once only, and until it is taken, or the game ends or is left */
 } play;
@@ -38,6 +39,14 @@ static inline bool play_has_review(const play *playing, const profile *player)
 
 /* hint.c: the coach's card, which holds the hint, the guard's warning or the offer of a lesson. */
 void hint_draw(const play *playing, canvas *surface, column *flow, const board_scene *scene);
+
+/* The line that is on the board in place of the game: the guard's, the hint's or NULL. */
+const shown_line *hint_line_on_show(const play *playing, const profile *player);
+
+void hint_take(play *playing, app *self, const move_reason *hint);
+
+/* Takes the actions on that line. Any other puts the game itself back on the board first. */
+bool hint_perform(play *playing, app *self, action wanted);
 
 /* moment.c: the card with a finished game's graph and key moment. */
 void moment_draw(const play *playing, canvas *surface, column *flow);

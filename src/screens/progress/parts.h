@@ -4,9 +4,7 @@
 
 #include "screens/progress/progress.h"
 
-/* "What costs you most", in the card that fills `area`. */
-void habit_draw(canvas *surface, rect area, column *inside);
-
+void skills_draw(canvas *surface, column *inside);
 void past_games_draw(canvas *surface, column *flow);
 
 #endif

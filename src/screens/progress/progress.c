@@ -1,5 +1,6 @@
 #include "screens/progress/progress.h"
 
+#include "coach/review/remedy.h"
 #include "screens/lesson/lesson.h"
 #include "screens/progress/parts.h"
 #include "screens/puzzle/puzzle.h"
@@ -104,7 +105,7 @@ static void draw_record(canvas *surface, column *inside, const profile *player)
     draw_row(surface, inside, words(SAY_FRIENDS), &kept->friends, friends, widest);
 }
 
-/* Where there is no rating, the habit stands in its graph's place. */
+/* Where there is no rating, the one skill of Classic stands in its graph's place. */
 static int32_t paint_card(canvas *surface, rect area, const void *context, int32_t index)
 {
     const profile *player = context;
@@ -121,17 +122,17 @@ static int32_t paint_card(canvas *surface, rect area, const void *context, int32
         canvas_fill(surface, column_take(&inside, canvas_margin_size(surface, 1)),
                     surface->theme->line);
         column_skip(surface, &inside, SIZE_PADDING);
-        habit_draw(surface, area, &inside);
+        skills_draw(surface, &inside);
     }
     return card_height(surface, area, &inside);
 }
 
-static int32_t paint_habit(canvas *surface, rect area, const void *context, int32_t index)
+static int32_t paint_skills(canvas *surface, rect area, const void *context, int32_t index)
 {
     column inside = card_open(surface, area);
     (void)context;
     (void)index;
-    habit_draw(surface, area, &inside);
+    skills_draw(surface, &inside);
     return card_height(surface, area, &inside);
 }
 
@@ -142,7 +143,7 @@ static void draw(const void *state, canvas *surface, rect area)
     (void)state;
     card_draw_grid(surface, &flow, (card_grid){paint_card, player, 2, CARD_WIDTH});
     if (has_ratings(player->kind)) {
-        card_draw(surface, &flow, paint_habit, NULL);
+        card_draw(surface, &flow, paint_skills, NULL);
     }
     column_skip(surface, &flow, 4);
     past_games_draw(surface, &flow);
@@ -170,7 +171,7 @@ static bool perform(void *state, app *self, action wanted)
         lesson_open(self, kind, (uint32_t)wanted.value);
         return true;
     case PROGRESS_PRACTISE:
-        puzzle_practise(self, kind, (cause_kind)wanted.value);
+        puzzle_open_next(self, kind, remedy_for_skill(kind, (skill_kind)wanted.value).motifs);
         return true;
     default:
         return false;

@@ -1,4 +1,4 @@
-/* How the player is doing in one game: rating, record, commonest mistake and past games. */
+/* How the player is doing in one game: rating, record, skills and past games. */
 #ifndef SCREENS_PROGRESS_PROGRESS_H
 #define SCREENS_PROGRESS_PROGRESS_H
 
@@ -6,8 +6,8 @@
 
 enum {
     PROGRESS_REVIEW = ACTION_OWN, /* value: a place in the list of past games */
-    PROGRESS_LESSON,              /* value: its index */
-    PROGRESS_PRACTISE,            /* value: the cause_kind */
+    PROGRESS_LESSON,              /* value: its index. The subject only tells buttons apart */
+    PROGRESS_PRACTISE,            /* value: the skill_kind */
 };
 
 extern const screen progress_screen;

@@ -14,7 +14,6 @@
 #include <ninefold/notation.h>
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { TREND_HEIGHT = 110 };
 
@@ -22,10 +21,8 @@ enum { TREND_HEIGHT = 110 };
 static uint16_t named_boards(const puzzle_state *solving)
 {
     uint32_t boards = 0;
-    if (solving->task.phase == PHASE_SOLVED && solving->task.board.shown == 1) {
+    if (solving->task.phase == PHASE_SOLVED && solving->task.board.shown == 1 && solving->task.explained.shown <= 1) {
         boards = 1u << solving->idea.boards[0] | 1u << solving->idea.boards[1];
-    } else if (solving->task.phase == PHASE_WRONG) {
-        boards = 1u << solving->answer.board_lost;
     }
     return game_kind(&solving->task.board) == NF_CLASSIC || game_is_over(&solving->task.board)
                ? 0
@@ -38,19 +35,12 @@ board_scene puzzle_scene(const void *state, const view *shown)
     const exercise_task *task = &solving->task;
     const bool has_replied = task->reply == NF_NO_MOVE;
     (void)shown;
-    board_scene scene = scene_of(&task->board);
+    board_scene scene = exercise_scene(task);
     scene.awaits_person &=
         task->phase == PHASE_ASKING || (task->phase == PHASE_RIGHT && has_replied);
-    scene.chalk.boards = named_boards(solving);
+    scene.chalk.boards |= named_boards(solving);
     if (solving->hint == HINTED_MOVE) {
         marks_add(&scene.suggested, solving->best);
-    }
-    if (task->phase == PHASE_WRONG && has_replied && solving->answer.line_length > 1) {
-        scene.ahead.length = (uint8_t)(solving->answer.line_length - 1);
-        memcpy(scene.ahead.moves, solving->answer.line + 1, scene.ahead.length);
-    } else if (task->phase == PHASE_SOLVED) {
-        scene.ahead.length = (uint8_t)smaller(task->board.length - task->board.shown, ANSWER_LINE);
-        memcpy(scene.ahead.moves, task->board.moves + task->board.shown, scene.ahead.length);
     }
     return scene;
 }
@@ -115,11 +105,11 @@ static sentence goal_of(const puzzle_state *solving)
 static void draw_remark(canvas *surface, column *flow, const puzzle_state *solving)
 {
     coach_card card = card_of(solving, surface->view);
-    size_t accents = 0;
-    for (uint32_t board = 0; board < BOARD_COUNT; board++) {
-        if ((named_boards(solving) >> board & 1) != 0) {
-            card.accents[accents++] = (text_accent){words_board(board), INK_BLUE_CHALK};
-        }
+    const board_scene scene = puzzle_scene(solving, surface->view);
+    coach_card_name(surface, &card, &scene);
+    if (solving->task.explained.shown > 0) {
+        card.line = &solving->task.explained;
+        card.reader = exercise_reader(&solving->task);
     }
     const bool stuck = card.icon == ICON_CLOSE;
     card.shade = stuck ? surface->theme->notice : surface->theme->praise;

@@ -4,10 +4,13 @@
 #include "screens/puzzle/state.h"
 #include "screens/review/review.h"
 
+#include <string.h>
+
 static void ask_again(puzzle_state *solving)
 {
     solving->task.phase = solving->puzzle.moves > 0 ? PHASE_ASKING : PHASE_PREPARING;
     solving->task.reply = NF_NO_MOVE;
+    solving->task.explained.shown = 0;
     solving->task.board.length = solving->task.board.shown = solving->asked_at;
 }
 
@@ -66,11 +69,6 @@ void puzzle_open_own(app *self, nf_game kind)
     open_own_after(self, kind, NULL);
 }
 
-void puzzle_practise(app *self, nf_game kind, cause_kind cause)
-{
-    puzzle_open_next(self, kind, puzzle_motifs_for(kind, cause));
-}
-
 /* Only the first try is rated, but any try that solves the puzzle ticks it off. */
 static void note_try(puzzle_state *solving, app *self, try_result result)
 {
@@ -97,12 +95,26 @@ static void give_hint(puzzle_state *solving, app *self)
     solving->answered_at = app_view(self)->now;
 }
 
+/* The moves that solved it, from the first. */
+static void show_idea(exercise_task *task)
+{
+    const nf_position *start = &task->board.start;
+    move_line line = {.length = task->board.length};
+    memcpy(line.moves, task->board.moves, line.length);
+    task->board.shown = 1;
+    task->explained =
+        (shown_line){steps_of_line(start, &line, line.length, other_side(nf_position_mover(start))), 1};
+}
+
 static bool allows(const void *state, const view *shown, action wanted)
 {
     const puzzle_state *solving = state;
     if (wanted.kind == ACTION_HINT) {
         return solving->hint != HINTED_MOVE && solving->best != NF_NO_MOVE &&
                puzzle_scene(state, shown).awaits_person;
+    }
+    if (wanted.kind == ACTION_STEP) {
+        return line_can_step(&solving->task.explained, wanted.value);
     }
     if (wanted.kind == PUZZLE_SHOW_IDEA) {
         return solving->task.phase == PHASE_SOLVED && solving->task.board.shown > 1;
@@ -127,11 +139,14 @@ static bool perform(void *state, app *self, action wanted)
     case ACTION_HINT:
         give_hint(solving, self);
         return true;
+    case ACTION_STEP:
+        app_step(self, &solving->task.explained, wanted.value);
+        return true;
     case PUZZLE_TRY_AGAIN:
         ask_again(solving);
         return true;
     case PUZZLE_SHOW_IDEA:
-        solving->task.board.shown = 1;
+        show_idea(&solving->task);
         return true;
     case PUZZLE_OPEN_TODAYS:
         puzzle_open_daily(self, kind);
@@ -184,6 +199,10 @@ static void take_answer(puzzle_state *solving, app *self, const puzzle_answer *a
         solving->moves_left = answer->moves_left;
         solving->best = answer->line_length > 1 ? answer->line[1] : NF_NO_MOVE;
     } else if (answer->outcome == ATTEMPT_WRONG) {
+        const game *line = &solving->task.board;
+        const nf_position asked = game_position_after(line, solving->asked_at);
+        const step_list steps = puzzle_refutation(&asked, game_last_move(line), answer);
+        exercise_refute(&solving->task, &steps);
         note_try(solving, self, TRY_FAILED);
     } else if (answer->outcome == ATTEMPT_SOLVED) {
         solving->idea = idea_of(&solving->puzzle.position, solving->task.board.moves[0]);

@@ -16,7 +16,4 @@ void puzzle_open_daily(app *self, nf_game kind);
 /* A mistake that is due, and then the others; where none is, any puzzle. */
 void puzzle_open_own(app *self, nf_game kind);
 
-/* One that practises what the player did wrong. */
-void puzzle_practise(app *self, nf_game kind, cause_kind cause);
-
 #endif

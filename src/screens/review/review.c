@@ -1,148 +1,150 @@
-#include "screens/review/review.h"
+/* The guided review: which page is open, and the way from one to the next. */
+#include "screens/review/walk.h"
 
 #include "screens/lesson/lesson.h"
-#include "screens/menu/menu.h"
-#include "screens/review/study.h"
-#include "screens/setup/setup.h"
-#include "words/errors.h"
 
-#include <string.h>
+static game_owner owner_of(const game *line, opponent against)
+{
+    return is_own_game(against, line) ? PLAYERS_OWN_GAME : SOMEBODY_ELSES_GAME;
+}
+
+/* The two screens take each other's place, so that one Escape leaves either. */
+static walk *open_walk(app *self, const game *played, game_owner owner)
+{
+    walk *guided = app_state_of(self, &review_screen);
+    if (guided->played.id != played->id || !game_same_play(&guided->played, played)) {
+        guided->chosen_side = NF_NOBODY;
+    }
+    guided->played = *played;
+    guided->owner = owner;
+    guided->page = PAGE_SUMMARY;
+    if (app_top(self) == &analysis_screen) {
+        app_close(self);
+    }
+    return app_open(self, &review_screen);
+}
+
+void walk_open_summary(app *self, const game *played, game_owner owner)
+{
+    open_walk(self, played, owner);
+}
+
+void walk_open_move(app *self, const game *played, game_owner owner, const moment *chosen)
+{
+    walk *guided = open_walk(self, played, owner);
+    guided->page = PAGE_MOMENT;
+    guided->place = NOT_A_MOMENT;
+    guided->studied = *chosen;
+}
 
 void review_open_game(app *self, const game *line, opponent against)
 {
-    study *studied = app_state_of(self, &review_screen);
     const game played = game_as_shown(line);
-    const game *had = &studied->lines[0];
-    if (studied->line_count == 0 || had->id != played.id || !game_same_play(had, &played) ||
-        game_colour(had, NF_FIRST) != game_colour(&played, NF_FIRST)) {
-        memset(studied, 0, sizeof *studied);
-        studied->lines[studied->line_count++] = played;
-        studied->owner = is_own_game(against, line) ? PLAYERS_OWN_GAME : SOMEBODY_ELSES_GAME;
-        studied->shown = played.length;
-        studied->retrying = NOT_RETRYING;
+    if (played.length > 0) {
+        walk_open_summary(self, &played, owner_of(line, against));
+    } else {
+        analysis_open(self, &played, owner_of(line, against), AS_IT_WAS);
     }
-    app_open(self, &review_screen);
+}
+
+void review_open_move(app *self, const game *line, opponent against, int32_t move_count)
+{
+    const game played = game_as_shown(line);
+    analysis_open(self, &played, owner_of(line, against), move_count);
 }
 
 void review_open_line(app *self, const game *line)
 {
-    review_open_game(self, line, OPPONENT_PRACTICE);
+    review_open_move(self, line, OPPONENT_PRACTICE, AS_IT_WAS);
+}
+
+nf_side walk_pupil(const walk *guided)
+{
+    const nf_side you = game_lone_person(&guided->played);
+    uint32_t key;
+    if (you != NF_NOBODY || guided->chosen_side != NF_NOBODY) {
+        return you != NF_NOBODY ? you : guided->chosen_side;
+    }
+    return review_key_moment(guided->review, NF_NOBODY, &key) ? review_mover(guided->review, key)
+                                                              : NF_FIRST;
+}
+
+moment_list walk_moments(const walk *guided)
+{
+    return review_moments(guided->review, walk_pupil(guided));
 }
 
 static void entered(void *state, app *self)
 {
-    study *studied = state;
-    studied->review = app_review(self, &studied->lines[0], studied->owner);
+    walk *guided = state;
+    guided->review = app_review(self, &guided->played, guided->owner);
 }
 
-static void take_game(void *state, app *self, const game *line)
+static board_scene board(const void *state, const view *shown)
 {
-    (void)state;
-    review_open_line(self, line);
+    const walk *guided = state;
+    board_scene scene =
+        guided->page == PAGE_MOMENT ? moment_scene(&guided->studied) : scene_of(&guided->played);
+    (void)shown;
+    scene.awaits_person &= guided->page == PAGE_MOMENT;
+    return scene;
 }
 
-/* The moves before a branch forks are the game's own. */
-static void go_to(study *studied, app *self, int32_t line, int32_t move_count)
+static void turn_to(walk *guided, app *self, walk_page page)
 {
-    const game *wanted = &studied->lines[line];
-    const bool one_forward =
-        move_count == studied->shown + 1 &&
-        moves_in_common(wanted, &studied->lines[studied->line]) >= studied->shown;
-    studied->line = move_count <= moves_in_common(wanted, &studied->lines[0]) ? 0 : line;
-    studied->shown = move_count;
-    studied->retrying = NOT_RETRYING;
-    studied->withholds = false;
-    if (one_forward) {
-        app_show_move(self);
+    guided->page = page;
+    app_view(self)->scroll = 0;
+    app_view(self)->focused = NO_ACTION;
+}
+
+static void go_to_moment(walk *guided, app *self, int32_t place)
+{
+    const moment_list moments = walk_moments(guided);
+    guided->place = place;
+    turn_to(guided, self, place < moments.count ? PAGE_MOMENT : PAGE_END);
+    if (place < moments.count) {
+        const uint32_t index = moments.moves[place];
+        game line = guided->played;
+        line.shown = (uint8_t)(index + 1);
+        guided->studied =
+            moment_of(&line, &guided->review->analyses[index], &guided->review->judgements[index]);
     }
 }
 
-/* The answer to a mistake of the player's own is kept until they ask for it. */
-static void pose(study *studied, app *self, int32_t move_count)
+static void show_all_moves(const walk *guided, app *self)
 {
-    go_to(studied, self, 0, move_count);
-    const move_judgement *judged = study_judgement(studied);
-    studied->withholds = judged != NULL && judged->played.mover == study_pupil(studied);
+    const bool is_at_a_moment = guided->page == PAGE_MOMENT && guided->place != NOT_A_MOMENT;
+    analysis_open(self, &guided->played, guided->owner,
+                  is_at_a_moment ? guided->studied.before.shown + 1 : AS_IT_WAS);
 }
 
-static void play(study *studied, app *self, nf_move move)
+/* A game that is under way in Play is never given up for the next. */
+static void play_next_game(app *self)
 {
-    const board_scene scene = app_board(self);
-    if (nf_position_result(&scene.position) != NF_UNFINISHED) {
-        app_refuse(self, words_whole(SAY_STEP_BACK_TO_PLAY));
-    } else if (app_may_play(self, move)) {
-        studied->withholds = study_is_seeking(studied);
-        studied->retrying = studied->withholds ? studied->retrying : NOT_RETRYING;
-        if (!study_play(studied, move)) {
-            app_notice(self, words_whole(SAY_OLDEST_BRANCH_GONE));
-        }
-        app_show_move(self);
-        app_announce_move(self);
+    app_perform(self, action_with(ACTION_CHOOSE_OPPONENT, (int32_t)app_player(self)->own_opponent));
+    if (game_is_over(profile_game(app_player(self)))) {
+        app_perform(self, action_of(ACTION_NEW_GAME));
     }
-}
-
-static void step_back_one(study *studied, app *self)
-{
-    go_to(studied, self, studied->line, studied->shown - 1);
-}
-
-static void try_again(study *studied, app *self)
-{
-    step_back_one(studied, self);
-    studied->retrying = studied->shown;
-}
-
-static void show_better(study *studied, app *self)
-{
-    const int32_t move_count = studied->shown;
-    const move_line best = study_judgement(studied)->best.line;
-    step_back_one(studied, self);
-    for (size_t index = 0; index < best.length; index++) {
-        study_play(studied, best.moves[index]);
-    }
-    studied->shown = move_count - 1;
-    go_to(studied, self, studied->line, move_count);
-}
-
-static void play_on(const study *studied, app *self)
-{
-    const game line = study_board(studied);
-    session_open_practice(app_session(self), &line);
-    session_seat_engine(app_session(self), other_side(game_mover_at(&line, line.shown)));
-    app_perform(self, action_with(ACTION_CHOOSE_OPPONENT, OPPONENT_PRACTICE));
-}
-
-static void open_menu(app *self)
-{
-    const button items[] = {
-        {words(SAY_PLAY_ON), action_of(REVIEW_PLAY_ON), .icon = ICON_PLAY},
-        MENU_COPY_AND_PASTE,
-        {words(SAY_SET_UP_A_POSITION), action_of(REVIEW_SET_UP), .icon = ICON_PENCIL},
-    };
-    menu_open(self, items, COUNT_OF(items));
 }
 
 static bool allows(const void *state, const view *shown, action wanted)
 {
-    const study *studied = state;
-    const game line = study_board(studied);
-    const nf_position position = game_position(&line);
-    const move_judgement *judged = study_judgement(studied);
+    const walk *guided = state;
+    uint32_t index;
     (void)shown;
     switch (wanted.kind) {
-    case ACTION_UNDO:
-    case REVIEW_TO_START:
-        return line.shown > 0;
-    case ACTION_REDO:
-    case REVIEW_TO_END:
-        return line.shown < line.length;
-    case REVIEW_NEXT_FAULT:
-        return study_next_fault(studied, wanted.value) != 0;
-    case REVIEW_SHOW_BETTER:
-    case REVIEW_TRY_AGAIN:
-        return judged != NULL && judged->grade != GRADE_BEST;
-    case REVIEW_PLAY_ON:
-        return nf_position_result(&position) == NF_UNFINISHED;
+    case REVIEW_MOMENT:
+        return wanted.value >= 0 && wanted.value <= walk_moments(guided).count &&
+               walk_moments(guided).count > 0;
+    case REVIEW_BEST_MOVE:
+        return review_best_move(guided->review, walk_pupil(guided), &index);
+    case ACTION_STEP:
+    case REVIEW_TRY:
+    case REVIEW_REVEAL:
+    case REVIEW_REPLAY:
+    case REVIEW_PLAY_OUT:
+    case REVIEW_TAKE_BACK:
+        return guided->page == PAGE_MOMENT && moment_allows(&guided->studied, wanted);
     default:
         return true;
     }
@@ -150,99 +152,96 @@ static bool allows(const void *state, const view *shown, action wanted)
 
 static bool perform(void *state, app *self, action wanted)
 {
-    study *studied = state;
-    const game *line = &studied->lines[studied->line];
+    walk *guided = state;
+    uint32_t index = 0;
     switch (wanted.kind) {
-    case ACTION_PLAY:
-        play(studied, self, (nf_move)wanted.value);
+    case REVIEW_SUMMARY:
+        turn_to(guided, self, PAGE_SUMMARY);
         return true;
-    case ACTION_UNDO:
-        step_back_one(studied, self);
+    case REVIEW_ALL_MOVES:
+        show_all_moves(guided, self);
         return true;
-    case ACTION_REDO:
-        go_to(studied, self, studied->line, studied->shown + 1);
+    case REVIEW_MOMENT:
+        go_to_moment(guided, self, wanted.value);
         return true;
-    case REVIEW_TO_START:
-    case REVIEW_TO_END:
-        go_to(studied, self, studied->line, wanted.kind == REVIEW_TO_END ? line->length : 0);
+    case REVIEW_SIDE:
+        guided->chosen_side = (nf_side)wanted.value;
         return true;
-    case ACTION_GO_TO:
-        go_to(studied, self, wanted.subject, wanted.value);
-        return true;
-    case REVIEW_NEXT_FAULT:
-        pose(studied, self, study_next_fault(studied, wanted.value));
-        return true;
-    case REVIEW_POSE:
-        pose(studied, self, wanted.value);
-        return true;
-    case REVIEW_REVEAL:
-        go_to(studied, self, studied->line, studied->shown + study_is_seeking(studied));
+    case REVIEW_BEST_MOVE:
+        review_best_move(guided->review, walk_pupil(guided), &index);
+        analysis_open(self, &guided->played, guided->owner, (int32_t)index + 1);
         return true;
     case REVIEW_LESSON:
-        lesson_open(self, game_kind(line), (uint32_t)wanted.value);
+        lesson_open(self, game_kind(&guided->played), (uint32_t)wanted.value);
         return true;
-    case REVIEW_MAIN_LINE:
-        go_to(studied, self, 0, moves_in_common(line, &studied->lines[0]));
-        return true;
-    case REVIEW_TRY_AGAIN:
-        try_again(studied, self);
-        return true;
-    case REVIEW_SHOW_BETTER:
-        show_better(studied, self);
-        return true;
-    case REVIEW_PLAY_ON:
-        play_on(studied, self);
-        return true;
-    case REVIEW_SET_UP:
-        setup_open(self, review_open_line);
-        return true;
-    case ACTION_MORE:
-        open_menu(self);
+    case REVIEW_NEXT_GAME:
+        play_next_game(self);
         return true;
     default:
-        return false;
+        return guided->page == PAGE_MOMENT ? moment_perform(&guided->studied, self, wanted)
+                                           : wanted.kind == ACTION_PLAY;
     }
 }
 
 static job wanted_job(const void *state, const view *shown)
 {
+    const walk *guided = state;
     (void)shown;
-    return study_job(state);
+    return guided->page == PAGE_MOMENT ? moment_job(&guided->studied) : NO_JOB;
 }
 
 static void answered(void *state, app *self, const job *done, const job_answer *answer)
 {
-    study *studied = state;
-    if (answer->status == NF_OK && done->kind == JOB_ANALYSIS) {
-        study_take_analysis(studied, &answer->analysis);
-    } else if (answer->status == NF_OK) {
-        study_take_judgement(studied, &done->position, &answer->judgement);
-    } else {
-        studied->has_failed = true;
-        app_view(self)->news = words_error(&(nf_error){.status = answer->status});
-    }
+    (void)done;
+    moment_take(&((walk *)state)->studied, self, answer);
+}
+
+static instant due(const void *state, const view *shown)
+{
+    const walk *guided = state;
+    return guided->page == PAGE_MOMENT && guided->studied.reply_waits ? board_ready_at(&shown->marks)
+                                                                      : NEVER;
+}
+
+static void advance(void *state, app *self)
+{
+    moment_land_reply(&((walk *)state)->studied, self);
+}
+
+static void draw(const void *state, canvas *surface, rect area)
+{
+    const walk *guided = state;
+    (guided->page == PAGE_SUMMARY  ? summary_draw
+     : guided->page == PAGE_MOMENT ? moment_page_draw
+                                   : ending_draw)(guided, surface, area);
+}
+
+static void take_game(void *state, app *self, const game *line)
+{
+    (void)state;
+    review_open_game(self, line, OPPONENT_PRACTICE);
 }
 
 static const key_binding keys[] = {
-    KEYS_THAT_STEP,
-    {KEY_HOME, PLAIN, .action.kind = REVIEW_TO_START},
-    {KEY_END, PLAIN, .action.kind = REVIEW_TO_END},
-    {KEY_LEFT, PLAIN, {.kind = ACTION_UNDO}, .while_browsing = true},
-    {KEY_RIGHT, PLAIN, {.kind = ACTION_REDO}, .while_browsing = true},
-    {KEY_UP, PLAIN, {.kind = REVIEW_NEXT_FAULT, .value = -1}, .while_browsing = true},
-    {KEY_DOWN, PLAIN, {.kind = REVIEW_NEXT_FAULT, .value = 1}, .while_browsing = true},
+    KEYS_FOR_A_LINE,
+    {KEY_ENTER, PLAIN, {.kind = ACTION_PRESS_LIT}, .while_browsing = true},
+    {'z', CONTROL, .action.kind = REVIEW_TAKE_BACK},
+    {'h', CONTROL, .action.kind = REVIEW_REVEAL},
+    {'r', CONTROL, .action.kind = REVIEW_ALL_MOVES},
     {0},
 };
 
 const screen review_screen = {
-    .state_size = sizeof(study),
+    .state_size = sizeof(walk),
     .keys = keys,
-    .draw = study_draw,
-    .board = study_scene,
+    .draw = draw,
+    .board = board,
     .allows = allows,
     .perform = perform,
     .wanted_job = wanted_job,
     .answered = answered,
+    .due = due,
+    .advance = advance,
     .entered = entered,
     .take_game = take_game,
 };

@@ -65,12 +65,12 @@ const move_judgement *study_judgement(const study *studied)
     return tried(studied, &position, line->moves[index]);
 }
 
-nf_side study_pupil(const study *studied)
+static nf_side study_pupil(const study *studied)
 {
     const game_review *review = studied->review;
     const nf_side you = audience_of(&studied->lines[0]).you;
     const bool is_faultless =
-        you != NF_NOBODY && review_is_done(review) && review_summary(review, you).mistakes == 0;
+        you != NF_NOBODY && review_is_graded(review) && review_summary(review, you).mistakes == 0;
     return is_faultless ? NF_NOBODY : you;
 }
 
@@ -80,7 +80,7 @@ int32_t study_next_fault(const study *studied, int32_t step)
     const nf_side pupil = study_pupil(studied);
     const int32_t places = studied->lines[0].length + 1;
     const int32_t from =
-        smaller(studied->shown + study_is_seeking(studied),
+        smaller(studied->shown,
                 moves_in_common(&studied->lines[0], &studied->lines[studied->line]) + 1);
     for (int32_t steps = 1; steps <= places; steps++) {
         const int32_t count = (from + places + steps * step) % places;

@@ -1,4 +1,4 @@
-/* The review's state: its lines, and what the engine has said of their positions. */
+/* The analysis board's state: its lines, and what the engine has said of their positions. */
 #ifndef SCREENS_REVIEW_STUDY_H
 #define SCREENS_REVIEW_STUDY_H
 
@@ -6,7 +6,7 @@
 #include "ui/panel/move_list.h"
 
 /* A position off the game is analysed twice, so that a quick answer shows while a deep one runs. */
-enum { ANALYSIS_PASSES = 2, POSITIONS_REMEMBERED = 48, TRIALS_REMEMBERED = 32, NOT_RETRYING = -1 };
+enum { ANALYSIS_PASSES = 2, POSITIONS_REMEMBERED = 48, TRIALS_REMEMBERED = 32 };
 
 typedef struct analysed_position {
     position_analysis analysis;
@@ -27,8 +27,6 @@ typedef struct study {
     int32_t line_count;
     int32_t line;
     int32_t shown;
-    int32_t retrying; /* the index of the game's move for which a better one is sought */
-    bool withholds;   /* the better move, so that the player may analysed_position for it */
     trial trials[TRIALS_REMEMBERED];
     uint32_t next_trial;
     analysed_position positions[POSITIONS_REMEMBERED];
@@ -38,26 +36,13 @@ typedef struct study {
 
 game study_board(const study *studied);
 
-static inline bool study_is_seeking(const study *studied)
-{
-    return studied->retrying == studied->shown;
-}
-
-static inline bool study_shows_an_attempt(const study *studied)
-{
-    return studied->retrying != NOT_RETRYING && !study_is_seeking(studied);
-}
-
 /* Of the position after so many moves of the line on the board. NULL while there is none. */
 const position_analysis *study_analysis(const study *studied, int32_t move_count);
 
 /* Of the last move on the board. NULL while there is none. */
 const move_judgement *study_judgement(const study *studied);
 
-/* The side whose mistakes are walked through: the player's, or NF_NOBODY for both. */
-nf_side study_pupil(const study *studied);
-
-/* The number of moves up to its next or last mistake or blunder, going round; 0 if there is none.
+/* The number of moves up to the next or the last mistake or blunder, going round: the player's own, if they made any; 0 if there is none.
  */
 int32_t study_next_fault(const study *studied, int32_t step);
 
@@ -69,10 +54,7 @@ void study_take_analysis(study *studied, const position_analysis *analysis);
 void study_take_judgement(study *studied, const nf_position *position,
                           const move_judgement *judged);
 
-/* In card.c. */
-void study_draw_card(canvas *surface, column *flow, const study *studied, const board_scene *scene);
-
-/* In draw.c. */
+/* In analysis_draw.c. */
 board_scene study_scene(const void *state, const view *shown);
 void study_draw(const void *state, canvas *surface, rect area);
 

@@ -5,6 +5,7 @@
 #include "screens/learn/learn.h"
 #include "screens/play/play.h"
 #include "screens/progress/progress.h"
+#include "screens/puzzle/puzzle.h"
 #include "screens/puzzles/puzzles.h"
 #include "screens/settings/settings.h"
 #include "screens/shell/parts.h"
@@ -99,6 +100,9 @@ static bool perform(app *self, action wanted)
     case ACTION_CHOOSE_OPPONENT:
         session_choose_opponent(app_session(self), (opponent)wanted.value);
         go_to_the_game(self);
+        return true;
+    case ACTION_PRACTISE:
+        puzzle_open_next(self, (nf_game)wanted.subject, (motif_set)wanted.value);
         return true;
     case ACTION_SET:
         change_setting(self, (setting_id)wanted.subject, (uint8_t)wanted.value);

@@ -5,7 +5,7 @@
 #include "ui/kit/card.h"
 #include "ui/kit/names.h"
 #include "ui/panel/graph.h"
-#include "words/cause.h"
+#include "words/explanation.h"
 
 #include <string.h>
 
@@ -144,51 +144,54 @@ static uint16_t deciding_boards(const nf_position *position, nf_side side)
 /* What anybody could see of a move of Ultimate. */
 static sentence remark_by_sight(const nf_position *before, nf_move move, audience reader)
 {
+    const coach_step step = step_of(before, move);
     const nf_position after = position_after_move(before, move);
-    const nf_side side = nf_position_mover(before);
-    const uint32_t board = nf_move_board(move);
-    const uint16_t deciding = deciding_boards(&after, side);
-    const bool saves = (deciding_boards(before, other_side(side)) & only(board)) != 0;
-    const bool is_closed = (boards_open(&after) & only(board)) == 0;
-    const phrase_id phrases[] = {
-        [DEED_NONE] = move_gives_free_choice(before, move) ? SAY_TOLD_FREE_CHOICE : SAY_NOTHING,
-        [DEED_THREAT] = (deciding & only(board)) != 0 ? SAY_TOLD_GAME_THREAT : SAY_TOLD_THREAT,
-        [DEED_TWO_THREATS] =
-            (deciding & only(board)) != 0 ? SAY_TOLD_GAME_THREAT : SAY_TOLD_THREATS,
-        [DEED_BLOCK] = saves ? SAY_TOLD_GAME_BLOCK : SAY_TOLD_BLOCK,
-        [DEED_TAKE] = deciding != 0 ? SAY_TOLD_BOARD_AND_THREAT : SAY_TOLD_BOARD,
-    };
-    const move_deed deed = move_does(before, move);
-    const nf_move_name name = nf_move_write(move);
-    return WORDS(is_closed && deed != DEED_TAKE ? SAY_TOLD_BOARD_DRAWN : phrases[deed], name.text,
-                 wording_colour(reader, side), words_board(board),
-                 deed == DEED_TAKE && deciding != 0 ? words_board(first_of(deciding))
-                                                    : wording_colour(reader, other_side(side)));
+    const uint16_t deciding =
+        deciding_boards(&after, step.mover) & (uint16_t)~deciding_boards(before, step.mover);
+    if (!step_is_eventful(&step)) {
+        return NO_WORDS;
+    }
+    return sentences(words_step(&step, reader),
+                     deciding == 0 || nf_position_result(&after) != NF_UNFINISHED
+                         ? NO_WORDS
+                         : WORDS(SAY_TOLD_NEEDS_ONLY, wording_colour(reader, step.mover),
+                                 words_board(first_of(deciding))));
 }
 
-/* Empty for a move that does not matter. */
+/* Empty for a move that does not matter. A mistake is told by its first two steps. */
 static sentence remark_on(const move_note *note, const game *watched, uint32_t index)
 {
     const nf_move move = watched->moves[index];
     const nf_position before = game_position_after(watched, index);
-    const nf_position after = position_after_move(&before, move);
-    const nf_result result = nf_position_result(&after);
     const nf_move_name name = nf_move_write(move);
     const audience reader = audience_of(watched);
-    const char *mover = wording_colour(reader, nf_position_mover(&before));
     const move_judgement *judged = judgement_on(note, move);
-    if (result != NF_UNFINISHED) {
-        return WORDS(result == NF_DRAW ? SAY_TOLD_DRAW : SAY_TOLD_WIN, name.text, mover);
-    }
     if (judged != NULL && !grade_is_good(judged->grade)) {
         const explanation said = words_explain(judged, reader);
-        return WORDS(SAY_TOLD_FAULT, said.title.text, said.why.text);
+        const bool has_reply = judged->played.step_count > 1;
+        return sentences(sentences(said.parts[0], said.parts[1]), has_reply ? said.parts[2] : NO_WORDS);
     }
-    if (!variant_at(&after).nested) {
-        return judged != NULL ? words_merit(&judged->played, reader) : words_plain("");
+    if (!variant_at(&before).nested && judged != NULL) {
+        return words_merit(&judged->played, reader);
     }
-    return index == 0 ? WORDS(SAY_TOLD_OPENING, name.text, mover)
-                      : remark_by_sight(&before, move, reader);
+    return index == 0
+               ? WORDS(SAY_TOLD_OPENING, name.text, wording_colour(reader, nf_position_mover(&before)))
+               : remark_by_sight(&before, move, reader);
+}
+
+board_scene commentary_scene(const commentary *remarks, const profile *player)
+{
+    board_scene scene = scene_of_profile(player);
+    if (scene.line.shown == 0) {
+        return scene;
+    }
+    const move_judgement *judged = judgement_on(note_on(remarks, &scene.line, scene.line.shown - 1u),
+                                                game_last_move(&scene.line));
+    const coach_step step = judged != NULL && !grade_is_good(judged->grade)
+                                ? reason_steps(&judged->played).steps[0]
+                                : scene_last_step(&scene.line, 0);
+    scene.chalk = step_is_eventful(&step) ? step.marks : scene.chalk;
+    return scene;
 }
 
 static bool fits(const canvas *surface, const column *flow, int32_t bottom, font type,
@@ -216,8 +219,8 @@ void commentary_draw(canvas *surface, column *flow, int32_t bottom, const commen
             {label.text, is_fault ? grade_ink(surface, judged->grade) : surface->theme->text}, {0}};
         sentence line = WORDS(SAY_NUMBERED, number.text, remark.text);
         if (is_fault && !fits(surface, flow, bottom, style.font, &line)) {
-            const explanation said = words_explain(judged, audience_of(&watched));
-            line = WORDS(SAY_NUMBERED, number.text, said.title.text);
+            const sentence headline = words_headline(judged);
+            line = WORDS(SAY_NUMBERED, number.text, headline.text);
         }
         if (!fits(surface, flow, bottom, style.font, &line)) {
             return;

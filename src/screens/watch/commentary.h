@@ -26,6 +26,9 @@ job commentary_job(const commentary *remarks, const game *watched);
 void commentary_take(commentary *remarks, const game *watched, const job *done,
                      const job_answer *answer);
 
+/* The watched game, with the marks of the remark on its last move. */
+board_scene commentary_scene(const commentary *remarks, const profile *player);
+
 void commentary_draw_graph(canvas *surface, column *flow, const commentary *remarks);
 
 /* The newest first, as many as fit above `bottom`. */

@@ -109,8 +109,7 @@ static bool perform(void *state, app *self, action wanted)
 
 static board_scene board(const void *state, const view *shown)
 {
-    (void)state;
-    return scene_of_profile(shown->player);
+    return commentary_scene(&((const watch *)state)->remarks, shown->player);
 }
 
 static sentence title_of(const view *shown)
@@ -138,7 +137,7 @@ static void draw(const void *state, canvas *surface, rect area)
 {
     const watch *watched = state;
     const profile *player = surface->view->player;
-    const board_scene scene = scene_of_profile(player);
+    const board_scene scene = board(state, surface->view);
     /* Take over stands where Play has Redo, so that a second click does no harm. */
     const button tools[] = {
         {words(player->watch_paused ? SAY_RESUME : SAY_PAUSE), action_of(WATCH_PAUSE),

@@ -15,9 +15,7 @@ static void work_on(worker *self, mailbox *box, const job *request)
         self->answer.status = NF_NO_MEMORY;
         return;
     }
-    /* Where threads are refused, the search goes on with those that it had. */
-    (void)nf_engine_set_threads(engine, request->one_thread ? 1 : team->threads);
-    team->work(engine, request, (nf_limits){.should_stop = is_cancelled, .context = box},
+    team->work(engine, request, (nf_limits){.should_stop = is_cancelled, .context = box}, team->threads,
                &self->answer);
     nf_engine_destroy(atomic_exchange(&team->idle_engine, engine));
 }

@@ -8,7 +8,7 @@
 
 #include <stdatomic.h>
 
-typedef void worker_task(nf_engine *engine, const job *request, nf_limits limits,
+typedef void worker_task(nf_engine *engine, const job *request, nf_limits limits, uint32_t threads,
                          job_answer *answer);
 
 typedef struct worker {

@@ -3,17 +3,33 @@
 #include "store/save/values.h"
 #include "store/validation.h"
 
-/* The list of mistakes ends with the last cause that has any. */
+enum { MOST_OLD_CAUSES = 24 };
+
+/* Version 2 counted mistakes by their cause. That says nothing of skills, so it is read and dropped.
+ */
+static void skip_old_causes(field *object)
+{
+    field list = field_list(object, "mistakes", 0, MOST_OLD_CAUSES);
+    for (uint32_t index = 0; index < list.count; index++) {
+        (void)field_number(&list, NULL, 0, 0, NF_MAX_MOVES);
+    }
+}
+
 static void walk_summary(field *object, recent_game *one)
 {
     one->accuracy = (uint8_t)field_number(object, "accuracy", one->accuracy, 0, 100);
-    uint32_t causes = MOST_CAUSES;
-    while (causes > 0 && one->mistakes[causes - 1] == 0) {
-        causes--;
+    if (!field_has(object, "skills")) {
+        skip_old_causes(object);
+        return;
     }
-    field list = field_list(object, "mistakes", causes, MOST_CAUSES);
-    for (uint8_t *count = one->mistakes; count < one->mistakes + list.count; count++) {
-        *count = (uint8_t)field_number(&list, NULL, *count, 0, NF_MAX_MOVES);
+    field list = field_list(object, "skills", SKILLS_KEPT, SKILLS_KEPT);
+    for (uint32_t skill = 0; skill < list.count; skill++) {
+        field count = field_object(&list, NULL);
+        one->chances[skill] =
+            (uint8_t)field_number(&count, "chances", one->chances[skill], 0, NF_MAX_MOVES);
+        one->taken[skill] =
+            (uint8_t)field_number(&count, "taken", one->taken[skill], 0, one->chances[skill]);
+        field_finish(&count);
     }
 }
 

@@ -11,6 +11,7 @@
 #define LIGHT_PLAYABLE 1.0f
 #define LIGHT_PLAIN 0.86f
 #define LIGHT_RESTING 0.6f
+#define LIGHT_DIMMED 0.4f
 
 typedef struct painter {
     canvas *surface;
@@ -21,6 +22,7 @@ typedef struct painter {
     bool nested;
     board_layout layout;
     float zoom;
+    uint16_t lit; /* in a step, the boards that it is about; otherwise all */
 } painter;
 
 static bool has(uint16_t set, uint32_t member)
@@ -89,8 +91,11 @@ static void draw_piece(const painter *work, rect area, piece one)
 static void draw_rim(const painter *work, rect piece_area, float opacity)
 {
     const bool large = piece_area.width > work->layout.square;
-    piece_draw_ring(work->surface, piece_area, larger(size_of(work, large ? 4 : 2.8f), 2),
-                    ink_faded(INK_AMBER, opacity));
+    /* A hint or a badge is the third kind of mark, beside a white frame and a ghost. */
+    if (work->marks->hint.move == NF_NO_MOVE && grade_is_good(work->scene->badge)) {
+        piece_draw_ring(work->surface, piece_area, larger(size_of(work, large ? 4 : 2.8f), 2),
+                        ink_faded(work->scene->praises_last ? INK_GREEN : INK_AMBER, opacity));
+    }
 }
 
 static nf_side winner_of(const nf_position *position)
@@ -131,7 +136,8 @@ static float swell_of(const painter *work, uint32_t cell)
 static void draw_pieces(const painter *work, uint32_t board, float lifted)
 {
     const board_scene *scene = work->scene;
-    const bool dimmed = work->nested && has(nf_position_boards(&scene->position, NF_NOBODY), board);
+    const bool dimmed = work->nested && (has(nf_position_boards(&scene->position, NF_NOBODY), board) ||
+                                         !has(work->lit, board));
     for (uint32_t index = 0; index < 9; index++) {
         const nf_move square = nf_move_at(board, index);
         const nf_side side = nf_position_piece(&scene->position, square);
@@ -177,9 +183,13 @@ static nf_move square_in_question(const board_marks *marks)
     return marks->cursor != NF_NO_MOVE ? marks->cursor : marks->pointed;
 }
 
+/* A won board shows its pieces under the pointer, and in the step that wins it. */
 static bool is_peeked_at(const painter *work, uint32_t board)
 {
-    return nf_move_board(square_in_question(work->marks)) == board;
+    const game *line = &work->scene->line;
+    return nf_move_board(square_in_question(work->marks)) == board ||
+           (work->scene->is_step && nf_move_board(game_last_move(line)) == board &&
+            !game_is_over(line));
 }
 
 /* How far the pieces of a won board have been taken off. */
@@ -200,11 +210,14 @@ static uint16_t playable_boards(const painter *work)
 static void draw_ground(const painter *work, uint32_t board)
 {
     const float lifted = lifted_from(work, board);
+    const bool is_step = work->scene->is_step;
+    const float light = has(is_step ? work->lit : playable_boards(work), board) ? LIGHT_PLAYABLE
+                        : is_step                                               ? LIGHT_DIMMED
+                                                                                : LIGHT_RESTING;
     if (lifted < 1) {
-        draw_squares(work, board,
-                     has(playable_boards(work), board) ? LIGHT_PLAYABLE : LIGHT_RESTING);
+        draw_squares(work, board, light);
     }
-    draw_paint(work, board_layout_cell(&work->layout, board), LIGHT_RESTING, lifted);
+    draw_paint(work, board_layout_cell(&work->layout, board), fminf(light, LIGHT_RESTING), lifted);
 }
 
 static void draw_won_board(const painter *work, uint32_t board, nf_side owner)
@@ -228,14 +241,10 @@ static void draw_won_board(const painter *work, uint32_t board, nf_side owner)
     draw_piece(work, area,
                (piece){.colour = colour_of(work, owner),
                        .height = 1 - landed,
-                       .swell = swell_of(work, board)});
+                       .swell = swell_of(work, board),
+ .dimmed = !has(work->lit, board)});
     if (nf_move_board(last) == board) {
-        /* A token on its square still tells where that move sent the reply. */
-        const rect token = rect_scaled(board_layout_square(&work->layout, last), 0.3f);
         draw_rim(work, area, landed * landed);
-        canvas_box(work->surface, rect_grown(token, size_of(work, 2)), token.width,
-                   ink_faded(INK_SHADE, 0.7f * landed));
-        canvas_box(work->surface, token, token.width, ink_faded(INK_AMBER, landed));
     }
 }
 
@@ -254,7 +263,7 @@ static void draw_frames(const painter *work, uint16_t boards, stroke_style style
 {
     /* Many are lighter than one, so that nine do not shout. */
     const bool many = (boards & (boards - 1)) != 0;
-    const ink shade = ink_faded(INK_CHALK, many && !work->surface->theme->is_plain ? 0.62f : 1);
+    const ink shade = ink_faded(INK_CHALK, many && !work->surface->theme->is_plain ? 0.5f : 1);
     for (uint32_t board = 0; board < BOARD_COUNT; board++) {
         if (has(boards, board)) {
             const rect cell = board_layout_cell(&work->layout, board);
@@ -323,10 +332,17 @@ static void draw_coordinates(const painter *work)
     }
 }
 
-static void draw_position(const painter *work)
+static void draw_position(painter *work)
 {
     const board_notes notes = {work->surface, &work->layout, work->scene, work->marks,
-                               square_in_question(work->marks)};
+                               square_in_question(work->marks), scene_chalk(work->scene, work->marks)};
+    if (work->scene->is_step) {
+        work->lit = board_notes_framed(&notes) |
+                    (uint16_t)(1u << nf_move_board(game_last_move(&work->scene->line)));
+        for (uint32_t board = 0; board < BOARD_COUNT; board++) {
+            work->lit |= (uint16_t)((notes.chalk.crosses[board] != 0) << board);
+        }
+    }
     if (work->nested) {
         for (uint32_t board = 0; board < BOARD_COUNT; board++) {
             draw_ground(work, board);
@@ -335,7 +351,7 @@ static void draw_position(const painter *work)
         for (uint32_t board = 0; board < BOARD_COUNT; board++) {
             draw_small_board(work, board);
         }
-        draw_frames(work, playable_boards(work), false,
+        draw_frames(work, work->scene->is_step ? 0 : playable_boards(work), STROKE_SOLID,
                     canvas_progress(work->surface, work->marks->changed_at, CHALK_MS));
     } else {
         draw_squares(work, 0, LIGHT_PLAIN);
@@ -375,6 +391,7 @@ static board_layout paint(painter work, rect window)
     const nf_game kind = nf_position_game(&work.scene->position);
     const float travelled = ease_in_out(canvas_progress(surface, work.marks->zoom_at, ZOOM_MS));
     const rect clip = surface->clip;
+    work.lit = UINT16_MAX;
     work.nested = variant_of(kind).nested;
     work.zoom = work.marks->zoomed ? travelled : 1 - travelled;
     work.layout = board_layout_make(kind, window, work.zoom, work.marks->zoom_board);

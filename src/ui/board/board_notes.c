@@ -7,7 +7,7 @@
 
 #define NEUTRAL_COST 0.09f /* leaves the paint as it is */
 
-enum { SMALLEST_FIGURE = 9 /* pixels */, FIGURES_SHOWN = 3, GHOSTS_SHOWN = 5 };
+enum { SMALLEST_FIGURE = 9 /* pixels */, FIGURES_SHOWN = 3 };
 
 const char *grade_sign(move_grade grade)
 {
@@ -39,6 +39,15 @@ static rect piece_area(const board_notes *notes, nf_move square)
     return rect_scaled(board_layout_square(notes->layout, square), SMALL_PIECE);
 }
 
+uint16_t board_notes_framed(const board_notes *notes)
+{
+    uint16_t boards = notes->chalk.boards;
+    for (uint32_t row = 0; row < NF_ROWS; row++) {
+        boards |= (notes->chalk.rows >> row & 1) != 0 ? nf_row(row) : 0;
+    }
+    return is_nested(notes) ? boards : 0;
+}
+
 static void draw_named(const board_notes *notes, const chalk_marks *named)
 {
     const nf_position *position = &notes->scene->position;
@@ -47,13 +56,13 @@ static void draw_named(const board_notes *notes, const chalk_marks *named)
     const uint16_t won = is_nested(notes) ? nf_position_boards(position, NF_FIRST) |
                                                 nf_position_boards(position, NF_SECOND)
                                           : 0;
-    chalk hand = {size_of(notes, 3.5f, 2), .drawn = 1, .ink = INK_BLUE_CHALK};
+    chalk hand = {size_of(notes, notes->scene->is_step && is_nested(notes) ? 4.5f : 3.5f, 2), .drawn = 1, .ink = INK_BLUE_CHALK};
     for (uint32_t board = 0; board < BOARD_COUNT; board++) {
         hand.seed = (int32_t)board;
-        if ((named->boards >> board & 1) != 0) {
-            chalk_frame(notes->surface,
-                        rect_grown(board_layout_cell(layout, board), board_layout_size(layout, 1)),
-                        hand);
+        if ((board_notes_framed(notes) >> board & 1) != 0) {
+            /* Outside a step it lies within the white frame that the board may have too. */
+            const int32_t reach = board_layout_size(layout, notes->scene->is_step ? 7 : 1);
+            chalk_frame(notes->surface, rect_grown(board_layout_cell(layout, board), reach), hand);
         }
     }
     for (uint32_t index = 0; index < NF_MAX_MOVES; index++) {
@@ -68,23 +77,33 @@ static void draw_named(const board_notes *notes, const chalk_marks *named)
     }
 }
 
-/* Over the pieces, since a won board would hide a third of it. */
-static void draw_named_rows(const board_notes *notes, uint8_t rows)
+/* The chalk runs under the pieces, so it shows most on the square that is still empty. A line of
+ * Classic that wins is struck through in white already. */
+static void draw_twos(const board_notes *notes, uint32_t board)
 {
+    const bool is_over = game_is_over(&notes->scene->line);
+    const uint32_t rows = notes->chalk.twos[board] |
+                          (is_nested(notes) || board > 0 || is_over ? 0 : notes->chalk.rows);
     for (uint32_t row = 0; row < NF_ROWS; row++) {
         if ((rows >> row & 1) != 0) {
-            chalk_dots(notes->surface, notes->layout, nf_row(row), INK_BLUE_CHALK);
+            chalk_strike(notes->surface, notes->layout, nf_row(row), board,
+                         (chalk){size_of(notes, 7, 3), (int32_t)row, STROKE_SOLID,
+                                 canvas_progress(notes->surface, notes->marks->changed_at, CHALK_MS),
+                                 INK_BLUE_CHALK});
         }
     }
 }
 
-static const chalk_marks *named_by(const board_notes *notes)
+static void draw_crosses(const board_notes *notes, uint32_t board)
 {
-    static const chalk_marks none;
-    const move_reason *hint = &notes->marks->hint;
-    return game_is_over(&notes->scene->line) ? &none
-           : hint->move != NF_NO_MOVE        ? &hint->marks
-                                             : &notes->scene->chalk;
+    for (uint32_t square = 0; square < 9; square++) {
+        if ((notes->chalk.crosses[board] >> square & 1) != 0) {
+            const rect area = board_layout_square(notes->layout, nf_move_at(board, square));
+            const int32_t size = scaled(area.width, 0.36f);
+            chalk_cross(notes->surface, rect_around(rect_centre(area), size, size),
+                        (chalk){size_of(notes, 4, 2), (int32_t)square, .drawn = 1, .ink = INK_CHALK});
+        }
+    }
 }
 
 /* Green for a move that keeps the chance of the best one, and red for one that throws it away. */
@@ -112,7 +131,10 @@ void board_notes_draw_under(const board_notes *notes)
     if (notes->scene->tinted && notes->scene->analysis != NULL) {
         draw_tints(notes, notes->scene->analysis);
     }
-    draw_named(notes, named_by(notes));
+    draw_named(notes, &notes->chalk);
+    for (uint32_t board = 0; board < BOARD_COUNT; board++) {
+        draw_twos(notes, board);
+    }
 }
 
 static void draw_suggestion(const board_notes *notes, nf_move square, colour shade, float arrived)
@@ -133,25 +155,7 @@ static void draw_label(const board_notes *notes, point centre, ink ground, ink l
     text_centred(notes->surface, disc, style, text);
 }
 
-static void draw_line_ahead(const board_notes *notes)
-{
-    const move_line *ahead = &notes->scene->ahead;
-    colour shade = scene_mover(notes->scene);
-    for (uint32_t index = 0; index < ahead->length && index < GHOSTS_SHOWN; index++) {
-        const rect area = piece_area(notes, ahead->moves[index]);
-        const sentence number = words_number(index + 1);
-        /* The better move keeps its square, and the reply that would take it gets a corner. */
-        const bool is_shared = ahead->moves[index] == notes->scene->better;
-        const int32_t inset = is_nested(notes) ? 0 : area.width / 8;
-        if (!is_shared) {
-            piece_draw_ghost(notes->surface, area, shade, GHOST);
-        }
-        draw_label(notes, is_shared ? (point){area.x + inset, area.y + inset} : rect_centre(area),
-                   notes->surface->theme->table, INK_CHALK, number.text);
-        shade = other_colour(shade);
-    }
-}
-
+/* Equal estimates are twins by symmetry, and are shown together. Equal proofs may be dozens. */
 static bool is_among_the_best(const position_analysis *analysis, const nf_move moves[],
                               size_t count, nf_move move)
 {
@@ -159,8 +163,9 @@ static bool is_among_the_best(const position_analysis *analysis, const nf_move m
     int32_t better = 0;
     for (size_t index = 0; index < count && move != analysis->best.moves[0]; index++) {
         const float other = analysis->outlooks[moves[index]].chance;
-        better += moves[index] == analysis->best.moves[0] || other > chance ||
-                  (other == chance && moves[index] < move);
+        const bool is_earlier = moves[index] == analysis->best.moves[0] || moves[index] < move;
+        better += other > chance ||
+                  (other == chance && is_earlier && analysis->outlooks[move].verdict != NF_UNPROVED);
     }
     return better < FIGURES_SHOWN;
 }
@@ -178,7 +183,7 @@ static void draw_figures(const board_notes *notes, const position_analysis *anal
         /* Classic has room for all, and with only three results the best three would mislead. */
         if (moves[index] == notes->pointed ||
             (notes->scene->tinted &&
-             (!is_nested(notes) || is_among_the_best(analysis, moves, count, moves[index])))) {
+             (!is_nested(notes) || notes->scene->has_every_figure || is_among_the_best(analysis, moves, count, moves[index])))) {
             text_centred(notes->surface,
                          rect_scaled(board_layout_square(notes->layout, moves[index]), 0.9f), style,
                          outlook->verdict == NF_UNPROVED ? chance.text
@@ -191,7 +196,9 @@ void board_notes_draw_over(const board_notes *notes)
 {
     const board_scene *scene = notes->scene;
     const board_marks *marks = notes->marks;
-    draw_named_rows(notes, named_by(notes)->rows);
+    for (uint32_t board = 0; board < BOARD_COUNT; board++) {
+        draw_crosses(notes, board);
+    }
     for (uint32_t square = 0; square < NF_MAX_MOVES; square++) {
         if (marks_have(&scene->suggested, (nf_move)square) && square != marks->hint.move) {
             draw_suggestion(notes, (nf_move)square, scene_mover(scene), 1);
@@ -204,8 +211,7 @@ void board_notes_draw_over(const board_notes *notes)
     if (scene->better != NF_NO_MOVE) {
         draw_suggestion(notes, scene->better, other_colour(scene_mover(scene)), 1);
     }
-    draw_line_ahead(notes);
-    if (scene->analysis != NULL && (scene->tinted || scene->ahead.length == 0)) {
+    if (scene->analysis != NULL) {
         draw_figures(notes, scene->analysis);
     }
     if (!grade_is_good(scene->badge)) {

@@ -14,12 +14,16 @@ typedef struct board_notes {
     const board_scene *scene;
     const board_marks *marks;
     nf_move pointed; /* at, by the pointer or the cursor */
+    chalk_marks chalk; /* as scene_chalk gives it */
 } board_notes;
 
-/* Under the pieces: blue frames, and the tints. */
+/* The boards that get a blue frame: those named, and those of a large row that is. */
+uint16_t board_notes_framed(const board_notes *notes);
+
+/* Under the pieces: blue frames, twos in a row, and the tints. */
 void board_notes_draw_under(const board_notes *notes);
 
-/* Over them: blue rows, ghosts, figures and the badge. */
+/* Over them: crosses, ghosts, figures and the badge. */
 void board_notes_draw_over(const board_notes *notes);
 
 /* As in chess, so that colour is not the only cue: "?!", "?" and "??", or nothing if it is good.

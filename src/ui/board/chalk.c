@@ -91,18 +91,10 @@ void chalk_strike(canvas *surface, const board_layout *layout, uint16_t row, uin
     stroke(surface, line.from, line.to, hand, STROKE_SOLID);
 }
 
-void chalk_dots(canvas *surface, const board_layout *layout, uint16_t row, ink shade)
+void chalk_cross(canvas *surface, rect area, chalk hand)
 {
-    const stretch line = through(layout, row, NO_BOARD);
-    const point span = {line.to.x - line.from.x, line.to.y - line.from.y};
-    const int32_t steps = span.x != 0 && span.y != 0 ? 42 : 32;
-    const int32_t size = larger(board_layout_size(layout, 8), 4);
-    for (int32_t step = 0; step <= steps; step++) {
-        const rect dot = rect_around(
-            (point){line.from.x + span.x * step / steps, line.from.y + span.y * step / steps}, size,
-            size);
-        canvas_box(surface, rect_grown(dot, larger(size / 6, 1)), 2 * size,
-                   ink_faded(INK_SHADE, 0.7f));
-        canvas_box(surface, dot, size, shade);
-    }
+    const int32_t right = rect_right(area);
+    const int32_t bottom = rect_bottom(area);
+    stroke(surface, (point){area.x, area.y}, (point){right, bottom}, hand, STROKE_SOLID);
+    stroke(surface, (point){right, area.y}, (point){area.x, bottom}, hand, STROKE_SOLID);
 }

@@ -18,7 +18,6 @@ void chalk_frame(canvas *surface, rect area, chalk hand);
 void chalk_strike(canvas *surface, const board_layout *layout, uint16_t row, uint32_t board,
                   chalk hand);
 
-/* Along a row of cells, so lightly that the pieces beneath can still be told. */
-void chalk_dots(canvas *surface, const board_layout *layout, uint16_t row, ink shade);
+void chalk_cross(canvas *surface, rect area, chalk hand);
 
 #endif

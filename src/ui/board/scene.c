@@ -1,6 +1,6 @@
 #include "ui/board/scene.h"
 
-enum { USUAL_GHOSTS = 3 };
+#include <string.h>
 
 board_scene scene_of(const game *line)
 {
@@ -16,26 +16,36 @@ board_scene scene_of_profile(const profile *player)
     return scene;
 }
 
-/* The line stops at the reply that the sentence names. */
-static uint32_t moves_to_show(const move_reason *fault)
+board_scene scene_of_steps(const game *before, const shown_line *line)
 {
-    for (uint32_t index = 1; index < fault->line.length; index++) {
-        if (fault->line.moves[index] == fault->reply) {
-            return index;
-        }
+    game played = *before;
+    played.resigned = NF_NOBODY;
+    for (uint32_t index = 0; index < line->shown; index++) {
+        game_play(&played, line->list.steps[index].move);
     }
-    return USUAL_GHOSTS;
+    board_scene scene = scene_of(&played);
+    scene.awaits_person = false;
+    scene.is_step = true;
+    scene.chalk = line->list.steps[line->shown - 1].marks;
+    return scene;
 }
 
-void scene_explain(board_scene *scene, const move_judgement *judged)
+coach_step scene_last_step(const game *line, uint32_t back)
 {
-    const move_line *line = &judged->played.line;
-    const uint32_t last = grade_is_good(judged->grade) ? 0 : moves_to_show(&judged->played);
-    scene->chalk = judged->played.marks;
-    scene->badge = judged->grade;
-    for (uint32_t index = 1; index < line->length && index <= last; index++) {
-        scene->ahead.moves[scene->ahead.length++] = line->moves[index];
+    const uint32_t index = line->shown - 1u - back;
+    const nf_position before = game_position_after(line, index);
+    return step_of(&before, line->moves[index]);
+}
+
+chalk_marks scene_chalk(const board_scene *scene, const board_marks *marks)
+{
+    static const uint8_t no_twos[BOARD_COUNT];
+    chalk_marks chalk = marks->hint.move != NF_NO_MOVE ? marks->hint.marks : scene->chalk;
+    if (!scene->is_step) {
+        memset(chalk.crosses, 0, sizeof chalk.crosses);
+        chalk.boards = memcmp(chalk.twos, no_twos, sizeof no_twos) == 0 ? chalk.boards : 0;
     }
+    return game_is_over(&scene->line) && !scene->is_step ? (chalk_marks){0} : chalk;
 }
 
 audience audience_of(const game *line)

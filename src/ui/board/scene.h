@@ -27,11 +27,13 @@ typedef struct board_scene {
     chalk_marks chalk;     /* the squares, boards and rows that the sentence names */
     chalk_marks suggested; /* squares to play, beside any hint */
     nf_move better;        /* than the last move */
-    move_line ahead;       /* the moves that follow */
+    bool is_step;          /* of a line that is shown: the boards that it does not name are dimmed */
+    bool praises_last;     /* the last move is the better one, and is ringed in green */
     move_grade badge;      /* on the last move, unless it is good */
 
     const position_analysis *analysis; /* of this position: the chance under the pointer */
     bool tinted;                       /* and every square's */
+    bool has_every_figure;             /* and not only the best few */
     const loose_pieces *loose;         /* if they should be shown in place of the position */
 } board_scene;
 
@@ -41,8 +43,26 @@ board_scene scene_of(const game *line);
 /* The game that the profile has on the board. */
 board_scene scene_of_profile(const profile *player);
 
-/* Marks what is said of the last move. A fault also gets its badge and the moves that punish it. */
-void scene_explain(board_scene *scene, const move_judgement *judged);
+/* A line that is played on the board, a step at a time. */
+typedef struct shown_line {
+    step_list list;
+    uint8_t shown; /* so many of its steps; 0 while there is no line */
+} shown_line;
+
+static inline bool line_can_step(const shown_line *line, int32_t by)
+{
+    return line->shown > 0 && line->shown + by >= 1 && line->shown + by <= line->list.count;
+}
+
+/* `before` has the line's first position on its board. */
+board_scene scene_of_steps(const game *before, const shown_line *line);
+
+/* What can be seen of the last move on the board, or of the one so many before it. */
+coach_step scene_last_step(const game *line, uint32_t back);
+
+/* The blue marks that are drawn: the hint's, if there is one. Where white frames stand too, the
+ * board keeps to one kind of them. */
+chalk_marks scene_chalk(const board_scene *scene, const board_marks *marks);
 
 /* "You" is the lone person, if the game has one. */
 audience audience_of(const game *line);

@@ -15,6 +15,7 @@ enum {
     ACTION_UNDO,
     ACTION_REDO,
     ACTION_GO_TO, /* value: a number of moves */
+    ACTION_STEP,  /* value: -1 or 1, through a line that the coach shows */
     ACTION_NEW_GAME,
     ACTION_REVIEW,
     ACTION_CONTINUE,
@@ -26,6 +27,7 @@ enum {
     ACTION_SET,             /* subject: the setting_id; value: its new value */
     ACTION_SWITCH,          /* subject: the setting_id */
     ACTION_OPEN,            /* value: one of the shell's places */
+    ACTION_PRACTISE,        /* subject: the nf_game; value: the motif_set of its puzzles */
     ACTION_COPY_GAME,
     ACTION_COPY_POSITION,
     ACTION_SAVE_GAME,

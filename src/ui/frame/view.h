@@ -3,7 +3,8 @@
 #define UI_FRAME_VIEW_H
 
 #include "base/instant.h"
-#include "coach/reason.h"
+#include "coach/analysis.h"
+#include "coach/marks.h"
 #include "play/profile/past.h"
 #include "play/session/session.h"
 #include "ui/frame/action.h"
@@ -25,6 +26,11 @@ enum {
     STRIKE_MS = 420,
 };
 
+typedef struct board_hint {
+    nf_move move; /* NF_NO_MOVE while there is none */
+    chalk_marks marks;
+} board_hint;
+
 /* What is marked on the board, and since when. */
 typedef struct board_marks {
     instant moved_at;   /* the last piece was set down */
@@ -33,7 +39,7 @@ typedef struct board_marks {
     nf_move pointed; /* the square under the pointer */
     nf_move cursor;  /* the keyboard's, while it shows */
     bool hint_wanted;
-    move_reason hint; /* its move is NF_NO_MOVE while there is none */
+    board_hint hint;
     instant hint_at;
     uint32_t zoom_board;
     bool zoomed;

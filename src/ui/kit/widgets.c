@@ -86,6 +86,23 @@ void widget_icon_button(canvas *surface, rect area, button item)
     draw_icon_button(surface, area, item, NULL);
 }
 
+void widget_arrow(canvas *surface, rect area, button item)
+{
+    const theme *inks = surface->theme;
+    const control_state state = control_add(
+        surface, (control){item.action, ROLE_BUTTON, item.label, .area = area, .is_wordless = true});
+    const bool is_lit = item.lit && state.enabled;
+    control_ground(surface, area, is_lit ? inks->text : inks->card_lit, state);
+    canvas_icon(surface, rect_centre(area), smaller(canvas_size(surface, SIZE_ICON - 2), area.width),
+                item.icon,
+                is_lit          ? inks->table
+                : state.enabled ? inks->text
+                                : inks->drawn);
+    if (is_lit) {
+        surface->frame->next_action = item.action;
+    }
+}
+
 /* In as few rows as will do, and as even as they can be. Returns the room that they take. */
 static rect share_rows(column *flow, int32_t height, int32_t gap, const int32_t widths[],
                        int32_t count, rect places[])

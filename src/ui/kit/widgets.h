@@ -14,6 +14,9 @@ void widget_button(canvas *surface, rect area, button item);
 /* Its icon alone, with a tooltip. */
 void widget_icon_button(canvas *surface, rect area, button item);
 
+/* The same on a ground, which is bright if it is lit. */
+void widget_arrow(canvas *surface, rect area, button item);
+
 /* None of these leaves a gap below. */
 void widget_buttons(canvas *surface, column *flow, const button items[], size_t count);
 

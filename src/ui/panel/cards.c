@@ -3,7 +3,6 @@
 #include "ui/board/board.h"
 #include "ui/board/piece.h"
 #include "ui/kit/widgets.h"
-#include "words/coach.h"
 
 enum {
     PLAYER_HEIGHT = 61,
@@ -97,7 +96,7 @@ void player_card_draw(canvas *surface, column *flow, const player_card *card)
                                                                                : "");
 }
 
-static void draw_link(canvas *surface, column *inside, button link)
+void link_draw(canvas *surface, column *inside, button link)
 {
     const text_style style = text_styled(surface, FACE_MEDIUM, TEXT_CAPTION, surface->theme->text);
     const int32_t size = canvas_size(surface, SIZE_ICON - 4);
@@ -111,7 +110,6 @@ static void draw_link(canvas *surface, column *inside, button link)
     canvas_icon(surface, (point){area.x + size * 2 / 3, middle}, size, link.icon, style.ink);
     canvas_icon(surface, (point){rect_right(area) - size / 2, middle}, size, ICON_NEXT, style.ink);
     text_wrapped(surface, &text, style, link.label);
-    inside->y -= padding;
 }
 
 static int32_t paint_coach_card(canvas *surface, rect area, const void *context, int32_t index)
@@ -121,6 +119,7 @@ static int32_t paint_coach_card(canvas *surface, rect area, const void *context,
     area.y += scaled(canvas_margin_size(surface, CARD_RISE),
                      1 - ease_out(canvas_progress(surface, card->since, MOTION_MS)));
     column inside = card_open(surface, area);
+    const int32_t top = inside.y;
     column heading = inside;
     text_style style = text_name(surface);
     style.ink = card->shade;
@@ -131,7 +130,9 @@ static int32_t paint_coach_card(canvas *surface, rect area, const void *context,
                     card->icon, card->shade);
         heading = (column){inside.x + size * 4 / 3, inside.y, inside.width - size * 4 / 3};
     }
-    text_paragraph(surface, &heading, style, card->heading.text);
+    if (card->heading.text[0] != '\0') {
+        text_paragraph(surface, &heading, style, card->heading.text);
+    }
     inside.y = heading.y;
     style = text_body(surface);
     style.accents = card->accents;
@@ -141,13 +142,24 @@ static int32_t paint_coach_card(canvas *surface, rect area, const void *context,
             text_paragraph(surface, &inside, style, card->paragraphs[paragraph].text);
         }
     }
+    if (card->line != NULL) {
+        column_skip(surface, &inside, 6);
+        steps_draw(surface, &inside, card->line, card->reader);
+    }
+    if (card->outcome.text[0] != '\0' && (card->line == NULL || !line_can_step(card->line, 1))) {
+        column_skip(surface, &inside, card->line != NULL ? SIZE_GAP - 2 : 4);
+        text_paragraph(surface, &inside,
+                       card->line != NULL ? text_body(surface) : text_caption(surface),
+                       card->outcome.text);
+    }
     if (card->button_count > 0) {
-        column_skip(surface, &inside, SIZE_GAP - 2);
+        column_skip(surface, &inside, inside.y > top ? SIZE_GAP - 2 : 0);
         widget_buttons(surface, &inside, card->buttons, card->button_count);
     }
-    if (card->link.label != NULL) {
-        draw_link(surface, &inside, card->link);
+    for (size_t link = 0; link < COACH_LINKS && card->links[link].label != NULL; link++) {
+        link_draw(surface, &inside, card->links[link]);
     }
+    inside.y -= card->links[0].label != NULL ? canvas_margin_size(surface, 5) : 0;
     return card_height(surface, area, &inside);
 }
 
@@ -156,35 +168,10 @@ void coach_card_draw(canvas *surface, column *flow, const coach_card *card)
     card_draw(surface, flow, paint_coach_card, card);
 }
 
-void coach_card_accent(coach_card *card, const char *words, ink shade)
+void coach_card_name(const canvas *surface, coach_card *card, const board_scene *scene)
 {
-    size_t count = 0;
-    while (card->accents[count].words != NULL) {
-        count++;
-    }
-    if (count < COACH_ACCENTS) {
-        card->accents[count] = (text_accent){words, shade};
-    }
-}
-
-void coach_card_name(const canvas *surface, coach_card *card, const chalk_marks *marks)
-{
-    /* The corners go first, since "top left board" holds "left board". */
-    static const uint8_t boards[BOARD_COUNT] = {0, 2, 6, 8, 1, 3, 4, 5, 7};
-    for (size_t index = 0; index < BOARD_COUNT; index++) {
-        const bool is_named = (marks->boards >> boards[index] & 1) != 0;
-        if (is_named || (index < 4 && marks->boards != 0)) {
-            coach_card_accent(card, words_bare_board(boards[index]),
-                              is_named ? INK_BLUE_CHALK : surface->theme->text);
-        }
-    }
-    for (uint32_t row = 0; row < NF_ROWS; row++) {
-        if ((marks->rows >> row & 1) != 0) {
-            coach_card_accent(card, words_row(row, NOWHERE), INK_BLUE_CHALK);
-            coach_card_accent(card, words_row(row, (uint32_t)__builtin_ctz(nf_row(row))),
-                              INK_BLUE_CHALK);
-        }
-    }
+    const chalk_marks marks = scene_chalk(scene, &surface->view->marks);
+    accents_of_marks(surface, &marks, card->accents);
 }
 
 column card_picture(canvas *surface, column *inside, const game *line, int32_t units)

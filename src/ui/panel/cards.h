@@ -4,6 +4,7 @@
 #define UI_PANEL_CARDS_H
 
 #include "ui/kit/card.h"
+#include "ui/panel/steps.h"
 
 typedef struct player_card {
     colour colour;
@@ -21,7 +22,7 @@ int32_t player_card_height(const canvas *surface);
 /* This and the coach's card leave a gap below. */
 void player_card_draw(canvas *surface, column *flow, const player_card *card);
 
-enum { COACH_PARAGRAPHS = 2, COACH_BUTTONS = 3, COACH_ACCENTS = 12 };
+enum { COACH_PARAGRAPHS = 2, COACH_BUTTONS = 3, COACH_LINKS = 2 };
 
 /* Any part may be missing. */
 typedef struct coach_card {
@@ -29,19 +30,23 @@ typedef struct coach_card {
     sentence heading;
     ink shade; /* of the icon and the heading */
     sentence paragraphs[COACH_PARAGRAPHS];
-    text_accent accents[COACH_ACCENTS + 1];
+    text_accent accents[MOST_ACCENTS + 1];
+    const shown_line *line; /* under the paragraphs */
+    audience reader;        /* of its captions */
+    sentence outcome;       /* under that, once its last step is reached; with no line, a note */
     button buttons[COACH_BUTTONS];
     size_t button_count;
-    button link;   /* under the buttons, in plain words; if it has a label */
+    button links[COACH_LINKS]; /* under the buttons; those that have a label */
     instant since; /* it slides in; 0 if it is simply there */
 } coach_card;
 
 void coach_card_draw(canvas *surface, column *flow, const coach_card *card);
 
-void coach_card_accent(coach_card *card, const char *words, ink shade);
+/* Colours the names of the boards and rows that the scene marks. */
+void coach_card_name(const canvas *surface, coach_card *card, const board_scene *scene);
 
-/* Colours the names of the boards and rows that the chalk marks. */
-void coach_card_name(const canvas *surface, coach_card *card, const chalk_marks *marks);
+/* A button in plain words, which may take several lines. */
+void link_draw(canvas *surface, column *inside, button link);
 
 /* Puts a picture of so many design units at the left of `inside`, or above where little would be
  * left. Returns the room for the text; afterwards call card_join. */

@@ -1,6 +1,10 @@
 #include "ui/panel/graph.h"
 
-enum { MOST_STRIPS = 440 };
+#include "ui/frame/text.h"
+
+#include <string.h>
+
+enum { MOST_STRIPS = 440, NUMBER_SIZE = 21 };
 
 chance_graph graph_of_review(const game_review *review, colour starter)
 {
@@ -13,6 +17,12 @@ chance_graph graph_of_review(const game_review *review, colour starter)
                               review_grade(review, moves - 1) >= GRADE_MISTAKE;
     }
     return graph;
+}
+
+void graph_number_moments(chance_graph *graph, const moment_list *moments)
+{
+    memset(graph->dotted, 0, sizeof graph->dotted);
+    graph->numbered = *moments;
 }
 
 static int32_t x_of(rect area, const chance_graph *graph, int32_t moves)
@@ -40,6 +50,29 @@ static void draw_stretch(canvas *surface, rect area, const chance_graph *graph, 
         canvas_fill(surface, red, INK_RED);
         canvas_fill(surface, (rect){x, red.y - 1, red.width, 1},
                     ink_faded(INK_RED, height - (float)red.height));
+    }
+}
+
+/* Moments that are close together step aside, so that each number can be read. */
+static void draw_numbers(canvas *surface, rect area, const chance_graph *graph)
+{
+    const int32_t size = smaller(canvas_margin_size(surface, NUMBER_SIZE), area.height * 2 / 3);
+    int32_t right = rect_right(area) - size * 2 / 3;
+    for (int32_t number = graph->numbered.count; number > 0; number--) {
+        const int32_t moves = graph->numbered.moves[number - 1] + 1;
+        const int32_t y = rect_bottom(area) - scaled(area.height, graph->points[moves].chance);
+        const point spot = {smaller(larger(x_of(area, graph, moves), area.x + size * number), right),
+                            clamp(y, area.y + size * 2 / 3, rect_bottom(area) - size * 2 / 3)};
+        const rect disc = rect_around(spot, size, size);
+        const bool is_chosen = number == graph->chosen;
+        const sentence text = words_number((uint64_t)number);
+        canvas_box(surface, rect_grown(disc, larger(size / 12, 1)), 2 * size, surface->theme->table);
+        canvas_box(surface, disc, size, is_chosen ? surface->theme->text : surface->theme->table);
+        text_centred(surface, disc,
+                     (text_style){{FACE_BOLD, larger(size * 2 / 3, 11)},
+                                  .ink = is_chosen ? surface->theme->table : surface->theme->text},
+                     text.text);
+        right = spot.x - size * 7 / 6;
     }
 }
 
@@ -73,4 +106,5 @@ void graph_draw(canvas *surface, rect area, const chance_graph *graph, ink surro
             canvas_box(surface, rect_around(spot, dot, dot), dot, surface->theme->notice);
         }
     }
+    draw_numbers(surface, area, graph);
 }

@@ -27,6 +27,12 @@ typedef struct stage {
 /* Every screen takes the board's scale, so that text keeps its size between them. */
 void stage_choose_scale(canvas *surface, rect area);
 
+/* Whether the panel is so small for its text that what matters most must come first. */
+static inline bool stage_is_cramped(const canvas *surface)
+{
+    return !surface->tall && (surface->compact || surface->enlargement > 1);
+}
+
 stage stage_begin(canvas *surface, rect area, const board_scene *scene, stage_foot foot);
 column *stage_second_column(const canvas *surface, stage *set);
 void stage_end(canvas *surface, stage *set);
