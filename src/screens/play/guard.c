@@ -1,5 +1,6 @@
 #include "screens/play/guard.h"
 
+#include "play/profile/rated.h"
 #include "screens/play/play.h"
 #include "ui/panel/cards.h"
 #include "words/explanation.h"
@@ -7,8 +8,9 @@
 static bool is_on_duty(const profile *player)
 {
     const game *current = profile_game(player);
-    return player->settings[SETTING_GUARD] == SWITCHED_ON && current->shown > 0 &&
-           !game_is_over(current) && game_seat_to_move(current).kind == SEAT_ENGINE &&
+    return player->settings[SETTING_GUARD] == SWITCHED_ON && !rated_game(player) &&
+           current->shown > 0 && !game_is_over(current) &&
+           game_seat_to_move(current).kind == SEAT_ENGINE &&
            game_undo_point(current) == current->shown - 1;
 }
 
@@ -40,8 +42,6 @@ void guard_take(blunder_guard *guard, app *self, const job_answer *answer)
     guard->objects = true;
     guard->judgement = answer->judgement;
     guard->line = (shown_line){reason_steps(&guard->judgement.played), 1};
-    /* The warning gives the danger away, whether or not the move is taken back. */
-    session_note_help(app_session(self), UNRATED_GUARD);
     const sentence headline = words_headline(&guard->judgement);
     const sentence first = words_step(guard->line.list.steps, audience_of(profile_game(player)));
     const sentence warning = WORDS(SAY_GUARD_SPOKEN, headline.text, first.text);
