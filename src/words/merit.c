@@ -164,7 +164,7 @@ sentence words_merit_briefly(const move_reason *merit, audience reader)
         does = words_whole(SAY_DOES_FORCE);
     } else if (does.text[0] == '\0') {
         does = words_whole(merit->draws ? SAY_DOES_DRAW
-                           : move_is_safe(&merit->position, merit->move) && !is_classic(merit)
+                           : move_is_safe(&merit->position, merit->move) && 2 * count_moves_that(move_is_safe, &merit->position) <= merit->choices
                                ? SAY_DOES_NOT_GIVE
                                : SAY_DOES_STAND_OUT);
     }

@@ -60,15 +60,12 @@ TEST(a_whole_game_a_setting_and_a_review_by_keys_and_announcements_alone)
     ck_assert_ptr_nonnull(strstr(press(desk, KEY_ESCAPE, false), "Easy"));
 
     ck_assert_ptr_nonnull(strstr(press(desk, 'r', true), "Review\n"));
-    said = press(desk, KEY_UP, false);
+    ck_assert_ptr_nonnull(strstr(press(desk, KEY_ENTER, false), "Moment 1 of "));
+    tab_to(desk, "Show me, button.");
+    ck_assert_ptr_nonnull(strstr(press(desk, KEY_ENTER, false), " was the move\n"));
+    ck_assert_ptr_nonnull(strstr(press(desk, 'r', true), "All moves\n"));
+    said = press(desk, 'r', false);
     ck_assert(strstr(said, "\nMistake\n") || strstr(said, "\nBlunder\n"));
-    ck_assert_ptr_nonnull(strstr(said, "Can you find a better move?"));
-    tab_to(desk, "Show the answer, button.");
-    press(desk, KEY_ENTER, false);
-    tab_to(desk, "Try again, button.");
-    press(desk, KEY_TAB, false);
-    ck_assert_ptr_nonnull(strstr(press(desk, KEY_ENTER, false), " is the best move\n"));
-    ck_assert_ptr_nonnull(strstr(press(desk, 'r', false), "What if…\n"));
 
     ck_assert_int_eq(desk->saved.settings[SETTING_SOUND], SWITCHED_OFF);
     ck_assert_int_eq(record_games(&desk->saved.variants[NF_ULTIMATE].record), 1);

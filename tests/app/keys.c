@@ -133,6 +133,7 @@ TEST(every_key_that_is_shown_has_a_name)
     assert_key_name(desk, action_of(ACTION_QUIT), "Ctrl+Q");
     table_play(desk, "b2 a1");
     table_shortcut(desk, 'r');
+    table_shortcut(desk, 'r');
     assert_key_name(desk, action_with(REVIEW_NEXT_FAULT, -1), "Up arrow");
     assert_key_name(desk, action_with(REVIEW_NEXT_FAULT, 1), "Down arrow");
     table_close(desk);

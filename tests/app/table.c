@@ -297,8 +297,12 @@ void table_reply(table *desk, const char *square)
 {
     ck_assert(desk->asked);
     job_answer answer = {.number = desk->request.number};
-    *(desk->request.kind == JOB_HINT ? &answer.hint.move : &answer.move) =
-        table_square(desk, square);
+    const nf_move move = table_square(desk, square);
+    if (desk->request.kind == JOB_HINT) {
+        answer.hint = reason_open(&(position_analysis){desk->request.position, .best = {1, {move}}}, move);
+    } else {
+        answer.move = move;
+    }
     deliver(desk, &answer);
 }
 

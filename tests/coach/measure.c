@@ -1,11 +1,12 @@
 /* Reviews fresh games at the usual effort, checks all that is said of them, and prints and holds
- * the figures of docs/coach.md. It also prints each game, for scripts/grade-coach. */
+ * the figures of docs/coach.md. It also prints each game and its mistakes, for scripts/grade-coach. */
 #include "coach/review/moments.h"
 #include "coach/review/skills.h"
 #include "coach/truth.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* The coach was tuned on other games. NINEFOLD_COACH_SEED chooses another set. */
 enum { FIRST_SEED = 7000, GAMES = 40 };
@@ -66,6 +67,30 @@ static void count_moments(const game_review *review, nf_side side, bool has_lost
     sum->losers_with_none += has_lost && moments.count == 0;
 }
 
+static bool is_tested_moment(const game_review *review, uint32_t index)
+{
+    const moment_list moments = review_moments(review, review_mover(review, index));
+    return memchr(moments.moves, (int)index, moments.count) != NULL &&
+           cause_is_tested(review->judgements[index].played.cause);
+}
+
+static void print_game(const game_review *review)
+{
+    move_line line = {.length = (uint8_t)review->move_count};
+    memcpy(line.moves, review->moves, line.length);
+    const sentence moves = words_line(&line, NF_MAX_MOVES);
+    printf("game\t%u\t%u\t%s\n", review->ratings[NF_FIRST], review->ratings[NF_SECOND], moves.text);
+    for (uint32_t index = 0; index < review->move_count; index++) {
+        const move_judgement *judgement = &review->judgements[index];
+        const nf_fen position = nf_position_write(&judgement->played.position);
+        if (judgement->grade >= GRADE_MISTAKE) {
+            printf("%s\t%u\t%d\t%d\t%s\t%s\n", is_tested_moment(review, index) ? "moment" : "mistake",
+                   index, judgement->played.step_count, judgement->best.step_count, position.text,
+                   paragraph_of(judgement, (audience){false, NF_NOBODY}));
+        }
+    }
+}
+
 TEST(in_fresh_games_most_losers_are_shown_a_tested_cause_and_every_event_is_true)
 {
     static game_review review;
@@ -83,12 +108,7 @@ TEST(in_fresh_games_most_losers_are_shown_a_tested_cause_and_every_event_is_true
         count_moves(&review, &sum);
         count_moments(&review, NF_FIRST, has_won(&end, NF_SECOND), &sum);
         count_moments(&review, NF_SECOND, has_won(&end, NF_FIRST), &sum);
-        printf("game %u %u", ratings[NF_FIRST], ratings[NF_SECOND]);
-        for (uint32_t index = 0; index < game.move_count; index++) {
-            const nf_move_name name = nf_move_write(game.moves[index]);
-            printf(" %s", name.text);
-        }
-        printf("\n");
+        print_game(&review);
         (void)fflush(stdout);
     }
     printf("%d games, %u moves, %u events checked\n", GAMES, sum.moves, sum.claims);

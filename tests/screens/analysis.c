@@ -66,7 +66,8 @@ TEST(when_the_list_of_branches_is_full_the_oldest_gives_way_and_says_so)
 
 TEST(the_best_squares_have_figures_with_their_twins_and_so_has_the_one_under_the_pointer)
 {
-    table *desk = analyse("9/9/9/9/9/9/9/9/9 x -");
+    table *desk = analyse("9/9/9/9/4x4/9/9/9/9 o 5");
+    const size_t best = 4; /* the corners, or else the sides */
     for (size_t pointing = 0; pointing < 2; pointing++) {
         const frame *picture = table_frame(desk);
         size_t figures = 0;
@@ -75,8 +76,8 @@ TEST(the_best_squares_have_figures_with_their_twins_and_so_has_the_one_under_the
             figures += word->kind == DRAW_TEXT && strchr(word->text, '%') != NULL &&
                        rect_holds(picture->board.window, rect_centre(word->area));
         }
-        ck_assert_int_eq(figures, 5 + pointing); /* the centre, and the four corners beside it */
-        table_point(desk, EVENT_POINTER_MOVE, table_centre_of(desk, 1), false);
+        ck_assert_int_eq(figures, best + pointing);
+        table_point(desk, EVENT_POINTER_MOVE, table_centre_of(desk, app_board(desk->app).analysis->best.moves[0] % 2 == 0 ? 37 : 36), false);
     }
     table_close(desk);
 }

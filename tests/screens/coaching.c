@@ -86,30 +86,34 @@ TEST(the_results_key_moment_is_one_of_the_reviews)
     table_close(desk);
 }
 
+/* Speech follows the frame. */
+static void press_and_listen(table *desk, int32_t code)
+{
+    table_key(desk, code);
+    table_settle(desk);
+}
+
 TEST(the_whole_walk_works_by_keys_and_is_spoken)
 {
     table *desk = review_ultimate(A_BOARD_GIVEN, 5000);
     assert_heard(desk, "A board given away: On move 6, b2 gives away the centre board.");
-    while (!table_shows(desk, "b2 gives away the centre board You play")) {
-        table_shortcut(desk, 'h');
-        table_key(desk, KEY_ENTER);
-    }
+    press_and_listen(desk, KEY_ENTER);
     assert_moves(desk, A_BOARD_GIVEN);
     assert_heard(desk, "You play b2, which sends White to the centre board, where it has two in a row.");
-    table_key(desk, KEY_ENTER);
+    press_and_listen(desk, KEY_ENTER);
     assert_moves(desk, A_BOARD_GIVEN " f4");
     assert_heard(desk, "White plays f4, which takes the centre board.");
-    table_key(desk, KEY_LEFT);
+    press_and_listen(desk, KEY_LEFT);
     assert_moves(desk, A_BOARD_GIVEN);
-    table_key(desk, KEY_RIGHT);
-    table_key(desk, KEY_ENTER);
+    press_and_listen(desk, KEY_RIGHT);
+    press_and_listen(desk, KEY_ENTER);
     assert_heard(desk, "Play your move on the board, in place of b2.");
-    table_key(desk, 'a');
-    table_key(desk, '1');
+    press_and_listen(desk, 'a');
+    press_and_listen(desk, '1');
     assert_heard(desk, "Yes, a1 works!");
-    table_key(desk, KEY_ENTER);
+    press_and_listen(desk, KEY_ENTER);
     assert_heard(desk, "One thing to remember\nBefore you play a square");
-    table_key(desk, KEY_ENTER);
+    press_and_listen(desk, KEY_ENTER);
     assert_on_top(desk, play_screen);
     assert_moves(desk, A_BOARD_GIVEN); /* a game under way is not given up for the next */
     table_close(desk);

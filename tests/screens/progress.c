@@ -136,6 +136,7 @@ TEST(each_skill_is_a_count_beside_the_ten_games_before_with_its_lesson_and_puzzl
     }
     table_restart(desk);
     table_go(desk, PLACE_PROGRESS);
+    table_settle(desk);
     assert_heard(desk, "Hands over no board: 20 of 30. Before: 10 of 30");
     assert_heard(desk, "Finishes a short win: Not tested yet.");
     const coach_remedy remedy = remedy_for_skill(NF_ULTIMATE, SKILL_KEEPS_CHOICE);

@@ -12,7 +12,7 @@ TEST_EACH(from_play_each_common_wish_is_two_clicks_away, 6)
         {{PLAY_OPPONENT, WHITE, 0}, {OPPONENTS_LEVEL, NF_HARD, 0}, &play_screen},
         {{PLAY_OPPONENT, WHITE, 0}, {OPPONENTS_FRIEND, 0, 0}, &play_screen},
         {{ACTION_CHOOSE_GAME, NF_ULTIMATE, 0}, {ACTION_OPEN, PLACE_WATCH, 0}, &watch_screen},
-        {{ACTION_MORE, 0, 0}, {ACTION_REVIEW, 0, 0}, &analysis_screen},
+        {{ACTION_MORE, 0, 0}, {ACTION_REVIEW, 0, 0}, &review_screen},
         {{ACTION_OPEN, PLACE_PUZZLES, 0}, {PUZZLES_DAILY, 0, 0}, &puzzle_screen},
         {{ACTION_OPEN, PLACE_LEARN, 0}, {LEARN_LESSON, 0, 1}, &lesson_screen},
     };

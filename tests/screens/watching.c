@@ -126,7 +126,7 @@ TEST(the_commentary_tells_of_a_board_that_is_taken_and_the_graph_follows_the_gam
 {
     table *desk = start_watching(NF_ULTIMATE);
     table_play(desk, CENTRE_WON);
-    assert_shows(desk, "3. e5 takes the centre board for Red.");
+    assert_shows(desk, "3. Red plays e5, which takes the centre board");
     ck_assert(!table_shows(desk, "1. b2"));
     table_shortcut(desk, '1');
     table_play(desk, "a1 a2 b1 b2 c3");
@@ -141,12 +141,13 @@ TEST(the_commentary_tells_of_threats_and_of_the_cause_of_a_mistake)
     table *desk = start_watching(NF_ULTIMATE);
     desk->nodes = 20000;
     table_play(desk, "d4 b2 f6");
-    assert_shows(desk, "2. f6 gives Red two in a row in the centre board.");
+    assert_shows(desk, "2. Red plays f6, which makes two in a row in the centre board");
+    ck_assert_uint_ne(app_board(desk->app).chalk.twos[4], 0);
     table_shortcut(desk, 'n');
     table_play(desk, MIDDLE_GAME " g7");
     table_press(desk, action_of(WATCH_PAUSE));
     table_settle(desk);
-    assert_shows(desk, "It sends Red to the top left board.");
+    assert_shows(desk, "plays g7, which sends Red to the top left board");
     table_close(desk);
 }
 

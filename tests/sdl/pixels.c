@@ -54,12 +54,8 @@ TEST(sides_last_move_hint_and_frames_differ_in_grey)
     table *desk = table_open(1);
     table_choose(desk, NF_ULTIMATE, OPPONENT_FRIEND);
     table_play(desk, "e5 d4 b2 f6");
-    table_shortcut(desk, 'h');
-    table_reply(desk, "g7");
     table_point(desk, EVENT_POINTER_MOVE, (point){0, 0}, false);
-    table_settle(desk);
     easel *stand = easel_open(desk);
-    renderer_draw(&stand->renderer, table_frame(desk));
     const board_layout *layout = &table_frame(desk)->board;
     static const char *const pairs[][2] = {
         {"e5", "d4"}, /* red and white */
@@ -67,6 +63,12 @@ TEST(sides_last_move_hint_and_frames_differ_in_grey)
         {"g7", "h8"}, /* a hint, and an empty square */
     };
     for (size_t index = 0; index < COUNT_OF(pairs); index++) {
+        if (index == 2) { /* the hint takes the place of the rim */
+            table_shortcut(desk, 'h');
+            table_reply(desk, "g7");
+        }
+        table_settle(desk);
+        renderer_draw(&stand->renderer, table_frame(desk));
         const rect here = board_layout_square(layout, table_square(desk, pairs[index][0]));
         const rect there = board_layout_square(layout, table_square(desk, pairs[index][1]));
         ck_assert_int_ge(plain_difference(stand, here, stand, there), 8);

@@ -264,6 +264,8 @@ static void draw(const void *state, canvas *surface, rect area)
         card.since = passed ? taken->passed_at : 0;
     }
     if (taken->task.explained.shown > 0) {
+        const sentence headline = shows_fault(taken) ? words_headline(&taken->judgement) : NO_WORDS;
+        card.paragraphs[1] = shows_fault(taken) ? WORDS(SAY_END_PLAINLY, headline.text) : NO_WORDS;
         card.line = &taken->task.explained;
         card.reader = exercise_reader(&taken->task);
     } else {

@@ -107,6 +107,7 @@ static void draw_best_move(const walk *guided, canvas *surface, column *flow)
         const sentence said = words_best_move(guided->review, index, reader);
         canvas_narrate(surface, said.text);
         link_draw(surface, flow, (button){said.text, action_of(REVIEW_BEST_MOVE), .icon = ICON_CROWN});
+        column_skip(surface, flow, SIZE_GAP); /* which the stage takes for empty room */
     }
 }
 

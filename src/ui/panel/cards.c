@@ -155,8 +155,14 @@ static int32_t paint_coach_card(canvas *surface, rect area, const void *context,
                        card->outcome.text);
     }
     if (card->button_count > 0) {
+        /* Until the last step, the thing to do is the next one. */
+        button buttons[COACH_BUTTONS];
+        for (size_t place = 0; place < card->button_count; place++) {
+            buttons[place] = card->buttons[place];
+            buttons[place].lit &= card->line == NULL || !line_can_step(card->line, 1);
+        }
         column_skip(surface, &inside, inside.y > top ? SIZE_GAP - 2 : 0);
-        widget_buttons(surface, &inside, card->buttons, card->button_count);
+        widget_buttons(surface, &inside, buttons, card->button_count);
     }
     for (size_t link = 0; link < COACH_LINKS && card->links[link].label != NULL; link++) {
         link_draw(surface, &inside, card->links[link]);
