@@ -24,7 +24,7 @@ bool job_equal(const job *one, const job *other)
 }
 
 static nf_status work_out(nf_engine *engine, const job *wanted, const nf_limits *limits,
- uint32_t threads, job_answer *answer)
+                          uint32_t threads, job_answer *answer)
 {
     const nf_position *position = &wanted->position;
     switch (wanted->kind) {
@@ -53,7 +53,10 @@ static nf_status work_out(nf_engine *engine, const job *wanted, const nf_limits 
         return judge_reply(engine, position, limits, &answer->reply);
     case JOB_REVIEW:
         answer->review = wanted->review;
-        return review_run(&answer->review, engine, &(review_order){*limits, threads, threads > 1 ? TASKS_FOR_EACH_THREAD * threads : TASKS_ALONE});
+        return review_run(
+            &answer->review, engine,
+            &(review_order){*limits, threads,
+                            threads > 1 ? TASKS_FOR_EACH_THREAD * threads : TASKS_ALONE});
     case JOB_PUZZLE:
         return puzzle_from_position(engine, position, limits, &answer->puzzle);
     case JOB_ATTEMPT:
@@ -65,7 +68,8 @@ static nf_status work_out(nf_engine *engine, const job *wanted, const nf_limits 
     return NF_OUT_OF_RANGE;
 }
 
-void job_run(nf_engine *engine, const job *wanted, nf_limits limits, uint32_t threads, job_answer *answer)
+void job_run(nf_engine *engine, const job *wanted, nf_limits limits, uint32_t threads,
+             job_answer *answer)
 {
     threads = wanted->one_thread ? 1 : threads;
     /* Where threads are refused, the search goes on with those that it had. */

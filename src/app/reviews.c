@@ -130,7 +130,9 @@ job reviews_next_job(app *self)
     for (size_t index = 0; index < COUNT_OF(wanted); index++) {
         if (needs_work(wanted[index])) {
             /* The spare cores are the game's while it waits for a move. */
-            return (job){JOB_REVIEW, wanted[index]->played.start, .one_thread = session_is_thinking(&self->session), .review = wanted[index]->review};
+            return (job){JOB_REVIEW, wanted[index]->played.start,
+                         .one_thread = session_is_thinking(&self->session),
+                         .review = wanted[index]->review};
         }
     }
     return NO_JOB;

@@ -90,6 +90,18 @@ uint8_t rows_alive(const nf_position *position, nf_side side)
     return rows_within(hopeful);
 }
 
+uint16_t boards_deciding(const nf_position *position, nf_side side)
+{
+    const uint16_t won = nf_position_boards(position, side);
+    const uint8_t alive = rows_alive(position, side);
+    uint16_t deciding = 0;
+    for (uint32_t row = 0; row < NF_ROWS; row++) {
+        const uint16_t missing = nf_row(row) & (uint16_t)~won;
+        deciding |= (alive & only(row)) != 0 && !several(missing) ? missing : 0;
+    }
+    return deciding;
+}
+
 uint16_t winning_squares(const nf_position *position, nf_side side, uint32_t board)
 {
     const uint16_t own = nf_position_pieces(position, side, board);

@@ -42,6 +42,9 @@ uint32_t position_choices(const nf_position *position);
 uint32_t position_piece_count(const nf_position *position);
 uint16_t boards_open(const nf_position *position);
 
+/* The boards that a side can still win, and that would each win it the game. */
+uint16_t boards_deciding(const nf_position *position, nf_side side);
+
 /* The one board in which the mover may play, NF_ANY_BOARD for several, or NOWHERE for none. */
 uint8_t position_target(const nf_position *position);
 

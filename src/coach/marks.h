@@ -9,6 +9,7 @@ typedef struct chalk_marks {
     uint16_t boards;     /* none in Classic */
     uint8_t rows;        /* bit i is nf_row(i): of boards, or in Classic of squares */
     uint8_t twos[9];     /* for each board, the rows that hold a two in a row */
+    uint16_t lit;        /* boards that stay bright in a step, though they have no frame */
     uint16_t crosses[9]; /* the squares that would give something away */
 } chalk_marks;
 

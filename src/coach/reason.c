@@ -113,6 +113,22 @@ static void tell_merit(const move_reason *merit, coach_step *step)
     }
 }
 
+/* The row of a proved win stays in sight. Where no cause was found, it is all there is to point at.
+ */
+static void mark_winning_row(const move_reason *reason, step_list *list)
+{
+    const uint8_t row = reason->objective.row;
+    if (row == NO_ROW || nf_position_game(&reason->position) == NF_CLASSIC) {
+        return;
+    }
+    for (coach_step *step = list->steps; step < list->steps + list->count; step++) {
+        step->marks.lit |= nf_row(row);
+    }
+    if (reason_is_fault(reason) && reason->cause == CAUSE_UNCLEAR) {
+        list->steps[list->count - 1].marks.rows |= (uint8_t)only(row);
+    }
+}
+
 step_list reason_steps(const move_reason *reason)
 {
     const bool is_fault = reason_is_fault(reason);
@@ -130,6 +146,7 @@ step_list reason_steps(const move_reason *reason)
     }
     step_mark(last, &before);
     step_mark(&list.steps[0], &list.start);
+    mark_winning_row(reason, &list);
     return list;
 }
 

@@ -103,10 +103,22 @@ static void cross_out(chalk_marks *marks, move_test *is_playable, const nf_posit
     for (size_t index = 0; index < count; index++) {
         if (!is_playable(position, moves[index])) {
             marks->crosses[nf_move_board(moves[index])] |= only(nf_move_square(moves[index]));
+            marks->lit |= only(nf_move_board(moves[index]));
         }
     }
     /* More kinds of mark at once would need a legend. */
     memset(marks->twos, 0, sizeof marks->twos);
+}
+
+/* The crosses show the board, which leaves room to show what each of those squares would lose to.
+ */
+static void mark_winning_twos(chalk_marks *marks, const nf_position *position, nf_side side)
+{
+    marks->boards = 0;
+    for (uint16_t boards = boards_deciding(position, side); boards != 0; boards &= boards - 1) {
+        marks->twos[first_of(boards)] = rows_with_two(position, side, first_of(boards));
+        marks->lit |= only(first_of(boards));
+    }
 }
 
 static void mark_effect(coach_step *step, const nf_position *before)
@@ -147,6 +159,7 @@ void step_mark(coach_step *step, const nf_position *position)
         marks->twos[step->target] |= rows_with_two(&after, owner, step->target);
     } else if (step->prospect == PROSPECT_ALL_LOSE || step->prospect == PROSPECT_ONE_HOLDS) {
         cross_out(marks, holds_out, &after);
+        mark_winning_twos(marks, &after, step->mover);
     } else if (step->prospect == PROSPECT_NONE_SAFE || step->prospect == PROSPECT_ONE_SAFE) {
         cross_out(marks, move_is_safe, &after);
     }

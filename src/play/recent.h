@@ -16,7 +16,7 @@ typedef struct recent_game {
     nf_side person;
     uint8_t length; /* 0 once it has been reviewed */
     nf_move moves[NF_MAX_MOVES];
-    uint8_t accuracy; /* in percent */
+    uint8_t accuracy;           /* in percent */
     uint8_t taken[SKILLS_KEPT]; /* of its chances to show each skill */
     uint8_t chances[SKILLS_KEPT];
 } recent_game;

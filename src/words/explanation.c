@@ -60,6 +60,22 @@ sentence words_headline(const move_judgement *judgement)
     return WORDS(headline(judgement), move.text, board != NOWHERE ? words_board(board) : "");
 }
 
+sentence words_aim(const move_judgement *judgement, audience reader)
+{
+    const move_reason *fault = &judgement->played;
+    const move_objective *objective = &fault->objective;
+    if ((fault->cause != CAUSE_ALLOWS_WIN && fault->cause != CAUSE_MISSED_WIN) ||
+        objective->board == NOWHERE) {
+        return NO_WORDS;
+    }
+    const uint16_t lacking = nf_row(objective->row) &
+                             (uint16_t)~nf_position_boards(&fault->position, objective->row_side);
+    const char *row = words_row(objective->row);
+    return several(lacking) ? ABOUT(reader, objective->row_side, SAY_AIM_ROW, row)
+                            : ABOUT(reader, objective->row_side, SAY_AIM_NEEDS_BOARD, row,
+                                    words_board(objective->board));
+}
+
 static sentence forced_loss(const move_reason *fault, audience reader)
 {
     const move_objective *objective = &fault->objective;
@@ -93,9 +109,13 @@ static sentence proved_result(const move_reason *fault, audience reader)
 {
     switch (fault->kind) {
     case REASON_MISSES_WIN:
-        return WORDS(SAY_WHY_ROW_WAITED, words_row(fault->objective.row));
+        return fault->objective.board == NOWHERE
+                   ? WORDS(SAY_WHY_ROW_WAITED, words_row(fault->objective.row))
+                   : NO_WORDS;
     case REASON_ALLOWS_FORCED_WIN:
-        return fault->step_count < 2 * fault->moves ? forced_loss(fault, reader) : NO_WORDS;
+        return fault->cause != CAUSE_ALLOWS_WIN && fault->cause != CAUSE_ALLOWED_FORK
+                   ? forced_loss(fault, reader)
+                   : NO_WORDS;
     case REASON_MISSES_TWO_THREATS:
     case REASON_MISSES_FORCED_WIN:
         return lost_win(fault, reader);
@@ -178,6 +198,7 @@ explanation words_explain(const move_judgement *judgement, audience reader)
     const sentence title = words_headline(judgement);
     const step_list list = reason_steps(&judgement->played);
     explanation said = {1, {WORDS(SAY_END_PLAINLY, title.text)}};
+    said.parts[0] = sentences(said.parts[0], words_aim(judgement, reader));
     for (uint32_t index = 0; index < list.count; index++) {
         said.parts[said.count++] = words_step(&list.steps[index], reader);
     }

@@ -9,6 +9,9 @@
 /* "g7 throws away the win" */
 sentence words_headline(const move_judgement *judgement);
 
+/* What is said before the steps of a short win in Ultimate, and otherwise nothing. */
+sentence words_aim(const move_judgement *judgement, audience reader);
+
 /* What is said after the last step. It is empty if the steps say it all. */
 sentence words_outcome(const move_judgement *judgement, audience reader);
 

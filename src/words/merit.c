@@ -114,13 +114,29 @@ static sentence comparison(const move_reason *merit, audience reader)
     }
 }
 
+/* Whether the poor move that it replaces hands over a board of more weight. */
+static bool is_smaller_price(const move_reason *merit)
+{
+    if (merit->replaces == NF_NO_MOVE) {
+        return false;
+    }
+    const nf_position instead = position_after_move(&merit->position, merit->replaces);
+    const nf_move taker = first_move_that(move_wins_board, &instead);
+    return taker != NF_NO_MOVE && board_weight(&merit->position, nf_move_board(merit->price)) <
+                                      board_weight(&merit->position, nf_move_board(taker));
+}
+
 static sentence price(const move_reason *merit, audience reader)
 {
+    if (merit->price == NF_NO_MOVE || words_gives_ground(merit)) {
+        return NO_WORDS;
+    }
     const nf_move_name taker = nf_move_write(merit->price);
-    return merit->price == NF_NO_MOVE || words_gives_ground(merit)
-               ? NO_WORDS
-               : ABOUT(reader, side_against(merit->mover), SAY_MERIT_PRICE,
-                       words_board(nf_move_board(merit->price)), taker.text);
+    const nf_side other = side_against(merit->mover);
+    const char *board = words_board(nf_move_board(merit->price));
+    return is_smaller_price(merit)
+               ? ABOUT(reader, other, SAY_MERIT_SMALLER_PRICE, board, taker.text)
+               : ABOUT(reader, other, SAY_MERIT_PRICE, board, taker.text);
 }
 
 static sentence long_way(const move_reason *merit, audience reader)
@@ -157,14 +173,17 @@ sentence words_merit_briefly(const move_reason *merit, audience reader)
 {
     const nf_move_name move = nf_move_write(merit->move);
     coach_step step = step_of(&merit->position, merit->move);
-    step.row_event = step.row_event == ROW_COMPLETED || is_classic(merit) ? step.row_event : ROW_UNTOLD;
+    step.row_event =
+        step.row_event == ROW_COMPLETED || is_classic(merit) ? step.row_event : ROW_UNTOLD;
     step.target = NOWHERE;
     sentence does = words_events(&step, reader);
     if (step.effect != EFFECT_TAKE && merit->kind == REASON_FORCED_WIN) {
         does = words_whole(SAY_DOES_FORCE);
     } else if (does.text[0] == '\0') {
         does = words_whole(merit->draws ? SAY_DOES_DRAW
-                           : move_is_safe(&merit->position, merit->move) && 2 * count_moves_that(move_is_safe, &merit->position) <= merit->choices
+                           : move_is_safe(&merit->position, merit->move) &&
+                                   2 * count_moves_that(move_is_safe, &merit->position) <=
+                                       merit->choices
                                ? SAY_DOES_NOT_GIVE
                                : SAY_DOES_STAND_OUT);
     }

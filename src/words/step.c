@@ -91,9 +91,10 @@ static sentence omission(const coach_step *step, audience reader)
 static sentence prospect(const coach_step *step, audience reader)
 {
     static const phrase_id for_anyone[PROSPECT_COUNT] = {
-        [PROSPECT_ALL_LOSE] = SAY_THERE_ALL_LOSE,   [PROSPECT_ONE_HOLDS] = SAY_THERE_ONE_HOLDS,
-        [PROSPECT_NONE_SAFE] = SAY_THERE_NONE_SAFE, [PROSPECT_ONE_SAFE] = SAY_THERE_ONE_SAFE,
-        [PROSPECT_HARMLESS] = SAY_THERE_HARMLESS,   [PROSPECT_LESS_WEIGHT] = SAY_THERE_LESS_WEIGHT,
+        [PROSPECT_NONE_SAFE] = SAY_THERE_NONE_SAFE,
+        [PROSPECT_ONE_SAFE] = SAY_THERE_ONE_SAFE,
+        [PROSPECT_HARMLESS] = SAY_THERE_HARMLESS,
+        [PROSPECT_LESS_WEIGHT] = SAY_THERE_LESS_WEIGHT,
     };
     const nf_side other = side_against(step->mover);
     const nf_move_name way_out = nf_move_write(step->way_out);
@@ -104,6 +105,10 @@ static sentence prospect(const coach_step *step, audience reader)
         return ABOUT(reader, step->mover, SAY_THERE_MAY_BLOCK, "");
     case PROSPECT_HAS_PIECE:
         return ABOUT(reader, other, SAY_THERE_HAS_PIECE, "");
+    case PROSPECT_ALL_LOSE:
+        return ABOUT(reader, step->mover, SAY_THERE_ALL_LOSE, "");
+    case PROSPECT_ONE_HOLDS:
+        return ABOUT(reader, step->mover, SAY_THERE_ONE_HOLDS, way_out.text);
     case PROSPECT_NO_TAKE:
         return ABOUT(reader, other, SAY_THERE_NO_TAKE, "");
     default:

@@ -24,8 +24,8 @@
 #define A_BOARD_GIVEN "e5 e4 e2 d4 b1 e1 d3 c9 i7 g1 b2"
 
 /* After White's last move, Red wins in three. */
-#define A_WIN_IN_THREE \
-    "b1 e2 d5 c6 i9 g9 c8 h5 f6 h8 e5 e4 f2 g4 b3 e8 f4 h2 e6 e9 f7 i1 g3 b8 d6 a9 c7 h1 d3 c9 " \
+#define A_WIN_IN_THREE                                                                             \
+    "b1 e2 d5 c6 i9 g9 c8 h5 f6 h8 e5 e4 f2 g4 b3 e8 f4 h2 e6 e9 f7 i1 g3 b8 d6 a9 c7 h1 d3 c9 "   \
     "i7 g1 b2 e7"
 
 #endif

@@ -299,7 +299,8 @@ void table_reply(table *desk, const char *square)
     job_answer answer = {.number = desk->request.number};
     const nf_move move = table_square(desk, square);
     if (desk->request.kind == JOB_HINT) {
-        answer.hint = reason_open(&(position_analysis){desk->request.position, .best = {1, {move}}}, move);
+        answer.hint =
+            reason_open(&(position_analysis){desk->request.position, .best = {1, {move}}}, move);
     } else {
         answer.move = move;
     }

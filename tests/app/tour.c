@@ -121,7 +121,8 @@ static void rated_progress(table *desk, int variant)
     for (nf_game kind = NF_CLASSIC; variant > 0 && kind <= NF_ULTIMATE; kind++) {
         recent_games *list = &desk->saved.variants[kind].recent;
         for (; list->count < RECENT_GAMES; list->count++) {
-            list->games[list->count] = (recent_game){list->count + 1, .accuracy = 78, .taken = {11, 5, 0, 1}, .chances = {12, 6, 0, 2}};
+            list->games[list->count] = (recent_game){
+                list->count + 1, .accuracy = 78, .taken = {11, 5, 0, 1}, .chances = {12, 6, 0, 2}};
         }
     }
     with_a_rating(desk);
@@ -317,7 +318,9 @@ static void review(table *desk, int variant)
 static void review_opening(table *desk, int variant)
 {
     table_choose(desk, variant != 2, variant == 3 ? OPPONENT_FRIEND : OPPONENT_COMPUTER);
-    table_play(desk, variant == 2 ? CLASSIC_WIN : variant == 3 ? WHOLE_ULTIMATE : MIDDLE_GAME " g7");
+    table_play(desk, variant == 2   ? CLASSIC_WIN
+                     : variant == 3 ? WHOLE_ULTIMATE
+                                    : MIDDLE_GAME " g7");
     table_shortcut(desk, 'r');
     desk->nodes = 3000;
     if (variant > 0) {

@@ -145,9 +145,10 @@ static bool is_threatened(const reading *said, uint16_t row)
     CLAIM(protects, "M has two in a row to protect", replies_that(blocks, said) > 0)               \
     CLAIM(has_piece, "it already has a piece",                                                     \
           nf_position_pieces(&said->after, said->other, said->board) != 0)                         \
-    CLAIM(all_lose, "every square loses at once",                                                  \
+    CLAIM(all_lose, "every square lets M win at once",                                             \
           replies_that(hands_over_game, said) == legal_count(&said->after))                        \
-    CLAIM(one_holds, "every square but Q loses at once", all_but_square(hands_over_game, said))    \
+    CLAIM(one_holds, "every square but Q lets M win at once",                                      \
+          all_but_square(hands_over_game, said))                                                   \
     CLAIM(none_safe, "every square gives away a board or a free choice",                           \
           replies_that(gives_something, said) == legal_count(&said->after))                        \
     CLAIM(one_safe, "only Q gives nothing away", all_but_square(gives_something, said))            \

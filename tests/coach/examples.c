@@ -140,7 +140,7 @@ TEST(a_long_win_with_no_cause_is_called_deep_and_gets_its_result_and_its_line)
     ck_assert_int_eq(judged->played.cause, CAUSE_UNCLEAR);
     assert_holds(said.text, "White can now hold the draw");
     assert_holds(said.text, "Red's top row");
-    assert_holds(said.text, "too deep");
+    assert_holds(said.text, "The point is deep");
 }
 
 TEST(a_player_who_plays_out_a_lost_game_loses_no_later_than_the_solver_says)

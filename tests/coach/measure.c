@@ -1,5 +1,6 @@
 /* Reviews fresh games at the usual effort, checks all that is said of them, and prints and holds
- * the figures of docs/coach.md. It also prints each game and its mistakes, for scripts/grade-coach. */
+ * the figures of docs/coach.md. It also prints each game and its mistakes, for scripts/grade-coach.
+ */
 #include "coach/review/moments.h"
 #include "coach/review/skills.h"
 #include "coach/truth.h"
@@ -84,8 +85,9 @@ static void print_game(const game_review *review)
         const move_judgement *judgement = &review->judgements[index];
         const nf_fen position = nf_position_write(&judgement->played.position);
         if (judgement->grade >= GRADE_MISTAKE) {
-            printf("%s\t%u\t%d\t%d\t%s\t%s\n", is_tested_moment(review, index) ? "moment" : "mistake",
-                   index, judgement->played.step_count, judgement->best.step_count, position.text,
+            printf("%s\t%u\t%d\t%d\t%s\t%s\n",
+                   is_tested_moment(review, index) ? "moment" : "mistake", index,
+                   judgement->played.step_count, judgement->best.step_count, position.text,
                    paragraph_of(judgement, (audience){false, NF_NOBODY}));
         }
     }

@@ -77,7 +77,10 @@ TEST(the_best_squares_have_figures_with_their_twins_and_so_has_the_one_under_the
                        rect_holds(picture->board.window, rect_centre(word->area));
         }
         ck_assert_int_eq(figures, best + pointing);
-        table_point(desk, EVENT_POINTER_MOVE, table_centre_of(desk, app_board(desk->app).analysis->best.moves[0] % 2 == 0 ? 37 : 36), false);
+        table_point(
+            desk, EVENT_POINTER_MOVE,
+            table_centre_of(desk, app_board(desk->app).analysis->best.moves[0] % 2 == 0 ? 37 : 36),
+            false);
     }
     table_close(desk);
 }

@@ -144,7 +144,8 @@ TEST(each_skill_is_a_count_beside_the_ten_games_before_with_its_lesson_and_puzzl
     assert_shows(desk, "The free choice");
     table_key(desk, KEY_ESCAPE);
     table_press(desk, action_with(PROGRESS_PRACTISE, SKILL_KEEPS_CHOICE));
-    ck_assert(motifs_have(puzzle_label_of(NF_ULTIMATE, puzzle_on_board(desk)).motifs, MOTIF_SAFE_SEND));
+    ck_assert(
+        motifs_have(puzzle_label_of(NF_ULTIMATE, puzzle_on_board(desk)).motifs, MOTIF_SAFE_SEND));
     table_close(desk);
 }
 
@@ -202,8 +203,7 @@ static nf_move flawed_move(nf_engine *engine, const nf_position *position, likin
     nf_move chosen = NF_NO_MOVE;
     int best = INT32_MIN;
     for (const nf_report *move = analysis.moves; move < analysis.moves + analysis.count; move++) {
-        const int liking =
-            100 * likes(position, move) + (int)random_below(dice, 100);
+        const int liking = 100 * likes(position, move) + (int)random_below(dice, 100);
         chosen = liking > best ? move->move : chosen;
         best = larger(best, liking);
     }

@@ -21,7 +21,8 @@ TEST(a_hint_gives_its_reason_and_chalks_the_squares_that_it_speaks_of)
     table_play(desk, "a1 b2 c3 b1");
     table_shortcut(desk, 'h');
     table_settle(desk);
-    assert_shows(desk, "b3 blocks White's middle column and threatens to win with a3. It keeps the draw.");
+    assert_shows(
+        desk, "b3 blocks White's middle column and threatens to win with a3. It keeps the draw.");
     assert_heard(desk, "Hint: b3. b3 blocks");
     table_close(desk);
 }

@@ -50,8 +50,8 @@ static atomic_int begun;
 static atomic_int stopped;
 
 /* Work with no end of its own. */
-static void work_until_stopped(nf_engine *engine, const job *request, nf_limits limits, uint32_t threads,
-                               job_answer *answer)
+static void work_until_stopped(nf_engine *engine, const job *request, nf_limits limits,
+                               uint32_t threads, job_answer *answer)
 {
     (void)engine, (void)request, (void)threads, (void)answer;
     const bool can_be_stopped = limits.should_stop != NULL && !limits.should_stop(limits.context);

@@ -63,19 +63,6 @@ static bool gives_something(const nf_position *position, nf_move move)
     return !move_is_safe(position, move);
 }
 
-/* The boards that a side can still win, and that would each win it the game. */
-static uint16_t deciding_boards(const nf_position *position, nf_side side)
-{
-    const uint16_t won = nf_position_boards(position, side);
-    const uint8_t alive = rows_alive(position, side);
-    uint16_t deciding = 0;
-    for (uint32_t row = 0; row < NF_ROWS; row++) {
-        const uint16_t missing = nf_row(row) & (uint16_t)~won;
-        deciding |= (alive & only(row)) != 0 && !several(missing) ? missing : 0;
-    }
-    return deciding;
-}
-
 static bool is_of_use(const nf_position *position, nf_side side, uint32_t board)
 {
     return (rows_alive(position, side) & rows_through(board)) != 0;
@@ -106,8 +93,8 @@ static bool avoids_fork(trial *tried)
 
 static bool leaves_two_deciding(trial *tried)
 {
-    const uint16_t deciding = deciding_boards(&tried->after, tried->player);
-    const uint16_t fresh = deciding & (uint16_t)~deciding_boards(&tried->before, tried->player);
+    const uint16_t deciding = boards_deciding(&tried->after, tried->player);
+    const uint16_t fresh = deciding & (uint16_t)~boards_deciding(&tried->before, tried->player);
     return fresh != 0 && several(deciding) &&
            rests_on(tried, first_of(fresh), first_of(deciding & (uint16_t)~only(first_of(fresh))));
 }
@@ -120,7 +107,7 @@ static bool corners(trial *tried)
 static bool leaves_two_squares(trial *tried)
 {
     const uint32_t board = nf_move_board(tried->move);
-    return (deciding_boards(&tried->after, tried->player) & only(board)) != 0 &&
+    return (boards_deciding(&tried->after, tried->player) & only(board)) != 0 &&
            several(winning_squares(&tried->after, tried->player, board)) &&
            !several(winning_squares(&tried->before, tried->player, board)) &&
            rests_on_own_board(tried);
@@ -210,15 +197,15 @@ static bool takes_with_care(trial *tried)
 
 static bool takes_second(trial *tried)
 {
-    const uint16_t fresh = deciding_boards(&tried->after, tried->player) &
-                           (uint16_t)~deciding_boards(&tried->before, tried->player);
+    const uint16_t fresh = boards_deciding(&tried->after, tried->player) &
+                           (uint16_t)~boards_deciding(&tried->before, tried->player);
     return takes(tried) && fresh != 0 && rests_on(tried, tried->boards[0], first_of(fresh));
 }
 
 static bool takes_and_cuts(trial *tried)
 {
     return takes(tried) &&
-           (deciding_boards(&tried->before, tried->other) & only(tried->boards[0])) != 0;
+           (boards_deciding(&tried->before, tried->other) & only(tried->boards[0])) != 0;
 }
 
 static bool blocks_one(trial *tried)

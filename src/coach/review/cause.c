@@ -344,6 +344,18 @@ static void try_bare_send(const inquiry *asked, move_reason *fault)
     }
 }
 
+/* With no cause, the steps go on to the first thing that the other side gets out of the line. */
+static uint8_t steps_to_first_event(const move_reason *fault)
+{
+    for (uint32_t index = 1; index < fault->line.length && index < MOST_STEPS; index += 2) {
+        const nf_position position = position_after_line(&fault->position, &fault->line, index);
+        if (move_has_effect(&position, fault->line.moves[index])) {
+            return (uint8_t)(index + 1);
+        }
+    }
+    return 2;
+}
+
 /* With no cause, or one that needs no reply to show it, the reply is still worth seeing. */
 static void finish(const inquiry *asked, move_reason *fault, move_reason *better)
 {
@@ -351,7 +363,7 @@ static void finish(const inquiry *asked, move_reason *fault, move_reason *better
         asked->replies != NULL && move_wins_board(&asked->replies->position, fault->line.moves[1]);
     if (fault->step_count == 1 && fault->line.length > 1 && fault->cause != CAUSE_OPENING &&
         (fault->omission == OMITS_NOTHING || reply_takes)) {
-        fault->step_count = 2;
+        fault->step_count = fault->cause == CAUSE_UNCLEAR ? steps_to_first_event(fault) : 2;
     }
     better->replaces = fault->move;
     better->part = fault->omission != OMITS_NOTHING ? PART_SQUARE

@@ -164,7 +164,8 @@ bool review_best_move(const game_review *review, nf_side side, uint32_t *index)
     for (uint32_t at = 0; at < review->move_count; at++) {
         const move_judgement *judgement = &review->judgements[at];
         if (review_has(review, at) && review_mover(review, at) == side &&
-            grade_is_good(judgement->grade) && judgement->played.kind != REASON_DELAYS_WIN && judgement->played.kind != REASON_FIRST_MOVE &&
+            grade_is_good(judgement->grade) && judgement->played.kind != REASON_DELAYS_WIN &&
+            judgement->played.kind != REASON_FIRST_MOVE &&
             judgement->verdict_after != NF_PROVED_LOSS && distinction_of(review, at) > highest) {
             highest = distinction_of(review, at);
             *index = at;

@@ -45,21 +45,32 @@ static float at_most(float value, float limit)
     return value < limit ? value : limit;
 }
 
-/* The mover's chance after a move is what the next position is worth. Where only the move before
- * was proved, the graph stands higher than this move's own estimate began, and the move is lifted
- * by as much, so that it falls no further than its grade says. */
+/* The mover's chance after a move is what the next position is worth. */
+static float worth_after(const game_review *review, uint32_t index)
+{
+    const move_judgement *own = &review->judgements[index];
+    return own->verdict_after == NF_UNPROVED && index + 1 < review->move_count
+               ? 1 - own[1].chance_before
+               : own->chance_after;
+}
+
+/* A move may be proved while the position after it is still an estimate. The graph then stands off
+ * the estimates by a few points, and each move from there falls by what its grade was given for,
+ * until that gap can close within a grade. */
 static float chance_after(const game_review *review, uint32_t index)
 {
     const move_judgement *own = &review->judgements[index];
-    if (own->verdict_after != NF_UNPROVED) {
-        return own->chance_after;
+    const float worth = worth_after(review, index);
+    if (own->verdict_after != NF_UNPROVED || index == 0 || !review_has(review, index - 1)) {
+        return worth;
     }
-    const float chance =
-        index + 1 < review->move_count ? 1 - own[1].chance_before : own->chance_after;
-    const bool follows_proof =
-        index > 0 && review_has(review, index - 1) && own[-1].verdict_after != NF_UNPROVED;
-    const float lift = follows_proof ? 1 - own[-1].chance_after - own->chance_before : 0;
-    return lift > 0 ? at_most(chance + lift, 1 - ONE_POINT) : chance;
+    const float before = 1 - chance_after(review, index - 1);
+    const move_grade grade = grade_of_loss(before - worth);
+    if (grade == own->grade || (grade_is_good(grade) && grade_is_good(own->grade))) {
+        return worth;
+    }
+    const float kept = before - (own->chance_before - own->chance_after);
+    return kept < 0 ? 0 : kept;
 }
 
 /* A first move is never worse than an inaccuracy, so the graph starts no further above it. */

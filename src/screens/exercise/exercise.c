@@ -27,11 +27,14 @@ board_scene exercise_scene(const exercise_task *task)
     game before = task->board;
     before.shown = (uint8_t)(before.shown - (task->explained.shown > 0));
     return task->explained.shown > 0 ? scene_of_steps(&before, &task->explained)
-                                      : scene_of(&task->board);
+                                     : scene_of(&task->board);
 }
 
 const key_binding exercise_keys[] = {
-    KEYS_FOR_A_HINT, KEYS_FOR_A_LINE, {KEY_ENTER, PLAIN, {.kind = ACTION_PRESS_LIT}, .while_browsing = true}, {0}};
+    KEYS_FOR_A_HINT,
+    KEYS_FOR_A_LINE,
+    {KEY_ENTER, PLAIN, {.kind = ACTION_PRESS_LIT}, .while_browsing = true},
+    {0}};
 
 instant exercise_reply_due(const void *state, const view *shown)
 {

@@ -18,14 +18,15 @@ typedef enum exercise_phase {
 typedef struct exercise_task {
     game board;
     exercise_phase phase;
-    nf_move reply; /* white's, until it lands */
+    nf_move reply;        /* white's, until it lands */
     shown_line explained; /* from the last move on the board: why it is wrong, or how it wins */
 } exercise_task;
 
 exercise_task exercise_at(const nf_position *position, exercise_phase phase);
 void exercise_play(exercise_task *task, app *self, nf_move move);
 
-/* Shows why the last move is wrong. The reply lands by itself, and later steps wait to be asked for.
+/* Shows why the last move is wrong. The reply lands by itself, and later steps wait to be asked
+ * for.
  */
 void exercise_refute(exercise_task *task, const step_list *steps);
 board_scene exercise_scene(const exercise_task *task);

@@ -107,7 +107,8 @@ static void show_punishment(lesson_taken *taken)
     const nf_position position = game_position(board);
     const nf_move win = first_move_that(move_wins_game, &position);
     const move_line taking = {
-        2, {board->moves[0], win != NF_NO_MOVE ? win : first_move_that(move_wins_board, &position)}};
+        2,
+        {board->moves[0], win != NF_NO_MOVE ? win : first_move_that(move_wins_board, &position)}};
     if (shows_fault(taken) && win == NF_NO_MOVE) {
         const step_list steps = reason_steps(&taken->judgement.played);
         exercise_refute(&taken->task, &steps);

@@ -10,7 +10,8 @@ enum { USUAL_STEPS = 3 };
 static bool shows_hints_line(const play *playing, const profile *player)
 {
     const nf_position position = game_position(profile_game(player));
-    return playing->hint_line.shown > 0 && nf_position_equal(&playing->hint_line.list.start, &position);
+    return playing->hint_line.shown > 0 &&
+           nf_position_equal(&playing->hint_line.list.start, &position);
 }
 
 const shown_line *hint_line_on_show(const play *playing, const profile *player)

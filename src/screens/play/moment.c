@@ -44,8 +44,8 @@ static int32_t paint_moment(canvas *surface, rect area, const void *context, int
         column_skip(surface, &text, 2);
     }
     text_paragraph(surface, &text,
-                 text_styled(surface, FACE_REGULAR, TEXT_BODY - 1, surface->theme->text),
-                 title.text);
+                   text_styled(surface, FACE_REGULAR, TEXT_BODY - 1, surface->theme->text),
+                   title.text);
     card_join(&inside, &text);
     if (!surface->compact) {
         /* Its room is kept from the start, so that the button does not slip from under a click. */

@@ -114,7 +114,7 @@ static void draw_rated_figures(canvas *surface, column *inside, const play *play
         const side_summary summary = review_summary(playing->review, game_lone_person(ended));
         figures[count++] =
             (figure){review_is_graded(playing->review) ? name_of_percent(summary.accuracy)
-                                                     : words_whole(SAY_FIGURE_TO_COME),
+                                                       : words_whole(SAY_FIGURE_TO_COME),
                      .caption = words_whole(SAY_ACCURACY)};
     }
     figures[count++] = (figure){words_number(profile_variant(player)->record.streak),

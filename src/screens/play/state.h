@@ -12,11 +12,11 @@ typedef struct play {
     const game_review *review; /* of that game */
     game looked_at; /* a copy of that game at an earlier move, while the player looks back */
     bool is_looking;
-    game set_up;        /* a position to analyse, while the player is asked about that */
+    game set_up;          /* a position to analyse, while the player is asked about that */
     move_reason hint;     /* the last that was given */
     shown_line hint_line; /* what follows it, while that is on the board */
-    opponent left_in;   /* where Play takes up again after Watch */
-    bool offers_lesson; /* once only, and until it is taken, or the game ends or is left */
+    opponent left_in;     /* where Play takes up again after Watch */
+    bool offers_lesson;   /* once only, and until it is taken, or the game ends or is left */
 } play;
 
 /* rating.c: what the game under way counts for, as the switch between casual and rated, and badges.

@@ -18,16 +18,18 @@ static void draw_remedies(canvas *surface, column *flow, nf_game kind, skill_kin
     widget_button(surface, rect_part(row, 0, 2, gap),
                   (button){words(SAY_ITS_LESSON),
                            .action = {PROGRESS_LESSON, (int32_t)remedy.lesson, (int32_t)skill}});
-    widget_button(surface, rect_part(row, 1, 2, gap),
-                  (button){words(SAY_PUZZLES), .action = action_with(PROGRESS_PRACTISE, (int32_t)skill)});
+    widget_button(
+        surface, rect_part(row, 1, 2, gap),
+        (button){words(SAY_PUZZLES), .action = action_with(PROGRESS_PRACTISE, (int32_t)skill)});
 }
 
 static void draw_skill(canvas *surface, column *flow, const recent_games *list, skill_kind skill)
 {
     const recent_form now = recent_sum_up(list);
     const recent_form before = recent_sum_up_earlier(list);
-    const sentence count = now.chances[skill] > 0 ? words_share(now.taken[skill], now.chances[skill])
-                                                  : words_whole(SAY_NO_CHANCE_YET);
+    const sentence count = now.chances[skill] > 0
+                               ? words_share(now.taken[skill], now.chances[skill])
+                               : words_whole(SAY_NO_CHANCE_YET);
     const sentence old_count = words_share(before.taken[skill], before.chances[skill]);
     const sentence earlier = WORDS(SAY_SKILL_BEFORE, old_count.text);
     const sentence line = WORDS(SAY_SKILL_SHOWN, words_skill(skill), count.text);
@@ -36,11 +38,11 @@ static void draw_skill(canvas *surface, column *flow, const recent_games *list, 
     text_row(surface, flow, text_body(surface), words_skill(skill));
     rect figures = column_take(flow, text_line_height(text_heading(surface).font));
     if (before.chances[skill] > 0) {
-        text_right(surface, rect_cut_right(&figures, figures.width * 11 / 20), text_caption(surface),
-                   earlier.text);
+        text_right(surface, rect_cut_right(&figures, figures.width * 11 / 20),
+                   text_caption(surface), earlier.text);
     }
-    text_line(surface, figures, now.chances[skill] > 0 ? text_heading(surface) : text_caption(surface),
-              count.text);
+    text_line(surface, figures,
+              now.chances[skill] > 0 ? text_heading(surface) : text_caption(surface), count.text);
     column_skip(surface, flow, 4);
     card_meter(surface, flow,
                now.chances[skill] > 0 ? (float)now.taken[skill] / (float)now.chances[skill] : 0);

@@ -21,7 +21,8 @@ enum { TREND_HEIGHT = 110 };
 static uint16_t named_boards(const puzzle_state *solving)
 {
     uint32_t boards = 0;
-    if (solving->task.phase == PHASE_SOLVED && solving->task.board.shown == 1 && solving->task.explained.shown <= 1) {
+    if (solving->task.phase == PHASE_SOLVED && solving->task.board.shown == 1 &&
+        solving->task.explained.shown <= 1) {
         boards = 1u << solving->idea.boards[0] | 1u << solving->idea.boards[1];
     }
     return game_kind(&solving->task.board) == NF_CLASSIC || game_is_over(&solving->task.board)

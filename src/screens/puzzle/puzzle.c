@@ -102,8 +102,8 @@ static void show_idea(exercise_task *task)
     move_line line = {.length = task->board.length};
     memcpy(line.moves, task->board.moves, line.length);
     task->board.shown = 1;
-    task->explained =
-        (shown_line){steps_of_line(start, &line, line.length, other_side(nf_position_mover(start))), 1};
+    task->explained = (shown_line){
+        steps_of_line(start, &line, line.length, other_side(nf_position_mover(start))), 1};
 }
 
 static bool allows(const void *state, const view *shown, action wanted)

@@ -75,9 +75,10 @@ static void describe_merit(const board_scene *scene, const move_judgement *judge
     const phrase_id praise = judged->grade == GRADE_BEST ? is_yours ? SAY_IS_BEST_YOU : SAY_IS_BEST
                              : is_yours                  ? SAY_IS_GOOD_YOU
                                                          : SAY_IS_GOOD;
-    card->heading = numbered(scene, words_gives_ground(&judged->played)
-                                        ? ABOUT(reader, judged->played.mover, SAY_MOVE_OF, name.text)
-                                        : WORDS(praise, side, name.text));
+    card->heading =
+        numbered(scene, words_gives_ground(&judged->played)
+                            ? ABOUT(reader, judged->played.mover, SAY_MOVE_OF, name.text)
+                            : WORDS(praise, side, name.text));
     if (judged->played.kind != REASON_NONE) {
         card->paragraphs[0] = words_merit(&judged->played, reader);
     }
@@ -90,10 +91,11 @@ static void describe_fault(const board_scene *scene, const move_judgement *judge
 {
     const step_list list = reason_steps(&judged->played);
     card->heading = numbered(scene, words_headline(judged));
-    card->paragraphs[0] =
-        sentences(words_step(&list.steps[0], reader),
-                  list.count > 1 ? words_step(&list.steps[1], reader) : words_outcome(judged, reader));
-    card->buttons[card->button_count++] = (button){words(SAY_SHOW_WHY), .action = action_of(REVIEW_SHOW_WHY)};
+    card->paragraphs[0] = sentences(words_step(&list.steps[0], reader),
+                                    list.count > 1 ? words_step(&list.steps[1], reader)
+                                                   : words_outcome(judged, reader));
+    card->buttons[card->button_count++] =
+        (button){words(SAY_SHOW_WHY), .action = action_of(REVIEW_SHOW_WHY)};
 }
 
 static void draw_card(canvas *surface, column *flow, const study *studied, const board_scene *scene)
@@ -114,6 +116,7 @@ static void draw_card(canvas *surface, column *flow, const study *studied, const
         describe_merit(scene, judged, reader, &card);
     } else {
         card.shade = grade_ink(surface, judged->grade);
+        canvas_narrate(surface, words_grade(judged->grade)); /* which the badge shows */
         describe_fault(scene, judged, reader, &card);
         card.buttons[card.button_count++] =
             (button){show_better.text, .action = action_of(REVIEW_SHOW_BETTER)};
@@ -132,10 +135,11 @@ static sentence outlook_for(const study *studied, const board_scene *scene, nf_s
     const bool is_own = (nf_position_mover(&scene->position) == side) == (judged == NULL);
     move_outlook outlook;
     if (judged != NULL) {
-        outlook = (move_outlook){studied->line > 0 ? judged->chance_after
-                                                   : review_chance(studied->review, (uint32_t)studied->shown,
-                                                                   judged->played.mover),
-                                 .verdict = (uint8_t)judged->verdict_after};
+        outlook = (move_outlook){
+            studied->line > 0
+                ? judged->chance_after
+                : review_chance(studied->review, (uint32_t)studied->shown, judged->played.mover),
+            .verdict = (uint8_t)judged->verdict_after};
     } else if (scene->analysis != NULL) {
         outlook = (move_outlook){analysis_best(scene->analysis)->chance,
                                  .verdict = (uint8_t)analysis_verdict(scene->analysis)};
@@ -149,13 +153,16 @@ static sentence outlook_for(const study *studied, const board_scene *scene, nf_s
     return name_of_percent(is_own ? percent : 100 - percent);
 }
 
-static void draw_chance(canvas *surface, column *flow, const study *studied, const board_scene *scene)
+static void draw_chance(canvas *surface, column *flow, const study *studied,
+                        const board_scene *scene)
 {
     const audience reader = audience_of(&studied->lines[0]);
     const nf_side side = reader.you != NF_NOBODY ? reader.you : game_side_of(&scene->line, RED);
-    const sentence outlook = game_is_over(&scene->line) ? NO_WORDS : outlook_for(studied, scene, side);
-    const sentence line = game_is_over(&scene->line) ? words_whole(SAY_WHO_WAS_AHEAD)
-                                                     : ABOUT(reader, side, SAY_CHANCE_OF, outlook.text);
+    const sentence outlook =
+        game_is_over(&scene->line) ? NO_WORDS : outlook_for(studied, scene, side);
+    const sentence line = game_is_over(&scene->line)
+                              ? words_whole(SAY_WHO_WAS_AHEAD)
+                              : ABOUT(reader, side, SAY_CHANCE_OF, outlook.text);
     const text_accent accents[] = {{outlook.text, surface->theme->text}, {0}};
     text_style style = text_caption(surface);
     style.accents = accents;
@@ -190,9 +197,12 @@ void study_draw(const void *state, canvas *surface, rect area)
         {words(SAY_END), action_of(REVIEW_TO_END), .icon = ICON_LAST},
         MORE_TOOL,
     };
-    const phrase_id title = !has_game ? SAY_ANALYSIS : studied->line > 0 ? SAY_WHAT_IF : SAY_ALL_MOVES;
-    stage set = stage_begin(surface, area, &scene,
-                            (stage_foot){onward, has_game ? COUNT_OF(onward) : 0, tools, COUNT_OF(tools)});
+    const phrase_id title = !has_game           ? SAY_ANALYSIS
+                            : studied->line > 0 ? SAY_WHAT_IF
+                                                : SAY_ALL_MOVES;
+    stage set =
+        stage_begin(surface, area, &scene,
+                    (stage_foot){onward, has_game ? COUNT_OF(onward) : 0, tools, COUNT_OF(tools)});
     page_top(surface, &set.first, words(title));
     if (!stage_is_cramped(surface)) {
         draw_chance(surface, &set.first, studied, &scene);

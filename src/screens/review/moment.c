@@ -76,7 +76,8 @@ static void try_move(moment *studied, app *self, nf_move move)
 {
     const move_judgement *mistake = &studied->mistake;
     studied->attempt_is_tested = move == mistake->played.move;
-    studied->attempt = studied->attempt_is_tested ? *mistake : grade_judge(&studied->analysis, move);
+    studied->attempt =
+        studied->attempt_is_tested ? *mistake : grade_judge(&studied->analysis, move);
     if (move == mistake->best.move) {
         studied->attempt.played = mistake->best;
     }

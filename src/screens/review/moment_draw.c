@@ -11,7 +11,8 @@ enum { GRAPH_HEIGHT = 50 };
 
 static void add_button(coach_card *card, phrase_id label, action wanted)
 {
-    card->buttons[card->button_count] = (button){words(label), wanted, .lit = card->button_count == 0};
+    card->buttons[card->button_count] =
+        (button){words(label), wanted, .lit = card->button_count == 0};
     card->button_count++;
 }
 
@@ -60,6 +61,7 @@ static coach_card card_of_line(const moment *studied, const canvas *surface, aud
     card.shade = grade_ink(surface, judged->grade);
     card.heading = studied->phase == MOMENT_MISSED ? WORDS(SAY_RETRY_MISSED, headline.text)
                                                    : numbered(studied, headline);
+    card.paragraphs[0] = words_aim(judged, reader);
     card.outcome = words_outcome(judged, reader);
     return card;
 }
@@ -67,7 +69,8 @@ static coach_card card_of_line(const moment *studied, const canvas *surface, aud
 static void add_play_out(const moment *studied, coach_card *card)
 {
     if (moment_is_deep(studied)) {
-        card->links[0] = (button){words(SAY_PLAY_IT_OUT), action_of(REVIEW_PLAY_OUT), .icon = ICON_PLAY};
+        card->links[0] =
+            (button){words(SAY_PLAY_IT_OUT), action_of(REVIEW_PLAY_OUT), .icon = ICON_PLAY};
     }
 }
 
@@ -121,8 +124,10 @@ static sentence standing(const moment *studied, audience reader)
         return words_whole(SAY_THINKING);
     }
     if (reply->move == NF_NO_MOVE || reply->verdict == NF_UNPROVED) {
-        const bool is_won = reply->move == NF_NO_MOVE && studied->played_out.shown == studied->before.shown;
-        return is_won ? ABOUT(reader, player, SAY_FIND_THE_WIN, "") : ABOUT(reader, player, SAY_PLAY_ON_HERE, "");
+        const bool is_won =
+            reply->move == NF_NO_MOVE && studied->played_out.shown == studied->before.shown;
+        return is_won ? ABOUT(reader, player, SAY_FIND_THE_WIN, "")
+                      : ABOUT(reader, player, SAY_PLAY_ON_HERE, "");
     }
     if (reply->verdict == NF_PROVED_DRAW) {
         return words_whole(SAY_NOW_A_DRAW);

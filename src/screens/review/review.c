@@ -199,8 +199,9 @@ static void answered(void *state, app *self, const job *done, const job_answer *
 static instant due(const void *state, const view *shown)
 {
     const walk *guided = state;
-    return guided->page == PAGE_MOMENT && guided->studied.reply_waits ? board_ready_at(&shown->marks)
-                                                                      : NEVER;
+    return guided->page == PAGE_MOMENT && guided->studied.reply_waits
+               ? board_ready_at(&shown->marks)
+               : NEVER;
 }
 
 static void advance(void *state, app *self)

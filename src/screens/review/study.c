@@ -79,9 +79,8 @@ int32_t study_next_fault(const study *studied, int32_t step)
     const game_review *review = studied->review;
     const nf_side pupil = study_pupil(studied);
     const int32_t places = studied->lines[0].length + 1;
-    const int32_t from =
-        smaller(studied->shown,
-                moves_in_common(&studied->lines[0], &studied->lines[studied->line]) + 1);
+    const int32_t from = smaller(
+        studied->shown, moves_in_common(&studied->lines[0], &studied->lines[studied->line]) + 1);
     for (int32_t steps = 1; steps <= places; steps++) {
         const int32_t count = (from + places + steps * step) % places;
         const uint32_t index = (uint32_t)count - 1;

@@ -42,7 +42,8 @@ const position_analysis *study_analysis(const study *studied, int32_t move_count
 /* Of the last move on the board. NULL while there is none. */
 const move_judgement *study_judgement(const study *studied);
 
-/* The number of moves up to the next or the last mistake or blunder, going round: the player's own, if they made any; 0 if there is none.
+/* The number of moves up to the next or the last mistake or blunder, going round: the player's own,
+ * if they made any; 0 if there is none.
  */
 int32_t study_next_fault(const study *studied, int32_t step);
 

@@ -9,7 +9,13 @@
 #include "ui/panel/graph.h"
 #include "words/coach.h"
 
-enum { GRAPH_HEIGHT = 72, SIDE_WIDTH = 148, SIDE_PADDING = 11, PICTURE_SIZE = 66, MOMENT_PADDING = 9 };
+enum {
+    GRAPH_HEIGHT = 72,
+    SIDE_WIDTH = 136,
+    SIDE_PADDING = 11,
+    PICTURE_SIZE = 66,
+    MOMENT_PADDING = 9
+};
 
 void walk_draw_graph(const walk *guided, canvas *surface, column *flow, int32_t units)
 {
@@ -29,12 +35,14 @@ static int32_t paint_side(canvas *surface, rect area, const void *context, int32
     const nf_side side = (nf_side)index;
     const char *name = name_of_seat(&guided->played, side);
     const sentence percent = words_number(review_summary(guided->review, side).accuracy);
-    const sentence accuracy = review_is_graded(guided->review) ? WORDS(SAY_ACCURACY_OF, percent.text)
-                                                               : words_whole(SAY_REVIEWING);
+    const sentence accuracy = review_is_graded(guided->review)
+                                  ? WORDS(SAY_ACCURACY_OF, percent.text)
+                                  : words_whole(SAY_REVIEWING);
     const sentence spoken = WORDS(SAY_SPOKEN_IN_FIELD, name, accuracy.text);
     const int32_t padding = canvas_margin_size(surface, SIDE_PADDING);
     const int32_t size = canvas_margin_size(surface, 28);
-    column text = {area.x + size + 2 * padding, area.y + padding, area.width - size - 5 * padding / 2};
+    column text = {area.x + size + 2 * padding, area.y + padding,
+                   area.width - size - 5 * padding / 2};
     if (game_lone_person(&guided->played) == NF_NOBODY) {
         card_open_option(surface, area, spoken.text, action_with(REVIEW_SIDE, index),
                          review_is_done(guided->review) && side == walk_pupil(guided));
@@ -45,7 +53,8 @@ static int32_t paint_side(canvas *surface, rect area, const void *context, int32
                rect_around((point){area.x + padding + size / 2, rect_centre(area).y}, size, size),
                (piece){.colour = game_colour(&guided->played, side)});
     canvas_narrate(surface, spoken.text);
-    text_row(surface, &text, text_styled(surface, FACE_SEMIBOLD, TEXT_BODY, surface->theme->text), name);
+    text_row(surface, &text, text_styled(surface, FACE_SEMIBOLD, TEXT_BODY, surface->theme->text),
+             name);
     text_row(surface, &text, text_caption(surface), accuracy.text);
     return text.y + padding - area.y;
 }
@@ -73,10 +82,10 @@ static int32_t paint_moment(canvas *surface, rect area, const void *context, int
                              (rect){area.x + padding, rect_centre(area).y - size / 2, size, size},
                              &picture);
     }
-    canvas_icon(surface, (point){rect_right(area) - padding - arrow / 2, rect_centre(area).y}, arrow,
-                ICON_NEXT, surface->theme->text);
-    text_wrapped(surface, &text, text_styled(surface, FACE_SEMIBOLD, TEXT_BODY, surface->theme->text),
-                 title.text);
+    canvas_icon(surface, (point){rect_right(area) - padding - arrow / 2, rect_centre(area).y},
+                arrow, ICON_NEXT, surface->theme->text);
+    text_wrapped(surface, &text,
+                 text_styled(surface, FACE_SEMIBOLD, TEXT_BODY, surface->theme->text), title.text);
     text_wrapped(surface, &text, text_caption(surface), detail.text);
     return larger(text.y - area.y + padding, size + 2 * padding);
 }
@@ -106,9 +115,18 @@ static void draw_best_move(const walk *guided, canvas *surface, column *flow)
     if (review_best_move(guided->review, walk_pupil(guided), &index)) {
         const sentence said = words_best_move(guided->review, index, reader);
         canvas_narrate(surface, said.text);
-        link_draw(surface, flow, (button){said.text, action_of(REVIEW_BEST_MOVE), .icon = ICON_CROWN});
+        link_draw(surface, flow,
+                  (button){said.text, action_of(REVIEW_BEST_MOVE), .icon = ICON_CROWN});
         column_skip(surface, flow, SIZE_GAP); /* which the stage takes for empty room */
     }
+}
+
+static void draw_overview(const walk *guided, canvas *surface, column *flow)
+{
+    card_draw_grid(surface, flow, (card_grid){paint_side, guided, SIDE_COUNT, SIDE_WIDTH});
+    text_row(surface, flow, text_caption(surface), words(SAY_WHO_WAS_AHEAD));
+    column_skip(surface, flow, 3);
+    walk_draw_graph(guided, surface, flow, GRAPH_HEIGHT);
 }
 
 static stage begin_page(const walk *guided, canvas *surface, rect area, stage_foot foot)
@@ -120,7 +138,8 @@ static stage begin_page(const walk *guided, canvas *surface, rect area, stage_fo
 
 void summary_draw(const walk *guided, canvas *surface, rect area)
 {
-    static const phrase_id headings[MOST_MOMENTS] = {SAY_ONE_MOMENT, SAY_TWO_MOMENTS, SAY_THREE_MOMENTS};
+    static const phrase_id headings[MOST_MOMENTS] = {SAY_ONE_MOMENT, SAY_TWO_MOMENTS,
+                                                     SAY_THREE_MOMENTS};
     const moment_list moments = walk_moments(guided);
     const bool is_done = review_is_done(guided->review);
     const bool has_walk = !is_done || moments.count > 0;
@@ -132,11 +151,9 @@ void summary_draw(const walk *guided, canvas *surface, rect area)
     };
     stage set = begin_page(guided, surface, area, (stage_foot){onward, COUNT_OF(onward), NULL, 0});
     page_top(surface, &set.first, words(SAY_REVIEW));
-    card_draw_grid(surface, &set.first, (card_grid){paint_side, guided, SIDE_COUNT, SIDE_WIDTH});
-    text_row(surface, &set.first, text_caption(surface), words(SAY_WHO_WAS_AHEAD));
-    column_skip(surface, &set.first, 3);
-    walk_draw_graph(guided, surface, &set.first,
-                    stage_is_cramped(surface) ? GRAPH_HEIGHT * 2 / 3 : GRAPH_HEIGHT);
+    if (!stage_is_cramped(surface)) {
+        draw_overview(guided, surface, &set.first);
+    }
     column *flow = stage_second_column(surface, &set);
     stage_notice(surface, flow);
     if (!is_done) {
@@ -145,11 +162,15 @@ void summary_draw(const walk *guided, canvas *surface, rect area)
         draw_what_went_well(guided, surface, flow);
     } else {
         page_heading(surface, flow, words(headings[moments.count - 1]));
-        card_draw_grid(surface, flow, (card_grid){paint_moment, guided, moments.count, DEFAULT_WIDTH});
+        card_draw_grid(surface, flow,
+                       (card_grid){paint_moment, guided, moments.count, DEFAULT_WIDTH});
         flow->y -= card_gap(surface);
     }
     if (is_done) {
         draw_best_move(guided, surface, flow);
+    }
+    if (stage_is_cramped(surface)) {
+        draw_overview(guided, surface, flow);
     }
     stage_end(surface, &set);
 }
@@ -175,7 +196,8 @@ void ending_draw(const walk *guided, canvas *surface, rect area)
         {words_plain(words_cause(cause).advice)},
         .links = {{lesson_title.text, action_with(REVIEW_LESSON, (int32_t)remedy.lesson),
                    .icon = ICON_LEARN},
-                  {words(SAY_PRACTISE_IT), {ACTION_PRACTISE, remedy.motifs, (int32_t)kind},
+                  {words(SAY_PRACTISE_IT),
+                   {ACTION_PRACTISE, remedy.motifs, (int32_t)kind},
                    .icon = ICON_PUZZLES}},
     };
     stage set = begin_page(guided, surface, area, (stage_foot){&onward, 1, tools, COUNT_OF(tools)});

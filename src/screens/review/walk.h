@@ -59,7 +59,8 @@ enum { AS_IT_WAS = -1 };
 void analysis_open(app *self, const game *played, game_owner owner, int32_t move_count);
 
 /* moment.c */
-moment moment_of(const game *line, const position_analysis *analysis, const move_judgement *mistake);
+moment moment_of(const game *line, const position_analysis *analysis,
+                 const move_judgement *mistake);
 board_scene moment_scene(const moment *studied);
 bool moment_is_deep(const moment *studied);
 bool moment_allows(const moment *studied, action wanted);

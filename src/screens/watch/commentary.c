@@ -130,24 +130,13 @@ void commentary_draw_graph(canvas *surface, column *flow, const commentary *rema
     card_draw(surface, flow, paint_graph, remarks);
 }
 
-/* The open boards that would each win a side the game. */
-static uint16_t deciding_boards(const nf_position *position, nf_side side)
-{
-    uint16_t boards = 0;
-    for (uint32_t row = 0; row < NF_ROWS; row++) {
-        const uint16_t missing = nf_row(row) & (uint16_t)~nf_position_boards(position, side);
-        boards |= several(missing) ? 0 : missing;
-    }
-    return boards & boards_open(position);
-}
-
 /* What anybody could see of a move of Ultimate. */
 static sentence remark_by_sight(const nf_position *before, nf_move move, audience reader)
 {
     const coach_step step = step_of(before, move);
     const nf_position after = position_after_move(before, move);
     const uint16_t deciding =
-        deciding_boards(&after, step.mover) & (uint16_t)~deciding_boards(before, step.mover);
+        boards_deciding(&after, step.mover) & (uint16_t)~boards_deciding(before, step.mover);
     if (!step_is_eventful(&step)) {
         return NO_WORDS;
     }
@@ -169,14 +158,15 @@ static sentence remark_on(const move_note *note, const game *watched, uint32_t i
     if (judged != NULL && !grade_is_good(judged->grade)) {
         const explanation said = words_explain(judged, reader);
         const bool has_reply = judged->played.step_count > 1;
-        return sentences(sentences(said.parts[0], said.parts[1]), has_reply ? said.parts[2] : NO_WORDS);
+        return sentences(sentences(said.parts[0], said.parts[1]),
+                         has_reply ? said.parts[2] : NO_WORDS);
     }
     if (!variant_at(&before).nested && judged != NULL) {
         return words_merit(&judged->played, reader);
     }
-    return index == 0
-               ? WORDS(SAY_TOLD_OPENING, name.text, wording_colour(reader, nf_position_mover(&before)))
-               : remark_by_sight(&before, move, reader);
+    return index == 0 ? WORDS(SAY_TOLD_OPENING, name.text,
+                              wording_colour(reader, nf_position_mover(&before)))
+                      : remark_by_sight(&before, move, reader);
 }
 
 board_scene commentary_scene(const commentary *remarks, const profile *player)
@@ -185,8 +175,8 @@ board_scene commentary_scene(const commentary *remarks, const profile *player)
     if (scene.line.shown == 0) {
         return scene;
     }
-    const move_judgement *judged = judgement_on(note_on(remarks, &scene.line, scene.line.shown - 1u),
-                                                game_last_move(&scene.line));
+    const move_judgement *judged = judgement_on(
+        note_on(remarks, &scene.line, scene.line.shown - 1u), game_last_move(&scene.line));
     const coach_step step = judged != NULL && !grade_is_good(judged->grade)
                                 ? reason_steps(&judged->played).steps[0]
                                 : scene_last_step(&scene.line, 0);

@@ -15,8 +15,8 @@ static void work_on(worker *self, mailbox *box, const job *request)
         self->answer.status = NF_NO_MEMORY;
         return;
     }
-    team->work(engine, request, (nf_limits){.should_stop = is_cancelled, .context = box}, team->threads,
-               &self->answer);
+    team->work(engine, request, (nf_limits){.should_stop = is_cancelled, .context = box},
+               team->threads, &self->answer);
     nf_engine_destroy(atomic_exchange(&team->idle_engine, engine));
 }
 

@@ -5,7 +5,8 @@
 
 enum { MOST_OLD_CAUSES = 24 };
 
-/* Version 2 counted mistakes by their cause. That says nothing of skills, so it is read and dropped.
+/* Version 2 counted mistakes by their cause. That says nothing of skills, so it is read and
+ * dropped.
  */
 static void skip_old_causes(field *object)
 {

@@ -136,8 +136,9 @@ static float swell_of(const painter *work, uint32_t cell)
 static void draw_pieces(const painter *work, uint32_t board, float lifted)
 {
     const board_scene *scene = work->scene;
-    const bool dimmed = work->nested && (has(nf_position_boards(&scene->position, NF_NOBODY), board) ||
-                                         !has(work->lit, board));
+    const bool dimmed =
+        work->nested &&
+        (has(nf_position_boards(&scene->position, NF_NOBODY), board) || !has(work->lit, board));
     for (uint32_t index = 0; index < 9; index++) {
         const nf_move square = nf_move_at(board, index);
         const nf_side side = nf_position_piece(&scene->position, square);
@@ -212,8 +213,8 @@ static void draw_ground(const painter *work, uint32_t board)
     const float lifted = lifted_from(work, board);
     const bool is_step = work->scene->is_step;
     const float light = has(is_step ? work->lit : playable_boards(work), board) ? LIGHT_PLAYABLE
-                        : is_step                                               ? LIGHT_DIMMED
-                                                                                : LIGHT_RESTING;
+                        : is_step ? LIGHT_DIMMED
+                                  : LIGHT_RESTING;
     if (lifted < 1) {
         draw_squares(work, board, light);
     }
@@ -242,7 +243,7 @@ static void draw_won_board(const painter *work, uint32_t board, nf_side owner)
                (piece){.colour = colour_of(work, owner),
                        .height = 1 - landed,
                        .swell = swell_of(work, board),
- .dimmed = !has(work->lit, board)});
+                       .dimmed = !has(work->lit, board)});
     if (nf_move_board(last) == board) {
         draw_rim(work, area, landed * landed);
     }
@@ -334,14 +335,15 @@ static void draw_coordinates(const painter *work)
 
 static void draw_position(painter *work)
 {
-    const board_notes notes = {work->surface, &work->layout, work->scene, work->marks,
-                               square_in_question(work->marks), scene_chalk(work->scene, work->marks)};
+    const board_notes notes = {work->surface,
+                               &work->layout,
+                               work->scene,
+                               work->marks,
+                               square_in_question(work->marks),
+                               scene_chalk(work->scene, work->marks)};
     if (work->scene->is_step) {
-        work->lit = board_notes_framed(&notes) |
+        work->lit = board_notes_framed(&notes) | notes.chalk.lit |
                     (uint16_t)(1u << nf_move_board(game_last_move(&work->scene->line)));
-        for (uint32_t board = 0; board < BOARD_COUNT; board++) {
-            work->lit |= (uint16_t)((notes.chalk.crosses[board] != 0) << board);
-        }
     }
     if (work->nested) {
         for (uint32_t board = 0; board < BOARD_COUNT; board++) {

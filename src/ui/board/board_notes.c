@@ -56,7 +56,8 @@ static void draw_named(const board_notes *notes, const chalk_marks *named)
     const uint16_t won = is_nested(notes) ? nf_position_boards(position, NF_FIRST) |
                                                 nf_position_boards(position, NF_SECOND)
                                           : 0;
-    chalk hand = {size_of(notes, notes->scene->is_step && is_nested(notes) ? 4.5f : 3.5f, 2), .drawn = 1, .ink = INK_BLUE_CHALK};
+    chalk hand = {size_of(notes, notes->scene->is_step && is_nested(notes) ? 4.5f : 3.5f, 2),
+                  .drawn = 1, .ink = INK_BLUE_CHALK};
     for (uint32_t board = 0; board < BOARD_COUNT; board++) {
         hand.seed = (int32_t)board;
         if ((board_notes_framed(notes) >> board & 1) != 0) {
@@ -86,10 +87,11 @@ static void draw_twos(const board_notes *notes, uint32_t board)
                           (is_nested(notes) || board > 0 || is_over ? 0 : notes->chalk.rows);
     for (uint32_t row = 0; row < NF_ROWS; row++) {
         if ((rows >> row & 1) != 0) {
-            chalk_strike(notes->surface, notes->layout, nf_row(row), board,
-                         (chalk){size_of(notes, 7, 3), (int32_t)row, STROKE_SOLID,
-                                 canvas_progress(notes->surface, notes->marks->changed_at, CHALK_MS),
-                                 INK_BLUE_CHALK});
+            chalk_strike(
+                notes->surface, notes->layout, nf_row(row), board,
+                (chalk){size_of(notes, 7, 3), (int32_t)row, STROKE_SOLID,
+                        canvas_progress(notes->surface, notes->marks->changed_at, CHALK_MS),
+                        INK_BLUE_CHALK});
         }
     }
 }
@@ -100,8 +102,9 @@ static void draw_crosses(const board_notes *notes, uint32_t board)
         if ((notes->chalk.crosses[board] >> square & 1) != 0) {
             const rect area = board_layout_square(notes->layout, nf_move_at(board, square));
             const int32_t size = scaled(area.width, 0.36f);
-            chalk_cross(notes->surface, rect_around(rect_centre(area), size, size),
-                        (chalk){size_of(notes, 4, 2), (int32_t)square, .drawn = 1, .ink = INK_CHALK});
+            chalk_cross(
+                notes->surface, rect_around(rect_centre(area), size, size),
+                (chalk){size_of(notes, 4, 2), (int32_t)square, .drawn = 1, .ink = INK_CHALK});
         }
     }
 }
@@ -164,8 +167,8 @@ static bool is_among_the_best(const position_analysis *analysis, const nf_move m
     for (size_t index = 0; index < count && move != analysis->best.moves[0]; index++) {
         const float other = analysis->outlooks[moves[index]].chance;
         const bool is_earlier = moves[index] == analysis->best.moves[0] || moves[index] < move;
-        better += other > chance ||
-                  (other == chance && is_earlier && analysis->outlooks[move].verdict != NF_UNPROVED);
+        better += other > chance || (other == chance && is_earlier &&
+                                     analysis->outlooks[move].verdict != NF_UNPROVED);
     }
     return better < FIGURES_SHOWN;
 }
@@ -182,8 +185,8 @@ static void draw_figures(const board_notes *notes, const position_analysis *anal
         const sentence chance = WORDS(SAY_PERCENT, percent.text);
         /* Classic has room for all, and with only three results the best three would mislead. */
         if (moves[index] == notes->pointed ||
-            (notes->scene->tinted &&
-             (!is_nested(notes) || notes->scene->has_every_figure || is_among_the_best(analysis, moves, count, moves[index])))) {
+            (notes->scene->tinted && (!is_nested(notes) || notes->scene->has_every_figure ||
+                                      is_among_the_best(analysis, moves, count, moves[index])))) {
             text_centred(notes->surface,
                          rect_scaled(board_layout_square(notes->layout, moves[index]), 0.9f), style,
                          outlook->verdict == NF_UNPROVED ? chance.text

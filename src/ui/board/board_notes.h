@@ -13,7 +13,7 @@ typedef struct board_notes {
     const board_layout *layout;
     const board_scene *scene;
     const board_marks *marks;
-    nf_move pointed; /* at, by the pointer or the cursor */
+    nf_move pointed;   /* at, by the pointer or the cursor */
     chalk_marks chalk; /* as scene_chalk gives it */
 } board_notes;
 

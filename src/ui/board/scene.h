@@ -27,9 +27,9 @@ typedef struct board_scene {
     chalk_marks chalk;     /* the squares, boards and rows that the sentence names */
     chalk_marks suggested; /* squares to play, beside any hint */
     nf_move better;        /* than the last move */
-    bool is_step;          /* of a line that is shown: the boards that it does not name are dimmed */
-    bool praises_last;     /* the last move is the better one, and is ringed in green */
-    move_grade badge;      /* on the last move, unless it is good */
+    bool is_step;      /* of a line that is shown: the boards that it does not name are dimmed */
+    bool praises_last; /* the last move is the better one, and is ringed in green */
+    move_grade badge;  /* on the last move, unless it is good */
 
     const position_analysis *analysis; /* of this position: the chance under the pointer */
     bool tinted;                       /* and every square's */

@@ -89,12 +89,12 @@ void widget_icon_button(canvas *surface, rect area, button item)
 void widget_arrow(canvas *surface, rect area, button item)
 {
     const theme *inks = surface->theme;
-    const control_state state = control_add(
-        surface, (control){item.action, ROLE_BUTTON, item.label, .area = area, .is_wordless = true});
+    const control_state state = control_add(surface, (control){item.action, ROLE_BUTTON, item.label,
+                                                               .area = area, .is_wordless = true});
     const bool is_lit = item.lit && state.enabled;
     control_ground(surface, area, is_lit ? inks->text : inks->card_lit, state);
-    canvas_icon(surface, rect_centre(area), smaller(canvas_size(surface, SIZE_ICON - 2), area.width),
-                item.icon,
+    canvas_icon(surface, rect_centre(area),
+                smaller(canvas_size(surface, SIZE_ICON - 2), area.width), item.icon,
                 is_lit          ? inks->table
                 : state.enabled ? inks->text
                                 : inks->drawn);

@@ -150,9 +150,14 @@ static int32_t paint_coach_card(canvas *surface, rect area, const void *context,
     }
     if (card->outcome.text[0] != '\0' && (card->line == NULL || !line_can_step(card->line, 1))) {
         column_skip(surface, &inside, card->line != NULL ? SIZE_GAP - 2 : 4);
-        text_paragraph(surface, &inside,
-                       card->line != NULL ? text_body(surface) : text_caption(surface),
-                       card->outcome.text);
+        text_accent accents[MOST_ACCENTS + 1] = {{0}};
+        style = card->line != NULL ? text_body(surface) : text_caption(surface);
+        style.accents = accents;
+        if (card->line != NULL) {
+            accents_of_marks(surface, &card->line->list.steps[card->line->shown - 1].marks,
+                             accents);
+        }
+        text_paragraph(surface, &inside, style, card->outcome.text);
     }
     if (card->button_count > 0) {
         /* Until the last step, the thing to do is the next one. */

@@ -37,7 +37,7 @@ typedef struct coach_card {
     button buttons[COACH_BUTTONS];
     size_t button_count;
     button links[COACH_LINKS]; /* under the buttons; those that have a label */
-    instant since; /* it slides in; 0 if it is simply there */
+    instant since;             /* it slides in; 0 if it is simply there */
 } coach_card;
 
 void coach_card_draw(canvas *surface, column *flow, const coach_card *card);

@@ -61,12 +61,14 @@ static void draw_numbers(canvas *surface, rect area, const chance_graph *graph)
     for (int32_t number = graph->numbered.count; number > 0; number--) {
         const int32_t moves = graph->numbered.moves[number - 1] + 1;
         const int32_t y = rect_bottom(area) - scaled(area.height, graph->points[moves].chance);
-        const point spot = {smaller(larger(x_of(area, graph, moves), area.x + size * number), right),
-                            clamp(y, area.y + size * 2 / 3, rect_bottom(area) - size * 2 / 3)};
+        const point spot = {
+            smaller(larger(x_of(area, graph, moves), area.x + size * number), right),
+            clamp(y, area.y + size * 2 / 3, rect_bottom(area) - size * 2 / 3)};
         const rect disc = rect_around(spot, size, size);
         const bool is_chosen = number == graph->chosen;
         const sentence text = words_number((uint64_t)number);
-        canvas_box(surface, rect_grown(disc, larger(size / 12, 1)), 2 * size, surface->theme->table);
+        canvas_box(surface, rect_grown(disc, larger(size / 12, 1)), 2 * size,
+                   surface->theme->table);
         canvas_box(surface, disc, size, is_chosen ? surface->theme->text : surface->theme->table);
         text_centred(surface, disc,
                      (text_style){{FACE_BOLD, larger(size * 2 / 3, 11)},

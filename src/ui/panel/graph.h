@@ -11,7 +11,7 @@ typedef struct chance_graph {
     bool dotted[NF_MAX_MOVES + 1];
     moment_list numbered;
     int32_t chosen; /* the number that stands out, or 0 */
-    int32_t at; /* the moves on the board, or -1. A graph that has this can be clicked */
+    int32_t at;     /* the moves on the board, or -1. A graph that has this can be clicked */
 } chance_graph;
 
 /* As far as it has got, with a dot on each mistake and blunder. */

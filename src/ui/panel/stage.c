@@ -95,7 +95,8 @@ static arrangement beneath(const canvas *surface, rect area)
 static void draw_foot(canvas *surface, column *flow, const stage *set)
 {
     /* With no toolbar there is room for each button to have a row. */
-    const bool is_stacked = set->foot.tool_count == 0 && !stage_is_cramped(surface) && !surface->tall;
+    const bool is_stacked =
+        set->foot.tool_count == 0 && !stage_is_cramped(surface) && !surface->tall;
     const size_t in_a_row = is_stacked ? 1 : set->foot.button_count;
     for (size_t first = 0; set->buttons_stay && first < set->foot.button_count; first += in_a_row) {
         column_skip(surface, flow, SIZE_GAP);

@@ -67,8 +67,9 @@ static void draw_arrows(canvas *surface, column *flow, const shown_line *line)
     const sentence place = WORDS(SAY_STEP_OF, numbers[0].text, numbers[1].text);
     rect row = column_take(flow, canvas_size(surface, ARROW_HEIGHT));
     const int32_t width = smaller(canvas_size(surface, ARROW_WIDTH), row.width / 4);
-    widget_arrow(surface, rect_cut_left(&row, width),
-                 (button){words(SAY_STEP_BACK), action_with(ACTION_STEP, -1), .icon = ICON_PREVIOUS});
+    widget_arrow(
+        surface, rect_cut_left(&row, width),
+        (button){words(SAY_STEP_BACK), action_with(ACTION_STEP, -1), .icon = ICON_PREVIOUS});
     widget_arrow(surface, rect_cut_right(&row, width),
                  (button){words(SAY_STEP_ON), action_with(ACTION_STEP, 1), true, ICON_NEXT});
     text_centred(surface, row, text_caption(surface), place.text);
