@@ -105,7 +105,8 @@ class Studio:
     def of_a_review(self) -> None:
         with self.playing("ultimate", f"{MIDDLE_GAME} g7") as window:
             window.keys("ctrl+r")
-            time.sleep(REVIEW)
+            window.hear("One moment", "Two moments", "Three moments")
+            window.keys("Return", "Return")
             self.photograph(window, "review")
 
 
