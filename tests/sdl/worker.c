@@ -46,6 +46,27 @@ TEST(only_the_latest_request_is_answered)
     workers_stop(&team, MAILBOX_FOREVER);
 }
 
+TEST(a_review_on_several_threads_is_cancelled_and_then_finished_in_slices)
+{
+    static job request;
+    static const nf_move moves[] = {40, 36, 4, 39};
+    request.kind = JOB_REVIEW;
+    request.position = nf_position_start(NF_ULTIMATE);
+    ck_assert_int_eq(review_open(&request.review, &request.position, moves, sizeof moves), NF_OK);
+    ck_assert(workers_start(&team, job_run, 3));
+    workers_ask(&team, MOVE_LANE, &request);
+    pause_briefly(2000);
+    while (!review_is_done(&request.review)) {
+        request.number++;
+        workers_ask(&team, MOVE_LANE, &request);
+        const job_answer answer = await();
+        ck_assert(answer.number == request.number && answer.status == NF_OK);
+        request.review = answer.review;
+    }
+    ck_assert(!grade_is_good(review_grade(&request.review, 2)));
+    workers_stop(&team, MAILBOX_FOREVER);
+}
+
 static atomic_int begun;
 static atomic_int stopped;
 
@@ -77,9 +98,10 @@ TEST(work_under_way_is_stopped_by_the_next_request_and_by_quitting)
 }
 
 static void search_or_work_until_stopped(nf_engine *engine, const job *request, nf_limits limits,
-                                         job_answer *answer)
+                                         uint32_t threads, job_answer *answer)
 {
-    (request->kind == JOB_MOVE ? job_run : work_until_stopped)(engine, request, limits, answer);
+    (request->kind == JOB_MOVE ? job_run : work_until_stopped)(engine, request, limits, threads,
+                                                               answer);
 }
 
 TEST(a_move_neither_waits_for_the_coach_nor_stops_it)

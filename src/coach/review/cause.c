@@ -138,7 +138,7 @@ static float balance_of(const inquiry *asked, const move_line *line, uint32_t co
     for (uint32_t index = 0; index < line->length && index <= (count > 2 ? count : 2); index++) {
         const nf_position position = position_after_line(&asked->analysis->position, line, index);
         if (index < count || index < 2 || move_wins_board(&position, line->moves[index])) {
-            balance += (index % 2 == 0 ? 1 : -1) * event_score(asked, line, index);
+            balance += (index % 2 == 0 ? 1.0f : -1.0f) * event_score(asked, line, index);
         }
     }
     return balance;

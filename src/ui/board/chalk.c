@@ -83,11 +83,12 @@ void chalk_strike(canvas *surface, const board_layout *layout, uint16_t row, uin
                   chalk hand)
 {
     const stretch line = through(layout, row, board);
-    /* A shadow keeps the line in sight where it crosses white pieces. */
-    chalk shadow = hand;
-    shadow.thickness = scaled(hand.thickness, 1.5f);
-    shadow.ink = ink_faded(INK_SHADE, 0.8f);
-    stroke(surface, line.from, line.to, shadow, STROKE_SHADOW);
+    /* A dark edge keeps the line crisp where it crosses white pieces, and a shadow softens that. */
+    chalk edge = hand;
+    edge.thickness = scaled(hand.thickness, 1.5f);
+    edge.ink = ink_faded(INK_SHADE, 0.6f);
+    stroke(surface, line.from, line.to, edge, STROKE_SHADOW);
+    stroke(surface, line.from, line.to, edge, STROKE_SOLID);
     stroke(surface, line.from, line.to, hand, STROKE_SOLID);
 }
 
