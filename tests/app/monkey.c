@@ -100,7 +100,7 @@ static void play_a_legal_move(monkey *ape)
         return;
     }
     if (app_top(ape->desk->app) == &play_screen &&
-        !grade_is_good(app_board(ape->desk->app).badge) && roll(ape, 3)) {
+        table_offers(ape->desk, action_of(PLAY_KEEP_MOVE)) && roll(ape, 3)) {
         ck_assert(!rated_game(table_player(ape->desk)));
         ape->warnings++;
         table_press(ape->desk, action_of(roll(ape, 3) ? PLAY_KEEP_MOVE : PLAY_TAKE_BACK));
@@ -348,10 +348,17 @@ static asked_what what_is_asked(table *desk)
                                                               : ASKED_TO_GIVE_UP;
 }
 
+/* It is the last number of the question, in any language. */
 static uint32_t price_named(table *desk)
 {
-    const char *named = strstr(table_frame(desk)->paragraphs[1], "your rating goes from");
-    return named == NULL ? 0 : (uint32_t)strtoul(strstr(named, " to ") + strlen(" to "), NULL, 10);
+    uint32_t price = 0;
+    const char *rest = table_frame(desk)->paragraphs[1];
+    while ((rest = strpbrk(rest, "0123456789")) != NULL) {
+        char *end;
+        price = (uint32_t)strtoul(rest, &end, 10);
+        rest = end;
+    }
+    return price;
 }
 
 /* No puzzle is rated twice, no try is forgotten, and all of it is saved. */

@@ -204,7 +204,8 @@ static uint32_t skip_one_of(const char **text, const char *const names[], uint32
 
 static bool read_gap(const char **text, char gap, reading *said)
 {
-    const char name[] = {(*text)[0], (*text)[0] != '\0' ? (*text)[1] : '\0', '\0'};
+    char name[3];
+    (void)snprintf(name, sizeof name, "%.2s", *text);
     uint32_t row;
     switch (gap) {
     case 'B':

@@ -126,7 +126,7 @@ TEST(in_fresh_games_most_losers_are_shown_a_tested_cause_and_every_event_is_true
                sum.skill_chances[skill]);
     }
     (void)fflush(stdout);
-    ck_assert_uint_ge(10 * sum.losers_shown, 6 * sum.losers);
+    ck_assert(10 * sum.losers_shown >= 6 * sum.losers);
     ck_assert_uint_eq(sum.losers_with_none, 0);
-    ck_assert_uint_le(200 * sum.off_graph, sum.moves);
+    ck_assert(200 * sum.off_graph <= sum.moves);
 }

@@ -109,7 +109,7 @@ TEST(a_mistake_is_taught_only_to_a_player_who_could_have_avoided_it)
     ck_assert(judged.is_teachable);
     /* Were the one sound move a square that no player would choose, there is nothing to teach. */
     for (EACH_MOVE(move, &position)) {
-        analysis.outlooks[move].chance = move == judged.played.move;
+        analysis.outlooks[move].chance = move == judged.played.move ? 1.0f : 0.0f;
     }
     analysis.best.moves[0] = judged.played.move;
     EXPECT(moment_test(&budget, &analysis, 1500, &judged) == NF_OK);

@@ -162,14 +162,14 @@ TEST(what_a_step_names_is_blue_on_the_board_and_in_its_words_and_unsafe_squares_
     desk->nodes = 3000;
     table_settle(desk);
     table_press(desk, action_of(REVIEW_SHOW_WHY));
-    table_key(desk, KEY_RIGHT);
     table_wait(desk, 1000);
-    const board_scene scene = app_board(desk->app);
-    const uint32_t target = nf_position_target(&scene.position);
-    ck_assert(scene.is_step && (scene.chalk.boards >> target & 1) &&
-              scene.chalk.crosses[target] != 0);
+    assert_shows(desk, "Red needs only the bottom right board to win with the falling diagonal.");
     ck_assert_int_gt(count_blue(desk, DRAW_TEXT), 0);
     ck_assert_int_gt(table_count_ink(desk, INK_BLUE_CHALK), count_blue(desk, DRAW_TEXT));
+    table_key(desk, KEY_RIGHT);
+    const board_scene scene = app_board(desk->app);
+    const uint32_t target = nf_position_target(&scene.position);
+    ck_assert(scene.is_step && scene.chalk.twos[8] != 0 && scene.chalk.crosses[target] != 0);
     for (int step = 0; step < 4; step++) {
         table_key(desk, KEY_RIGHT);
     }

@@ -81,14 +81,13 @@ static void ask_for_a_way_out(table *desk, int way)
 
 static bool has_taken_the_way_out(table *desk, int way)
 {
-    const bool taken[WAYS_OUT] = {
-        table_view(desk)->marks.hint_wanted,
-        table_game(desk)->shown < table_game(desk)->length,
-        (app_top(desk->app) == &review_screen || app_top(desk->app) == &analysis_screen),
-        table_game(desk)->length == 0,
-        table_player(desk)->settings[SETTING_RATED] == SWITCHED_OFF,
-        game_rival(profile_game(table_player(desk))).level == NF_EASY,
-        app_top(desk->app) == &review_screen};
+    const bool taken[WAYS_OUT] = {table_view(desk)->marks.hint_wanted,
+                                  table_game(desk)->shown < table_game(desk)->length,
+                                  app_top(desk->app) == &review_screen,
+                                  table_game(desk)->length == 0,
+                                  table_player(desk)->settings[SETTING_RATED] == SWITCHED_OFF,
+                                  game_rival(profile_game(table_player(desk))).level == NF_EASY,
+                                  app_top(desk->app) == &analysis_screen};
     return taken[way];
 }
 

@@ -106,12 +106,24 @@ static void expect_value(const cJSON *now, const cJSON *then, const char *path)
     }
 }
 
+/* Skills have replaced the counts of mistakes by cause. */
+static void drop_old_causes(cJSON *save)
+{
+    for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
+        const cJSON *games = member_of(member_of(save, nf_game_name(kind)), "recent");
+        for (cJSON *one = games != NULL ? games->child : NULL; one != NULL; one = one->next) {
+            cJSON_DeleteItemFromObject(one, "mistakes");
+        }
+    }
+}
+
 /* Frees both `written` and `kept`. */
 static void expect_all_of(char *written, cJSON *kept, const char *player)
 {
     cJSON *now = cJSON_Parse(written);
     cJSON_DeleteItemFromObject(kept, "version");
     lower_first_deviation(kept);
+    drop_old_causes(kept);
     ck_assert_int_gt(cJSON_GetArraySize(kept), 0);
     expect_value(now, kept, player);
     cJSON_Delete(now);

@@ -227,7 +227,7 @@ class InWindow(InFolder):
         window.choose("Progress")
         window.hear("1 finished game")
         window.choose("White won")
-        window.hear("Red: 50% accuracy 1 mistake")
+        window.hear("Red: 50% accuracy")
 
     def test_speech_goes_to_speech_dispatcher_in_the_chosen_language(self):
         log = self.folder / "spoken"

@@ -11,7 +11,7 @@
 
 enum {
     GRAPH_HEIGHT = 72,
-    SIDE_WIDTH = 136,
+    SIDE_WIDTH = 148,
     SIDE_PADDING = 11,
     PICTURE_SIZE = 66,
     MOMENT_PADDING = 9
