@@ -1,15 +1,40 @@
 #include "words/coach.h"
 
-explanation words_key_moment(const game_review *review, audience reader)
+#define CAUSE_WORDS(name, text) {SAY_CAUSE_##name, SAY_CAUSE_##name##_ASK, SAY_CAUSE_##name##_KEEP},
+static const phrase_id OF_CAUSES[CAUSE_KIND_COUNT][3] = {CAUSES(CAUSE_WORDS)};
+
+cause_words words_cause(cause_kind cause)
 {
-    uint32_t index;
-    if (!review_turning_point(review, &index)) {
-        return (explanation){.title = words_whole(SAY_TURN_NONE)};
-    }
-    explanation said = words_explain(&review->judgements[index], reader);
+    const phrase_id *phrases = OF_CAUSES[cause];
+    return (cause_words){words(phrases[0]), words(phrases[1]), words(phrases[2])};
+}
+
+sentence words_moment(const game_review *review, uint32_t index)
+{
     const sentence number = words_number(review_move_number(review, index));
-    said.title = WORDS(SAY_KEY_MOMENT_TOLD, number.text, said.title.text);
-    return said;
+    const sentence headline = words_headline(&review->judgements[index]);
+    return WORDS(SAY_KEY_MOMENT_TOLD, number.text, headline.text);
+}
+
+sentence words_best_move(const game_review *review, uint32_t index, audience reader)
+{
+    const move_reason *merit = &review->judgements[index].played;
+    const sentence number = words_number(review_move_number(review, index));
+    const sentence said = words_merit_briefly(merit, reader);
+    return ABOUT(reader, merit->mover, SAY_BEST_MOVE_OF, number.text, said.text);
+}
+
+const char *words_skill(skill_kind skill)
+{
+    static const phrase_id names[SKILL_COUNT] = {SAY_SKILL_KEEPS_BOARDS, SAY_SKILL_KEEPS_CHOICE,
+                                                 SAY_SKILL_USES_CHOICE, SAY_SKILL_FINISHES};
+    return words(names[skill]);
+}
+
+sentence words_share(uint32_t some, uint32_t all)
+{
+    const sentence numbers[] = {words_number(some), words_number(all)};
+    return WORDS(SAY_SOME_OF_ALL, numbers[0].text, numbers[1].text);
 }
 
 #define LESSON(name, id, game) [id] = {SAY_LESSON_##name, SAY_LESSON_##name##_SUMMARY},

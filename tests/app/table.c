@@ -272,7 +272,7 @@ job_answer table_think(table *desk)
 {
     job_answer answer;
     ck_assert(desk->asked);
-    job_run(desk->engine, &desk->request, (nf_limits){.nodes = desk->nodes}, &answer);
+    job_run(desk->engine, &desk->request, (nf_limits){.nodes = desk->nodes}, 1, &answer);
     return answer;
 }
 
@@ -299,8 +299,13 @@ void table_reply(table *desk, const char *square)
 {
     ck_assert(desk->asked);
     job_answer answer = {.number = desk->request.number};
-    *(desk->request.kind == JOB_HINT ? &answer.hint.move : &answer.move) =
-        table_square(desk, square);
+    const nf_move move = table_square(desk, square);
+    if (desk->request.kind == JOB_HINT) {
+        answer.hint =
+            reason_open(&(position_analysis){desk->request.position, .best = {1, {move}}}, move);
+    } else {
+        answer.move = move;
+    }
     deliver(desk, &answer);
 }
 

@@ -87,7 +87,7 @@ static bool has_taken_the_way_out(table *desk, int way)
                                   table_game(desk)->length == 0,
                                   table_player(desk)->settings[SETTING_RATED] == SWITCHED_OFF,
                                   game_rival(profile_game(table_player(desk))).level == NF_EASY,
-                                  app_top(desk->app) == &review_screen};
+                                  app_top(desk->app) == &analysis_screen};
     return taken[way];
 }
 

@@ -3,7 +3,6 @@
  * One function both reads and writes each part of a format, so two fields that change places
  * survive a round trip. These tests therefore read one format and compare it with another, and
  * assert directly what only one format holds. */
-#include "coach/review/cause.h"
 #include "play/profile/rated.h"
 #include "store/code/code.h"
 #include "store/disk/history.h"
@@ -107,12 +106,24 @@ static void expect_value(const cJSON *now, const cJSON *then, const char *path)
     }
 }
 
+/* Skills have replaced the counts of mistakes by cause. */
+static void drop_old_causes(cJSON *save)
+{
+    for (nf_game kind = NF_CLASSIC; kind <= NF_ULTIMATE; kind++) {
+        const cJSON *games = member_of(member_of(save, nf_game_name(kind)), "recent");
+        for (cJSON *one = games != NULL ? games->child : NULL; one != NULL; one = one->next) {
+            cJSON_DeleteItemFromObject(one, "mistakes");
+        }
+    }
+}
+
 /* Frees both `written` and `kept`. */
 static void expect_all_of(char *written, cJSON *kept, const char *player)
 {
     cJSON *now = cJSON_Parse(written);
     cJSON_DeleteItemFromObject(kept, "version");
     lower_first_deviation(kept);
+    drop_old_causes(kept);
     ck_assert_int_gt(cJSON_GetArraySize(kept), 0);
     expect_value(now, kept, player);
     cJSON_Delete(now);
@@ -190,7 +201,8 @@ TEST(what_only_a_save_of_version_2_holds_means_what_it_meant)
     ck_assert(player.opponent == OPPONENT_WATCH && player.own_opponent == OPPONENT_FRIEND);
     const recent_form form = recent_sum_up(&profile_variant(&player)->recent);
     ck_assert(form.reviewed == 6 && form.waiting == 4 && form.accuracy == 70);
-    ck_assert(form.of_cause[CAUSE_UNCLEAR] == 6 && form.of_cause[CAUSE_MISSED_WIN] == 14);
+    /* Its counts of causes are read, and say nothing of skills. */
+    ck_assert_mem_eq(form.chances, ((const uint32_t[SKILLS_KEPT]){0}), sizeof form.chances);
 }
 
 TEST(a_rated_game_of_version_2_is_still_rated)
@@ -250,16 +262,4 @@ TEST_EACH(a_history_of_version_2_has_the_outcomes_and_colours_that_it_had, GAME_
     ck_assert_str_eq(outcomes, OUTCOMES[_i]);
     ck_assert_str_eq(colours, FIRST_COLOURS[_i]);
     past_games_free(&list);
-}
-
-/* A save counts the mistakes of a reviewed game in a list that these numbers index. */
-TEST(the_causes_keep_their_numbers_of_version_2)
-{
-    static const char *const NAMES[] = {
-        "unclear",     "send",        "free_choice", "greed",       "missed_board", "missed_block",
-        "wrong_board", "weak_square", "missed_win",  "missed_fork", "allowed_fork",
-    };
-    for (size_t number = 0; number < COUNT_OF(NAMES); number++) {
-        ck_assert_str_eq(cause_name((cause_kind)number), NAMES[number]);
-    }
 }

@@ -6,6 +6,7 @@
 #include "screens/learn/learn.h"
 #include "screens/play/play.h"
 #include "screens/progress/progress.h"
+#include "screens/puzzle/puzzle.h"
 #include "screens/puzzles/puzzles.h"
 #include "screens/settings/settings.h"
 #include "screens/shell/parts.h"
@@ -112,6 +113,9 @@ static bool perform(app *self, action wanted)
             session_start_anew(app_session(self));
         }
         session_choose_level(app_session(self), LEVEL_OF_COMPUTER, (nf_level)wanted.value);
+        return true;
+    case ACTION_PRACTISE:
+        puzzle_open_next(self, (nf_game)wanted.subject, (motif_set)wanted.value);
         return true;
     case ACTION_SET:
         change_setting(self, (setting_id)wanted.subject, (uint8_t)wanted.value);

@@ -83,26 +83,19 @@ void chalk_strike(canvas *surface, const board_layout *layout, uint16_t row, uin
                   chalk hand)
 {
     const stretch line = through(layout, row, board);
-    /* A shadow keeps the line in sight where it crosses white pieces. */
-    chalk shadow = hand;
-    shadow.thickness = scaled(hand.thickness, 1.5f);
-    shadow.ink = ink_faded(INK_SHADE, 0.8f);
-    stroke(surface, line.from, line.to, shadow, STROKE_SHADOW);
+    /* A dark edge keeps the line crisp where it crosses white pieces, and a shadow softens that. */
+    chalk edge = hand;
+    edge.thickness = scaled(hand.thickness, 1.5f);
+    edge.ink = ink_faded(INK_SHADE, 0.6f);
+    stroke(surface, line.from, line.to, edge, STROKE_SHADOW);
+    stroke(surface, line.from, line.to, edge, STROKE_SOLID);
     stroke(surface, line.from, line.to, hand, STROKE_SOLID);
 }
 
-void chalk_dots(canvas *surface, const board_layout *layout, uint16_t row, ink shade)
+void chalk_cross(canvas *surface, rect area, chalk hand)
 {
-    const stretch line = through(layout, row, NO_BOARD);
-    const point span = {line.to.x - line.from.x, line.to.y - line.from.y};
-    const int32_t steps = span.x != 0 && span.y != 0 ? 42 : 32;
-    const int32_t size = larger(board_layout_size(layout, 8), 4);
-    for (int32_t step = 0; step <= steps; step++) {
-        const rect dot = rect_around(
-            (point){line.from.x + span.x * step / steps, line.from.y + span.y * step / steps}, size,
-            size);
-        canvas_box(surface, rect_grown(dot, larger(size / 6, 1)), 2 * size,
-                   ink_faded(INK_SHADE, 0.7f));
-        canvas_box(surface, dot, size, shade);
-    }
+    const int32_t right = rect_right(area);
+    const int32_t bottom = rect_bottom(area);
+    stroke(surface, (point){area.x, area.y}, (point){right, bottom}, hand, STROKE_SOLID);
+    stroke(surface, (point){right, area.y}, (point){area.x, bottom}, hand, STROKE_SOLID);
 }
