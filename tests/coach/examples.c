@@ -3,7 +3,7 @@
 #include "tools/cli/run.h"
 #include "words/coach.h"
 
-static const audience ANYONE = {false, NF_NOBODY};
+static const audience ANYONE = {false, .you = NF_NOBODY};
 
 /* The review of a game from one of its moves on, counted from 1, or from the last for 0. A review
  * runs backwards, so the moves before cannot change it. */
