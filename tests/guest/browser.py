@@ -56,8 +56,9 @@ class Guest:
     def __init__(self, pointer: str = "mouse", language: str = "en") -> None:
         options = ChromeOptions()
         options.binary_location = shutil.which("chromium") or "chromium"
-        for flag in (*QUIET, f"--accept-lang={language}", *["--no-sandbox"][:os.geteuid() == 0]):
-            options.add_argument(flag)
+        options.arguments.extend([*QUIET, f"--accept-lang={language}"])
+        if os.geteuid() == 0:
+            options.arguments.append("--no-sandbox")  # Chromium will not start as root otherwise.
         self.driver = Chrome(service=Service(shutil.which("chromedriver") or ""), options=options)
         self.pointer = pointer
         is_phone = pointer == "touch"
@@ -71,6 +72,10 @@ class Guest:
     def run(self, script: str, *values: object) -> Any:
         execute: Callable[..., Any] = self.driver.execute_script
         return execute(script, *values)
+
+    def complaints(self) -> Any:
+        read: Callable[[str], Any] = self.driver.get_log
+        return read("browser")
 
     def text(self) -> str:
         return str(self.run("return document.querySelector(':is(main, form):not([hidden])')"
@@ -94,7 +99,7 @@ class Guest:
 
     def press(self, name: str) -> None:
         eventually(lambda: self.centre_of(name))
-        x, y = self.centre_of(name) or ()
+        x, y = self.centre_of(name) or [0, 0]
         if self.pointer == "touch":
             self.command("Input.dispatchTouchEvent", type="touchStart",
                          touchPoints=[{"x": x, "y": y}])

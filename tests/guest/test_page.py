@@ -130,7 +130,7 @@ class GuestsPage(unittest.TestCase):
         fetched = guest.run("return performance.getEntriesByType('resource').map((it) => it.name)")
         self.assertGreater(len(fetched), 10)
         self.assertEqual({name.split("/")[2] for name in fetched}, {host.link.split("/")[2]})
-        self.assertEqual(guest.driver.get_log("browser"), [])
+        self.assertEqual(guest.complaints(), [])
         self.assertLessEqual(guest.run("return document.documentElement.scrollHeight"), 760)
 
     def test_the_guest_moves_and_memory_stays_flat_under_a_flood(self) -> None:
