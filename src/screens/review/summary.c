@@ -170,6 +170,7 @@ void summary_draw(const walk *guided, canvas *surface, rect area)
         draw_best_move(guided, surface, flow);
     }
     if (stage_is_cramped(surface)) {
+        column_skip(surface, flow, SIZE_GAP / 2);
         draw_overview(guided, surface, flow);
     }
     stage_end(surface, &set);
