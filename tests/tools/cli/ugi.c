@@ -145,10 +145,25 @@ TEST(a_seed_repeats_a_run_and_no_seed_varies_it)
     ck_assert_str_ne(unseeded.text, again.text);
 }
 
-TEST(the_nodes_flag_stands_in_for_any_time)
+TEST(the_nodes_flag_stands_in_for_a_move_time)
 {
     const sentence limited = answers("--seed 3", "go nodes 5000\ngo nodes 5000\n");
     assert_answers("--seed 3 --nodes 5000", "go movetime 4000000000\ngo\n", limited.text);
+}
+
+static const char *const out_of_time[][2] = {
+    {"--rating 2270", "go p1time 0 p2time 0\n"},
+    {"--rating 2270", "go movetime 1\n"},
+    {"--rating 2270 --nodes 4000000", "go p1time 0 p2time 0\n"},
+    {"--nodes 4000000", "go p1time 0 p2time 0\n"},
+};
+
+/* Each has a millisecond. A slow machine searches even less, so only an ignored limit can fail. */
+TEST_EACH(a_budget_of_nodes_gives_way_to_the_clock, COUNT_OF(out_of_time))
+{
+    const char *output = run_with_input(out_of_time[_i][0], out_of_time[_i][1])->output;
+    assert_matches(output, "^(info depth [0-9]+ score cp -?[0-9]+ nodes [0-9]{1,6} [^\n]+\n)+"
+                           "bestmove [a-i][1-9]\n$");
 }
 
 static const char *const wrong_lines[][2] = {
@@ -219,13 +234,26 @@ TEST(no_part_of_an_endless_or_binary_line_is_obeyed)
                      "info string error: the line holds a NUL byte\nreadyok\n");
 }
 
-static uint32_t time_for(const char *words, nf_side mover)
+static nf_limits limits_for(const char *words, nf_side mover, uint64_t fixed_nodes)
 {
     sentence line = words_plain(words);
     sentence problem;
     nf_limits limits;
-    ck_assert(go_read(line.text, mover, &limits, &problem));
-    return limits.time_ms;
+    ck_assert(go_read(line.text, mover, fixed_nodes, &limits, &problem));
+    return limits;
+}
+
+static uint32_t time_for(const char *words, nf_side mover)
+{
+    return limits_for(words, mover, 0).time_ms;
+}
+
+TEST(the_nodes_flag_replaces_a_move_time_but_not_a_clock)
+{
+    const nf_limits clocked = limits_for("p1time 15020 p2time 15020", NF_FIRST, 5000);
+    ck_assert(clocked.nodes == 5000 && clocked.time_ms == 1000);
+    const nf_limits timed = limits_for("movetime 70", NF_FIRST, 5000);
+    ck_assert(timed.nodes == 5000 && timed.time_ms == 0);
 }
 
 TEST(a_move_gets_a_share_of_the_movers_own_clock)

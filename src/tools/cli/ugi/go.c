@@ -124,7 +124,7 @@ static void read_keys(char *rest, go_line *line)
     }
 }
 
-bool go_read(char *rest, nf_side mover, nf_limits *limits, sentence *problem)
+bool go_read(char *rest, nf_side mover, uint64_t fixed_nodes, nf_limits *limits, sentence *problem)
 {
     go_line line = {0};
     read_keys(rest, &line);
@@ -154,6 +154,11 @@ bool go_read(char *rest, nf_side mover, nf_limits *limits, sentence *problem)
     const bool is_right = problem->text[0] == '\0';
     if (!is_right && !is_limited && !limits->infinite) {
         limits->depth = 1;
+    }
+    const bool is_timed = limits->time_ms > 0 || (!limits->infinite && limits->depth == 0);
+    if (fixed_nodes > 0 && is_timed && limits->nodes == 0) {
+        limits->nodes = fixed_nodes;
+        limits->time_ms = line.has[clock] ? limits->time_ms : 0;
     }
     return is_right;
 }

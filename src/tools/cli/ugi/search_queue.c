@@ -1,5 +1,6 @@
 #include "tools/cli/ugi/search_queue.h"
 
+#include "base/clock.h"
 #include "base/mailbox.h"
 #include "tools/cli/common/effort.h"
 #include "tools/cli/common/played_game.h"
@@ -18,15 +19,20 @@ struct search_queue {
 
     /* The thread's own. */
     nf_engine *engine;
-    bool infinite; /* of the order in hand */
+    bool infinite; /* of the order in hand, like the next */
+    uint64_t deadline_us;
     uint32_t threads;
     uint32_t hash_mib;
     nf_report last_sent;
 };
 
+/* Even match takes no time limit from the library's caller, so the deadline is kept here. */
 static bool should_stop(void *context)
 {
     const search_queue *queue = context;
+    if (clock_microseconds() >= queue->deadline_us) {
+        return true;
+    }
     return queue->infinite ? mailbox_is_overtaken(queue->box) : mailbox_is_cancelled(queue->box);
 }
 
@@ -66,6 +72,8 @@ static nf_move search(search_queue *queue, const search_order *order)
     limits.on_progress = send_info;
     limits.context = queue;
     queue->infinite = limits.infinite;
+    queue->deadline_us =
+        limits.time_ms > 0 ? clock_microseconds() + UINT64_C(1000) * limits.time_ms : UINT64_MAX;
     queue->last_sent.move = NF_NO_MOVE;
 
     nf_report report;

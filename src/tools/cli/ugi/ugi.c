@@ -234,13 +234,10 @@ static void order_search(session *state, nf_limits limits)
 static bool go(session *state, char *rest)
 {
     nf_limits limits;
-    if (!go_read(rest, nf_position_mover(&state->position), &limits, &state->problem)) {
+    const uint64_t fixed_nodes = flag_number_or(state->given, FLAG_NODES, 0);
+    if (!go_read(rest, nf_position_mover(&state->position), fixed_nodes, &limits,
+                 &state->problem)) {
         ugi_send_error(state->output, state->problem.text);
-    }
-    const bool timed = limits.time_ms > 0 || (!limits.infinite && limits.depth == 0);
-    if (flag_given(state->given, FLAG_NODES) && timed && limits.nodes == 0) {
-        limits.nodes = state->given->number[FLAG_NODES];
-        limits.time_ms = 0;
     }
     order_search(state, limits);
     return true;
