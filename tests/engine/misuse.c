@@ -56,23 +56,7 @@ TEST(no_position_and_one_of_zeros_or_of_noise_are_refused)
     nf_engine_destroy(engine);
 }
 
-/* Release 0.1.0 wrote no checksum. */
-TEST(a_sound_position_needs_no_checksum)
-{
-    random_stream dice = {3};
-    for (uint32_t game = 0; game < 200; game++) {
-        nf_position position = nf_position_start(game % 2 == 0 ? NF_CLASSIC : NF_ULTIMATE);
-        do {
-            position = position_with(position, any_move(&position, &dice));
-            nf_position bare = position;
-            bare.opaque[STATE_WORDS] = 0;
-            EXPECT(nf_position_equal(&bare, &position));
-        } while (!is_over(&position));
-    }
-}
-
-/* A changed piece or mover can leave a position that makes sense. */
-TEST(a_position_with_a_wrong_bit_is_refused_or_gets_a_legal_move)
+TEST(a_position_with_a_wrong_bit_is_refused)
 {
     nf_engine *engine = nf_engine_create();
     random_stream dice = {2};
@@ -82,14 +66,7 @@ TEST(a_position_with_a_wrong_bit_is_refused_or_gets_a_legal_move)
         for (size_t bit = 0; bit < 8 * sizeof(game_state); bit++) {
             nf_position position = valid;
             ((uint8_t *)&position)[bit / 8] ^= (uint8_t)(1u << bit % 8);
-            nf_report report;
-            if (nf_engine_hint(engine, &position, &BRIEF, &report) == NF_OK) {
-                EXPECT(nf_position_check(&position, report.move) == NF_OK);
-                EXPECT(bit / 8 < offsetof(game_state, won) ||
-                       bit / 8 == offsetof(game_state, mover) || round % 3 == 0);
-            } else {
-                expect_refused(engine, &position);
-            }
+            expect_refused(engine, &position);
         }
     }
     nf_engine_destroy(engine);

@@ -17,63 +17,14 @@ static bool is_player(nf_side side)
     return side == NF_FIRST || side == NF_SECOND;
 }
 
-/* Whether all else in a state follows from its pieces, its mover and its target. */
-static bool is_valid(const game_state *state)
-{
-    if (state->game > NF_ULTIMATE || state->mover > NF_SECOND || state->target > NF_ANY_BOARD) {
-        return false;
-    }
-    game_state due = state_start(state->game);
-    for (uint32_t board = 0; board < 9; board++) {
-        const uint32_t first = state->pieces[board][NF_FIRST];
-        const uint32_t second = state->pieces[board][NF_SECOND];
-        if ((first & second) != 0 ||
-            (first | second) > (set_has(due.closed, board) ? 0 : ALL_NINE)) {
-            return false;
-        }
-        due.won[NF_FIRST] |= (uint16_t)(has_row(first) << board);
-        due.won[NF_SECOND] |= (uint16_t)(has_row(second) << board);
-        due.closed |= (uint16_t)(((first | second) == ALL_NINE) << board);
-    }
-    due.closed |= due.won[NF_FIRST] | due.won[NF_SECOND];
-    due.mover = state->mover;
-    due.playable = ALL_NINE ^ due.closed;
-    if (state->target != NF_ANY_BOARD) {
-        state_send_to(&due, state->target);
-    }
-    if (due.closed == ALL_NINE) {
-        state_finish(&due, NF_DRAW);
-    }
-    for (nf_side side = NF_FIRST; side <= NF_SECOND; side++) {
-        if (state->game == NF_CLASSIC ? due.won[side] != 0 : has_row(due.won[side])) {
-            state_finish(&due, win_for(side));
-        }
-    }
-    return (due.won[NF_FIRST] & due.won[NF_SECOND]) == 0 &&
-           memcmp(due.won, state->won, sizeof due.won) == 0 && due.closed == state->closed &&
-           due.playable == state->playable && due.target == state->target &&
-           due.result == state->result;
-}
-
-/* Kept out of line, so that the usual call is only the checksum. */
-__attribute__((noinline)) static const nf_position *examined(const nf_position *position)
-{
-    if (position == NULL) {
-        return NULL;
-    }
-    const game_state state = state_of(position);
-    return is_valid(&state) ? position : NULL;
-}
-
 static inline bool read_state(const nf_position *position, game_state *state)
 {
     static const game_state NO_GAME = {
         .closed = ALL_NINE ^ 1, .target = NF_ANY_BOARD, .result = NF_DRAW, .game = NF_CLASSIC};
-    if (position == NULL || position->opaque[STATE_WORDS] != position_checksum(position)) {
-        position = examined(position);
-    }
-    memcpy(state, position != NULL ? (const void *)position : &NO_GAME, sizeof *state);
-    return position != NULL;
+    const bool is_valid =
+        position != NULL && position->opaque[STATE_WORDS] == position_checksum(position);
+    memcpy(state, is_valid ? (const void *)position : &NO_GAME, sizeof *state);
+    return is_valid;
 }
 
 bool nf_state_read(const nf_position *position, game_state *state)

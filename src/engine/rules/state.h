@@ -19,7 +19,7 @@ typedef struct game_state {
     uint8_t game;      /* an nf_game */
 } game_state;
 
-/* A position is a state, and then a checksum that spares it a full check at every call. */
+/* A position is a state, and then a checksum that shows that the library made it. */
 enum { STATE_WORDS = sizeof(game_state) / sizeof(uint64_t) };
 _Static_assert(sizeof(game_state) % sizeof(uint64_t) == 0, "the checksum must cover it all");
 _Static_assert(sizeof(game_state) < sizeof(nf_position), "a position must hold a state");
