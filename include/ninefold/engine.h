@@ -53,7 +53,7 @@ NF_API void nf_engine_destroy(nf_engine *engine);
 enum { NF_MAX_THREADS = 64, NF_DEFAULT_HASH_MIB = 16, NF_MAX_HASH_MIB = 4096 };
 
 /* One thread unless asked. Only Master and the solver use more, and never more than one beyond the
- * processors that there are. The solver has a second table, a quarter of the size of the hash. */
+ * processors that there are. The solver has a second table, an eighth of the size of the hash. */
 NF_API nf_status nf_engine_set_threads(nf_engine *engine, uint32_t threads);
 NF_API nf_status nf_engine_set_hash(nf_engine *engine, uint32_t mebibytes);
 

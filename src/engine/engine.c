@@ -12,7 +12,7 @@
 #include "platform/aligned.h"
 
 /* The solver's table is this share of the other. A larger one misses the processor's cache. */
-enum { PROOF_BYTES_PER_MIB = 1024 * 1024 / 4 };
+enum { PROOF_BYTES_PER_MIB = 1024 * 1024 / 8 };
 
 struct nf_engine {
     uint32_t threads;

@@ -15,7 +15,7 @@ enum { WIN_DISCOUNT = 8, RIVAL_SURCHARGE = 8, BUSY_SURCHARGE = 64 };
 /* Finding a proof takes many times its cost. An analysis tries any that the nodes on offer could
  * hold, since proofs are what it is for. In play, the nodes of a failed try are missed by the
  * search, so the offer must be this many times the cost. */
-enum { CAUTION_IN_PLAY = 16 };
+enum { CAUTION_IN_PLAY = 2 };
 
 static void open_root_move(root_move *self, const searcher *search, nf_move move)
 {

@@ -169,7 +169,11 @@ void nf_cost_outputs(cost_evaluator *self, const proof_query *query, cost_accumu
 /* Logarithms here are to base 2, in 512ths. */
 enum { DOUBLING = SCORE_PER_LOGIT, DOUBLINGS_PER_LOGIT = 739, LARGEST_GUESS = 29 * DOUBLING };
 
-enum { SURPRISE_SIXTEENTHS = 7 };
+enum { SURPRISE_SIXTEENTHS = 9 };
+
+/* Sizes count shared parts of a proof several times, and the more so the larger it is. So each
+ * doubling above the first few counts as a little less than one. */
+enum { SLOPE_START = 5 * DOUBLING, SLOPE_SIXTEENTHS = 14 };
 
 /* Interpolates linearly between whole powers, which is accurate enough for a guess. */
 static uint32_t power_of_two(int32_t exponent)
@@ -192,7 +196,9 @@ void nf_cost_guess(cost_evaluator *self, const proof_query *query, cost_accumula
         const int32_t surprise = doubt + larger(fails ? odds : -odds, 0);
         const int32_t size =
             MIDDLE_DOUBLINGS * DOUBLING + DOUBLINGS_PER_UNIT * outputs[OUTPUT_SUCCESS + fails];
-        found->costs[query->mover ^ fails] = power_of_two(
-            COST_FRACTION_BITS * DOUBLING + larger(size, 0) + surprise * SURPRISE_SIXTEENTHS / 16);
+        const int32_t discount = larger(size - SLOPE_START, 0) * (16 - SLOPE_SIXTEENTHS) / 16;
+        found->costs[query->mover ^ fails] =
+            power_of_two(COST_FRACTION_BITS * DOUBLING + larger(size, 0) - discount +
+                         surprise * SURPRISE_SIXTEENTHS / 16);
     }
 }

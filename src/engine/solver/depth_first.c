@@ -23,14 +23,21 @@ static proof_entry static_bounds(const proof_query *query, uint32_t length)
 }
 
 /* The child with the lowest rank is searched first. A proof is small when there are few replies,
- * squares and rows left, and likely when the mover has a threat and the attacker's need goes its
- * way. The weights were found by trial. */
+ * above all quiet ones, and few squares and rows left. It is likely when the mover has a threat
+ * that the reply cannot block, and the attacker's need goes its way. The weights were tuned on the
+ * nodes of 10,000 small proofs. */
 static uint32_t quick_rank(const solver *self, const proof_query *child)
 {
+    const solver_facts *facts = self->facts;
     const uint32_t need = query_need(child, ATTACKER);
-    return 16u * child->safe_moves + 4u * child->open_squares +
-           24u * self->facts->sizes[child->rows[ATTACKER]] + 24u * (child->dangers == 0) +
-           12u * (child->mover == DEFENDER ? need : MOST_NEED - need);
+    const uint32_t in_rows = facts->of_rows[child->rows[ATTACKER] | child->rows[DEFENDER]].any;
+    const uint32_t loud = child->closed | (child->winnable[!child->mover] & in_rows);
+    const uint32_t replies = 9u * child->safe_moves + 40u * (child->safe_moves > 1) +
+                             10u * facts->sizes[child->safe_squares & ~loud];
+    const uint32_t threat =
+        20u * (child->dangers == 0) + 20u * ((query_playable(child) & child->dangers) != 0);
+    return replies + threat + 9u * child->open_squares + 20u * facts->sizes[child->rows[ATTACKER]] +
+           16u * (child->mover == DEFENDER ? need : MOST_NEED - need);
 }
 
 /* A short win has a small proof, so the attacker tries the cheapest first, and the defender the
@@ -72,28 +79,35 @@ static proof_entry succeed(solver *self, solver_role mover, const proof_query *c
     return entry_success(mover, found);
 }
 
+/* With no limit on the length, this search is used only for df-pn's small proofs. */
+static proof_table *table_for(solver *self, uint32_t length)
+{
+    return length == ANY_LENGTH ? &self->small_proofs : self->table;
+}
+
 /* `left` is the length that each child is allowed. */
 static proof_entry search_children(solver *self, solver_role mover, const proof_query children[],
                                    proof_entry entries[], uint32_t count, uint32_t left)
 {
+    const proof_table *table = table_for(self, left);
     for (uint32_t i = 0; i < count; i++) {
         entries[i] = static_bounds(&children[i], left);
         if (entry_winner(entries[i], left) == mover) {
             return succeed(self, mover, &children[i], entries[i]);
         }
-        __builtin_prefetch(proof_bucket_of(self->table, query_key(&children[i])));
+        __builtin_prefetch(proof_bucket_of(table, query_key(&children[i])));
     }
     /* Enhanced transposition cut-offs: every child is looked up before any is searched. */
     uint32_t ranks[NF_MAX_MOVES];
     for (uint32_t i = 0; i < count; i++) {
         if (entry_winner(entries[i], left) == NEITHER) {
-            entries[i] = nf_proof_table_probe(self->table, query_key(&children[i]));
+            entries[i] = nf_proof_table_probe(table, query_key(&children[i]));
         }
         const solver_role winner = entry_winner(entries[i], left);
         if (winner == mover) {
             return succeed(self, mover, &children[i], entries[i]);
         }
-        ranks[i] = winner == NEITHER ? quick_rank(self, &children[i]) : TRIED;
+        ranks[i] = winner != NEITHER ? TRIED : count > 1 ? quick_rank(self, &children[i]) : 0;
     }
     if (left >= WORTH_THE_NETWORK && left != ANY_LENGTH && count > 1) {
         rank_by_network(self, children, count, ranks);
@@ -128,7 +142,7 @@ proof_entry nf_depth_first(solver *self, const proof_query *query, uint32_t leng
     }
     if (entry_winner(found, length) != NEITHER) {
         found.effort = solver_effort(self->budget->nodes - start);
-        nf_proof_table_store(self->table, query_key(query), found);
+        nf_proof_table_store(table_for(self, length), query_key(query), found);
     }
     return found;
 }

@@ -9,7 +9,7 @@
 #include "engine/solver/solver.h"
 
 /* Depth-first search takes a proof that is guessed to be smaller than this, for so many nodes. */
-enum { SMALL_PROOF = 20, SMALL_PROOF_NODES = 300 };
+enum { SMALL_PROOF = 64, SMALL_PROOF_NODES = 600 };
 
 /* These factors are in sixteenths. */
 enum { ONE_PLUS_EPSILON = 19, BUSY_IF_SUCCEEDING = 24, BUSY_IF_FAILING = 4096 };
@@ -140,15 +140,13 @@ static proof_entry visit(solver *self, const proof_query *child, proof_entry kno
                          const uint32_t thresholds[2])
 {
     const uint32_t cheaper = entry_cheaper_cost(known);
-    if (known.effort == 0 && self->on_visit != NULL) {
-        self->on_visit(child, known, self->context);
-    }
     if (known.effort == 0 && cheaper < SMALL_PROOF * NODE_COST) {
         const uint64_t turn_ends = self->turn_ends;
         self->turn_ends = self->budget->nodes + SMALL_PROOF_NODES;
         const proof_entry found = nf_depth_first(self, child, ANY_LENGTH);
         self->turn_ends = turn_ends;
         if (!is_open(found)) {
+            nf_proof_table_store(self->table, query_key(child), found);
             return found;
         }
     }
@@ -197,7 +195,11 @@ proof_entry nf_dfpn(solver *self, const proof_query *query, const uint32_t thres
         inner[!mover] = at_most(
             (uint64_t)thresholds[!mover] - found.costs[!mover] + child->costs[!mover], UINT32_MAX);
         const uint64_t before = self->budget->nodes;
-        *child = visit(self, &children[chosen], *child, inner);
+        const proof_entry visited = visit(self, &children[chosen], *child, inner);
+        if (self->on_visit != NULL) {
+            self->on_visit(&children[chosen], *child, visited, self->context);
+        }
+        *child = visited;
         if (self->shares_table && self->budget->nodes - before > NODES_BEFORE_REFRESH) {
             refresh_children(self, &node);
         }

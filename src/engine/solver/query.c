@@ -38,8 +38,10 @@ static inline void count_safe_moves(const solver_facts *facts, proof_query *quer
 {
     query->dangers = (uint16_t)query_deciding_boards(query, !query->mover);
     if (query->target != NF_ANY_BOARD) {
-        query->safe_moves = facts->sizes[query_safe_squares(facts, query, query->target)];
+        query->safe_squares = (uint16_t)query_safe_squares(facts, query, query->target);
+        query->safe_moves = facts->sizes[query->safe_squares];
     } else {
+        query->safe_squares = 0;
         query->safe_moves =
             query->dangers == 0 ? query->open_squares : (uint8_t)count_free_moves(facts, query);
     }

@@ -19,16 +19,17 @@ typedef struct proof_query {
     uint64_t row_needs[2]; /* a byte for each large row: the fewest pieces that complete it */
     uint16_t patterns[9];  /* as the attacker sees them */
     uint16_t closed;
-    uint16_t winnable[2]; /* the boards that one move would win */
-    uint16_t spoilable;   /* those in which one move would stop the attacker winning */
-    uint16_t goals[2];    /* the open boards that would complete a large row */
-    uint16_t vital;       /* the open boards that are in every row of the attacker's */
-    uint16_t dangers;     /* the boards in which the side that is not to move could decide */
-    uint8_t rows[2];      /* the large rows that are still possible, and matter */
-    uint8_t target;       /* a board or NF_ANY_BOARD */
-    uint8_t mover;        /* a role */
-    uint8_t open_squares; /* how many */
-    uint8_t safe_moves;   /* how many */
+    uint16_t winnable[2];  /* the boards that one move would win */
+    uint16_t spoilable;    /* those in which one move would stop the attacker winning */
+    uint16_t goals[2];     /* the open boards that would complete a large row */
+    uint16_t vital;        /* the open boards that are in every row of the attacker's */
+    uint16_t dangers;      /* the boards in which the side that is not to move could decide */
+    uint16_t safe_squares; /* those of the target; none for a free choice */
+    uint8_t rows[2];       /* the large rows that are still possible, and matter */
+    uint8_t target;        /* a board or NF_ANY_BOARD */
+    uint8_t mover;         /* a role */
+    uint8_t open_squares;  /* how many */
+    uint8_t safe_moves;    /* how many */
     nf_move last_move;
 } proof_query;
 

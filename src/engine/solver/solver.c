@@ -5,6 +5,9 @@ void nf_solver_prepare(solver *self, const cost_sources *sources, proof_table *t
     nf_cost_prepare(&self->network, sources);
     self->facts = sources->facts;
     self->table = table;
+    memset(self->small_proof_buckets, 0, sizeof self->small_proof_buckets);
+    self->small_proofs =
+        (proof_table){.buckets = self->small_proof_buckets, .bucket_count = SMALL_PROOF_BUCKETS};
     self->on_visit = NULL;
     self->height = 0;
 }
@@ -14,6 +17,7 @@ void nf_solver_begin(solver *self, search_budget *budget, uint32_t other_threads
     self->budget = budget;
     self->shares_table = other_threads > 0;
     memset(self->guesses, 0, sizeof self->guesses);
+    nf_proof_table_forget(&self->small_proofs);
 }
 
 static _Atomic uint8_t *busy_counter(const solver *self, const proof_query *query)

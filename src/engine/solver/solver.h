@@ -17,6 +17,10 @@ typedef struct cached_guess {
     uint32_t costs[2];
 } cached_guess;
 
+/* Most nodes are in small proofs, which transpose mainly within themselves. Their own table is
+ * small enough to stay in the processor's cache, and keeps them from crowding the shared one. */
+enum { SMALL_PROOF_BUCKETS = 1024 };
+
 /* One thread's solver. */
 typedef struct solver {
     cost_evaluator network;
@@ -27,11 +31,14 @@ typedef struct solver {
     uint64_t turn_ends;    /* the node count at which the search under way gives up */
     nf_move last_success;  /* the move by which a mover last succeeded */
 
-    /* Only the trainer sets this. It is called when df-pn first enters a query. */
-    void (*on_visit)(const proof_query *query, proof_entry guess, void *context);
+    /* Only the trainer sets this. It is called after each visit that df-pn makes to a child. */
+    void (*on_visit)(const proof_query *query, proof_entry before, proof_entry after,
+                     void *context);
     void *context;
 
     cached_guess guesses[GUESS_SLOTS];
+    proof_table small_proofs;
+    _Alignas(sizeof(proof_bucket)) proof_bucket small_proof_buckets[SMALL_PROOF_BUCKETS];
 
     /* The children of the queries on the path, and what is known of each. */
     uint32_t height;
@@ -41,7 +48,7 @@ typedef struct solver {
 
 void nf_solver_prepare(solver *self, const cost_sources *sources, proof_table *table);
 
-/* Call this before each search. It clears the guesses, so that no search depends on the last. */
+/* Call this before each search. It clears the caches, so that no search depends on the last. */
 void nf_solver_begin(solver *self, search_budget *budget, uint32_t other_threads);
 
 /* Whether another thread is at work on the query. */

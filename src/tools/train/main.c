@@ -13,7 +13,7 @@
 #include <stdlib.h>
 
 enum { SELFPLAY_GAMES = 50000, SELFPLAY_NODES = 2000, MOST_REPEATS = 99 };
-enum { PROOF_GAMES = 5000, PROOF_NODES = 200000 };
+enum { PROOF_GAMES = 1000, PROOF_NODES = 4000000 };
 
 static const char HELP[] =
     "Usage: ninefold-train COMMAND [FLAGS]\n\n"
@@ -22,7 +22,7 @@ static const char HELP[] =
     "  run FOLDER ROUNDS         play, fit and match in turn, to FOLDER/best.network; run it\n"
     "                            again to resume (--games 50000 --nodes 2000 --jobs 1)\n"
     "  costs FOLDER ROUNDS       the same for the solver's network: prove and fit in turn\n"
-    "                            (--games 5000 --nodes 200000 --jobs 1)\n"
+    "                            (--games 1000 --nodes 4000000 --jobs 1)\n"
     "  play FOLDER NETWORK       add files of 500 games, named from --seed up; NETWORK may be\n"
     "                            'expert' (--games 50000 --nodes 2000 --jobs 1)\n"
     "  fit OUTPUT START PASSES FOLDER...\n"

@@ -8,6 +8,7 @@
 #include "tools/train/solver/recipe.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static training_game any_game(uint64_t seed)
 {
@@ -226,4 +227,66 @@ TEST(the_trainer_and_the_solver_agree_on_the_cost_network_and_on_its_file)
     }
     nf_engine_destroy(engine);
     aligned_release(copy);
+}
+
+enum { PROOF_NODES = 200000 };
+
+static FILE *file_of_one_game(uint64_t seed)
+{
+    FILE *file = tmpfile();
+    nf_engine *engine = nf_engine_create();
+    random_stream dice = {seed};
+    ck_assert(file != NULL && COST_RECIPE.write_game(engine, nf_built_in_cost_network, PROOF_NODES,
+                                                     &dice, file) == NF_OK);
+    nf_engine_destroy(engine);
+    rewind(file);
+    return file;
+}
+
+TEST(a_games_samples_hold_large_and_small_proofs_with_true_answers)
+{
+    enum { SMALL_SIZE = 7 * STEPS_PER_DOUBLING, LARGE_SIZE = 11 * STEPS_PER_DOUBLING };
+    FILE *file = file_of_one_game(8);
+    sample_set set = {0};
+    ck_assert(COST_RECIPE.read_game(file, &set) == READ_DONE);
+    ck_assert(COST_RECIPE.read_game(file, &set) == READ_END);
+    (void)fclose(file);
+    nf_engine *engine = nf_engine_create();
+    solver *own = nf_engine_solver(engine);
+    search_budget budget = nf_budget_open(&(nf_limits){.infinite = true});
+    nf_solver_begin(own, &budget, 0);
+    uint32_t small = 0;
+    uint32_t large = 0;
+    for (const sample *each = set.samples; each < set.samples + set.count; each++) {
+        proof_query query = {.rows = {each->rows[ATTACKER], each->rows[DEFENDER]},
+                             .target = each->target,
+                             .mover = each->head};
+        memcpy(query.patterns, each->patterns, sizeof query.patterns);
+        nf_query_complete(own->facts, &query);
+        nf_move unused;
+        const proof_entry found = nf_solver_work(own, &query, ANY_LENGTH, UINT64_MAX, &unused);
+        EXPECT((entry_winner(found, ANY_LENGTH) == query.mover) == (each->label > 0.5f));
+        small += each->proof_size <= SMALL_SIZE;
+        large += each->proof_size >= LARGE_SIZE;
+    }
+    ck_assert(small > 50 && large > 5);
+    free(set.samples);
+    nf_engine_destroy(engine);
+}
+
+TEST(a_game_of_proofs_that_lacks_its_end_is_damaged)
+{
+    FILE *whole = file_of_one_game(8);
+    static uint8_t bytes[1 << 20];
+    const size_t size = fread(bytes, 1, sizeof bytes, whole);
+    (void)fclose(whole);
+    for (size_t missing = 1; missing <= 3; missing++) {
+        FILE *file = tmpfile();
+        ck_assert(file != NULL && fwrite(bytes, size - missing, 1, file) == 1);
+        rewind(file);
+        sample_set set = {0};
+        ck_assert(COST_RECIPE.read_game(file, &set) == READ_DAMAGED);
+        free(set.samples);
+        (void)fclose(file);
+    }
 }

@@ -1,10 +1,11 @@
-/* A game is solved backwards from its end until that takes too long. Queries are picked as df-pn
- * first meets them, with some of their children, and only then proved. Taking those that it
- * happened to finish would hide just the ones on which the network was wrong.
+/* A game is solved backwards from its end until that takes too long. There are two kinds of sample:
+ * - the interior nodes of those proofs, which cost nothing more;
+ * - queries that are picked as df-pn first meets them, with some of their children, and are proved
+ *   afterwards. df-pn abandons the queries that the network misjudged, so interior nodes alone
+ *   would hide its mistakes.
  *
- * In a file, a game is its number of samples and then each of them, in numbers of 16 bits with the
- * low byte first: the nine patterns, the two sets of rows, and the fields of the last word below.
- */
+ * In a file, a game is its samples and then END_OF_GAME, in numbers of 16 bits with the low byte
+ * first. A sample is the nine patterns, the two sets of rows, and the fields of the last word. */
 #include "tools/train/solver/recipe.h"
 
 #include "engine/internal.h"
@@ -16,31 +17,28 @@
 enum { ROWS_WORD = 9, LAST_WORD, SAMPLE_WORDS };
 enum { TARGET_MASK = 15, MOVER_SHIFT = 4, SUCCESS_SHIFT = 5, SIZE_SHIFT = 8 };
 
-enum {
-    PLAY_NODES = 1000,
-    MOST_PICKS = 4096,
-    MOST_SAMPLES = 16384,
-    CHILD_ONE_IN = 2,
-    EFFORT_PER_GAME = 4,
-    CEILING_DIVISOR = 4
-};
+enum { END_OF_GAME = UINT16_MAX };
 
-/* Small proofs are so many that they are picked in proportion to their size, up to this. */
-enum { ALWAYS_PICKED = 200 * NODE_COST };
+enum { PLAY_NODES = 2000, MOST_PICKS = 4096, CHILD_ONE_IN = 2 };
+
+/* These divide the node limit. A game starts no earlier position once it has spent the first share.
+ * A pick must be guessed to be smaller than the second, and gets the first. */
+enum { EFFORT_DIVISOR = 4, PICK_DIVISOR = 16 };
+
+/* Small proofs are so many that they are sampled in proportion to their size, up to this. */
+enum { ALWAYS_SAMPLED = 500 * NODE_COST };
 
 /* With no network yet, every query looks the same. */
 static const uint8_t BLANK_NETWORK[COST_FILE_SIZE] = "NFCOST1\n";
 
-typedef struct picking {
+typedef struct sampler {
     solver *own;
     random_stream *dice;
-    uint64_t nodes;   /* the most for one query */
-    uint64_t ceiling; /* only queries that look cheaper than this are picked */
-    uint32_t waiting;
-    uint32_t answered;
-    proof_query picked[MOST_PICKS];
-    sample samples[MOST_SAMPLES];
-} picking;
+    FILE *file;
+    uint64_t ceiling; /* only queries that are guessed to be cheaper than this are picked */
+    uint32_t offered;
+    proof_query picks[MOST_PICKS];
+} sampler;
 
 sample sample_of_query(const proof_query *query, proof_entry found)
 {
@@ -57,85 +55,96 @@ sample sample_of_query(const proof_query *query, proof_entry found)
     return made;
 }
 
-static void keep(picking *self, const proof_query *query)
-{
-    if (self->waiting < MOST_PICKS && query->safe_moves > 0) {
-        self->picked[self->waiting++] = *query;
-    }
-}
-
-static void pick(const proof_query *query, proof_entry guess, void *context)
-{
-    picking *self = context;
-    const uint32_t cheaper = entry_cheaper_cost(guess);
-    const uint32_t drawn = random_below(self->dice, ALWAYS_PICKED);
-    if (drawn < cheaper && cheaper < self->ceiling) {
-        keep(self, query);
-        if (random_below(self->dice, CHILD_ONE_IN) == 0) {
-            proof_query children[NF_MAX_MOVES];
-            const uint32_t count = nf_query_children(self->own->facts, query, children);
-            keep(self, &children[random_below(self->dice, count)]);
-        }
-    }
-}
-
-static proof_entry answer(solver *own, const proof_query *query, uint64_t nodes)
-{
-    const proof_entry known = nf_solver_look_up(own, query);
-    nf_move unused;
-    return entry_winner(known, ANY_LENGTH) != NEITHER
-               ? known
-               : nf_solver_work(own, query, ANY_LENGTH, nodes, &unused);
-}
-
-static void solve_backwards(solver *own, const training_game *game, uint64_t nodes)
-{
-    game_state states[NF_MAX_MOVES + 1] = {state_start(NF_ULTIMATE)};
-    for (uint32_t i = 0; i < game->count; i++) {
-        states[i + 1] = state_after(&states[i], game->turns[i].move);
-    }
-    for (uint32_t i = game->count; i-- > 0;) {
-        for (nf_side side = NF_FIRST; side <= NF_SECOND && own->budget->nodes < nodes; side++) {
-            const proof_query query = nf_query_of(own->facts, &states[i], side, ALL_ROWS);
-            answer(own, &query, nodes);
-        }
-    }
-}
-
 static void write_word(FILE *file, uint32_t word)
 {
     (void)fputc((uint8_t)word, file);
     (void)fputc((uint8_t)(word >> 8), file);
 }
 
-static void write_sample(FILE *file, const sample *made)
+static void write_sample(FILE *file, const proof_query *query, proof_entry found)
 {
+    const sample made = sample_of_query(query, found);
     for (uint32_t board = 0; board < 9; board++) {
-        write_word(file, made->patterns[board]);
+        write_word(file, made.patterns[board]);
     }
-    write_word(file, made->rows[ATTACKER] | (uint32_t)made->rows[DEFENDER] << 8);
-    write_word(file, made->target | (uint32_t)made->head << MOVER_SHIFT |
-                         (uint32_t)made->label << SUCCESS_SHIFT |
-                         (uint32_t)made->proof_size << SIZE_SHIFT);
+    write_word(file, made.rows[ATTACKER] | (uint32_t)made.rows[DEFENDER] << 8);
+    write_word(file, made.target | (uint32_t)made.head << MOVER_SHIFT |
+                         (uint32_t)made.label << SUCCESS_SHIFT |
+                         (uint32_t)made.proof_size << SIZE_SHIFT);
 }
 
-/* Proves the picks from `first` on. Each proof yields smaller picks of its own. The order is
- * random, so that those left out for lack of nodes are like the rest. */
-static void label_picks(picking *self, uint32_t first)
+/* Reservoir sampling: each query that is offered has the same chance to be among the picks. */
+static void offer(sampler *self, const proof_query *query)
 {
-    while (self->waiting > first && self->answered < MOST_SAMPLES &&
-           (first > 0 || self->own->budget->nodes / EFFORT_PER_GAME < self->nodes)) {
-        proof_query *drawn = &self->picked[first + random_below(self->dice, self->waiting - first)];
-        const proof_query query = *drawn;
-        *drawn = self->picked[self->waiting - 1];
-        self->ceiling = entry_cheaper_cost(nf_solver_look_up(self->own, &query)) / CEILING_DIVISOR;
-        const uint32_t mark = self->waiting;
-        const proof_entry found = answer(self->own, &query, self->nodes);
-        if (entry_winner(found, ANY_LENGTH) != NEITHER) {
-            self->samples[self->answered++] = sample_of_query(&query, found);
+    const uint32_t place =
+        self->offered < MOST_PICKS ? self->offered : random_below(self->dice, self->offered + 1);
+    self->offered++;
+    if (place < MOST_PICKS) {
+        self->picks[place] = *query;
+    }
+}
+
+static void sample_visit(const proof_query *query, proof_entry before, proof_entry after,
+                         void *context)
+{
+    sampler *self = context;
+    const solver_role winner = entry_winner(after, ANY_LENGTH);
+    if (winner != NEITHER && random_below(self->dice, ALWAYS_SAMPLED) < after.costs[winner]) {
+        write_sample(self->file, query, after);
+    }
+    const uint32_t guess = entry_cheaper_cost(before);
+    if (before.effort == 0 && guess < self->ceiling &&
+        random_below(self->dice, ALWAYS_SAMPLED) < guess) {
+        offer(self, query);
+        if (random_below(self->dice, CHILD_ONE_IN) == 0) {
+            proof_query children[NF_MAX_MOVES];
+            const uint32_t count = nf_query_children(self->own->facts, query, children);
+            offer(self, &children[random_below(self->dice, count)]);
         }
-        label_picks(self, mark);
-        self->waiting = mark - 1;
+    }
+}
+
+/* A query that the next move decides takes no effort, and the network is never asked about it. */
+static void prove_and_write(sampler *self, const proof_query *query, uint64_t nodes)
+{
+    proof_entry found = nf_solver_look_up(self->own, query);
+    if (entry_winner(found, ANY_LENGTH) == NEITHER) {
+        nf_move unused;
+        found = nf_solver_work(self->own, query, ANY_LENGTH, nodes, &unused);
+    }
+    if (entry_winner(found, ANY_LENGTH) != NEITHER && found.effort > 0) {
+        write_sample(self->file, query, found);
+    }
+}
+
+static void solve_backwards(sampler *self, const training_game *game, uint64_t nodes)
+{
+    game_state states[NF_MAX_MOVES + 1] = {state_start(NF_ULTIMATE)};
+    for (uint32_t i = 0; i < game->count; i++) {
+        states[i + 1] = state_after(&states[i], game->turns[i].move);
+    }
+    const search_budget *budget = self->own->budget;
+    for (uint32_t i = game->count; i-- > 0;) {
+        for (nf_side side = NF_FIRST; side <= NF_SECOND && budget->nodes < nodes / EFFORT_DIVISOR;
+             side++) {
+            const proof_query query = nf_query_of(self->own->facts, &states[i], side, ALL_ROWS);
+            prove_and_write(self, &query, nodes);
+        }
+    }
+}
+
+/* The picks get as many nodes as the game took. Their order is random, so that those left out for
+ * lack of nodes are like the rest. */
+static void prove_picks(sampler *self, uint64_t nodes)
+{
+    const search_budget *budget = self->own->budget;
+    const uint64_t last_node = 2 * budget->nodes;
+    self->ceiling = 0;
+    uint32_t left = self->offered < MOST_PICKS ? self->offered : MOST_PICKS;
+    while (left > 0 && budget->nodes < last_node) {
+        proof_query *drawn = &self->picks[random_below(self->dice, left)];
+        prove_and_write(self, drawn, nodes / EFFORT_DIVISOR);
+        *drawn = self->picks[--left];
     }
 }
 
@@ -145,31 +154,28 @@ static nf_status write_game(nf_engine *engine, const uint8_t *weights, uint64_t 
     nf_engine_use_cost_network(engine, weights != NULL ? weights : BLANK_NETWORK);
     training_game game;
     const nf_status status = selfplay_game(engine, NF_MASTER, PLAY_NODES, dice, &game);
-    picking chosen = {.own = nf_engine_solver(engine),
-                      .dice = dice,
-                      .nodes = nodes,
-                      .ceiling = nodes * NODE_COST};
-    if (status != NF_OK || chosen.own == NULL) {
+    sampler self = {.own = nf_engine_solver(engine),
+                    .dice = dice,
+                    .file = file,
+                    .ceiling = nodes / PICK_DIVISOR * NODE_COST};
+    if (status != NF_OK || self.own == NULL) {
         return status != NF_OK ? status : NF_NO_MEMORY;
     }
     search_budget budget = nf_budget_open(&(nf_limits){.infinite = true});
-    nf_solver_begin(chosen.own, &budget, 0);
-    chosen.own->on_visit = pick;
-    chosen.own->context = &chosen;
-    solve_backwards(chosen.own, &game, nodes);
-    label_picks(&chosen, 0);
-    chosen.own->on_visit = NULL;
-    write_word(file, chosen.answered);
-    for (uint32_t i = 0; i < chosen.answered; i++) {
-        write_sample(file, &chosen.samples[i]);
-    }
+    nf_solver_begin(self.own, &budget, 0);
+    self.own->on_visit = sample_visit;
+    self.own->context = &self;
+    solve_backwards(&self, &game, nodes);
+    prove_picks(&self, nodes);
+    self.own->on_visit = NULL;
+    write_word(file, END_OF_GAME);
     return NF_OK;
 }
 
-static bool read_sample(FILE *file, sample *read)
+/* The first word has been read already. */
+static bool read_sample(FILE *file, uint8_t bytes[SAMPLE_WORDS][2], sample *read)
 {
-    uint8_t bytes[SAMPLE_WORDS][2];
-    if (fread(bytes, sizeof bytes, 1, file) != 1) {
+    if (fread(bytes + 1, sizeof bytes[0], SAMPLE_WORDS - 1, file) != SAMPLE_WORDS - 1) {
         return false;
     }
     const uint8_t fields = bytes[LAST_WORD][0];
@@ -190,21 +196,20 @@ static bool read_sample(FILE *file, sample *read)
 
 static read_status read_game(FILE *file, sample_set *set)
 {
-    uint8_t bytes[2];
-    const size_t got = fread(bytes, 1, sizeof bytes, file);
-    if (got < sizeof bytes) {
-        return got == 0 && !ferror(file) ? READ_END : READ_DAMAGED;
-    }
-    const uint32_t count = bytes[0] | (uint32_t)bytes[1] << 8;
-    if (!samples_reserve(set, count)) {
-        return READ_NO_MEMORY;
-    }
-    for (uint32_t i = 0; i < count; i++) {
-        if (!read_sample(file, &set->samples[set->count++])) {
+    const long start = ftell(file);
+    uint8_t bytes[SAMPLE_WORDS][2];
+    while (fread(bytes, sizeof bytes[0], 1, file) == 1) {
+        if ((bytes[0][0] | bytes[0][1] << 8) == END_OF_GAME) {
+            return READ_DONE;
+        }
+        if (!samples_reserve(set, 1)) {
+            return READ_NO_MEMORY;
+        }
+        if (!read_sample(file, bytes, &set->samples[set->count++])) {
             return READ_DAMAGED;
         }
     }
-    return READ_DONE;
+    return ftell(file) == start && !ferror(file) ? READ_END : READ_DAMAGED;
 }
 
 static void list_inputs(const input_tables *tables, const sample *position, input_list *list)
@@ -224,7 +229,7 @@ static void list_inputs(const input_tables *tables, const sample *position, inpu
 const network_recipe COST_RECIPE = {
     .shape = &COST_SHAPE,
     .extension = ".proofs",
-    .games_per_file = 100,
+    .games_per_file = 20,
     .hash_mib = NF_DEFAULT_HASH_MIB,
     .passes = 2,
     .weight_decay = 0.05f,
