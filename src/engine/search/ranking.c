@@ -100,12 +100,13 @@ static nf_move expected_move(const searcher *search, const search_node *node)
                                  : nf_table_probe(search->table, node_key(node), node->ply).move;
 }
 
-/* The principal variation is the solver's line, unless the search has since found a quicker win.
- * Otherwise it is read from the transposition table. */
+/* The principal variation is the solver's line, unless the budget ran out before that had a reply,
+ * or the search has since found a quicker win. Then it is read from the transposition table. */
 static void follow_line(const searcher *search, const ranked_move *entry, nf_report *report)
 {
     const proved_line *proved = entry->line;
-    if (proved != NULL && (entry->score == 0 || proved->count <= report->moves_to_end)) {
+    if (proved != NULL && proved->count > 1 &&
+        (entry->score == 0 || proved->count <= report->moves_to_end)) {
         report->line_length = proved->count;
         memcpy(report->line, proved->moves, proved->count);
         return;
