@@ -7,9 +7,9 @@ set -euo pipefail
 root=$(CDPATH='' cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 build=${NINEFOLD_BUILD:-$root/build}
 
-# Release 0.1.0, which the benchmarks run beside this build.
+# The last release, which the benchmarks run beside this build.
 # shellcheck disable=SC2034
-release=092605c
+release=5f8e614
 
 say() {
     echo "$*" >&2
