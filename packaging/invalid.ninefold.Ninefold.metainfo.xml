@@ -27,8 +27,28 @@
       Hay niveles de Novato a Maestro, lecciones, problemas y un repaso que explica cada
       error. Todo se puede jugar con el teclado, y las jugadas se pueden leer en voz alta.
     </p>
+    <p>
+      Invite a friend, who plays in the browser of a phone on your network. Or sit back and watch
+      the computer play itself, with commentary.
+    </p>
+    <p xml:lang="es">
+      Invita a alguien a jugar desde el navegador de un teléfono de tu red. O mira cómo juega la
+      máquina sola, con comentarios.
+    </p>
   </description>
   <launchable type="desktop-id">ninefold.desktop</launchable>
+  <screenshots>
+    <screenshot type="default">
+      <image>https://ninefold.invalid/docs/images/play.png</image>
+      <caption>An Ultimate game, with a hint</caption>
+      <caption xml:lang="es">Una partida de Supremo, con una pista</caption>
+    </screenshot>
+    <screenshot>
+      <image>https://ninefold.invalid/docs/images/watch.png</image>
+      <caption>The computer plays itself, in full screen</caption>
+      <caption xml:lang="es">La máquina juega sola, a pantalla completa</caption>
+    </screenshot>
+  </screenshots>
   <provides>
     <binary>ninefold</binary>
     <binary>ninefold-engine</binary>
@@ -41,6 +61,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="0.3.0" date="2026-12-29"/>
     <release version="0.2.0" date="2026-12-26"/>
     <release version="0.1.0" date="2026-12-25"/>
   </releases>
