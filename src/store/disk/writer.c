@@ -80,7 +80,9 @@ static void dequeue(queued **queue)
 
 static profile *first_way_back(const writer *thread)
 {
-    return *(profile *const *)(const void *)thread->ways_back->item;
+    profile *first;
+    memcpy(&first, thread->ways_back->item, sizeof(profile *));
+    return first;
 }
 
 static void drop_way_back(writer *thread)
