@@ -83,6 +83,7 @@ app *app_create(const app_host *host, const shell *around, const app_start *star
     self->view = (view){
         .player = &self->player,
         .session = &self->session,
+        .stirred_at = start->now,
         .now = start->now,
         .today = host->today(host->context),
         .width = DEFAULT_WIDTH,
@@ -190,6 +191,10 @@ void app_handle(app *self, const event *happened, instant now)
     if (happened->kind == EVENT_KEY || happened->kind == EVENT_POINTER_DOWN) {
         self->host.hush(self->host.context);
     }
+    if (happened->kind == EVENT_KEY || happened->kind == EVENT_POINTER_MOVE ||
+        happened->kind == EVENT_POINTER_DOWN) {
+        self->view.stirred_at = now;
+    }
     const uint32_t today = self->host.today(self->host.context);
     if (today != self->view.today) {
         self->view.today = today;
@@ -256,6 +261,7 @@ app_wishes app_get_wishes(const app *self)
     return (app_wishes){
         .quit = self->quitting,
         .full_screen = player->window.full_screen,
+        .hidden_pointer = is_bare(top_instance(self)),
         .keep_awake = running && player->window.full_screen && !self->view.hidden,
         .hand_pointer = app_allows(self, self->view.hovered) || points_at_a_move(self),
     };

@@ -18,6 +18,7 @@ typedef struct app_wishes {
     bool quit;
     bool full_screen;
     bool keep_awake;
+    bool hidden_pointer;
     bool hand_pointer;
 } app_wishes;
 

@@ -47,9 +47,13 @@ bool pointer_update_hover(app *self)
     } else {
         hand->won_under = NO_BOARD;
     }
-    if (action_equal(hovered, self->view.hovered) && pointed == self->view.marks.pointed) {
+    const int32_t trend_x =
+        hand->hovering && rect_holds(picture->trend, hand->spot) ? hand->spot.x : 0;
+    if (action_equal(hovered, self->view.hovered) && pointed == self->view.marks.pointed &&
+        trend_x == self->view.trend_x) {
         return false;
     }
+    self->view.trend_x = trend_x;
     self->view.hovered = hovered;
     self->view.marks.pointed = pointed;
     app_touch(self);

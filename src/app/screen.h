@@ -53,6 +53,9 @@ typedef struct screen {
     /* Whether the session's game is on show, with nothing to hold its next move back. */
     bool (*shows_game)(const void *state, const view *shown);
 
+    /* Whether it stands alone for now, with no rail, banner or pointer. */
+    bool (*is_bare)(const void *state);
+
     /* The screen's work for the coach's lane, asked for after every event. A changed job cancels
      * the old one. A job that is still wanted after its answer, even a failed one, is done again.
      */

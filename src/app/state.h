@@ -129,6 +129,11 @@ static inline screen_instance *visible_instance(const app *self)
     return self->stack[self->depth - 1 - top_instance(self)->screen->is_overlay];
 }
 
+static inline bool is_bare(const screen_instance *one)
+{
+    return one->screen->is_bare != NULL && one->screen->is_bare(one->state);
+}
+
 /* services.c */
 void app_touch(app *self);
 void app_follow_language(const app *self);

@@ -190,6 +190,9 @@ static void grant_wishes(desktop *self)
     if (wishes.keep_awake != self->granted.keep_awake) {
         (wishes.keep_awake ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
     }
+    if (wishes.hidden_pointer != self->granted.hidden_pointer) {
+        SDL_ShowCursor(wishes.hidden_pointer ? SDL_DISABLE : SDL_ENABLE);
+    }
     if (wishes.hand_pointer != self->granted.hand_pointer) {
         if (self->hand == NULL) {
             self->hand = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND);

@@ -77,6 +77,7 @@ typedef struct frame {
     board_layout board;
     rect graph;
     int32_t graph_moves; /* that its width stands for */
+    rect trend;          /* the rating's graph, which tells its value under the pointer */
     rect list;           /* of moves, which scrolls by rows of its own */
     int32_t list_first;
     int32_t list_seen;

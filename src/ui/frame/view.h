@@ -65,6 +65,8 @@ typedef struct view {
     action hovered;
     action pressed;
     action focused;
+    instant stirred_at; /* by the pointer or a key */
+    int32_t trend_x;    /* of the pointer while it is on the rating's graph, and otherwise 0 */
     bool searching; /* for the game, or for the top screen */
     bool hidden;    /* the window is minimised */
 
