@@ -204,6 +204,15 @@ bool own_puzzle_is_due(const own_puzzle *puzzle, uint32_t today)
            (puzzle->due_day <= today || puzzle->due_day > today + OWN_PUZZLE_REST_DAYS + 1);
 }
 
+uint32_t progress_count_own_due(const game_progress *list, uint32_t today)
+{
+    uint32_t due = 0;
+    for (uint32_t place = 0; place < list->own_count; place++) {
+        due += own_puzzle_is_due(&list->own[place], today);
+    }
+    return due;
+}
+
 static void schedule(own_puzzle *puzzle, bool solved, uint32_t due_day)
 {
     puzzle->solved = solved;
@@ -217,6 +226,9 @@ void progress_try_own(player_progress *learnt, const nf_position *position, try_
     const uint32_t place = progress_find_own(list, position);
     if (place < list->own_count && own_puzzle_is_due(&list->own[place], today)) {
         schedule(&list->own[place], result == TRY_SOLVED, today + OWN_PUZZLE_REST_DAYS);
+        const int32_t before = list->own_tried_on == today ? list->own_tried : 0;
+        list->own_tried = (uint8_t)smaller(before + 1, MOST_OWN_PUZZLES);
+        list->own_tried_on = today < CALENDAR_LAST_DAY ? today : CALENDAR_LAST_DAY;
     }
 }
 

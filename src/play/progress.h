@@ -37,6 +37,8 @@ typedef struct game_progress {
     uint64_t done[EXERCISE_KINDS][MOST_ULTIMATE_PUZZLES / 64]; /* a bit each */
     own_puzzle own[MOST_OWN_PUZZLES];                          /* oldest first */
     uint8_t own_count;
+    uint8_t own_tried; /* so many had a first try on that day, on this machine */
+    uint32_t own_tried_on;
     uint16_t skipped[MOST_SKIPPED]; /* the puzzles last left behind on this machine, newest first */
     uint8_t skipped_count;
 } game_progress;
@@ -89,6 +91,7 @@ uint32_t progress_find_own(const game_progress *list, const nf_position *positio
 bool progress_add_own(player_progress *learnt, const nf_position *position, nf_move played);
 
 bool own_puzzle_is_due(const own_puzzle *puzzle, uint32_t today);
+uint32_t progress_count_own_due(const game_progress *list, uint32_t today);
 
 /* The first try at one that is due either solves it for good or puts it off for some days. */
 void progress_try_own(player_progress *learnt, const nf_position *position, try_result result,

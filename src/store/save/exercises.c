@@ -62,6 +62,18 @@ static void walk_skipped(field *parent, game_progress *learnt)
     }
 }
 
+/* The member is left out until an own puzzle has been tried. */
+static void walk_own_tried(field *parent, game_progress *learnt)
+{
+    if (parent->writing ? learnt->own_tried > 0 : field_has(parent, "own_puzzles_tried")) {
+        field object = field_object(parent, "own_puzzles_tried");
+        learnt->own_tried_on = value_day(&object, "day", learnt->own_tried_on);
+        learnt->own_tried =
+            (uint8_t)field_number(&object, "count", learnt->own_tried, 1, MOST_OWN_PUZZLES);
+        field_finish(&object);
+    }
+}
+
 void walk_game_progress(field object, player_progress *learnt, nf_game kind)
 {
     walk_exercises(&object, learnt, kind, EXERCISE_LESSON);
@@ -72,6 +84,7 @@ void walk_game_progress(field object, player_progress *learnt, nf_game kind)
     }
     if (field_version(&object) >= 3) {
         walk_skipped(&object, &learnt->games[kind]);
+        walk_own_tried(&object, &learnt->games[kind]);
     }
     if (field_version(&object) != 1 && has_ratings(kind)) {
         field rated = field_object(&object, "puzzle_rating");
