@@ -1,7 +1,7 @@
 ui_library = static_library(
   'ui',
   'board/board.c', 'board/board_notes.c', 'board/chalk.c', 'board/piece.c', 'board/scene.c',
-  'board/spoken.c', 'board/thumbnail.c',
+  'board/spoken.c', 'board/thumbnail.c', 'board/zoom.c',
   'frame/board_layout.c', 'frame/canvas.c', 'frame/frame.c', 'frame/text.c', 'frame/theme.c',
   'frame/view.c',
   'kit/card.c', 'kit/control.c', 'kit/names.c', 'kit/page.c', 'kit/toolbar.c', 'kit/widgets.c',

@@ -3,6 +3,7 @@
 #include "ui/board/board_notes.h"
 #include "ui/board/chalk.h"
 #include "ui/board/piece.h"
+#include "ui/board/zoom.h"
 #include "ui/frame/text.h"
 
 #include <ninefold/notation.h>
@@ -21,7 +22,6 @@ typedef struct painter {
     bool coordinates;
     bool nested;
     board_layout layout;
-    float zoom;
     uint16_t lit; /* in a step, the boards that it is about; otherwise all */
 } painter;
 
@@ -61,8 +61,12 @@ static void draw_wood(const painter *work)
     const rect seen = rect_overlap(work->layout.wood, work->layout.window);
     if (work->surface->theme->is_plain) {
         canvas_box(work->surface, seen, size_of(work, 14), INK_PLAIN_BOARD);
-    } else {
+    } else if (seen.width == work->layout.wood.width) {
         draw_timber(work, SPRITE_WOOD, seen, INK_NONE);
+    } else {
+        for (int32_t band = 0; band < ZOOM_BANDS; band++) {
+            draw_timber(work, SPRITE_WOOD, zoom_band(seen, band), INK_NONE);
+        }
     }
 }
 
@@ -77,15 +81,6 @@ static void draw_paint(const painter *work, rect area, float light, float opacit
                ink_faded(light > LIGHT_RESTING ? INK_PLAIN_PLAYABLE : INK_SHADE, opacity));
     canvas_outline(work->surface, area, radius, size_of(work, 1.5f),
                    ink_faded(work->surface->theme->line, opacity));
-}
-
-static void draw_piece(const painter *work, rect area, piece one)
-{
-    /* Painting a large piece afresh for each frame of a zoom would take too long. */
-    if (work->zoom > 0 && work->zoom < 1) {
-        one.painted_size = area.width > work->layout.square ? 256 : 128;
-    }
-    piece_draw(work->surface, area, one);
 }
 
 static void draw_rim(const painter *work, rect piece_area, float opacity)
@@ -148,7 +143,7 @@ static void draw_pieces(const painter *work, uint32_t board, float lifted)
         const bool last = square == game_last_move(&scene->line);
         const float settled =
             last ? ease_out(canvas_progress(work->surface, work->marks->moved_at, SETTLE_MS)) : 1;
-        draw_piece(work, area,
+        piece_draw(work->surface, area,
                    (piece){.colour = colour_of(work, side),
                            .height = fmaxf(0.8f * (1 - settled), lifted),
                            .swell = work->nested ? 0 : swell_of(work, index),
@@ -238,7 +233,7 @@ static void draw_won_board(const painter *work, uint32_t board, nf_side owner)
     }
     const rect area = rect_scaled(board_layout_cell(&work->layout, board), LARGE_PIECE);
     const nf_move last = game_last_move(&scene->line);
-    draw_piece(work, area,
+    piece_draw(work->surface, area,
                (piece){.colour = colour_of(work, owner),
                        .height = 1 - landed,
                        .swell = swell_of(work, board),
@@ -374,7 +369,7 @@ static void draw_setup(const painter *work, const loose_pieces *setup)
     for (nf_move square = 0; square < nf_move_at(boards, 0); square++) {
         const rect area = rect_scaled(board_layout_square(&work->layout, square), SMALL_PIECE);
         if (setup->squares[square] != NO_PIECE) {
-            draw_piece(work, area, (piece){.colour = (colour)setup->squares[square]});
+            piece_draw(work->surface, area, (piece){.colour = (colour)setup->squares[square]});
         } else if (work->previews && setup->brush != NO_PIECE &&
                    square == square_in_question(work->marks)) {
             piece_draw_ghost(work->surface, area, (colour)setup->brush, GHOST);
@@ -385,20 +380,14 @@ static void draw_setup(const painter *work, const loose_pieces *setup)
     }
 }
 
-static board_layout paint(painter work, rect window)
+static void paint_at(const void *context, const board_layout *layout)
 {
-    canvas *surface = work.surface;
-    const nf_game kind = nf_position_game(&work.scene->position);
-    const float travelled = ease_in_out(canvas_progress(surface, work.marks->zoom_at, ZOOM_MS));
-    const rect clip = surface->clip;
+    painter work = *(const painter *)context;
     work.lit = UINT16_MAX;
-    work.nested = variant_of(kind).nested;
-    work.zoom = work.marks->zoomed ? travelled : 1 - travelled;
-    work.layout = board_layout_make(kind, window, work.zoom, work.marks->zoom_board);
-    surface->clip = rect_overlap(clip, window);
-
+    work.nested = variant_of(layout->kind).nested;
+    work.layout = *layout;
     draw_wood(&work);
-    if (work.coordinates && (work.zoom == 0 || work.zoom == 1)) {
+    if (work.coordinates) {
         draw_coordinates(&work);
     }
     if (work.scene->loose != NULL) {
@@ -407,9 +396,12 @@ static board_layout paint(painter work, rect window)
         draw_position(&work);
     }
     draw_cursor(&work);
+}
 
-    surface->clip = clip;
-    return work.layout;
+static board_layout paint(painter work, rect window)
+{
+    return zoom_draw(work.surface, nf_position_game(&work.scene->position), window, work.marks,
+                     paint_at, &work);
 }
 
 board_layout board_draw(canvas *surface, rect window, const board_scene *scene)

@@ -11,7 +11,7 @@ static sprite recipe_for(const canvas *surface, colour one, int32_t size)
 
 void piece_draw(canvas *surface, rect area, piece one)
 {
-    const int32_t size = one.painted_size > 0 ? one.painted_size : area.width;
+    const int32_t size = area.width;
     const float opacity = 1 - one.height * one.height;
     const int32_t shadow_size = rect_scaled((rect){0, 0, size, size}, SHADOW_SPREAD).width;
     rect shadow = rect_scaled(area, SHADOW_SPREAD);
