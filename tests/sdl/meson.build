@@ -8,3 +8,6 @@ test('worker', executable('test-worker', 'worker.c', dependencies: [test_dep, de
 
 test('marathon', executable('test-marathon', 'marathon.c', dependencies: [table_dep, desktop_dep]),
   suite: 'slow', timeout: 600)
+
+benchmark('frames', executable('bench-frames', 'bench.c', dependencies: [table_dep, desktop_dep]),
+  env: {'CK_TIMEOUT_MULTIPLIER': '10'}, timeout: 600)

@@ -1,17 +1,28 @@
-/* Four pixels are blended at once, in the compiler's portable vectors. Each is split into two pairs
- * of channels, red with blue and alpha with green, so that a product has 16 bits of room. */
+/* Eight pixels are blended at once, in the compiler's portable vectors. Each is split into two
+ * pairs of channels, red with blue and alpha with green, so that a product has 16 bits of room. */
 #include "sdl/draw/blend.h"
 
 #include <string.h>
 
-typedef uint32_t quad __attribute__((vector_size(16)));
-typedef uint16_t channels __attribute__((vector_size(16)));
+typedef uint32_t octet __attribute__((vector_size(32)));
+typedef uint16_t channels __attribute__((vector_size(32)));
+
+/* The loader picks the wider of two builds of such a function, where the processor can run it.
+ * ThreadSanitizer would not be ready by then. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+#define ALSO_FOR_AVX2 __attribute__((target_clones("avx2", "default")))
+#else
+#define ALSO_FOR_AVX2
+#endif
 
 #define OPAQUE_BLACK 0xff000000u
 #define UNTINTED 0xffffffffu
 #define RED_AND_BLUE 0x00ff00ffu
 
-enum { QUAD = 4, RUN = 256 /* pixels that are prepared at a time */, FRACTION_BITS = 16 };
+/* It rounds to the nearest. A function would pass its vectors differently in the two builds. */
+#define DIVIDED_BY_255(product) (((product) + 128 + (((product) + 128) >> 8)) >> 8)
+
+enum { OCTET = 8, RUN = 256 /* pixels that are prepared at a time */, FRACTION_BITS = 16 };
 
 static uint32_t pixel_of(ink shade)
 {
@@ -24,42 +35,43 @@ static uint32_t *row_of(const SDL_Surface *surface, int32_t y)
     return (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
 }
 
-/* Rounds to the nearest whole number. */
-static inline channels divided_by_255(channels product)
+__attribute__((always_inline)) static inline void blend_octet(uint32_t *target, const uint32_t *source, uint32_t tint)
 {
-    product += 128;
-    return (product + (product >> 8)) >> 8;
-}
-
-static inline quad over(quad above, quad below, quad tint)
-{
-    const channels red_blue = divided_by_255(((channels)above & 255) * ((channels)tint & 255));
-    const channels alpha_green = divided_by_255(((channels)above >> 8) * ((channels)tint >> 8));
-    const quad alpha = (quad)alpha_green >> 16;
+    channels above;
+    channels below;
+    memcpy(&above, source, sizeof above);
+    memcpy(&below, target, sizeof below);
+    const channels tints = (channels)((octet){0} + tint);
+    const channels red_blue = DIVIDED_BY_255((above & 255) * (tints & 255));
+    const channels alpha_green = DIVIDED_BY_255((above >> 8) * (tints >> 8));
+    const octet alpha = (octet)alpha_green >> 16;
     const channels cover = (channels)(alpha | alpha << 16);
-    const channels low = divided_by_255(red_blue * cover + ((channels)below & 255) * (255 - cover));
-    const channels high =
-        divided_by_255(alpha_green * cover + ((channels)below >> 8) * (255 - cover));
-    return (quad)(low | high << 8) | OPAQUE_BLACK;
+    const channels low = DIVIDED_BY_255(red_blue * cover + (below & 255) * (255 - cover));
+    const channels high = DIVIDED_BY_255(alpha_green * cover + (below >> 8) * (255 - cover));
+    const octet blended = (octet)(low | high << 8) | OPAQUE_BLACK;
+    memcpy(target, &blended, sizeof blended);
 }
 
-static void blend_run(uint32_t *target, const uint32_t *source, int32_t count, uint32_t tint)
+ALSO_FOR_AVX2 static void blend_run(uint32_t *target, const uint32_t *source, int32_t count,
+                                    uint32_t tint)
 {
-    const quad tints = {tint, tint, tint, tint};
-    quad above = {0};
-    quad below = {0};
-    for (; count >= QUAD; count -= QUAD, source += QUAD, target += QUAD) {
-        memcpy(&above, source, sizeof above);
-        if ((source[0] & source[1] & source[2] & source[3]) >= OPAQUE_BLACK && tint == UNTINTED) {
-            memcpy(target, &above, sizeof above);
-        } else if (((source[0] | source[1] | source[2] | source[3]) & OPAQUE_BLACK) != 0) {
-            memcpy(&below, target, sizeof below);
-            below = over(above, below, tints);
-            memcpy(target, &below, sizeof below);
+    const uint64_t alphas = (uint64_t)OPAQUE_BLACK << 32 | OPAQUE_BLACK;
+    for (; count >= OCTET; count -= OCTET, source += OCTET, target += OCTET) {
+        uint64_t pairs[OCTET / 2];
+        memcpy(pairs, source, sizeof pairs);
+        if (tint == UNTINTED && (pairs[0] & pairs[1] & pairs[2] & pairs[3] & alphas) == alphas) {
+            memcpy(target, source, sizeof pairs);
+        } else if (((pairs[0] | pairs[1] | pairs[2] | pairs[3]) & alphas) != 0) {
+            blend_octet(target, source, tint);
         }
     }
-    for (int32_t index = 0; index < count; index++) {
-        target[index] = over((quad){source[index]}, (quad){target[index]}, tints)[0];
+    if (count > 0) {
+        uint32_t above[OCTET] = {0};
+        uint32_t below[OCTET] = {0};
+        memcpy(above, source, (size_t)count * sizeof *source);
+        memcpy(below, target, (size_t)count * sizeof *target);
+        blend_octet(below, above, tint);
+        memcpy(target, below, (size_t)count * sizeof *target);
     }
 }
 
@@ -106,24 +118,52 @@ static inline uint32_t interpolate(uint32_t first, uint32_t second, uint32_t wei
     return (low >> 8 & RED_AND_BLUE) | (high & ~RED_AND_BLUE);
 }
 
+/* One row of a picture, stretched to the columns of a strip. */
+typedef struct stretched_row {
+    int32_t y;
+    uint32_t pixels[RUN];
+} stretched_row;
+
+/* Neighbouring rows of the target mostly fall between the same two of the picture, so the last even
+ * and the last odd one are kept. */
+ALSO_FOR_AVX2 static const uint32_t *stretch_row(stretched_row kept[2], const SDL_Surface *picture,
+                                                 int32_t y, const sample columns[], int32_t count)
+{
+    stretched_row *row = &kept[y % 2];
+    if (row->y == y) {
+        return row->pixels;
+    }
+    /* Fetching comes first, in a loop of its own, so that the sums can be done as vectors. */
+    const uint32_t *source = row_of(picture, y);
+    uint32_t firsts[RUN];
+    uint32_t seconds[RUN];
+    for (int32_t x = 0; x < count; x++) {
+        firsts[x] = source[columns[x].first];
+        seconds[x] = source[columns[x].second];
+    }
+    for (int32_t x = 0; x < count; x++) {
+        row->pixels[x] = interpolate(firsts[x], seconds[x], columns[x].weight);
+    }
+    row->y = y;
+    return row->pixels;
+}
+
 /* Stretches bilinearly, over a strip of no more than RUN columns. */
-static void stretch(SDL_Surface *target, rect strip, const SDL_Surface *picture, rect area,
-                    uint32_t tint)
+ALSO_FOR_AVX2 static void stretch(SDL_Surface *target, rect strip, const SDL_Surface *picture,
+                                  rect area, uint32_t tint)
 {
     sample columns[RUN];
     for (int32_t x = 0; x < strip.width; x++) {
         columns[x] = sample_at(strip.x + x - area.x, area.width, picture->w);
     }
+    stretched_row kept[2] = {{.y = -1}, {.y = -1}};
     uint32_t run[RUN];
     for (int32_t y = strip.y; y < rect_bottom(strip); y++) {
         const sample rows = sample_at(y - area.y, area.height, picture->h);
-        const uint32_t *upper = row_of(picture, rows.first);
-        const uint32_t *lower = row_of(picture, rows.second);
+        const uint32_t *upper = stretch_row(kept, picture, rows.first, columns, strip.width);
+        const uint32_t *lower = stretch_row(kept, picture, rows.second, columns, strip.width);
         for (int32_t x = 0; x < strip.width; x++) {
-            const sample at = columns[x];
-            run[x] =
-                interpolate(interpolate(upper[at.first], upper[at.second], at.weight),
-                            interpolate(lower[at.first], lower[at.second], at.weight), rows.weight);
+            run[x] = interpolate(upper[x], lower[x], rows.weight);
         }
         blend_run(row_of(target, y) + strip.x, run, strip.width, tint);
     }

@@ -1,6 +1,6 @@
 /* Cached software rendering. The window is a grid, and each command of a frame is hashed, in order,
  * into every cell that it covers. A cell whose hash differs from the last frame's is damaged, and
- * damaged cells that touch are joined into rectangles. Only those are drawn again, so the rest of
+ * runs of damaged cells are stacked into rectangles. Only those are drawn again, so the rest of
  * the program describes the whole window every time and never tracks what has changed. */
 #include "sdl/draw/damage.h"
 
@@ -14,20 +14,20 @@ static uint64_t command_hash(const draw_command *command)
     return hash_bytes(hash, &command->ink, sizeof command->ink);
 }
 
-static void add_area(damage *found, rect area)
+/* A run joins only one of its own width above it. A box around all that touch would turn nine thin
+ * chalk frames into the whole board. */
+static void add_run(damage *found, rect run)
 {
-    /* Joining two areas may bring in a third, so the search starts over after each. */
-    for (size_t index = 0; index < found->count;) {
-        const bool touches = !rect_is_empty(rect_overlap(rect_grown(area, 1), found->areas[index]));
-        if (touches || found->count == MAX_DAMAGED) {
-            area = rect_union(area, found->areas[index]);
-            found->areas[index] = found->areas[--found->count];
-            index = 0;
-        } else {
-            index++;
+    for (rect *area = found->areas; area < found->areas + found->count; area++) {
+        if (area->x == run.x && area->width == run.width && rect_bottom(*area) == run.y) {
+            area->height += run.height;
+            return;
         }
     }
-    found->areas[found->count++] = area;
+    if (found->count == MAX_DAMAGED) {
+        run = rect_union(run, found->areas[--found->count]);
+    }
+    found->areas[found->count++] = run;
 }
 
 damage damage_find(damage_map *before, const frame *picture, int32_t width, int32_t height)
@@ -48,9 +48,13 @@ damage damage_find(damage_map *before, const frame *picture, int32_t width, int3
     damage found = {.count = 0};
     for (int32_t row = 0; row < DAMAGE_GRID; row++) {
         for (int32_t cell = 0; cell < DAMAGE_GRID; cell++) {
-            if (after.cells[row][cell] != before->cells[row][cell]) {
-                add_area(&found,
-                         rect_overlap((rect){cell * across, row * down, across, down}, window));
+            const int32_t first = cell;
+            while (cell < DAMAGE_GRID && after.cells[row][cell] != before->cells[row][cell]) {
+                cell++;
+            }
+            const rect run = {first * across, row * down, (cell - first) * across, down};
+            if (!rect_is_empty(rect_overlap(run, window))) {
+                add_run(&found, rect_overlap(run, window));
             }
         }
     }

@@ -4,14 +4,14 @@
 
 #include "ui/frame/frame.h"
 
-enum { DAMAGE_GRID = 48, MAX_DAMAGED = 24 };
+enum { DAMAGE_GRID = 48, MAX_DAMAGED = 128 };
 
 /* The window as a grid, with a hash of all that was drawn in each cell. Zeros mean nothing was. */
 typedef struct damage_map {
     uint64_t cells[DAMAGE_GRID][DAMAGE_GRID];
 } damage_map;
 
-/* The areas do not overlap, and a command that has changed lies whole in one of them. */
+/* Together the areas cover every cell that has changed. */
 typedef struct damage {
     rect areas[MAX_DAMAGED];
     size_t count;

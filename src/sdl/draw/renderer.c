@@ -5,6 +5,9 @@
 /* The cache holds this many times the window's pixels. One frame needs less than three times. */
 enum { TEXTURE_BUDGET = 4 };
 
+/* The share of a board's width that its rounded corners leave opaque. */
+#define WITHIN_CORNERS 0.95f
+
 bool renderer_attach(renderer *self, SDL_Surface *target, fonts *library)
 {
     if (target == NULL) {
@@ -52,11 +55,29 @@ static void draw_command_within(renderer *self, const draw_command *command, rec
     blend_picture(self->buffer, clip, source->picture, area, command->ink);
 }
 
+/* Whatever lies under the middle of a wooden board need not be drawn. */
+static size_t first_in_sight(const frame *picture, rect area)
+{
+    for (size_t index = picture->command_count; index-- > 0;) {
+        const draw_command *command = &picture->commands[index];
+        if (command->kind == DRAW_SPRITE && command->sprite.kind == SPRITE_WOOD) {
+            const rect solid =
+                rect_overlap(rect_scaled(command->area, WITHIN_CORNERS), command->clip);
+            const rect covered = rect_overlap(solid, area);
+            if (covered.width == area.width && covered.height == area.height) {
+                return index;
+            }
+        }
+    }
+    return 0;
+}
+
 damage renderer_draw(renderer *self, const frame *picture)
 {
     const damage changed = damage_find(&self->drawn, picture, self->target->w, self->target->h);
     for (size_t area = 0; area < changed.count; area++) {
-        for (size_t index = 0; index < picture->command_count; index++) {
+        for (size_t index = first_in_sight(picture, changed.areas[area]);
+             index < picture->command_count; index++) {
             const rect clip = rect_overlap(picture->commands[index].clip, changed.areas[area]);
             if (!rect_is_empty(clip)) {
                 draw_command_within(self, &picture->commands[index], clip);
