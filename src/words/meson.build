@@ -7,6 +7,7 @@ translation_source = custom_target(
     'catalogue/coach.def', 'catalogue/command_line.def', 'catalogue/errors.def',
     'catalogue/game.def', 'catalogue/help.def', 'catalogue/lessons.def',
     'catalogue/puzzles.def', 'catalogue/rating.def',
+    'catalogue/show.def',
     'catalogue/spoken.def', 'catalogue/study.def', 'catalogue/transfer.def',
   ),
   command: [catalogue_tool, '@OUTPUT@', '@INPUT@'],
