@@ -16,7 +16,7 @@ enum {
     NAME_WIDTH = 100,
     BAR_HEIGHT = 12,
     NARROWEST_BAR = 60,
-    LOWEST_GRAPH = 110
+    LOWEST_GRAPH = 136
 };
 
 static void draw_figures(canvas *surface, column *inside, const profile *player)

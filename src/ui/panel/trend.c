@@ -110,11 +110,67 @@ static void keep_levels_in_sight(curve *line)
     }
 }
 
+/* Of the game that led to a point. The totals of an old save name no games, so theirs is empty. */
+static sentence date_of_point(const view *shown, const curve *line, int32_t index)
+{
+    const result_set *set = &shown->player->results;
+    const balance *old = results_balance(set, RATING_PART);
+    int32_t back = line->last - larger(index, 1);
+    for (size_t place = set->count; place-- > 0;) {
+        const result_entry *entry = &set->entries[place];
+        if (entry->rated != NOT_COUNTED && !balance_counts(old, entry->id) &&
+            !balance_forfeits(old, entry->id) && back-- == 0) {
+            return name_of_date(entry->day, shown->today);
+        }
+    }
+    return back == 0 && old != NULL && old->rating.latest.day > 0
+               ? name_of_date(old->rating.latest.day, shown->today)
+               : words_plain("");
+}
+
+static void draw_dates(canvas *surface, const curve *line, rect row, text_style style)
+{
+    const sentence first = date_of_point(surface->view, line, 0);
+    const sentence last = date_of_point(surface->view, line, line->last);
+    const char *start = first.text[0] == '\0' ? words(SAY_EARLIER) : first.text;
+    const int32_t width = text_width(surface, style.font, last.text);
+    text_right(surface, rect_cut_right(&row, smaller(width, row.width)), style, last.text);
+    if (strcmp(start, last.text) != 0 &&
+        text_width(surface, style.font, start) + row.height < row.width) {
+        text_line(surface, row, style, start);
+    }
+}
+
+static void draw_pointed(canvas *surface, const curve *line, rect area)
+{
+    const rect room = line->area;
+    const float along = (float)(surface->view->trend_x - room.x) / (float)room.width;
+    const int32_t index = clamp(scaled(line->last, along), 0, line->last);
+    const point spot = {room.x + room.width * index / line->last,
+                        (int32_t)lroundf(height_of(line, (float)line->points[index]))};
+    const sentence points = words_number(line->points[index]);
+    const sentence date = date_of_point(surface->view, line, index);
+    const sentence tip =
+        date.text[0] == '\0' ? points : WORDS(SAY_SIDE_BY_SIDE, points.text, date.text);
+    const text_style style = text_styled(surface, FACE_MEDIUM, TEXT_CAPTION, surface->theme->table);
+    const int32_t dot = canvas_margin_size(surface, DOT_SIZE);
+    rect label =
+        rect_around(spot, smaller(text_width(surface, style.font, tip.text) + 2 * dot, area.width),
+                    text_line_height(style.font) + dot);
+    label.x = clamp(label.x, area.x, rect_right(area) - label.width);
+    label.y = spot.y - dot - label.height >= area.y ? spot.y - dot - label.height : spot.y + dot;
+    canvas_fill(surface, (rect){spot.x, room.y, 1, room.height}, surface->theme->drawn);
+    canvas_box(surface, rect_around(spot, dot, dot), dot, surface->theme->text);
+    canvas_box(surface, label, dot * 2 / 3, surface->theme->text);
+    text_centred(surface, label, style, tip.text);
+}
+
 void trend_draw_among_levels(canvas *surface, rect area, const rating_history *own)
 {
     const text_style style = text_styled(surface, FACE_REGULAR, TEXT_LABEL, surface->theme->muted);
     const int32_t height = text_line_height(style.font);
     const int32_t gap = canvas_margin_size(surface, DOT_SIZE);
+    area.height -= own->latest.games > 0 ? height + gap : 0; /* for the dates */
     curve line = curve_of(
         own, (rect){area.x, area.y + height, area.width - gap / 2, area.height - height - gap / 2});
     keep_levels_in_sight(&line);
@@ -144,4 +200,14 @@ void trend_draw_among_levels(canvas *surface, rect area, const rating_history *o
                     surface->theme->line);
     }
     draw_curve(surface, &line);
+    if (line.last == 0 || surface->measuring) {
+        return;
+    }
+    draw_dates(surface, &line,
+               (rect){line.area.x, rect_bottom(area) + gap, line.area.width + gap / 2, height},
+               style);
+    surface->frame->trend = rect_overlap(rect_grown(line.area, gap), surface->clip);
+    if (surface->view->trend_x > 0) {
+        draw_pointed(surface, &line, area);
+    }
 }

@@ -7,7 +7,8 @@
 /* Nothing before the first rated game. */
 void trend_draw(canvas *surface, rect area, const rating_history *own);
 
-/* The same, with a named line for each level that is near. Before that game, a dot among them. */
+/* The player's own rating, with its dates, a named line for each level that is near, and its value
+ * under the pointer. Before that game, it is a dot among those lines. */
 void trend_draw_among_levels(canvas *surface, rect area, const rating_history *own);
 
 #endif
