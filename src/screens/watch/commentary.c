@@ -231,3 +231,28 @@ void commentary_draw(canvas *surface, column *flow, int32_t bottom, const commen
         style.ink = surface->theme->muted;
     }
 }
+
+const position_analysis *commentary_analysis(const commentary *notes, const game *watched,
+                                             uint32_t index)
+{
+    const move_note *note = note_on(notes, watched, index);
+    return note->is_analysed ? &note->analysis : NULL;
+}
+
+const move_judgement *commentary_judgement(const commentary *notes, const game *watched,
+                                           uint32_t index)
+{
+    return judgement_on(note_on(notes, watched, index), watched->moves[index]);
+}
+
+job commentary_verdict_job(const game *watched, uint32_t index)
+{
+    return (job){JOB_JUDGE, game_position_after(watched, index), .move = watched->moves[index],
+                 .one_thread = true};
+}
+
+chance_graph commentary_graph(const commentary *notes, const game *watched)
+{
+    const board_scene scene = scene_of(watched);
+    return graph_of(notes, &scene);
+}

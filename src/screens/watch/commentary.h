@@ -4,6 +4,7 @@
 #define SCREENS_WATCH_COMMENTARY_H
 
 #include "app/screen.h"
+#include "ui/panel/graph.h"
 
 typedef struct move_note {
     bool is_analysed;
@@ -33,5 +34,12 @@ void commentary_draw_graph(canvas *surface, column *flow, const commentary *rema
 
 /* The newest first, as many as fit above `bottom`. */
 void commentary_draw(canvas *surface, column *flow, int32_t bottom, const commentary *remarks);
+
+const position_analysis *commentary_analysis(const commentary *notes, const game *watched,
+                                             uint32_t index);
+const move_judgement *commentary_judgement(const commentary *notes, const game *watched,
+                                           uint32_t index);
+job commentary_verdict_job(const game *watched, uint32_t index);
+chance_graph commentary_graph(const commentary *notes, const game *watched);
 
 #endif

@@ -4,42 +4,66 @@
 #include "screens/menu/menu.h"
 #include "screens/opponents/opponents.h"
 #include "screens/review/review.h"
-#include "screens/watch/commentary.h"
-#include "ui/kit/names.h"
-#include "ui/panel/stage.h"
+#include "screens/watch/draw.h"
+
+enum { CONTROLS_MS = 3000 }; /* for which they stay in full screen, once nothing stirs */
 
 typedef struct watch {
-    commentary remarks;
-    bool has_failed; /* the commentary, which then rests until the next move has been answered */
+    presenter show;
+    bool is_bare;
 } watch;
 
 static job wanted_job(const void *state, const view *shown)
 {
-    const watch *watched = state;
-    return session_is_thinking(shown->session) || shown->hidden || watched->has_failed
-               ? NO_JOB
-               : commentary_job(&watched->remarks, profile_game(shown->player));
+    return presenter_job(&((const watch *)state)->show, shown);
 }
 
 static void answered(void *state, app *self, const job *done, const job_answer *answer)
 {
-    watch *watched = state;
-    watched->has_failed = answer->status != NF_OK;
+    presenter *show = &((watch *)state)->show;
+    show->coach_has_failed = answer->status != NF_OK;
     if (answer->status == NF_OK) {
-        commentary_take(&watched->remarks, profile_game(app_player(self)), done, answer);
+        commentary_take(&show->notes, profile_game(app_player(self)), done, answer);
     }
 }
 
 static void entered(void *state, app *self)
 {
-    (void)state;
     session_choose_opponent(app_session(self), OPPONENT_WATCH);
+    presenter_restart(&((watch *)state)->show, self);
 }
 
 static bool shows_game(const void *state, const view *shown)
 {
-    (void)state, (void)shown;
-    return true;
+    return presenter_lets_play(&((const watch *)state)->show, shown);
+}
+
+static bool is_bare(const void *state)
+{
+    return ((const watch *)state)->is_bare;
+}
+
+static instant controls_go_at(const view *shown)
+{
+    return shown->player->window.full_screen ? shown->stirred_at + CONTROLS_MS : NEVER;
+}
+
+static instant due(const void *state, const view *shown)
+{
+    const watch *watched = state;
+    const instant go_at = controls_go_at(shown);
+    const instant change = !watched->is_bare ? go_at : shown->now < go_at ? shown->now : NEVER;
+    return earlier_of(change, presenter_due(&watched->show, shown));
+}
+
+static void advance(void *state, app *self)
+{
+    watch *watched = state;
+    const view *shown = app_view(self);
+    watched->is_bare = shown->now >= controls_go_at(shown);
+    if (shown->now >= presenter_due(&watched->show, shown)) {
+        presenter_advance(&watched->show, self);
+    }
 }
 
 static bool allows(const void *state, const view *shown, action wanted)
@@ -68,10 +92,21 @@ static void open_menu(app *self)
     menu_open(self, items, COUNT_OF(items));
 }
 
+static void step(presenter *show, app *self)
+{
+    const shown_line *line = &show->recap.line;
+    if (show->phase == SHOW_RECAP && line->shown < line->list.count) {
+        session_pause(app_session(self));
+        presenter_advance(show, self);
+    } else {
+        session_step(app_session(self));
+    }
+}
+
 static bool perform(void *state, app *self, action wanted)
 {
+    presenter *show = &((watch *)state)->show;
     session *playing = app_session(self);
-    (void)state;
     switch (wanted.kind) {
     case ACTION_PLAY:
         app_refuse(self, words_whole(SAY_REFUSED_WATCHING));
@@ -81,8 +116,13 @@ static bool perform(void *state, app *self, action wanted)
         session_undo(playing);
         return true;
     case ACTION_REDO:
-        session_step(playing);
+        step(show, self);
         return true;
+    case ACTION_COPY_GAME:
+    case ACTION_COPY_POSITION:
+    case ACTION_SAVE_GAME:
+        presenter_restart(show, self); /* or they would take a recap's line for the game */
+        return false;
     case ACTION_NEW_GAME:
         session_start_anew(playing);
         return true;
@@ -109,18 +149,7 @@ static bool perform(void *state, app *self, action wanted)
 
 static board_scene board(const void *state, const view *shown)
 {
-    return commentary_scene(&((const watch *)state)->remarks, shown->player);
-}
-
-static sentence title_of(const view *shown)
-{
-    const game *current = profile_game(shown->player);
-    if (game_is_over(current)) {
-        return words_plain(name_of_result(current));
-    }
-    return session_is_paused(shown->session)
-               ? words_whole(SAY_PAUSED)
-               : WORDS(SAY_IT_THINKS, name_of_colour(game_seat_to_move(current).colour));
+    return presenter_scene(&((const watch *)state)->show, shown);
 }
 
 static sentence summary_of(const void *state, const view *shown)
@@ -128,7 +157,7 @@ static sentence summary_of(const void *state, const view *shown)
     const profile *player = shown->player;
     const phrase_id next = player->watch_paused ? SAY_RESUME_FOR_NEXT : SAY_NEXT_GAME_SOON;
     (void)state;
-    return status_summary(player, title_of(shown),
+    return status_summary(player, watch_title(shown),
                           game_is_over(profile_game(player)) ? words_whole(next)
                                                              : status_of_mover(player));
 }
@@ -136,37 +165,7 @@ static sentence summary_of(const void *state, const view *shown)
 static void draw(const void *state, canvas *surface, rect area)
 {
     const watch *watched = state;
-    const profile *player = surface->view->player;
-    const board_scene scene = board(state, surface->view);
-    /* Take over stands where Play has Redo, so that a second click does no harm. */
-    const button tools[] = {
-        {words(player->watch_paused ? SAY_RESUME : SAY_PAUSE), action_of(WATCH_PAUSE),
-         .icon = player->watch_paused ? ICON_RESUME : ICON_PAUSE},
-        {words(SAY_TAKE_OVER), action_of(WATCH_TAKE_OVER), .icon = ICON_PLAY},
-        {words(SAY_BACK), action_of(ACTION_UNDO), .icon = ICON_PREVIOUS},
-        {words(SAY_STEP), action_of(ACTION_REDO), .icon = ICON_NEXT},
-        MORE_TOOL,
-    };
-    const sentence title = title_of(surface->view);
-    stage set = stage_begin(surface, area, &scene,
-                            (stage_foot){.tools = tools, .tool_count = COUNT_OF(tools)});
-    widget_game_choice(surface, &set.first);
-    column_skip(surface, &set.first, SIZE_GAP);
-    text_title(surface, column_take(&set.first, canvas_margin_size(surface, 50)), title.text);
-    column_skip(surface, &set.first, 6);
-    status_draw_players(surface, &set.first, WATCH_LEVEL);
-
-    column *flow = stage_second_column(surface, &set);
-    canvas ruler = canvas_measuring(surface);
-    column speeds = {flow->x, 0, flow->width};
-    widget_setting(&ruler, &speeds, SETTING_WATCH_SPEED);
-    commentary_draw_graph(surface, flow, &watched->remarks);
-    stage_notice(surface, flow);
-    commentary_draw(surface, flow, set.bottom - speeds.y - canvas_size(surface, SIZE_GAP),
-                    &watched->remarks);
-    flow->y = larger(flow->y, set.bottom - speeds.y);
-    widget_setting(surface, flow, SETTING_WATCH_SPEED);
-    stage_end(surface, &set);
+    (watched->is_bare ? watch_draw_show : watch_draw_panel)(&watched->show, surface, area);
 }
 
 static const key_binding keys[] = {
@@ -191,5 +190,8 @@ const screen watch_screen = {
     .wanted_job = wanted_job,
     .answered = answered,
     .shows_game = shows_game,
+    .is_bare = is_bare,
+    .due = due,
+    .advance = advance,
     .entered = entered,
 };
