@@ -33,6 +33,12 @@ typedef struct lesson_step {
 uint32_t lesson_count(nf_game game);
 coach_lesson lesson_get(nf_game game, uint32_t index);
 
+/* So many of the first lessons teach the rules. */
+static inline uint32_t lesson_count_rules(nf_game kind)
+{
+    return kind == NF_ULTIMATE ? 3 : 1;
+}
+
 lesson_step lesson_step_get(const coach_lesson *lesson, uint32_t step);
 
 #endif

@@ -87,14 +87,6 @@ void hint_draw(const play *playing, canvas *surface, column *flow, const board_s
                                    .action = action_of(PLAY_SHOW_LINE)};
         card.button_count = playing->hint.line.length > 1;
         card.since = marks->hint_at;
-    } else if (playing->offers_lesson) {
-        card.icon = ICON_LEARN;
-        card.heading = words_whole(SAY_NEW_TO_ULTIMATE);
-        card.paragraphs[0] = words_whole(SAY_TAKE_FIRST_LESSON);
-        card.buttons[card.button_count++] =
-            (button){words(SAY_SHOW_ME), .action = action_of(PLAY_FIRST_LESSON)};
-        card.buttons[card.button_count++] =
-            (button){words(SAY_NO_THANKS), .action = action_of(PLAY_DECLINE_LESSON)};
     } else {
         return;
     }

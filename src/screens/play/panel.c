@@ -3,6 +3,7 @@
 
 #include "screens/game/status.h"
 #include "screens/menu/menu.h"
+#include "screens/play/today.h"
 #include "ui/kit/names.h"
 
 #include "ui/panel/move_list.h"
@@ -150,6 +151,11 @@ void play_draw_panel(const play *playing, canvas *surface, rect area)
     rating_draw(surface, flow);
     if (!coach_first) {
         hint_draw(playing, surface, flow, &scene);
+    }
+    if (today_is_on_show(player) && !scene.is_step && shown->marks.hint.move == NF_NO_MOVE) {
+        today_draw(surface, flow);
+        stage_end(surface, &set);
+        return;
     }
     game line = *profile_game(player);
     const int32_t height = canvas_size(surface, 24);

@@ -2,16 +2,14 @@
 
 #include "screens/dialog/dialog.h"
 #include "screens/game/status.h"
-#include "screens/lesson/lesson.h"
 #include "screens/menu/menu.h"
 #include "screens/opponents/opponents.h"
+#include "screens/play/today.h"
 #include "screens/review/review.h"
 #include "screens/setup/setup.h"
 #include "ui/kit/names.h"
 #include "words/coach.h"
 #include "words/errors.h"
-
-enum { MOVES_OF_A_NEWCOMER = 8 }; /* after which the first lesson is no longer offered */
 
 static bool shows_result(const play *playing, const profile *player)
 {
@@ -42,14 +40,6 @@ static void answered(void *state, app *self, const job *done, const job_answer *
     }
 }
 
-static bool offer_changes(const play *playing, const profile *player)
-{
-    const bool fitting = variant_of(player->kind).nested && profile_rules(player)->is_own &&
-                         !game_is_over(profile_game(player)) &&
-                         profile_game(player)->shown < MOVES_OF_A_NEWCOMER;
-    return fitting ? !player->progress.lesson_offered : playing->offers_lesson;
-}
-
 static bool lacks_review(const play *playing, const profile *player)
 {
     return game_is_over(profile_game(player)) && !play_has_review(playing, player);
@@ -64,20 +54,13 @@ static bool shows_game(const void *state, const view *shown)
 
 static instant due(const void *state, const view *shown)
 {
-    return offer_changes(state, shown->player) || lacks_review(state, shown->player) ? shown->now
-                                                                                     : NEVER;
+    return lacks_review(state, shown->player) ? shown->now : NEVER;
 }
 
 static void advance(void *state, app *self)
 {
     play *playing = state;
     const profile *player = app_player(self);
-    const player_progress *learnt = &player->progress;
-    if (offer_changes(playing, player)) {
-        playing->offers_lesson = !learnt->lesson_offered &&
-                                 progress_count_done(learnt, NF_ULTIMATE, EXERCISE_LESSON) == 0;
-        app_note_lesson_offered(self);
-    }
     if (lacks_review(playing, player)) {
         playing->reviewed = game_as_shown(profile_game(player));
         const bool is_own = is_own_game(player->opponent, &playing->reviewed);
@@ -217,13 +200,6 @@ static bool browse(play *playing, app *self, action wanted)
     case PLAY_OPPONENT:
         opponents_open(self, RED);
         return true;
-    case PLAY_FIRST_LESSON:
-    case PLAY_DECLINE_LESSON:
-        playing->offers_lesson = false;
-        if (wanted.kind == PLAY_FIRST_LESSON) {
-            lesson_open(self, player->kind, 0);
-        }
-        return true;
     case PLAY_REVIEW_SET_UP:
         review_open_line(self, &playing->set_up);
         return true;
@@ -234,7 +210,7 @@ static bool browse(play *playing, app *self, action wanted)
         open_menu(self);
         return true;
     default:
-        return false;
+        return today_perform(self, wanted);
     }
 }
 

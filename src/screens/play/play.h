@@ -12,6 +12,9 @@ enum {
     PLAY_STOP_LOOKING,
     PLAY_FIRST_LESSON,
     PLAY_DECLINE_LESSON,
+    PLAY_DAILY_PUZZLE,
+    PLAY_OWN_MISTAKES, /* value: how many */
+    PLAY_CHALLENGE,    /* value: the nf_level */
     PLAY_RESIGN,
     PLAY_SET_UP,
     PLAY_REVIEW_SET_UP, /* the position that was set up */

@@ -16,8 +16,7 @@ typedef struct play {
     move_reason hint;     /* the last that was given */
     shown_line hint_line; /* what follows it, while that is on the board */
     opponent left_in;   /* where Play takes up again after Watch */
-    bool offers_lesson; /* once only, and until it is taken, or the game ends or is left */
-} play;
+    } play;
 
 /* rating.c: what the game under way counts for, as the switch between casual and rated, and badges.
  */
@@ -45,7 +44,7 @@ static inline bool play_has_review(const play *playing, const profile *player)
            game_same_play(&playing->reviewed, &played);
 }
 
-/* hint.c: the coach's card, which holds the hint, the guard's warning or the offer of a lesson. */
+/* hint.c: the coach's card, which holds the hint or the guard's warning. */
 void hint_draw(const play *playing, canvas *surface, column *flow, const board_scene *scene);
 
 /* The line that is on the board in place of the game: the guard's, the hint's or NULL. */
