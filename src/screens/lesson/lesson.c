@@ -107,7 +107,8 @@ static void show_punishment(lesson_taken *taken)
     const nf_position position = game_position(board);
     const nf_move win = first_move_that(move_wins_game, &position);
     const move_line taking = {
-        2, {board->moves[0], win != NF_NO_MOVE ? win : first_move_that(move_wins_board, &position)}};
+        2,
+        {board->moves[0], win != NF_NO_MOVE ? win : first_move_that(move_wins_board, &position)}};
     if (shows_fault(taken) && win == NF_NO_MOVE) {
         const step_list steps = reason_steps(&taken->judgement.played);
         exercise_refute(&taken->task, &steps);
@@ -264,6 +265,8 @@ static void draw(const void *state, canvas *surface, rect area)
         card.since = passed ? taken->passed_at : 0;
     }
     if (taken->task.explained.shown > 0) {
+        const sentence headline = shows_fault(taken) ? words_headline(&taken->judgement) : NO_WORDS;
+        card.paragraphs[1] = shows_fault(taken) ? WORDS(SAY_END_PLAINLY, headline.text) : NO_WORDS;
         card.line = &taken->task.explained;
         card.reader = exercise_reader(&taken->task);
     } else {
