@@ -1,4 +1,4 @@
-"""The window's benchmark. Usage: bench_window.py NINEFOLD EARLIER-NAME EARLIER-NINEFOLD
+"""The window's benchmark. Usage: bench_window.py NINEFOLD EARLIER-NAME EARLIER-NINEFOLD [--all]
 
 Both builds are driven by flags and keys, which releases keep, so that their layouts may differ.
 """
@@ -16,7 +16,8 @@ from pathlib import Path
 
 from window import LONG_GAME, Game, Screen
 
-STARTS = 15
+STARTS = 9
+WATCHED = 35  # seconds
 THIS = "This build"
 DEFAULT_SIZE = "1180x780"
 FRAME = re.compile(r"frame at ([\d.]+) ms took ([\d.]+) ms( searching)?")
@@ -55,16 +56,17 @@ def start_once(screen: Screen, command: list[str], ready: bool, home: str) -> tu
     return figures
 
 
-def starts(screen: Screen, builds: dict[str, Path], home: Path) -> None:
+def starts(screen: Screen, builds: dict[str, Path], home: Path, with_peers: bool) -> None:
     def command(name: str, game: str) -> list[str]:
         return [str(builds[name]), "--announce", "--data-dir", str(home / name), "--size",
                 DEFAULT_SIZE, "--game", game]
 
     games = ("Classic", "Ultimate")
     commands = {(name, game): command(name, game) for game in games for name in builds}
-    commands["This build through OpenGL", "Classic"] = [
-        "env", "SDL_FRAMEBUFFER_ACCELERATION=1", *command(THIS, "Classic")]
-    commands["four-in-a-row", "Classic"] = ["four-in-a-row"]
+    if with_peers:
+        commands["This build through OpenGL", "Classic"] = [
+            "env", "SDL_FRAMEBUFFER_ACCELERATION=1", *command(THIS, "Classic")]
+        commands["four-in-a-row", "Classic"] = ["four-in-a-row"]
     runs: dict[tuple[str, str], list[tuple[float, float]]] = {row: [] for row in commands}
     for _ in range(STARTS):
         for row, words in commands.items():
@@ -80,14 +82,15 @@ def starts(screen: Screen, builds: dict[str, Path], home: Path) -> None:
               f"| {elapsed / earlier_elapsed:.2f} and {memory / earlier_memory:.2f} |")
 
 
-def searching_frames(window: Game) -> list[tuple[float, float]]:
+def frames_of(window: Game, searching_only: bool = True) -> list[tuple[float, float]]:
     """When each began and how long it took, in ms. The first of all belongs to the start."""
     frames = [found for line in list(window.errors.queue) if (found := FRAME.match(line))]
-    return [(float(frame[1]), float(frame[2])) for frame in frames[1:] if frame[3]]
+    return [(float(frame[1]), float(frame[2])) for frame in frames[1:]
+            if frame[3] or not searching_only]
 
 
 def report_frames(name: str, window: Game) -> None:
-    times = sorted(took for _, took in searching_frames(window))
+    times = sorted(took for _, took in frames_of(window, searching_only=False))
     quick = 100 * sum(one < 16 for one in times) / len(times)
     print(f"| {name} | {len(times)} | {statistics.median(times):.1f} ms | {quick:.2f}% "
           f"| {times[-1]:.1f} ms | {memory_mib(window.process, 'VmHWM'):.0f} MiB |", flush=True)
@@ -98,9 +101,9 @@ def frames_while_thinking(screen: Screen, name: str, program: Path, level: str, 
     width, height = (int(side) for side in size.split("x"))
     with tempfile.TemporaryDirectory() as folder:
         with Game(screen, program, Path(folder), *flags, "--level", level, "--seed", "1") as window:
-            for move in range(36):
-                window.hear("Red plays", "White plays")
-                window.point(width * (move % 9 + 1) // 10, height * (move % 7 + 1) // 8)
+            for second in range(WATCHED):
+                time.sleep(1)
+                window.point(width * (second % 9 + 1) // 10, height * (second % 7 + 1) // 8)
             report_frames(f"{name}: {level.title()} thinks, {size}", window)
 
 
@@ -110,6 +113,11 @@ def rest(window: Game) -> str:
     time.sleep(5)
     return (f"{window.errors.qsize() - frames} frames and "
             f"{processor_ms(window.process) - used:.1f} ms of processor time")
+
+
+def rest_on_today(screen: Screen, program: Path, folder: Path) -> str:
+    with Game(screen, program, folder, "--frame-times", "--size", DEFAULT_SIZE) as window:
+        return f"Idle for 5 s on an empty board: {rest(window)}."
 
 
 def await_stillness(window: Game) -> None:
@@ -127,8 +135,8 @@ def review_and_rest(screen: Screen, name: str, program: Path, folder: Path) -> s
         asked = 1000 * time.monotonic()
         window.keys("ctrl+r")
         await_stillness(window)
-        whole = (searching_frames(window)[-1][0] - asked) / 1000
-        report_frames(f"{name}: a review fills in, {DEFAULT_SIZE}", window)
+        whole = (frames_of(window)[-1][0] - asked) / 1000
+        report_frames(f"{name}: a game, and its review, {DEFAULT_SIZE}", window)
         in_review = rest(window)
         window.keys("Escape")
         await_stillness(window)
@@ -150,15 +158,20 @@ def long_history(screen: Screen, program: Path, folder: Path) -> None:
               "from the key to the frame.")
 
 
-def main(builds: dict[str, Path]) -> None:
+def main(builds: dict[str, Path], everything: bool) -> None:
     with Screen("3840x2160") as screen, tempfile.TemporaryDirectory() as scratch:
         home = Path(scratch)
-        starts(screen, builds, home)
+        starts(screen, builds, home, with_peers=everything)
         print("\n| While | Frames | Median | Under 16 ms | Slowest | Peak memory |")
         print("|---|---|---|---|---|---|")
         for level, size in (("master", DEFAULT_SIZE), ("expert", "3840x2160")):
-            for name, program in builds.items():
-                frames_while_thinking(screen, name, program, level, size)
+            for name in builds if everything else [THIS]:
+                frames_while_thinking(screen, name, builds[name], level, size)
+        subprocess.run([builds[THIS].parent / "tests" / "sdl" / "bench-frames"], check=True,
+                       env={"CK_VERBOSITY": "silent", "CK_TIMEOUT_MULTIPLIER": "30"})
+        if not everything:
+            print("", rest_on_today(screen, builds[THIS], home / THIS), sep="\n")
+            return
         rests = [review_and_rest(screen, name, program, home / name)
                  for name, program in builds.items()]
         print("", *rests, sep="\n")
@@ -166,4 +179,4 @@ def main(builds: dict[str, Path]) -> None:
 
 
 if __name__ == "__main__":
-    main({THIS: Path(sys.argv[1]), sys.argv[2]: Path(sys.argv[3])})
+    main({THIS: Path(sys.argv[1]), sys.argv[2]: Path(sys.argv[3])}, "--all" in sys.argv[4:])
