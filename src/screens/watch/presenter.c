@@ -5,6 +5,7 @@
 enum {
     GLANCE_MS = 400, /* for the eye to go from the board to the words */
     RESULT_MS = 4000,
+    QUIET_MOVES = 6, /* after so many without a word, Normal tells what only Slow otherwise does */
 };
 
 static watch_speed speed_of(const view *shown)
@@ -39,9 +40,11 @@ static bool awaits_verdict(const presenter *show, const view *shown)
 static bool has_new_remark(const presenter *show, const view *shown, remark *made)
 {
     const game *watched = profile_game(shown->player);
+    const int32_t quiet = watched->shown - (show->remark_count > 0 ? show->remarks[0].index + 1 : 0);
+    const watch_speed speed =
+        speed_of(shown) == SPEED_NORMAL && quiet >= QUIET_MOVES ? SPEED_SLOW : speed_of(shown);
     return show->phase < SHOW_RECAP && !presenter_is_remarking(show, watched) &&
-           !awaits_verdict(show, shown) &&
-           remark_on_last_move(&show->notes, watched, speed_of(shown), made);
+           !awaits_verdict(show, shown) && remark_on_last_move(&show->notes, watched, speed, made);
 }
 
 job presenter_job(const presenter *show, const view *shown)

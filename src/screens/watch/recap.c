@@ -100,8 +100,10 @@ static sentence opening_words(const recap *told, const game *watched)
         return words_whole(game_result(watched) == NF_DRAW ? SAY_RECAP_EVEN : SAY_RECAP_NO_SLIP);
     }
     const sentence headline = words_headline(&told->fault);
-    return WORDS(SAY_RECAP_OPENS, wording_colour(audience_of(watched), told->fault.played.mover),
-                 headline.text);
+    const audience reader = audience_of(watched);
+    return sentences(
+        WORDS(SAY_RECAP_OPENS, wording_colour(reader, told->fault.played.mover), headline.text),
+        words_aim(&told->fault, reader));
 }
 
 caption recap_caption(const recap *told, const game *watched)

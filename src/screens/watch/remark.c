@@ -34,17 +34,6 @@ static bool is_worth_telling(const coach_step *step, watch_speed speed)
                : step->fills || step->draws || several(step->threat_rows);
 }
 
-/* The open boards that would each win a side the game. */
-static uint16_t deciding_boards(const nf_position *position, nf_side side)
-{
-    uint16_t boards = 0;
-    for (uint32_t row = 0; row < NF_ROWS; row++) {
-        const uint16_t missing = nf_row(row) & (uint16_t)~nf_position_boards(position, side);
-        boards |= several(missing) ? 0 : missing;
-    }
-    return boards & boards_open(position);
-}
-
 bool remark_on_last_move(const commentary *notes, const game *watched, watch_speed speed,
                          remark *made)
 {
@@ -61,8 +50,8 @@ bool remark_on_last_move(const commentary *notes, const game *watched, watch_spe
     if (variant_of(game_kind(watched)).nested && !game_is_over(watched)) {
         const nf_position before = game_position_after(watched, index);
         const nf_position after = game_position(watched);
-        made->deciding = deciding_boards(&after, made->step.mover) &
-                         (uint16_t)~deciding_boards(&before, made->step.mover);
+        made->deciding = boards_deciding(&after, made->step.mover) &
+                         (uint16_t)~boards_deciding(&before, made->step.mover);
     }
     return is_worth_telling(&made->step, speed);
 }
