@@ -3,6 +3,7 @@
 #include <string.h>
 
 enum {
+    MS_A_CHARACTER = 50,
     GLANCE_MS = 400, /* for the eye to go from the board to the words */
     RESULT_MS = 4000,
     QUIET_MOVES = 6, /* after so many without a word, Normal tells what only Slow otherwise does */

@@ -5,7 +5,7 @@
 
 #include "screens/watch/recap.h"
 
-enum { MS_A_CHARACTER = 50, REMARKS_KEPT = 8 };
+enum { REMARKS_KEPT = 8 };
 
 typedef enum show_phase { SHOW_PLAYING, SHOW_RESULT, SHOW_RECAP, SHOW_ENDED } show_phase;
 
