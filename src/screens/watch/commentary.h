@@ -1,5 +1,5 @@
-/* The graph and the words beside a watched game. The coach analyses its positions only while a
- * move waits for its moment, so that no move comes later for it, and no player learns from it. */
+/* What the coach knows of a watched game. It works only while no player searches, and on an engine
+ * that starts from nothing, so no player is slowed by it or learns from it. */
 #ifndef SCREENS_WATCH_COMMENTARY_H
 #define SCREENS_WATCH_COMMENTARY_H
 
@@ -17,29 +17,26 @@ typedef struct move_note {
 
 typedef struct commentary {
     uint64_t game_id;
-    move_note notes[NF_MAX_MOVES];
+    move_note by_move[NF_MAX_MOVES];
 } commentary;
 
-/* The position on the board comes first, then those before it, and then the causes of mistakes. */
-job commentary_job(const commentary *remarks, const game *watched);
+/* Analyses the position on the board first, and then those before it. */
+job commentary_job(const commentary *notes, const game *watched);
 
-/* Of a move's job, or of its own. */
-void commentary_take(commentary *remarks, const game *watched, const job *done,
+/* Confirms the grade of one move, and finds its reason. */
+job commentary_verdict_job(const game *watched, uint32_t index);
+
+/* Of a move's job, or of one of those. */
+void commentary_take(commentary *notes, const game *watched, const job *done,
                      const job_answer *answer);
 
-/* The watched game, with the marks of the remark on its last move. */
-board_scene commentary_scene(const commentary *remarks, const profile *player);
-
-void commentary_draw_graph(canvas *surface, column *flow, const commentary *remarks);
-
-/* The newest first, as many as fit above `bottom`. */
-void commentary_draw(canvas *surface, column *flow, int32_t bottom, const commentary *remarks);
-
+/* Both are NULL until the coach has got that far. */
 const position_analysis *commentary_analysis(const commentary *notes, const game *watched,
                                              uint32_t index);
 const move_judgement *commentary_judgement(const commentary *notes, const game *watched,
                                            uint32_t index);
-job commentary_verdict_job(const game *watched, uint32_t index);
+
+/* Where nothing is known yet, it stays level. It leaves room for the moves to come. */
 chance_graph commentary_graph(const commentary *notes, const game *watched);
 
 #endif

@@ -156,5 +156,6 @@ void watch_draw_panel(const presenter *show, canvas *surface, rect area)
     }
     flow->y = larger(flow->y, set.bottom - speeds.y);
     widget_setting(surface, flow, SETTING_WATCH_SPEED);
+    flow->y += canvas_size(surface, SIZE_GAP); /* the stage expects a gap after the last thing */
     stage_end(surface, &set);
 }

@@ -41,7 +41,8 @@ static bool awaits_verdict(const presenter *show, const view *shown)
 static bool has_new_remark(const presenter *show, const view *shown, remark *made)
 {
     const game *watched = profile_game(shown->player);
-    const int32_t quiet = watched->shown - (show->remark_count > 0 ? show->remarks[0].index + 1 : 0);
+    const int32_t quiet =
+        watched->shown - (show->remark_count > 0 ? show->remarks[0].index + 1 : 0);
     const watch_speed speed =
         speed_of(shown) == SPEED_NORMAL && quiet >= QUIET_MOVES ? SPEED_SLOW : speed_of(shown);
     return show->phase < SHOW_RECAP && !presenter_is_remarking(show, watched) &&
@@ -72,7 +73,8 @@ instant presenter_due(const presenter *show, const view *shown)
                : show->held_until;
 }
 
-/* While it is paused, only a step that the viewer asks for is played, and that waits for nothing. */
+/* While it is paused, only a step that the viewer asks for is played, and that waits for nothing.
+ */
 bool presenter_lets_play(const presenter *show, const view *shown)
 {
     return shown->player->watch_paused || (!show->is_holding && !awaits_verdict(show, shown) &&
@@ -96,7 +98,7 @@ board_scene presenter_scene(const presenter *show, const view *shown)
     }
     board_scene scene = scene_of_profile(shown->player);
     if (presenter_is_remarking(show, watched)) {
-        scene.chalk = show->remarks[0].step.marks;
+        scene.chalk = remark_caption(show->remarks, watched).marks;
     }
     return scene;
 }

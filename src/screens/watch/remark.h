@@ -5,10 +5,12 @@
 #include "screens/watch/commentary.h"
 
 typedef struct remark {
-    uint8_t index;    /* of the move */
-    move_grade grade; /* GRADE_GOOD unless the coach has confirmed a mistake */
+    uint8_t index;        /* of the move */
+    move_grade grade;     /* GRADE_GOOD unless the coach has confirmed a mistake */
+    move_judgement fault; /* if it has */
     coach_step step;
-    uint16_t deciding; /* the boards that would now each win the mover the game, and did not before */
+    uint16_t
+        deciding; /* the boards that would now each win the mover the game, and did not before */
 } remark;
 
 /* Words beside the board, on the side of one colour. The text is empty if there are none. */

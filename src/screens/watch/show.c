@@ -136,8 +136,8 @@ static void draw_player(const show_layout *places, colour side)
     }
     style.font = font_of(places, FACE_MEDIUM, CAPTION_SIZE - 2);
     style.ink = surface->theme->text;
-    text_row(surface, &(column){area.x, larger(text.y, area.y + size) + size / 8, area.width}, style,
-             score.text);
+    text_row(surface, &(column){area.x, larger(text.y, area.y + size) + size / 8, area.width},
+             style, score.text);
 }
 
 /* Red's share fills it from below, or from red's end. */

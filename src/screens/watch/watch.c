@@ -156,7 +156,9 @@ static sentence summary_of(const void *state, const view *shown)
 {
     const profile *player = shown->player;
     const phrase_id next = player->watch_paused ? SAY_RESUME_FOR_NEXT : SAY_NEXT_GAME_SOON;
-    (void)state;
+    if (((const watch *)state)->show.phase >= SHOW_RECAP) {
+        return NO_WORDS; /* a recap speaks for itself */
+    }
     return status_summary(player, watch_title(shown),
                           game_is_over(profile_game(player)) ? words_whole(next)
                                                              : status_of_mover(player));
