@@ -13,4 +13,7 @@ typedef struct coach_remedy {
 coach_remedy remedy_for_cause(nf_game game, cause_kind cause);
 coach_remedy remedy_for_skill(nf_game game, skill_kind skill);
 
+/* The puzzles that practise a lesson, by its id. The lessons on the rules have none. */
+motif_set remedy_motifs_of_lesson(uint32_t lesson);
+
 #endif

@@ -30,6 +30,16 @@ board_scene exercise_scene(const exercise_task *task)
                                      : scene_of(&task->board);
 }
 
+void exercise_draw_count(canvas *surface, column *flow, uint32_t done, uint32_t count)
+{
+    const rect bar = column_take(flow, canvas_size(surface, 6));
+    for (uint32_t part = 0; part < count; part++) {
+        canvas_box(surface, rect_part(bar, (int32_t)part, (int32_t)count, bar.height), bar.height,
+                   part < done ? surface->theme->praise : surface->theme->card_lit);
+    }
+    flow->y += canvas_size(surface, 14);
+}
+
 const key_binding exercise_keys[] = {
     KEYS_FOR_A_HINT,
     KEYS_FOR_A_LINE,

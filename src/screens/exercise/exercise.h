@@ -37,6 +37,9 @@ static inline audience exercise_reader(const exercise_task *task)
     return (audience){learner == NF_SECOND, learner};
 }
 
+/* A bar of so many parts, of which the first are done. */
+void exercise_draw_count(canvas *surface, column *flow, uint32_t done, uint32_t count);
+
 extern const key_binding exercise_keys[];
 instant exercise_reply_due(const void *state, const view *shown);
 void exercise_land_reply(void *state, app *self);

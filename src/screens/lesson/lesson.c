@@ -1,6 +1,7 @@
 #include "screens/lesson/lesson.h"
 
 #include "coach/facts.h"
+#include "coach/review/remedy.h"
 #include "screens/exercise/exercise.h"
 #include "ui/kit/page.h"
 #include "ui/panel/cards.h"
@@ -209,29 +210,62 @@ static bool perform(void *state, app *self, action wanted)
     }
 }
 
+static bool teaches_rules(const lesson_taken *taken)
+{
+    return taken->index < lesson_count_rules(game_kind(&taken->task.board));
+}
+
+/* The lessons on the rules are one run, so only the last of them has an end. */
+static bool has_ended(const lesson_taken *taken)
+{
+    return taken->task.phase == PHASE_SOLVED &&
+           taken->index + 1 >= lesson_count_rules(game_kind(&taken->task.board));
+}
+
 static button next_thing(const lesson_taken *taken)
 {
-    const bool has_next = taken->index + 1 < lesson_count(game_kind(&taken->task.board));
     if (shows_wrong_move(taken)) {
         return (button){words(SAY_TRY_AGAIN), action_of(LESSON_TRY_AGAIN), .lit = true};
     }
     if (taken->task.phase < PHASE_RIGHT) {
         return (button){words(SAY_SHOW_ME), action_of(ACTION_HINT), .icon = ICON_HINT};
     }
-    const phrase_id onward = taken->task.phase != PHASE_SOLVED ? SAY_NEXT
-                             : has_next                        ? SAY_NEXT_LESSON
-                                                               : SAY_FINISH;
-    return (button){words(onward), action_of(ACTION_CONTINUE), .lit = true};
+    if (!has_ended(taken)) {
+        return (button){words(SAY_NEXT), action_of(ACTION_CONTINUE), .lit = true};
+    }
+    if (teaches_rules(taken)) {
+        return (button){words(SAY_PLAY_A_GAME),
+                        action_with(ACTION_CHOOSE_OPPONENT, OPPONENT_COMPUTER), .lit = true};
+    }
+    return (button){words(SAY_TRY_ITS_PUZZLES),
+                    {ACTION_PRACTISE, remedy_motifs_of_lesson(taken->lesson.id),
+                     (int32_t)game_kind(&taken->task.board)},
+                    .lit = true};
 }
 
-static void draw_steps(canvas *surface, column *flow, uint32_t done, uint32_t count)
+static void add_ending(const lesson_taken *taken, coach_card *card)
 {
-    const rect bar = column_take(flow, canvas_size(surface, 6));
-    for (uint32_t step = 0; step < count; step++) {
-        canvas_box(surface, rect_part(bar, (int32_t)step, (int32_t)count, bar.height), bar.height,
-                   step < done ? surface->theme->praise : surface->theme->card_lit);
-    }
-    flow->y += canvas_size(surface, 14);
+    const bool has_next = taken->index + 1 < lesson_count(game_kind(&taken->task.board));
+    card->heading = words_whole(teaches_rules(taken) ? SAY_YOU_KNOW_THE_RULES : SAY_LESSON_DONE);
+    card->paragraphs[1] = words_whole(teaches_rules(taken) ? SAY_TIME_FOR_A_GAME : SAY_NOTHING);
+    card->buttons[card->button_count++] = (button){words(has_next ? SAY_NEXT_LESSON : SAY_FINISH),
+                                                   .action = action_of(ACTION_CONTINUE)};
+}
+
+static void draw_top(canvas *surface, column *flow, const lesson_taken *taken)
+{
+    const nf_game kind = game_kind(&taken->task.board);
+    const bool is_rules = teaches_rules(taken);
+    const coach_lesson first = is_rules ? lesson_get(kind, 0) : taken->lesson;
+    const coach_lesson last =
+        is_rules ? lesson_get(kind, lesson_count_rules(kind) - 1) : taken->lesson;
+    const sentence number = words_number(taken->index + 1);
+    const sentence title = WORDS(is_rules ? SAY_RULES_TITLE : SAY_LESSON_NUMBER, number.text);
+    const uint32_t done = taken->lesson.first_step - first.first_step + taken->step +
+                          (taken->task.phase >= PHASE_RIGHT);
+    page_top(surface, flow, title.text);
+    page_heading(surface, flow, words_lesson_title(&taken->lesson));
+    exercise_draw_count(surface, flow, done, last.first_step + last.step_count - first.first_step);
 }
 
 static void draw(const void *state, canvas *surface, rect area)
@@ -241,28 +275,25 @@ static void draw(const void *state, canvas *surface, rect area)
     const step_words said = words_lesson_step(&taken->lesson, taken->step);
     const exercise_phase phase = taken->task.phase;
     const bool passed = phase >= PHASE_RIGHT;
-    const sentence number = words_number(taken->index + 1);
-    const sentence title = WORDS(SAY_LESSON_NUMBER, number.text);
     coach_card card = {.shade = passed ? inks->praise : inks->notice,
                        .paragraphs = {words_plain(said.task)},
                        .buttons = {next_thing(taken)},
                        .button_count = 1};
     const board_scene scene = board(state, surface->view);
     stage set = stage_begin(surface, area, &scene, (stage_foot){0});
-    page_top(surface, &set.first, title.text);
-    page_heading(surface, &set.first, words_lesson_title(&taken->lesson));
-    draw_steps(surface, &set.first, taken->step + passed, taken->lesson.step_count);
+    draw_top(surface, &set.first, taken);
     column *flow = stage_second_column(surface, &set);
     if (phase >= PHASE_WRONG) {
         if (!surface->compact || (!passed && taken->task.explained.shown == 0)) {
             page_body(surface, flow, said.task);
         }
         card.icon = passed ? ICON_CHECK : ICON_UNDO;
-        card.heading = words_whole(phase == PHASE_SOLVED ? SAY_LESSON_DONE
-                                   : passed              ? SAY_THAT_IS_IT
-                                                         : SAY_NOT_QUITE);
+        card.heading = words_whole(passed ? SAY_THAT_IS_IT : SAY_NOT_QUITE);
         card.paragraphs[0] = words_plain(passed ? said.right : said.wrong);
         card.since = passed ? taken->passed_at : 0;
+    }
+    if (has_ended(taken)) {
+        add_ending(taken, &card);
     }
     if (taken->task.explained.shown > 0) {
         const sentence headline = shows_fault(taken) ? words_headline(&taken->judgement) : NO_WORDS;

@@ -104,8 +104,8 @@ static sentence about_level(const profile *player, nf_level level)
                  points.text);
 }
 
-/* The level above the best that was beaten before today, or a higher one that the rating has
- * reached. Today's wins are left out of that, so that a tick stays until tomorrow. */
+/* The level above the best that was beaten before today, or a higher one that the rating is
+ * close to. Today's wins are left out of that, so that a tick stays until tomorrow. */
 static task next_opponent(const view *shown)
 {
     const profile *player = shown->player;
@@ -121,7 +121,8 @@ static task next_opponent(const view *shown)
         if (successes_today(shown, level) > 0) {
             is_done = true;
             chosen = level;
-        } else if (!is_done && is_rated && nf_level_rating(level) <= player->rating.latest.points) {
+        } else if (!is_done && is_rated &&
+                   nf_level_rating(level) <= player->rating.latest.points + CLOSE_RATING) {
             chosen = level;
         }
     }
@@ -224,7 +225,7 @@ bool today_perform(app *self, action wanted)
         puzzle_open_daily(self, player->kind);
         return true;
     case PLAY_OWN_MISTAKES:
-        puzzle_open_own(self, player->kind);
+        puzzle_open_own(self, player->kind, (uint32_t)wanted.value);
         return true;
     case PLAY_CHALLENGE:
         session_choose_level(app_session(self), LEVEL_OF_COMPUTER, (nf_level)wanted.value);

@@ -3,6 +3,7 @@
 
 #include "coach/puzzle/collection.h"
 #include "screens/puzzle/puzzle.h"
+#include "ui/kit/names.h"
 #include "ui/kit/page.h"
 #include "ui/panel/cards.h"
 #include "ui/panel/stage.h"
@@ -14,6 +15,7 @@
 #include <ninefold/notation.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { TREND_HEIGHT = 110 };
 
@@ -39,7 +41,11 @@ board_scene puzzle_scene(const void *state, const view *shown)
     board_scene scene = exercise_scene(task);
     scene.awaits_person &=
         task->phase == PHASE_ASKING || (task->phase == PHASE_RIGHT && has_replied);
+    scene.awaits_person &= !set_is_over(solving->set);
     scene.chalk.boards |= named_boards(solving);
+    if (solving->played != NF_NO_MOVE && task->board.shown == 0 && !set_is_over(solving->set)) {
+        marks_add(&scene.chalk, solving->played);
+    }
     if (solving->hint == HINTED_MOVE) {
         marks_add(&scene.suggested, solving->best);
     }
@@ -103,6 +109,35 @@ static sentence goal_of(const puzzle_state *solving)
     return words_plain(solving->task.phase == PHASE_PREPARING ? words(SAY_THINKING) : "");
 }
 
+/* It leads back to where the puzzles were opened from, which has the next thing to do. */
+static button done_button(void)
+{
+    return (button){words(SAY_DONE), action_with(ACTION_BACK, 2), .lit = true};
+}
+
+static sentence share_of(uint32_t part, puzzle_set set)
+{
+    const sentence numbers[] = {words_number(part), words_number(set.size)};
+    return WORDS(SAY_PLACE_IN_SET, numbers[0].text, numbers[1].text);
+}
+
+static void draw_end_of_set(canvas *surface, column *flow, const puzzle_state *solving)
+{
+    const puzzle_set set = solving->set;
+    const sentence share = share_of(set.flawless, set);
+    const coach_card card = {
+        ICON_FLAG,
+        WORDS(SAY_SET_COUNT, share.text),
+        surface->theme->praise,
+        {words_whole(set.flawless == set.size       ? SAY_SET_FLAWLESS
+                     : 2 * set.flawless >= set.size ? SAY_SET_GOOD
+                                                    : SAY_SET_HARD)},
+        .buttons = {done_button(), {words(SAY_ANOTHER_SET), .action = action_of(ACTION_CONTINUE)}},
+        .button_count = 2,
+        .since = solving->answered_at};
+    coach_card_draw(surface, flow, &card);
+}
+
 static void draw_remark(canvas *surface, column *flow, const puzzle_state *solving)
 {
     coach_card card = card_of(solving, surface->view);
@@ -114,10 +149,19 @@ static void draw_remark(canvas *surface, column *flow, const puzzle_state *solvi
     }
     const bool stuck = card.icon == ICON_CLOSE;
     card.shade = stuck ? surface->theme->notice : surface->theme->praise;
-    card.buttons[0] = (button){words(stuck ? SAY_TRY_AGAIN : SAY_NEXT_PUZZLE),
-                               action_of(stuck ? PUZZLE_TRY_AGAIN : ACTION_CONTINUE),
-                               .lit = stuck || !puzzle_is_outdated(solving, surface->view)};
-    card.button_count = stuck || solving->task.phase == PHASE_SOLVED;
+    const bool is_daily = solving->source == FROM_TODAY;
+    const bool is_last = solving->set.place + 1 == solving->set.size;
+    if (stuck) {
+        card.buttons[card.button_count++] =
+            (button){words(SAY_TRY_AGAIN), action_of(PUZZLE_TRY_AGAIN), .lit = true};
+    } else if (solving->task.phase == PHASE_SOLVED) {
+        if (is_daily && !puzzle_is_outdated(solving, surface->view)) {
+            card.buttons[card.button_count++] = done_button();
+        }
+        card.buttons[card.button_count++] =
+            (button){words(is_last ? SAY_END_THE_SET : SAY_NEXT_PUZZLE), action_of(ACTION_CONTINUE),
+                     .lit = !is_daily};
+    }
     if (solving->task.phase == PHASE_SOLVED && solving->task.board.length > 1) {
         card.buttons[card.button_count++] =
             (button){words(SAY_SHOW_IDEA), action_of(PUZZLE_SHOW_IDEA), .lit = false};
@@ -161,28 +205,74 @@ static int32_t paint_ratings(canvas *surface, rect area, const void *context, in
     return card_height(surface, area, &inside);
 }
 
-static sentence title_of(const puzzle_state *solving, const view *shown)
+static sentence theme_of(const puzzle_state *solving, const view *shown)
 {
-    const sentence number = words_number(solving->index + 1);
-    if (solving->task.phase == PHASE_SOLVED) {
-        return words_whole(SAY_ANSWER_SOLVED);
+    if (solving->source == FROM_TODAY) {
+        return puzzle_is_outdated(solving, shown) ? name_of_date(solving->day, shown->today)
+                                                  : words_whole(SAY_TODAYS_PUZZLE);
     }
-    return solving->source == FROM_COLLECTION || puzzle_is_outdated(solving, shown)
-               ? WORDS(SAY_PUZZLE_NUMBER, number.text)
-               : words_whole(solving->source == FROM_TODAY ? SAY_TODAYS_PUZZLE
-                                                           : SAY_FROM_YOUR_GAME);
+    for (puzzle_motif motif = 0; motif < MOTIF_COUNT; motif++) {
+        if (solving->motifs == motif_alone(motif)) {
+            return words_plain(words_motif(motif));
+        }
+    }
+    return words_whole(solving->source == FROM_OWN_GAME ? SAY_OWN_MISTAKES_TITLE
+                                                        : SAY_MIXED_PUZZLES);
+}
+
+static bool comes_from(const puzzle_state *solving, const past_game *ended)
+{
+    const nf_move *played = memchr(ended->moves, solving->played, ended->length);
+    nf_position position = ended->start;
+    for (const nf_move *move = ended->moves; played != NULL && move < played; move++) {
+        nf_position_play(&position, *move);
+    }
+    return played != NULL && nf_position_equal(&position, &solving->puzzle.position);
+}
+
+/* A mistake that came in a transfer code has no game on this machine. */
+static sentence origin_of(const puzzle_state *solving, const view *shown)
+{
+    const nf_game kind = game_kind(&solving->task.board);
+    const nf_move_name played = nf_move_write(solving->played);
+    for (size_t age = 0; shown->past != NULL && age < shown->past->counts[kind]; age++) {
+        const past_game *ended = &shown->past->rows[kind][age];
+        if (comes_from(solving, ended)) {
+            const seat rival = ended->seats[game_mover_at(&solving->task.board, 1)];
+            const sentence date = name_of_date(ended->day, shown->today);
+            return WORDS(SAY_FROM_GAME_AGAINST,
+                         rival.kind == SEAT_ENGINE ? name_of_level(rival.level) : words(SAY_FRIEND),
+                         date.text, played.text);
+        }
+    }
+    return WORDS(SAY_YOU_PLAYED, played.text);
 }
 
 static void draw_task(canvas *surface, column *flow, const puzzle_state *solving)
 {
-    const sentence title = title_of(solving, surface->view);
+    const puzzle_set set = solving->set;
+    const bool is_solved = solving->task.phase == PHASE_SOLVED && !set_is_over(set);
+    const sentence subject = theme_of(solving, surface->view);
     const sentence goal = goal_of(solving);
-    page_top(surface, flow, title.text);
+    page_top(surface, flow, is_solved ? words(SAY_ANSWER_SOLVED) : subject.text);
+    if (set.size > 0) {
+        const sentence place = share_of((uint32_t)smaller(set.place + 1, set.size), set);
+        text_paragraph(surface, flow, text_caption(surface), place.text);
+        column_skip(surface, flow, 4);
+        exercise_draw_count(surface, flow, (uint32_t)set.place + is_solved, set.size);
+    }
+    if (set_is_over(set)) {
+        return;
+    }
     page_heading(surface, flow, goal.text);
     if (solving->played != NF_NO_MOVE) {
         const nf_move_name played = nf_move_write(solving->played);
-        const sentence said = WORDS(SAY_YOU_PLAYED, played.text);
-        page_body(surface, flow, said.text);
+        const sentence said = origin_of(solving, surface->view);
+        const text_accent accents[] = {{played.text, INK_BLUE_CHALK}, {0}};
+        text_style style = text_aside(surface);
+        style.accents = accents;
+        text_paragraph(surface, flow, style, said.text);
+        column_skip(surface, flow, SIZE_GAP / 2);
     } else if (solving->puzzle.goal == PUZZLE_ESTIMATE && solving->puzzle.shipped) {
         page_body(surface, flow, words(SAY_PUZZLE_IS_ESTIMATE));
     }
@@ -202,7 +292,7 @@ void puzzle_draw(const void *state, canvas *surface, rect area)
     stage set = stage_begin(surface, area, &scene,
                             (stage_foot){.tools = tools, .tool_count = COUNT_OF(tools)});
     draw_task(surface, &set.first, solving);
-    draw_remark(surface, &set.first, solving);
+    (set_is_over(solving->set) ? draw_end_of_set : draw_remark)(surface, &set.first, solving);
     if (puzzle_is_outdated(solving, surface->view)) {
         draw_new_day(surface, &set.first);
     }

@@ -25,33 +25,34 @@ static void begin(app *self, puzzle_state fresh)
     ask_again(solving);
 }
 
-static void open_shipped(app *self, nf_game kind, puzzle_source source, uint32_t index,
-                         motif_set motifs)
+static void open_shipped(app *self, nf_game kind, puzzle_state fresh)
 {
-    begin(self, (puzzle_state){.source = source,
-                               .index = index,
-                               .motifs = motifs,
-                               .played = NF_NO_MOVE,
-                               .puzzle = puzzle_get(kind, index)});
+    fresh.played = NF_NO_MOVE;
+    fresh.puzzle = puzzle_get(kind, fresh.index);
+    begin(self, fresh);
 }
 
-static void open_after(app *self, nf_game kind, motif_set motifs, uint32_t last)
+static void open_after(app *self, nf_game kind, motif_set motifs, uint32_t last, puzzle_set set)
 {
     const uint32_t index = choose_puzzle(&app_player(self)->progress, kind, motifs, last);
-    open_shipped(self, kind, FROM_COLLECTION, index, motifs);
+    open_shipped(
+        self, kind,
+        (puzzle_state){.set = set, .source = FROM_COLLECTION, .index = index, .motifs = motifs});
 }
 
 void puzzle_open_next(app *self, nf_game kind, motif_set motifs)
 {
-    open_after(self, kind, motifs, NO_PUZZLE);
+    open_after(self, kind, motifs, NO_PUZZLE, (puzzle_set){.size = PUZZLES_IN_A_SET});
 }
 
 void puzzle_open_daily(app *self, nf_game kind)
 {
-    open_shipped(self, kind, FROM_TODAY, puzzle_of_day(kind, app_view(self)->today), ANY_MOTIF);
+    const uint32_t index = puzzle_of_day(kind, app_view(self)->today);
+    open_shipped(self, kind,
+                 (puzzle_state){.source = FROM_TODAY, .index = index, .motifs = ANY_MOTIF});
 }
 
-static void open_own_after(app *self, nf_game kind, const nf_position *last)
+static void open_own_after(app *self, nf_game kind, const nf_position *last, puzzle_set set)
 {
     const game_progress *list = &app_player(self)->progress.games[kind];
     const uint32_t place = choose_own_puzzle(list, app_view(self)->today, last);
@@ -59,14 +60,49 @@ static void open_own_after(app *self, nf_game kind, const nf_position *last)
         puzzle_open_next(self, kind, ANY_MOTIF);
         return;
     }
-    begin(self, (puzzle_state){.source = FROM_OWN_GAME,
+    begin(self, (puzzle_state){.set = set,
+                               .source = FROM_OWN_GAME,
                                .played = list->own[place].played,
                                .puzzle.position = list->own[place].position});
 }
 
-void puzzle_open_own(app *self, nf_game kind)
+void puzzle_open_own(app *self, nf_game kind, uint32_t most)
 {
-    open_own_after(self, kind, NULL);
+    const uint32_t due =
+        progress_count_own_due(&app_player(self)->progress.games[kind], app_view(self)->today);
+    app_world(self)->list_games(app_world(self)->context); /* so that each can name its game */
+    open_own_after(self, kind, NULL, (puzzle_set){.size = (uint8_t)(due < most ? due : most)});
+}
+
+/* To the next puzzle of the set, or to its end; and from there, or the daily one, to a new set. */
+static void go_on(puzzle_state *solving, app *self)
+{
+    const nf_game kind = game_kind(&solving->task.board);
+    const bool is_own = solving->source == FROM_OWN_GAME;
+    puzzle_set set = solving->set;
+    if (is_own) {
+        app_skip_own_puzzle(self, &solving->puzzle.position);
+    } else if (!set_is_over(set)) {
+        app_skip_puzzle(self, kind, solving->index);
+    }
+    if (set.place < set.size) {
+        set.place++;
+        set.flawless =
+            (uint8_t)(set.flawless + (solving->task.phase == PHASE_SOLVED && !solving->stumbled));
+    } else {
+        set = (puzzle_set){.size = PUZZLES_IN_A_SET};
+    }
+    if (set_is_over(set)) {
+        solving->set = set;
+        solving->hint = UNHINTED;
+        solving->answered_at = app_view(self)->now;
+    } else if (!is_own) {
+        open_after(self, kind, solving->motifs, solving->index, set);
+    } else if (set.place > 0) {
+        open_own_after(self, kind, &solving->puzzle.position, set);
+    } else {
+        puzzle_open_own(self, kind, PUZZLES_IN_A_SET);
+    }
 }
 
 /* Only the first try is rated, but any try that solves the puzzle ticks it off. */
@@ -158,13 +194,7 @@ static bool perform(void *state, app *self, action wanted)
         review_open_line(self, &solving->task.board);
         return true;
     case ACTION_CONTINUE:
-        if (solving->source == FROM_OWN_GAME) {
-            app_skip_own_puzzle(self, &solving->puzzle.position);
-            open_own_after(self, kind, &solving->puzzle.position);
-        } else {
-            app_skip_puzzle(self, kind, solving->index);
-            open_after(self, kind, solving->motifs, solving->index);
-        }
+        go_on(solving, self);
         return true;
     default:
         return false;

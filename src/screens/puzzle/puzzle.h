@@ -9,11 +9,13 @@ enum { PUZZLE_TRY_AGAIN = ACTION_OWN, PUZZLE_ANALYSE, PUZZLE_SHOW_IDEA, PUZZLE_O
 
 extern const screen puzzle_screen;
 
-/* "Next puzzle" then keeps to the same motifs. */
+enum { PUZZLES_IN_A_SET = 5 };
+
+/* A set with these motifs. */
 void puzzle_open_next(app *self, nf_game kind, motif_set motifs);
 void puzzle_open_daily(app *self, nf_game kind);
 
-/* A mistake that is due, and then the others; where none is, any puzzle. */
-void puzzle_open_own(app *self, nf_game kind);
+/* A set of at most so many mistakes that are due; where none is, of any puzzles. */
+void puzzle_open_own(app *self, nf_game kind, uint32_t most);
 
 #endif

@@ -9,8 +9,21 @@ typedef enum puzzle_source { FROM_COLLECTION, FROM_TODAY, FROM_OWN_GAME } puzzle
 
 typedef enum hint_stage { UNHINTED, HINTED_MOTIF, HINTED_MOVE } hint_stage;
 
+/* The daily puzzle stands alone, in a set of no size. */
+typedef struct puzzle_set {
+    uint8_t size;
+    uint8_t place;    /* of the puzzle on the board, from 0; at the end it is the size */
+    uint8_t flawless; /* so many were solved at the first try */
+} puzzle_set;
+
+static inline bool set_is_over(puzzle_set set)
+{
+    return set.size > 0 && set.place == set.size;
+}
+
 typedef struct puzzle_state {
     exercise_task task;
+    puzzle_set set;
     puzzle_source source;
     uint32_t index;      /* of a shipped puzzle */
     motif_set motifs;    /* that the next one should have */

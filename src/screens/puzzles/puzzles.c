@@ -136,12 +136,8 @@ static void draw_daily(canvas *surface, rect card, column *inside)
 
 static uint32_t own_puzzles_due(const view *shown)
 {
-    const game_progress *list = &shown->player->progress.games[shown->player->kind];
-    uint32_t due = 0;
-    for (uint32_t place = 0; place < list->own_count; place++) {
-        due += own_puzzle_is_due(&list->own[place], shown->today);
-    }
-    return due;
+    return progress_count_own_due(&shown->player->progress.games[shown->player->kind],
+                                  shown->today);
 }
 
 static void draw_ways_on(canvas *surface, column *flow)
@@ -258,7 +254,7 @@ static bool perform(void *state, app *self, action wanted)
     } else if (wanted.kind == PUZZLES_NEXT) {
         puzzle_open_next(self, kind, ANY_MOTIF);
     } else if (wanted.kind == PUZZLES_OWN) {
-        puzzle_open_own(self, kind);
+        puzzle_open_own(self, kind, PUZZLES_IN_A_SET);
     } else if (wanted.kind == PUZZLES_MOTIF) {
         puzzle_open_next(self, kind, motif_alone((puzzle_motif)wanted.value));
     }
