@@ -6,7 +6,7 @@
 #include "ui/panel/graph.h"
 #include "words/coach.h"
 
-enum { GRAPH_HEIGHT = 48, MOMENT_PICTURE = 88, LINES_OF_A_REASON = 3 };
+enum { GRAPH_HEIGHT = 36, MOMENT_PICTURE = 76, LINES_OF_A_REASON = 3 };
 
 static int32_t paint_moment(canvas *surface, rect area, const void *context, int32_t index)
 {
@@ -29,6 +29,8 @@ static int32_t paint_moment(canvas *surface, rect area, const void *context, int
     const button review = {words(SAY_REVIEW_THE_GAME), .action = action_of(ACTION_REVIEW)};
     column inside = card_open(surface, area);
     (void)index;
+    text_paragraph(surface, &inside, text_caption(surface), words(SAY_WHO_WAS_AHEAD));
+    column_skip(surface, &inside, 4);
     graph_draw(
         surface,
         column_take(&inside, canvas_margin_size(surface, surface->compact ? GRAPH_HEIGHT * 2 / 3

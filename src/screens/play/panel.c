@@ -152,18 +152,20 @@ void play_draw_panel(const play *playing, canvas *surface, rect area)
     if (!coach_first) {
         hint_draw(playing, surface, flow, &scene);
     }
-    if (today_is_on_show(player) && !scene.is_step && shown->marks.hint.move == NF_NO_MOVE) {
+    const bool has_today =
+        today_is_on_show(player) && !scene.is_step && shown->marks.hint.move == NF_NO_MOVE;
+    if (has_today) {
         today_draw(surface, flow);
-        stage_end(surface, &set);
-        return;
     }
     game line = *profile_game(player);
     const int32_t height = canvas_size(surface, 24);
     const bool has_record =
         status_score(player) != NULL && set.bottom - flow->y >= (line.shown > 0 ? 3 : 1) * height;
     line.length = line.shown;
-    move_list_draw(surface, flow, set.bottom - (has_record ? height : 0),
-                   &(move_list){&line, 1, 0, smaller(scene.line.shown, line.shown), NULL});
+    if (!has_today) {
+        move_list_draw(surface, flow, set.bottom - (has_record ? height : 0),
+                       &(move_list){&line, 1, 0, smaller(scene.line.shown, line.shown), NULL});
+    }
     if (has_record) {
         draw_record(surface, (rect){flow->x, set.bottom - height, flow->width, height}, player);
     }

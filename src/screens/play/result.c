@@ -33,6 +33,15 @@ static sentence counted_as_what(const game *ended)
                : WORDS(against_level[ended->counted], name_of_level(ended->lowest_level));
 }
 
+static bool is_first_win(const profile *player)
+{
+    const game *ended = profile_game(player);
+    return profile_rules(player)->counts == COUNTS_FOR_LEVEL && ended->counted == COUNTED_WON &&
+           !ended->reopened && ended->lowest_level == game_rival(ended).level &&
+           ended->lowest_level != LEVEL_EVEN &&
+           profile_variant(player)->record.rows[ended->lowest_level].won == 1;
+}
+
 sentence result_line(const profile *player)
 {
     static const phrase_id against_level[] = {[COUNTED_WON] = SAY_YOU_BEAT,
@@ -58,6 +67,10 @@ sentence result_line(const profile *player)
     }
     if (resigner != NF_NOBODY) {
         return WORDS(SAY_YOU_RESIGNED, name_of_level(ended->lowest_level));
+    }
+    if (is_first_win(player)) {
+        return sentences(WORDS(SAY_YOU_BEAT, name_of_level(ended->lowest_level)),
+                         words_whole(SAY_FIRST_WIN));
     }
     const level_streak run = profile_variant(player)->record.level_streak;
     const sentence wins = words_number(run.wins);
@@ -156,9 +169,11 @@ void result_draw(const play *playing, canvas *surface, rect area)
 {
     const profile *player = surface->view->player;
     const board_scene scene = scene_of_profile(player);
+    const nf_level beaten = profile_game(player)->lowest_level;
     const bool suggests =
-        profile_suggests_next_level(player) && game_outcome(profile_game(player)) == COUNTED_WON;
-    const nf_level next = profile_variant(player)->record.level_streak.level + suggests;
+        (is_first_win(player) && beaten < nf_level_strongest(player->kind)) ||
+        (profile_suggests_next_level(player) && game_outcome(profile_game(player)) == COUNTED_WON);
+    const nf_level next = suggests ? game_rival(profile_game(player)).level + 1 : NF_BEGINNER;
     const sentence harder = WORDS(SAY_TRY_NEXT_LEVEL, name_of_level(next));
     const button onward[] = {
         {words(SAY_NEW_GAME), action_of(ACTION_NEW_GAME), .lit = true},
