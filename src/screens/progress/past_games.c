@@ -65,21 +65,18 @@ static int32_t paint_game(canvas *surface, rect area, const void *context, int32
     const sentence spoken = WORDS(SAY_SPOKEN_IN_FIELD, words(SAY_ACCURACY), accuracy.text);
     const sentence label =
         WORDS(SAY_ENTRY, title, detail.text, accuracy.text[0] != '\0' ? spoken.text : "");
-    text_style style = text_styled(surface, FACE_SEMIBOLD, TEXT_BODY, surface->theme->text);
-    if (alone && outcome != COUNTED_DRAWN) {
-        style.ink = outcome == COUNTED_WON ? surface->theme->praise : surface->theme->notice;
-    }
+    const sentence accurate =
+        accuracy.text[0] != '\0' ? WORDS(SAY_ACCURATE, accuracy.text) : NO_WORDS;
     column inside = card_open_button(surface, area, label.text,
                                      action_with(PROGRESS_REVIEW, row->first + index));
     const int32_t size = smaller(inside.width, canvas_margin_size(surface, CARD_WIDTH));
     board_draw_thumbnail(surface, (rect){inside.x, column_take(&inside, size).y, size, size},
                          &picture);
     column_skip(surface, &inside, 8);
-    rect line = column_take(&inside, text_line_height(style.font));
-    const int32_t width = text_width(surface, text_caption(surface).font, accuracy.text);
-    text_right(surface, rect_cut_right(&line, width), text_caption(surface), accuracy.text);
-    text_line(surface, line, style, title);
+    text_row(surface, &inside, text_styled(surface, FACE_SEMIBOLD, TEXT_BODY, surface->theme->text),
+             title);
     text_row(surface, &inside, text_caption(surface), detail.text);
+    text_row(surface, &inside, text_caption(surface), accurate.text);
     return card_height(surface, area, &inside);
 }
 

@@ -72,6 +72,9 @@ static void draw_row(canvas *surface, column *inside, const char *name, const sc
                      sentence counts, int32_t counts_width)
 {
     const sentence spoken = WORDS(SAY_SPOKEN_IN_FIELD, name, counts.text);
+    if (scoreline_games(figures) == 0) {
+        return;
+    }
     const int32_t gap = canvas_size(surface, SIZE_GAP);
     rect row = column_take(inside, canvas_size(surface, ROW_HEIGHT));
     canvas_narrate(surface, spoken.text);
@@ -93,12 +96,16 @@ static void draw_record(canvas *surface, column *inside, const profile *player)
     const record *kept = &profile_variant(player)->record;
     const sentence friends = name_of_tally(&kept->rows[FRIENDS_ROW]);
     const font type = text_caption(surface).font;
-    int32_t widest = text_width(surface, type, friends.text);
+    const bool has_friends = scoreline_games(&kept->rows[FRIENDS_ROW]) > 0;
+    int32_t widest = has_friends ? text_width(surface, type, friends.text) : 0;
     for (size_t level = 0; level < LEVEL_COUNT; level++) {
         const sentence counts = name_of_score(&kept->rows[level]);
         widest = larger(widest, text_width(surface, type, counts.text));
     }
     page_heading(surface, inside, words(SAY_YOUR_RECORD));
+    if (record_games(kept) == 0 && !has_friends) {
+        page_body(surface, inside, words(SAY_NO_GAMES_YET));
+    }
     for (nf_level level = NF_BEGINNER; level <= level_last(player->kind); level++) {
         draw_row(surface, inside, name_of_level(level), &kept->rows[level],
                  name_of_score(&kept->rows[level]), widest);

@@ -14,7 +14,7 @@ typedef struct piece {
     float height; /* above the board, from 0 to 1; it fades as it rises */
     float swell;  /* from 0 to 1, as it answers a win */
     bool dimmed;
-    } piece;
+} piece;
 
 void piece_draw(canvas *surface, rect area, piece one);
 void piece_draw_ghost(canvas *surface, rect area, colour one, float opacity);

@@ -20,7 +20,8 @@ void canvas_cover(canvas *surface)
     frame *picture = surface->frame;
     const control *more = frame_control_for(picture, action_of(ACTION_MORE));
     surface->anchor = more != NULL ? more->area : (rect){0};
-    picture->trend = picture->graph = picture->scroll_area = picture->list = picture->sheet = (rect){0};
+    picture->trend = picture->graph = picture->scroll_area = picture->list = picture->sheet =
+        (rect){0};
     picture->control_count = picture->paragraph_count = 0;
     picture->has_board = false;
     picture->next_action = NO_ACTION;

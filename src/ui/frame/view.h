@@ -67,8 +67,8 @@ typedef struct view {
     action focused;
     instant stirred_at; /* by the pointer or a key */
     int32_t trend_x;    /* of the pointer while it is on the rating's graph, and otherwise 0 */
-    bool searching; /* for the game, or for the top screen */
-    bool hidden;    /* the window is minimised */
+    bool searching;     /* for the game, or for the top screen */
+    bool hidden;        /* the window is minimised */
 
     sentence notice; /* the answer to the last thing done, until the next */
     bool notice_refuses;

@@ -87,9 +87,9 @@ static void draw_column(canvas *surface, rect rail, const button places[], size_
         worded &=
             text_width(surface, label_font(surface), places[index].label) <= rail.width - 2 * inset;
     }
-    const text_style name = {
-        {surface->theme->is_plain ? FACE_BOLD : FACE_CHALK, canvas_margin_size(surface, 16)},
-        .ink = surface->theme->text};
+    /* Chalk letters cannot be read at this size. */
+    const text_style name = {{FACE_BOLD, canvas_margin_size(surface, 16)},
+                             .ink = surface->theme->text};
     if (surface->enlargement == 1) {
         text_centred(surface, (rect){rail.x, rail.y + top / 4, rail.width, top * 3 / 4}, name,
                      words(SAY_NINEFOLD));
