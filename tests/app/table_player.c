@@ -71,7 +71,12 @@ void table_play(table *desk, const char *moves)
         }
         if (desk->asked && desk->request.kind == JOB_MOVE) {
             table_reply(desk, moves + index);
-            for (int step = 0; step < 100 && table_game(desk)->shown == before; step++) {
+            for (int step = 0; step < 400 && table_game(desk)->shown == before; step++) {
+                /* A watched move waits for the verdict on the last, and for its caption. */
+                if (desk->asked && desk->request.kind == JOB_JUDGE &&
+                    app_top(desk->app) == &watch_screen) {
+                    table_answer(desk);
+                }
                 table_wait(desk, 50);
             }
         } else {

@@ -1,6 +1,7 @@
 #include "app/tour.h"
 
 #include "app/games.h"
+#include "app/returning.h"
 #include "app/solving.h"
 #include "coach/lesson.h"
 
@@ -33,7 +34,6 @@ static void hint(table *desk, int variant)
 static void looking_back(table *desk, int variant)
 {
     table_choose(desk, NF_ULTIMATE, OPPONENT_COMPUTER);
-    table_press(desk, action_of(PLAY_DECLINE_LESSON));
     table_play(desk, MIDDLE_GAME);
     table_set_level(desk, LEVEL_OF_COMPUTER, NF_HARD);
     if (variant == 1) {
@@ -140,6 +140,55 @@ static void watching(table *desk, int variant)
     table_play(desk, variant == NF_CLASSIC ? "a1 a2 b1 b2 c3" : MIDDLE_GAME);
     table_press(desk, action_of(WATCH_PAUSE));
     table_settle(desk);
+}
+
+/* A caption, the result and two steps of the recap: in full screen, and then beside the controls.
+ */
+static void show(table *desk, int variant)
+{
+    const int stage = variant % 4;
+    table_choose(desk, variant != 3, OPPONENT_WATCH);
+    desk->nodes = 1000;
+    table_play(desk, stage == 0 ? A_BOARD_GIVEN : variant == 3 ? CLASSIC_WIN : WHOLE_ULTIMATE);
+    table_key(desk, KEY_ENTER);
+    table_settle(desk);
+    if (stage > 1) {
+        table_key(desk, KEY_ENTER);
+        table_wait(desk, 6000);
+        table_key(desk, KEY_RIGHT);
+    }
+    if (variant < 4) {
+        table_key(desk, KEY_F11);
+    }
+    table_settle(desk);
+    ck_assert((table_frame(desk)->control_count == 0) == (variant < 4));
+    ck_assert(app_board(desk->app).is_step == (stage > 1));
+}
+
+/* As it begins, with a tick, and the end of its set of mistakes. */
+static void today(table *desk, int variant)
+{
+    come_back(desk);
+    if (variant == 1) {
+        table_press(desk, action_of(PLAY_DAILY_PUZZLE));
+        solve_puzzle(desk);
+        table_key(desk, KEY_ENTER);
+    } else if (variant == 2) {
+        table_press(desk, action_with(PLAY_OWN_MISTAKES, 3));
+        for (int place = 0; place < 3; place++) {
+            table_settle(desk);
+            table_press(desk, action_with(ACTION_CONTINUE, 1));
+        }
+    }
+}
+
+/* Of the rules, and of another lesson. */
+static void lesson_end(table *desk, int variant)
+{
+    table_shortcut(desk, '2');
+    table_shortcut(desk, 'l');
+    table_press(desk, action_with(LEARN_LESSON, 2 + variant));
+    finish_lesson(desk);
 }
 
 static void replayed_ending(table *desk, int variant)
@@ -437,6 +486,9 @@ static const struct {
     STOP(menu, 2),
     STOP(result, 3),
     STOP(watching, 2),
+    STOP(show, 7),
+    STOP(today, 3),
+    STOP(lesson_end, 2),
     STOP(replayed_ending, 2),
     STOP(practice, 2),
     STOP(long_record, 2),

@@ -49,17 +49,6 @@ TEST_EACH(the_list_of_moves_is_dragged_by_its_bar_or_by_a_finger, 2)
     table_close(desk);
 }
 
-TEST(the_offer_of_a_lesson_goes_once_the_game_is_under_way)
-{
-    table *desk = table_open(1);
-    table_shortcut(desk, '2');
-    table_play(desk, "e5 d5 a5 c5 i5 h6");
-    assert_shows(desk, "New to Ultimate?");
-    table_play(desk, "e9 e7");
-    ck_assert(!table_shows(desk, "New to Ultimate?"));
-    table_close(desk);
-}
-
 TEST(no_board_stays_lit_after_resigning)
 {
     table *desk = table_open(1);

@@ -95,7 +95,7 @@ TEST(a_mistake_is_confirmed_before_it_is_told_and_stands_on_the_side_that_moved)
     table_key(desk, KEY_F11);
     tick(desk);
     table_wait(desk, 3000);
-    assert_shows(desk, "Move 16 · a blunder Red plays g7");
+    assert_shows(desk, "Move 16 · a blunder g7");
     const frame *picture = table_frame(desk);
     for (size_t index = 0; index < picture->command_count; index++) {
         const draw_command *word = &picture->commands[index];

@@ -82,6 +82,19 @@ TEST(each_task_is_one_click_and_is_ticked_until_tomorrow)
     table_close(desk);
 }
 
+TEST(a_rated_player_is_offered_the_highest_level_that_is_close)
+{
+    table *desk = table_open(1);
+    desk->saved.rating.latest = (rating){1040, LEAST_DEVIATION, 1, 0};
+    desk->saved.rating.trail[0] = FIRST_RATING;
+    desk->saved.progress.lesson_offered = true;
+    desk->saved.kind = NF_ULTIMATE;
+    keep_totals(&desk->saved);
+    table_restart(desk);
+    assert_shows(desk, "Beat Medium You are close: it plays at 1110");
+    table_close(desk);
+}
+
 TEST(a_level_that_cannot_be_beaten_is_to_be_held)
 {
     table *desk = table_open(1);

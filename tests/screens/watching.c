@@ -34,14 +34,19 @@ TEST_EACH(a_move_comes_at_the_chosen_speed, 3)
     table_close(desk);
 }
 
-TEST(a_result_stays_four_seconds_and_then_the_other_side_starts)
+TEST(a_result_stays_four_seconds_and_after_its_recap_the_other_side_starts)
 {
     table *desk = start_watching(NF_CLASSIC);
     table_play(desk, CLASSIC_WIN);
     table_wait(desk, (int32_t)(table_view(desk)->marks.moved_at + 3999 - desk->now));
     assert_shows(desk, "Red wins.");
     assert_shows(desk, "1 win Hard");
-    table_wait(desk, 1);
+    assert_moves(desk, CLASSIC_WIN);
+    while (desk->asked) {
+        table_answer(desk);
+    }
+    table_wait(desk, 60000);
+    assert_heard(desk, "The turning point");
     assert_moves(desk, "");
     table_play(desk, "c2");
     assert_heard(desk, "White plays c2.");
@@ -119,35 +124,6 @@ TEST(the_commentary_is_worked_out_only_while_a_move_waits_and_never_holds_it_up)
     table_wait(desk, (int32_t)(moved_at + 1000 - desk->now));
     assert_moves(desk, "e5 d4");
     ck_assert(desk->asked && desk->request.kind == JOB_MOVE);
-    table_close(desk);
-}
-
-TEST(the_commentary_tells_of_a_board_that_is_taken_and_the_graph_follows_the_game)
-{
-    table *desk = start_watching(NF_ULTIMATE);
-    table_play(desk, CENTRE_WON);
-    assert_shows(desk, "3. Red plays e5, which takes the centre board");
-    ck_assert(!table_shows(desk, "1. b2"));
-    table_shortcut(desk, '1');
-    table_play(desk, "a1 a2 b1 b2 c3");
-    table_press(desk, action_of(WATCH_PAUSE));
-    table_settle(desk);
-    assert_shows(desk, "Red 0% White 100%");
-    table_close(desk);
-}
-
-TEST(the_commentary_tells_of_threats_and_of_the_cause_of_a_mistake)
-{
-    table *desk = start_watching(NF_ULTIMATE);
-    desk->nodes = 20000;
-    table_play(desk, "d4 b2 f6");
-    assert_shows(desk, "2. Red plays f6, which makes two in a row in the centre board");
-    ck_assert_uint_ne(app_board(desk->app).chalk.twos[4], 0);
-    table_shortcut(desk, 'n');
-    table_play(desk, MIDDLE_GAME " g7");
-    table_press(desk, action_of(WATCH_PAUSE));
-    table_settle(desk);
-    assert_shows(desk, "plays g7, which sends Red to the top left board");
     table_close(desk);
 }
 

@@ -100,6 +100,9 @@ static void check_screen(table *desk, const char *where)
     /* Off the board and the list, which have their own use for the wheel, and off any tooltip. */
     table_point(desk, EVENT_POINTER_MOVE, (point){0, 0}, false);
     table_send(desk, (event){.kind = EVENT_WHEEL, .wheel = -1000});
+    if (table_player(desk)->window.full_screen) {
+        table_settle(desk); /* so that the controls have gone again */
+    }
     const view *shown = table_view(desk);
     const int32_t *scroll = &shown->scroll;
     check_frame(table_frame(desk), where);

@@ -18,7 +18,7 @@ static void watch_until(table *desk, renderer *pen, long games)
         if (desk->asked) {
             table_answer(desk);
         }
-        desk->now += 400;
+        desk->now += 2000;
         table_send(desk, (event){.kind = EVENT_TIME});
         renderer_draw(pen, table_frame(desk));
     }
@@ -44,6 +44,8 @@ TEST(memory_stays_flat_over_a_thousand_watched_games)
     printf("peak memory after %ld and %ld games: %ld and %ld KiB\n", games / 5, games, warm,
            peak_memory());
     ck_assert_int_le(peak_memory(), warm + warm / 20);
+    ck_assert(table_player(desk)->results.count == 0 && desk->kept_count == 0);
+    ck_assert(record_is_blank(&profile_variant(table_player(desk))->record));
 
     table_close(desk);
     renderer_detach(&pen);
