@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from bench_window import processor_ms
 from window import Game, Screen
 
 MIDDLE_GAME = (
@@ -18,8 +19,15 @@ MIDDLE_GAME = (
 ICONS = {"icon": 96, "icons/48": 48, "icons/128": 128, "icons/256": 256}
 BOARD_SIZE, BOARD_PLACE, BOARD_RADIUS = 716, "+97+32", 15
 ANIMATION = 2.0  # seconds, which is longer than any
-REVIEW = 6.0
 CAREER = 6  # games
+
+
+def await_rest(window: Game) -> None:
+    """Until the coach has finished, however busy the machine is."""
+    used = -1.0
+    while processor_ms(window.process) - used > 20 or used < 0:
+        used = processor_ms(window.process)
+        time.sleep(1)
 
 
 class Studio:
@@ -28,12 +36,11 @@ class Studio:
 
     @contextmanager
     def playing(self, game: str, moves: str) -> Iterator[Game]:
-        """Between friends, on a second start, so that the first lesson is no longer offered."""
+        """Between friends."""
         flags = ("--size", "1180x780", "--game", game, "--opponent", "friend")
         with tempfile.TemporaryDirectory() as folder:
             with Game(self.screen, self.program, Path(folder), *flags) as window:
                 window.play(moves)
-            with Game(self.screen, self.program, Path(folder), *flags) as window:
                 yield window
 
     def photograph(self, window: Game, name: str) -> Path:
@@ -42,9 +49,12 @@ class Studio:
         if name != "opponents":
             window.click(5, 5)  # which takes the focus ring away
         time.sleep(ANIMATION)
+        self.save(window, path)
+        return path
+
+    def save(self, window: Game, path: Path) -> None:
         window.photograph(path)
         self.screen.run("mogrify", "-strip", "-define", "png:compression-level=9", path)
-        return path
 
     def icons(self) -> None:
         with self.playing("classic", "b2 c1 a1 a3 c3") as window:
@@ -73,22 +83,32 @@ class Studio:
             self.photograph(window, "opponents")
 
     def of_a_career(self) -> None:
-        """Games against Easy, which an engine that sees two moves ahead plays for the person."""
-        flags = ("--size", "1180x780", "--game", "ultimate", "--seed", "3")
+        """Against Even match. An engine that sees two moves ahead plays for the person."""
+        flags = ("--size", "1180x780", "--game", "ultimate", "--level", "even", "--seed", "3")
         with tempfile.TemporaryDirectory() as folder:
             with Game(self.screen, self.program, Path(folder), *flags) as window:
                 for seed in range(CAREER):
                     window.keys("ctrl+n")
                     self.play_to_the_end(window, seed)
-                    time.sleep(REVIEW)
+                    await_rest(window)
                 self.photograph(window, "result")
+                window.keys("ctrl+n")
+                self.photograph(window, "today")
                 for place in ("Learn", "Puzzles", "Progress"):
                     window.choose(place)
                     self.photograph(window, place.lower())
-                window.choose("Watch")
-                for _ in range(36):
+
+    def of_the_show(self) -> None:
+        """In full screen, which takes a window manager, while a mistake is on the board."""
+        flags = ("--game", "ultimate", "--opponent", "watch", "--seed", "1")
+        with tempfile.TemporaryDirectory() as folder, Screen("1600x900", managed=True) as screen:
+            with Game(screen, self.program, Path(folder), *flags) as window:
+                window.keys("F11")
+                for _ in range(24):
                     window.hear("Red plays", "White plays")
-                self.photograph(window, "watch")
+                window.hear("Move ", "The turning point")
+                time.sleep(ANIMATION)
+                self.save(window, self.root / "docs" / "images" / "watch.png")
 
     def play_to_the_end(self, window: Game, seed: int) -> None:
         engine = [str(self.program.with_name("ninefold-engine")), "--level", "medium"]
@@ -119,6 +139,7 @@ def main(program: str, root: str) -> None:
         studio.of_a_game()
         studio.of_a_review()
         studio.of_a_career()
+        studio.of_the_show()
 
 
 if __name__ == "__main__":
