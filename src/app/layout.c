@@ -87,7 +87,8 @@ static void build(app *self)
     surface.context = &drawn;
     stage_choose_scale(&surface, window);
     canvas_fill(&surface, window, surface.theme->table);
-    const rect area = is_bare(drawn.inside) ? window : self->shell->draw(&surface, window, app_place(self));
+    const rect area =
+        is_bare(drawn.inside) ? window : self->shell->draw(&surface, window, app_place(self));
     drawn.inside->screen->draw(drawn.inside->state, &surface, area);
     if (drawn.inside != top) {
         drawn.inside = top;

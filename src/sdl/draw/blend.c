@@ -9,7 +9,8 @@ typedef uint16_t channels __attribute__((vector_size(32)));
 
 /* The loader picks the wider of two builds of such a function, where the processor can run it.
  * ThreadSanitizer would not be ready by then. */
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) &&                            \
+    !defined(__SANITIZE_THREAD__)
 #define ALSO_FOR_AVX2 __attribute__((target_clones("avx2", "default")))
 #else
 #define ALSO_FOR_AVX2
@@ -35,7 +36,8 @@ static uint32_t *row_of(const SDL_Surface *surface, int32_t y)
     return (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
 }
 
-__attribute__((always_inline)) static inline void blend_octet(uint32_t *target, const uint32_t *source, uint32_t tint)
+__attribute__((always_inline)) static inline void blend_octet(uint32_t *target,
+                                                              const uint32_t *source, uint32_t tint)
 {
     channels above;
     channels below;
