@@ -75,6 +75,9 @@ static known_game *look_up(monkey *ape, uint64_t id)
 
 static void press_a_control(monkey *ape)
 {
+    if (app_get_wishes(ape->desk->app).hidden_pointer) { /* the show's controls must come back */
+        table_point(ape->desk, EVENT_POINTER_MOVE, (point){0, 0}, false);
+    }
     const frame *picture = table_frame(ape->desk);
     ck_assert_int_gt(picture->control_count, 0);
     const control *item = &picture->controls[roll(ape, picture->control_count)];

@@ -62,10 +62,10 @@ static void walk_skipped(field *parent, game_progress *learnt)
     }
 }
 
-/* The member is left out until an own puzzle has been tried. */
+/* It is null until an own puzzle has been tried. */
 static void walk_own_tried(field *parent, game_progress *learnt)
 {
-    if (parent->writing ? learnt->own_tried > 0 : field_has(parent, "own_puzzles_tried")) {
+    if (!field_is_null(parent, "own_puzzles_tried", learnt->own_tried == 0)) {
         field object = field_object(parent, "own_puzzles_tried");
         learnt->own_tried_on = value_day(&object, "day", learnt->own_tried_on);
         learnt->own_tried =
