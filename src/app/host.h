@@ -3,6 +3,7 @@
 #define APP_HOST_H
 
 #include "app/job.h"
+#include "guest/visit.h"
 #include "ui/frame/frame.h"
 #include "ui/sound.h"
 
@@ -17,6 +18,7 @@ typedef enum lane {
 typedef struct app_host {
     void *context;
     text_ruler ruler;
+    guest_transport transport;
     void (*start_job)(void *context, lane which, const job *wanted); /* replaces any other */
     void (*cancel_job)(void *context, lane which);
     void (*save)(void *context, const profile *player);

@@ -3,6 +3,7 @@
 #define SDL_SERVICES_H
 
 #include "app/host.h"
+#include "guest/http/server.h"
 #include "sdl/draw/fonts.h"
 #include "sdl/threads/announcer.h"
 #include "sdl/threads/speaker.h"
@@ -17,6 +18,7 @@ typedef struct services {
     mailbox *speaker;
     mailbox *announcer;
     speech speech;
+    guest_server server;
     bool paste_wanted;
     bool left_a_thread; /* it would not stop, so no library may be shut down under it */
 } services;

@@ -7,6 +7,9 @@
 
 const char *wording_colour(audience reader, nf_side side)
 {
+    if (side != NF_NOBODY && reader.names[side] != NULL && reader.names[side][0] != '\0') {
+        return reader.names[side];
+    }
     return words((side == NF_FIRST) == reader.white_first ? SAY_WHITE : SAY_RED);
 }
 

@@ -4,6 +4,7 @@
 #define TESTS_APP_TABLE_H
 
 #include "app/app.h"
+#include "guest/loopback.h"
 #include "play/at.h"
 #include "screens/dialog/dialog.h"
 #include "screens/help/help.h"
@@ -38,6 +39,7 @@ typedef struct table {
     int32_t height;
     text_ruler ruler;
     random_stream entropy;
+    loopback network;
     void (*after_event)(void *context);
     void *context;
 

@@ -3,6 +3,7 @@
 #include "app/games.h"
 #include "app/returning.h"
 #include "app/solving.h"
+#include "app/tour_people.h"
 #include "coach/lesson.h"
 
 #include <errno.h>
@@ -482,7 +483,7 @@ static const struct {
     STOP(refused_click, 3),
     STOP(hint, 3),
     STOP(looking_back, 2),
-    STOP(sheet, OPPONENT_COUNT),
+    STOP(sheet, OPPONENT_PRACTICE + 1),
     STOP(menu, 2),
     STOP(result, 3),
     STOP(watching, 2),
@@ -512,6 +513,9 @@ static const struct {
     STOP(analysis, 5),
     STOP(rated_play, 4),
     STOP(rated_progress, 3),
+    STOP(friends_here, FRIENDS_HERE_STOPS),
+    STOP(inviting, INVITING_STOPS),
+    STOP(visited, VISITED_STOPS),
 };
 
 size_t tour_length(void)

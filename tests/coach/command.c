@@ -73,7 +73,8 @@ TEST(the_command_prints_a_line_a_move_with_what_the_window_would_say)
     for (uint32_t index = 0; index < game.move_count; index++) {
         const move_judgement *judgement = &review->judgements[index];
         if (judgement->played.kind != REASON_NONE) {
-            assert_holds(result->output, paragraph_of(judgement, (audience){true, NF_NOBODY}));
+            assert_holds(result->output,
+                         paragraph_of(judgement, (audience){true, .you = NF_NOBODY}));
         }
     }
     ck_assert_uint_eq(count_of(result->output, "This is the key moment."), 1);

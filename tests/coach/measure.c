@@ -88,7 +88,7 @@ static void print_game(const game_review *review)
             printf("%s\t%u\t%d\t%d\t%s\t%s\n",
                    is_tested_moment(review, index) ? "moment" : "mistake", index,
                    judgement->played.step_count, judgement->best.step_count, position.text,
-                   paragraph_of(judgement, (audience){false, NF_NOBODY}));
+                   paragraph_of(judgement, (audience){false, .you = NF_NOBODY}));
         }
     }
 }

@@ -146,7 +146,7 @@ TEST(the_best_move_is_the_one_that_stood_furthest_above_the_others)
 
 TEST(a_mistake_that_the_other_side_let_pass_says_so)
 {
-    const audience red = {false, NF_FIRST};
+    const audience red = {false, .you = NF_FIRST};
     open_review(nf_position_start(NF_CLASSIC), "a1 b2 b1 c1 c3 b3");
     finish_review();
     assert_holds(paragraph_of(&review.judgements[4], red), "In the game, White did not punish it.");

@@ -150,11 +150,11 @@ uint32_t expect_true_steps(const step_list *list)
     EXPECT(list->count > 0);
     for (const coach_step *step = list->steps; step < list->steps + list->count; step++) {
         language_use(&translation_es);
-        sentence caption = words_step(step, (audience){false, NF_FIRST});
+        sentence caption = words_step(step, (audience){false, .you = NF_FIRST});
         expect_whole_sentences(caption.text, LONGEST_STEP_IN_SPANISH);
         language_use(&translation_en);
         for (nf_side you = NF_FIRST; you <= NF_NOBODY; you++) {
-            caption = words_step(step, (audience){false, you});
+            caption = words_step(step, (audience){false, .you = you});
             expect_whole_sentences(caption.text, LONGEST_STEP_IN_ENGLISH);
             EXPECT(strstr(caption.text, ". ") == NULL);
         }
@@ -194,14 +194,15 @@ uint32_t expect_true_judgement(const nf_position *position, const move_judgement
     for (size_t language = 0; language < COUNT_OF(languages); language++) {
         language_use(languages[language]);
         for (nf_side you = NF_FIRST; you <= NF_NOBODY; you++) {
-            const explanation said = words_explain(judgement, (audience){false, you});
+            const explanation said = words_explain(judgement, (audience){false, .you = you});
             for (uint32_t part = 0; part < said.count; part++) {
                 expect_whole_sentences(said.parts[part].text, SENTENCE_SIZE - 8);
             }
         }
     }
     if (nf_position_game(position) == NF_ULTIMATE && takes_board(position, played->move)) {
-        expect_take_is_said(played->move, paragraph_of(judgement, (audience){false, NF_NOBODY}));
+        expect_take_is_said(played->move,
+                            paragraph_of(judgement, (audience){false, .you = NF_NOBODY}));
     }
     return claims;
 }

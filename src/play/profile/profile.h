@@ -3,6 +3,7 @@
 #ifndef PLAY_PROFILE_PROFILE_H
 #define PLAY_PROFILE_PROFILE_H
 
+#include "play/invitation.h"
 #include "play/opponent.h"
 #include "play/progress.h"
 #include "play/recent.h"
@@ -34,13 +35,16 @@ typedef struct profile {
     result_set results;
     rating_history rating; /* worked out from the results */
     player_progress progress;
+    person_name names[NAME_ROLE_COUNT];
+    time_control time_control; /* of the next game between people */
 
     /* What is on show. It stays on this machine: a transfer code does not carry it. */
     nf_game kind;
     opponent opponent;
-    opponent own_opponent; /* computer or friend: where "Back to my game" leads */
+    opponent own_opponent; /* where "Back to my game" leads */
     bool watch_paused;
     window_place window;
+    invitation invitation;
 } profile;
 
 /* A new profile holds no memory, and neither does one that is all zeros. */

@@ -34,7 +34,7 @@ board_scene exercise_scene(const exercise_task *task);
 static inline audience exercise_reader(const exercise_task *task)
 {
     const nf_side learner = nf_position_mover(&task->board.start);
-    return (audience){learner == NF_SECOND, learner};
+    return (audience){learner == NF_SECOND, .you = learner};
 }
 
 /* A bar of so many parts, of which the first are done. */

@@ -73,6 +73,7 @@ void hint_draw(const play *playing, canvas *surface, column *flow, const board_s
     const board_marks *marks = &surface->view->marks;
     const bool is_on_show = shows_hints_line(playing, surface->view->player);
     coach_card card = {.shade = surface->theme->praise, .reader = audience_of(&scene->line)};
+    people_draw_cards(surface, flow);
     if (guard_objects(&playing->guard, surface->view->player)) {
         guard_draw(&playing->guard, surface, flow);
         return;

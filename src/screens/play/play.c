@@ -84,6 +84,9 @@ static void entered(void *state, app *self)
 
 static bool allows(const void *state, const view *shown, action wanted)
 {
+    if (shown->player->opponent == OPPONENT_GUEST && wanted.kind != PLAY_RESIGN) {
+        return people_allow(shown, wanted);
+    }
     switch (wanted.kind) {
     case ACTION_HINT:
         return hint_is_unasked(&shown->marks) && play_scene(state, shown).awaits_person;
@@ -148,11 +151,12 @@ static void resign(app *self)
 static void ask_to_resign(app *self)
 {
     const profile *player = app_player(self);
+    const game *current = profile_game(player);
     const sentence warning =
-        game_lone_person(profile_game(player)) != NF_NOBODY
+        game_lone_person(current) != NF_NOBODY
             ? words_whole(SAY_RESIGNING_LOSES)
             : WORDS(SAY_RESIGNING_LOSES_FOR,
-                    name_of_colour(game_seat_to_move(profile_game(player)).colour));
+                    name_of_seat(current, game_mover_at(current, current->shown)));
     const sentence cost = rating_cost_of_resigning(app_view(self));
     dialog_ask(self, &(question){words_whole(SAY_RESIGN_QUESTION),
                                  {{words_joined(warning.text, cost.text)}, 1},
@@ -218,7 +222,8 @@ static bool perform(void *state, app *self, action wanted)
 {
     play *playing = state;
     const profile *player = app_player(self);
-    if (hint_perform(playing, self, wanted) || rating_asks_first(self, wanted)) {
+    if (hint_perform(playing, self, wanted) || rating_asks_first(self, wanted) ||
+        people_perform(self, wanted)) {
         return true;
     }
     switch (wanted.kind) {

@@ -16,6 +16,7 @@ enum {
     PLAY_OWN_MISTAKES, /* value: how many */
     PLAY_CHALLENGE,    /* value: the nf_level */
     PLAY_RESIGN,
+    PLAY_PAUSE, /* the clock, or resume it */
     PLAY_SET_UP,
     PLAY_REVIEW_SET_UP, /* the position that was set up */
     PLAY_OTHER_PRACTICE,

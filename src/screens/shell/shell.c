@@ -1,6 +1,7 @@
 #include "screens/shell/shell.h"
 
 #include "app/transfer/problems.h"
+#include "screens/friends/invitation.h"
 #include "screens/help/help.h"
 #include "screens/learn/learn.h"
 #include "screens/play/play.h"
@@ -132,6 +133,9 @@ static bool perform(app *self, action wanted)
         return true;
     case ACTION_PASTE:
         app_world(self)->ask_to_paste(app_world(self)->context);
+        return true;
+    case ACTION_INVITATION:
+        invitation_perform(self, (invitation_command)wanted.value);
         return true;
     case ACTION_DISMISS_NEWS:
         app_view(self)->news.text[0] = '\0';

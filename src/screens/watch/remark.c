@@ -43,8 +43,10 @@ bool remark_on_last_move(const commentary *notes, const game *watched, watch_spe
     const uint8_t index = (uint8_t)(watched->shown - 1);
     const move_judgement *judged = commentary_judgement(notes, watched, index);
     if (judged != NULL && judged->grade >= least_fault(speed)) {
-        *made =
-            (remark){.index = index, .grade = judged->grade, .fault = *judged, .step = reason_steps(&judged->played).steps[0]};
+        *made = (remark){.index = index,
+                         .grade = judged->grade,
+                         .fault = *judged,
+                         .step = reason_steps(&judged->played).steps[0]};
         return true;
     }
     *made = (remark){.index = index, .grade = GRADE_GOOD, .step = scene_last_step(watched, 0)};

@@ -10,12 +10,29 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_BYTES_OF_A_RESULT = 32, MODELS = 3 };
+enum { MOST_BYTES_OF_A_RESULT = 44, MODELS = 3, NAMES_REMEMBERED = 63 };
 
 typedef struct predictions {
     result_entry models[MODELS]; /* newest first */
     uint16_t ratings[RECORD_ROWS];
+    uint32_t names[NAMES_REMEMBERED];
+    uint32_t name_count;
 } predictions;
+
+/* A name is written in full the first time, and after that as its place among those. */
+static uint32_t walk_name(bit_stream *data, uint32_t name, predictions *known)
+{
+    uint32_t place = 0;
+    while (place < known->name_count && known->names[place] != name) {
+        place++;
+    }
+    place = bits_choice(data, place, known->name_count);
+    if (place < known->name_count) {
+        return known->names[place];
+    }
+    known->name_count %= NAMES_REMEMBERED;
+    return known->names[known->name_count++] = (uint32_t)bits_fixed(data, name, 32);
+}
 
 static int32_t days_apart(const result_entry *one, const result_entry *other)
 {
@@ -56,6 +73,10 @@ static void walk_result(bit_stream *data, result_entry *entry, predictions *know
             (uint16_t)(*expected + bits_change(data, entry->rating - *expected, HIGHEST_RATING));
         *expected = entry->rating;
     }
+    if (entry->row == FRIENDS_ROW && bits_flag(data, result_is_named(entry))) {
+        entry->names[RED] = walk_name(data, entry->names[RED], known);
+        entry->names[WHITE] = walk_name(data, entry->names[WHITE], known);
+    }
     if (bits_flag(data, entry->hints > 0 || entry->resigned || entry->cleared)) {
         entry->hints = (uint8_t)bits_number(data, entry->hints, UINT8_MAX);
         entry->resigned = bits_flag(data, entry->resigned);
@@ -89,7 +110,8 @@ bool walk_results(bit_stream *data, result_set *set)
 
 uint8_t *results_pack(const result_set *set, size_t first, size_t end, size_t *length)
 {
-    result_set part = {.entries = first < end ? set->entries + first : NULL, .count = end - first};
+    result_entry none = {0};
+    result_set part = {.entries = first < end ? set->entries + first : &none, .count = end - first};
     const size_t size = (part.count + 1) * MOST_BYTES_OF_A_RESULT;
     bit_stream data = {.target = calloc(size, 1), .size = size, .writing = true};
     if (data.target != NULL) {

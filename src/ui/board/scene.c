@@ -51,7 +51,9 @@ chalk_marks scene_chalk(const board_scene *scene, const board_marks *marks)
 
 audience audience_of(const game *line)
 {
-    return (audience){game_colour(line, NF_FIRST) == WHITE, game_lone_person(line)};
+    return (audience){game_colour(line, NF_FIRST) == WHITE,
+                      game_lone_person(line),
+                      {line->seats[NF_FIRST].name.text, line->seats[NF_SECOND].name.text}};
 }
 
 colour scene_mover(const board_scene *scene)

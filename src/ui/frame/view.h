@@ -8,6 +8,7 @@
 #include "play/profile/past.h"
 #include "play/session/session.h"
 #include "ui/frame/action.h"
+#include "ui/frame/text_edit.h"
 #include "words/words.h"
 
 enum { NO_BOARD = BOARD_COUNT };
@@ -50,6 +51,7 @@ typedef struct board_marks {
 typedef struct view {
     const profile *player;
     const session *session;
+    const struct visit *visit;
     const past_games *past; /* NULL until they have been listed */
     instant now;
     instant opened_at; /* of the top screen */
@@ -65,6 +67,7 @@ typedef struct view {
     action hovered;
     action pressed;
     action focused;
+    text_edit edit;     /* of the name field, while one has the focus */
     instant stirred_at; /* by the pointer or a key */
     int32_t trend_x;    /* of the pointer while it is on the rating's graph, and otherwise 0 */
     bool searching;     /* for the game, or for the top screen */

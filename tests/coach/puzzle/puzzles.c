@@ -174,7 +174,7 @@ TEST_EACH(any_move_that_reaches_the_goal_is_taken_and_others_are_refuted, COUNT_
     if (answer.outcome != ATTEMPT_SOLVED) {
         const step_list list =
             puzzle_refutation(&puzzle.position, move_named(NF_CLASSIC, ATTEMPTS[_i].move), &answer);
-        const audience player = {list.steps[0].mover == NF_SECOND, list.steps[0].mover};
+        const audience player = {list.steps[0].mover == NF_SECOND, .you = list.steps[0].mover};
         const sentence text = sentences(words_step(&list.steps[list.count - 1], player),
                                         words_puzzle_answer(&answer));
         expect_true_steps(&list);
