@@ -20,6 +20,7 @@ typedef struct app_wishes {
     bool quit;
     bool full_screen;
     bool keep_awake;
+    bool hidden_pointer;
     bool hand_pointer;
     bool typing;
     rect typing_area; /* beside which an input method shows its choices */
