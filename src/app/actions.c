@@ -53,13 +53,13 @@ void app_perform(app *self, action wanted)
     }
     const screen_instance *top = top_instance(self);
     self->view.notice.text[0] = '\0';
-    app_touch(self);
+    app_request_redraw(self);
     if ((top->screen->perform == NULL || !top->screen->perform(top->state, self, wanted)) &&
         !self->shell->perform(self, wanted)) {
         perform_own(self, wanted);
     }
-    app_touch(self);
-    board_follow(self);
+    app_request_redraw(self);
+    board_notice_new_position(self);
     if (wanted.kind == ACTION_SET) {
         /* Another language or size of text moves everything. */
         app_follow_language(self);

@@ -24,14 +24,15 @@ static instant top_due(const app *self)
 static instant session_due(const app *self)
 {
     const screen_instance *top = top_instance(self);
-    const bool is_on_show = top->screen->shows_game != NULL && !self->quitting &&
-                            top->screen->shows_game(top->state, &self->view);
+    const bool is_on_show = top->screen->lets_reply_land != NULL && !self->quitting &&
+                            top->screen->lets_reply_land(top->state, &self->view);
     return is_on_show ? session_deadline(&self->session, board_ready_at(&self->view.marks)) : NEVER;
 }
 
-static void follow_game(app *self)
+static void update_session(app *self)
 {
-    self->session.is_seen = visible_instance(self)->screen->plays_by_itself && !self->view.hidden;
+    self->session.watch_is_visible =
+        visible_instance(self)->screen->plays_by_itself && !self->view.hidden;
     self->session.is_minimised = self->view.hidden;
     if (self->quitting) {
         session_withdraw(&self->session);
@@ -40,7 +41,7 @@ static void follow_game(app *self)
     } else {
         session_update(&self->session);
     }
-    board_follow(self);
+    board_notice_new_position(self);
 }
 
 /* Works out all that follows from an event, so that no action has to remember to start or stop a
@@ -53,18 +54,18 @@ static void settle(app *self)
         visit_invite(&self->visit);
     }
     if (visit_collect(&self->visit)) {
-        app_touch(self);
+        app_request_redraw(self);
     }
-    follow_game(self);
+    update_session(self);
     if (self->view.now >= session_due(self)) {
         session_advance(&self->session);
-        app_touch(self);
-        follow_game(self);
+        app_request_redraw(self);
+        update_session(self);
     }
     if (self->view.now >= top_due(self)) {
         app_top(self)->advance(top_instance(self)->state, self);
-        app_touch(self);
-        follow_game(self);
+        app_request_redraw(self);
+        update_session(self);
     }
     people_follow_clock(self);
     visit_publish(&self->visit);
@@ -72,7 +73,7 @@ static void settle(app *self)
     const bool searching = self->coach.is_for_screen || session_is_thinking(&self->session);
     if (self->view.searching != searching) {
         self->view.searching = searching;
-        app_touch(self);
+        app_request_redraw(self);
     }
     /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): padding can only cost a spare save */
     const bool changed = memcmp(&self->saved, &self->player, sizeof self->saved) != 0;
@@ -94,7 +95,7 @@ app *app_create(const app_host *host, const shell *around, const app_start *star
     self->move_seeds.state = start->seed;
     self->coach.seeds.state = random_mix(start->seed);
     self->pointer.won_under = NO_BOARD;
-    self->drawn_at = self->pointer.guard_until = LONG_AGO;
+    self->drawn_at = self->pointer.double_click_until = LONG_AGO;
     self->system_language = language_in_use();
     app_follow_language(self);
     self->view = (view){
@@ -147,7 +148,7 @@ static void resize(app *self, const event *happened)
     self->view.height = happened->size.height;
     self->view.density = happened->size.density;
     board_zoom_out(self);
-    app_touch(self);
+    app_request_redraw(self);
 }
 
 static void take_written(app *self, const write_result *result)
@@ -158,7 +159,7 @@ static void take_written(app *self, const write_result *result)
         self->view.past = &self->past;
     }
     self->shell->written(self, result);
-    app_touch(self);
+    app_request_redraw(self);
 }
 
 static void dispatch(app *self, const event *happened)
@@ -195,7 +196,7 @@ static void dispatch(app *self, const event *happened)
     case EVENT_HIDDEN:
     case EVENT_SHOWN:
         self->view.hidden = happened->kind == EVENT_HIDDEN;
-        app_touch(self);
+        app_request_redraw(self);
         break;
     case EVENT_INCOMING:
         if (typing_is_on(self) && happened->incoming.file_name == NULL) {
@@ -203,7 +204,7 @@ static void dispatch(app *self, const event *happened)
         } else {
             self->shell->receive(self, &happened->incoming);
         }
-        app_touch(self);
+        app_request_redraw(self);
         break;
     case EVENT_ANSWER:
         lanes_take_answer(self, happened->lane, happened->answer);
@@ -224,7 +225,7 @@ void app_handle(app *self, const event *happened, instant now)
 {
     self->view.now = now;
     /* A click during an animation must meet the board where it is by now. */
-    self->frame_stale |= self->frame.moving && self->view.marks.zoom_at > self->drawn_at - ZOOM_MS;
+    self->needs_layout |= self->frame.moving && self->view.marks.zoom_at > self->drawn_at - ZOOM_MS;
     if (happened->kind == EVENT_KEY || happened->kind == EVENT_POINTER_DOWN) {
         self->host.hush(self->host.context);
     }
@@ -235,7 +236,7 @@ void app_handle(app *self, const event *happened, instant now)
     const uint32_t today = self->host.today(self->host.context);
     if (today != self->view.today) {
         self->view.today = today;
-        app_touch(self);
+        app_request_redraw(self);
     }
     self->session.now = now;
     self->session.today = today;
@@ -246,11 +247,11 @@ void app_handle(app *self, const event *happened, instant now)
 
 static instant next_frame(const app *self)
 {
-    if (self->view.hidden || !(self->undrawn || self->frame.moving)) {
+    if (self->view.hidden || !(self->needs_paint || self->frame.moving)) {
         return NEVER;
     }
     /* Input is answered sooner than a running animation needs, but still at a capped rate. */
-    return self->drawn_at + (self->undrawn ? FRAME_MS / 2 : FRAME_MS);
+    return self->drawn_at + (self->needs_paint ? FRAME_MS / 2 : FRAME_MS);
 }
 
 bool app_needs_drawing(const app *self, instant now)
@@ -261,15 +262,15 @@ bool app_needs_drawing(const app *self, instant now)
 const frame *app_draw(app *self, instant now)
 {
     self->view.now = now;
-    self->frame_stale |= self->frame.moving || self->undrawn;
+    self->needs_layout |= self->frame.moving || self->needs_paint;
     app_layout(self);
     /* What lies under a resting pointer may have changed. */
     if (pointer_update_hover(self)) {
         app_layout(self);
     }
     /* Nothing is said before the window has announced its first frame, so a second follows. */
-    self->undrawn = self->drawn_at == LONG_AGO;
-    if (!self->undrawn) {
+    self->needs_paint = self->drawn_at == LONG_AGO;
+    if (!self->needs_paint) {
         narrator_update(self);
     }
     self->drawn_at = now;

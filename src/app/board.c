@@ -18,7 +18,7 @@ static void toggle_zoom(app *self)
 {
     self->view.marks.zoomed = !self->view.marks.zoomed;
     self->view.marks.zoom_at = self->view.now;
-    app_touch(self);
+    app_request_redraw(self);
 }
 
 void board_zoom_in(app *self)
@@ -69,10 +69,10 @@ static void position_changed(app *self, const board_scene *scene)
     if (marks->cursor != NF_NO_MOVE) {
         board_place_cursor(self);
     }
-    app_touch(self);
+    app_request_redraw(self);
 }
 
-void board_follow(app *self)
+void board_notice_new_position(app *self)
 {
     const screen_instance *top = top_instance(self);
     const board_scene scene = app_board(self);
@@ -102,7 +102,7 @@ void app_show_move(app *self)
     const nf_result result = nf_position_result(&scene.position);
     const bool nested = variant_at(&scene.position).nested;
     self->view.marks.moved_at = self->view.now;
-    app_play_sound(self, nested ? SOUND_PIECE : SOUND_LARGE_PIECE, SETTLE_MS / 2);
+    app_play_sound(self, nested ? SOUND_PIECE : SOUND_LARGE_PIECE, PIECE_DROP_MS / 2);
     if (took_a_board(&scene.position, move)) {
         self->view.marks.won_at[nf_move_board(move)] = self->view.now;
         self->view.marks.pointed = NF_NO_MOVE;
@@ -111,7 +111,7 @@ void app_show_move(app *self)
         app_play_sound(self, SOUND_LARGE_PIECE, LAND_START_MS + LAND_MS / 2);
     }
     if (result != NF_UNFINISHED && result != NF_DRAW) {
-        app_play_sound(self, SOUND_CHALK, nested ? WON_BOARD_MS : SETTLE_MS);
+        app_play_sound(self, SOUND_CHALK, nested ? WON_BOARD_MS : PIECE_DROP_MS);
     }
     position_changed(self, &scene);
 }
@@ -166,15 +166,15 @@ static void show_sessions_move(void *context)
     app *self = context;
     self->view.notice.text[0] = '\0';
     /* A guest's move also lands while a puzzle or a review has the board. */
-    if (app_top(self)->board == NULL || app_top(self)->shows_game != NULL) {
+    if (app_top(self)->board == NULL || app_top(self)->lets_reply_land != NULL) {
         app_show_move(self);
     } else {
         app_play_sound(self, SOUND_PIECE, 0);
     }
     announce_move_in(self, scene_of_profile(&self->player));
     if (game_is_over(profile_game(&self->player))) {
-        show_result(self,
-                    STRIKE_MS + (variant_of(self->player.kind).nested ? WON_BOARD_MS : SETTLE_MS));
+        show_result(self, STRIKE_MS + (variant_of(self->player.kind).nested ? WON_BOARD_MS
+                                                                            : PIECE_DROP_MS));
     }
 }
 
@@ -190,7 +190,7 @@ static void show_resignation(void *context)
         app_announce(self, flag.text);
     }
     app_announce(self, name_of_result(ended));
-    app_touch(self);
+    app_request_redraw(self);
     show_result(self, 0);
 }
 
@@ -219,7 +219,7 @@ void app_step(app *self, shown_line *line, int32_t by)
 
 void app_show_hint(app *self, board_hint hint, const char *why)
 {
-    board_follow(self); /* or a board that has just changed would wipe the hint */
+    board_notice_new_position(self); /* or a board that has just changed would wipe the hint */
     const nf_move_name name = nf_move_write(hint.move);
     const sentence square = WORDS(SAY_HINT_IS, name.text);
     const sentence line = words_joined(square.text, why);

@@ -18,7 +18,7 @@ typedef enum job_kind {
     JOB_ATTEMPT,
 } job_kind;
 
-/* Both are large, because of the review: keep them off the stack of a thread. */
+/* A job and its answer each hold a review, so they are too large for a thread's stack. */
 typedef struct job {
     job_kind kind;
     nf_position position;

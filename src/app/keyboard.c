@@ -43,7 +43,7 @@ static void move_focus(app *self, int32_t step)
                 typing_begin(self, item->action);
             }
             self->view.marks.cursor = NF_NO_MOVE;
-            app_touch(self);
+            app_request_redraw(self);
             app_keep_in_sight(self, item->action);
             return;
         }
@@ -67,7 +67,7 @@ static void move_cursor(app *self, int32_t across, int32_t down)
     app_announce(self, square.text);
     self->view.focused = NO_ACTION;
     board_zoom_out(self);
-    app_touch(self);
+    app_request_redraw(self);
 }
 
 static void type_move(app *self, char typed, char letter)

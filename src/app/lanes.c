@@ -44,8 +44,8 @@ void lanes_update_coach(app *self)
     if (!coach->is_for_screen && !self->quitting) {
         wanted = reviews_next_job(self);
     }
-    if (wanted.kind == JOB_NONE ? !coach->is_busy
-                                : coach->is_busy && job_equal(&wanted, &coach->job)) {
+    const bool stays_idle = !coach->is_busy && wanted.kind == JOB_NONE;
+    if (stays_idle || (coach->is_busy && job_equal(&wanted, &coach->job))) {
         return;
     }
     coach->is_busy = wanted.kind != JOB_NONE;
@@ -71,7 +71,7 @@ static void take_move(app *self, const job_answer *answer)
         const job done = job_for(&self->session.request);
         visible->screen->answered(visible->state, self, &done, answer);
     }
-    app_touch(self);
+    app_request_redraw(self);
 }
 
 static void take_coaching(app *self, const job_answer *answer)
@@ -79,7 +79,7 @@ static void take_coaching(app *self, const job_answer *answer)
     self->coach.is_busy = false;
     if (self->coach.is_for_screen) {
         app_top(self)->answered(top_instance(self)->state, self, &self->coach.job, answer);
-        app_touch(self);
+        app_request_redraw(self);
     } else {
         reviews_take(self, &self->coach.job, answer);
     }

@@ -101,13 +101,13 @@ static void build(app *self)
 
 const frame *app_layout(app *self)
 {
-    if (self->frame_stale) {
+    if (self->needs_layout) {
         build(self);
         if (self->view.scroll > self->frame.scroll_limit) {
             self->view.scroll = self->frame.scroll_limit;
             build(self);
         }
-        self->frame_stale = false;
+        self->needs_layout = false;
     }
     return &self->frame;
 }
@@ -117,7 +117,7 @@ void app_scroll_to(app *self, int32_t offset)
     offset = clamp(offset, 0, app_layout(self)->scroll_limit);
     if (offset != self->view.scroll) {
         self->view.scroll = offset;
-        app_touch(self);
+        app_request_redraw(self);
     }
 }
 

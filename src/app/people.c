@@ -7,7 +7,7 @@ static void announce_link(void *context, const char *link)
     const sentence line = WORDS(SAY_INVITATION_IS, link);
     /* It is not spoken, since thirty-two hexadecimal digits help no listener. */
     self->host.announce(self->host.context, line.text);
-    app_touch(self);
+    app_request_redraw(self);
 }
 
 static void announce_news(void *context, sentence news)
@@ -15,7 +15,7 @@ static void announce_news(void *context, sentence news)
     app *self = context;
     app_announce(self, news.text);
     app_play_sound(self, SOUND_CHALK, 0);
-    app_touch(self);
+    app_request_redraw(self);
 }
 
 visit_listener people_visit_listener(app *self)
@@ -39,5 +39,5 @@ void people_follow_clock(app *self)
         }
     }
     self->clock_seconds = seconds;
-    app_touch(self);
+    app_request_redraw(self);
 }

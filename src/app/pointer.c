@@ -56,7 +56,7 @@ bool pointer_update_hover(app *self)
     self->view.trend_x = trend_x;
     self->view.hovered = hovered;
     self->view.marks.pointed = pointed;
-    app_touch(self);
+    app_request_redraw(self);
     return true;
 }
 
@@ -86,7 +86,7 @@ static drag_kind swiped_at(const frame *picture, point spot)
 static void scroll_moves_to(app *self, int32_t first_row)
 {
     self->view.marks.list_first = larger(first_row, 0);
-    app_touch(self);
+    app_request_redraw(self);
 }
 
 static float share_of_height(rect area, int32_t distance)
@@ -134,7 +134,7 @@ static void press(app *self, bool by_finger)
     const frame *picture = app_layout(self);
     const nf_move square = frame_square_at(picture, hand->spot);
     const int32_t slop = logical(self, by_finger ? FINGER_SLOP : CLICK_SLOP);
-    const bool doubled = self->view.now < hand->guard_until &&
+    const bool doubled = self->view.now < hand->double_click_until &&
                          (within(hand->spot, hand->guard_spot, slop) ||
                           (square != NF_NO_MOVE && square == hand->guard_square));
     const bool zooming = self->view.now < self->view.marks.zoom_at + ZOOM_MS;
@@ -151,12 +151,12 @@ static void press(app *self, bool by_finger)
         hand->drag = DRAG_SELECTION;
         typing_press(self, self->view.pressed);
     }
-    app_touch(self);
+    app_request_redraw(self);
 }
 
 static void guard_against_double(app *self, nf_move square)
 {
-    self->pointer.guard_until = self->view.now + DOUBLE_CLICK_MS;
+    self->pointer.double_click_until = self->view.now + DOUBLE_CLICK_MS;
     self->pointer.guard_spot = self->pointer.spot;
     self->pointer.guard_square = square;
 }
@@ -215,7 +215,7 @@ static void release(app *self, bool by_finger)
     const board_marks *marks = &self->view.marks;
     hand->down = false;
     self->view.pressed = NO_ACTION;
-    app_touch(self);
+    app_request_redraw(self);
     if (!clicked) {
         return;
     }

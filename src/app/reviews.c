@@ -115,7 +115,7 @@ static kept_review *next_for_progress(app *self, nf_game kind)
         if (review_is_done(&kept->review)) {
             sum_up(one, &kept->review);
             add_puzzles(&self->player, &kept->review, one->person);
-            app_touch(self);
+            app_request_redraw(self);
         } else if (next == NULL && needs_work(kept)) {
             next = kept;
         }
@@ -152,6 +152,6 @@ void reviews_take(app *self, const job *done, const job_answer *answer)
         if (kept->has_failed) {
             self->view.news = words_error(&(nf_error){.status = answer->status});
         }
-        app_touch(self);
+        app_request_redraw(self);
     }
 }

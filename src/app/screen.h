@@ -51,7 +51,7 @@ typedef struct screen {
     bool (*perform)(void *state, app *self, action wanted);
 
     /* Whether the session's game is on show, with nothing to hold its next move back. */
-    bool (*shows_game)(const void *state, const view *shown);
+    bool (*lets_reply_land)(const void *state, const view *shown);
 
     /* Whether it stands alone for now, with no rail, banner or pointer. */
     bool (*is_bare)(const void *state);
@@ -139,7 +139,7 @@ void app_play_sound(app *self, sound_id sound, int32_t delay_ms);
 /* The top screen's board, or the player's game if it has none. */
 board_scene app_board(const app *self);
 
-/* If not, the player is told why. */
+/* An illegal move is refused with its reason. Out of turn, nothing is said. */
 bool app_may_play(app *self, nf_move move);
 
 /* Call it after one move forward, to have that seen and heard. Any other change is noticed. */

@@ -26,9 +26,9 @@ visit *app_visit(app *self)
     return &self->visit;
 }
 
-void app_touch(app *self)
+void app_request_redraw(app *self)
 {
-    self->frame_stale = self->undrawn = true;
+    self->needs_layout = self->needs_paint = true;
 }
 
 void app_follow_language(const app *self)
@@ -52,7 +52,7 @@ void app_notice(app *self, sentence notice)
     self->view.notice = notice;
     self->view.notice_refuses = false;
     app_announce(self, notice.text);
-    app_touch(self);
+    app_request_redraw(self);
 }
 
 void app_refuse(app *self, sentence reason)

@@ -36,7 +36,7 @@ static void enter_top(app *self)
     self->view.marks = top->marks;
     self->view.focused = self->view.pressed = NO_ACTION;
     self->narrator.summary_is_said = false;
-    app_touch(self);
+    app_request_redraw(self);
     if (top->screen->entered != NULL) {
         top->screen->entered(top->state, self);
     }

@@ -19,8 +19,9 @@ typedef enum drag_kind {
 typedef struct pointer {
     point spot;
     bool hovering;
-    uint32_t won_under; /* a won board that appeared beneath it: no peeking until it has left */
-    bool board_is_new;  /* so `won_under` is still to be found */
+    /* Pointing at a won board shows its small pieces, but not if it was won under the pointer. */
+    uint32_t won_under;
+    bool board_is_new; /* The position has changed, so `won_under` must be found again. */
 
     bool down;
     point down_spot;
@@ -31,7 +32,7 @@ typedef struct pointer {
     float wheel_rest; /* of a notch, where the wheel goes in whole steps */
 
     /* The last click that changed what lies beneath it, whose double must do nothing. */
-    instant guard_until;
+    instant double_click_until;
     point guard_spot;
     nf_move guard_square;
 } pointer;
@@ -114,8 +115,8 @@ struct app {
     instant save_at;
 
     frame frame;
-    bool frame_stale;
-    bool undrawn;
+    bool needs_layout;
+    bool needs_paint;
     instant drawn_at; /* LONG_AGO before the first frame */
 
     size_t arena_used;
@@ -139,7 +140,7 @@ static inline bool is_bare(const screen_instance *one)
 }
 
 /* services.c */
-void app_touch(app *self);
+void app_request_redraw(app *self);
 void app_follow_language(const app *self);
 
 /* reviews.c: the next step of a review that is wanted, or NO_JOB; and what comes of that step. */
@@ -162,7 +163,7 @@ void board_zoom_in(app *self);
 void board_zoom_out(app *self);
 session_listener board_session_listener(app *self);
 void board_place_cursor(app *self);
-void board_follow(app *self);
+void board_notice_new_position(app *self);
 
 /* people.c */
 visit_listener people_visit_listener(app *self);

@@ -30,20 +30,20 @@ void typing_press(app *self, action field)
 {
     typing_begin(self, field);
     self->view.edit.anchor = self->view.edit.caret = place_under_pointer(self);
-    app_touch(self);
+    app_request_redraw(self);
 }
 
 void typing_drag(app *self)
 {
     self->view.edit.caret = place_under_pointer(self);
-    app_touch(self);
+    app_request_redraw(self);
 }
 
 static void keep(app *self)
 {
     const person_name name = name_from_text(self->view.edit.text);
     session_set_name(&self->session, (name_role)self->view.focused.value, &name);
-    app_touch(self);
+    app_request_redraw(self);
 }
 
 void typing_insert(app *self, const char *text, size_t length)
@@ -57,7 +57,7 @@ void typing_insert(app *self, const char *text, size_t length)
 void typing_compose(app *self, const char *text)
 {
     self->view.edit.composing = name_from_text(text);
-    app_touch(self);
+    app_request_redraw(self);
 }
 
 static void copy_selection(const app *self)

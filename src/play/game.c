@@ -208,7 +208,7 @@ void game_resign(game *current, nf_side side)
     current->resigned = side;
 }
 
-uint8_t game_undo_point(const game *current)
+uint8_t game_undo_target(const game *current)
 {
     for (uint8_t point = current->shown; point-- > 0;) {
         if (!is_rivals_turn(current, point)) {
@@ -218,7 +218,7 @@ uint8_t game_undo_point(const game *current)
     return current->shown;
 }
 
-uint8_t game_redo_point(const game *current)
+uint8_t game_redo_target(const game *current)
 {
     uint8_t point = current->shown;
     while (point < current->length && is_rivals_turn(current, ++point)) {

@@ -39,15 +39,14 @@ typedef struct game {
     uint8_t shown;    /* the undo point: this many are on the board */
     nf_side resigned; /* after the last move; NF_NOBODY if neither did */
     bool resignation_undone;
-    game_clock clock; /* Running out of time is kept as a resignation with no time left. */
-    uint32_t
-        revision; /* raised by each move, undo and redo, to tell which of two copies is later */
+    game_clock clock;  /* Running out of time is kept as a resignation with no time left. */
+    uint32_t revision; /* Each move, undo and redo raises it, to tell the later of two copies. */
     bool just_arrived; /* by a paste or a code, and no person has played in it here */
 
-    nf_level lowest_level; /* that has moved; NF_MASTER until one has */
+    nf_level lowest_level; /* the weakest level that has moved in it; NF_MASTER before any has */
     rating_mode mode;
-    uint32_t even_rating;  /* that Even match plays at: the player's at the first move, or 0 */
-    int32_t rating_change; /* that it made */
+    uint32_t even_rating;  /* Even match's strength: the player's rating at the first move, or 0 */
+    int32_t rating_change; /* what the game did to the player's rating */
     counted_as counted;
     bool reopened;   /* taken back after it was counted */
     bool in_history; /* it has been kept as a past game */
@@ -60,8 +59,8 @@ static inline void figure_raise(uint32_t *figure)
     *figure += *figure < FIGURE_LIMIT;
 }
 
-/* `ids`, here and elsewhere, must not be seeded repeatably: two games with one id count as one. */
-static inline uint64_t game_id_draw(random_stream *ids)
+/* Two games with one id count as one, so the stream of ids must have another seed in every run. */
+static inline uint64_t game_new_id(random_stream *ids)
 {
     return random_next(ids) >> (64 - GAME_ID_BITS);
 }
@@ -156,8 +155,8 @@ nf_status game_play(game *current, nf_move move);
 void game_resign(game *current, nf_side side);
 
 /* Where Undo and Redo lead: a person's own turn. The undo point itself if they lead nowhere. */
-uint8_t game_undo_point(const game *current);
-uint8_t game_redo_point(const game *current);
+uint8_t game_undo_target(const game *current);
+uint8_t game_redo_target(const game *current);
 void game_go_to(game *current, uint8_t point);
 
 /* Remembers a hint for the position on the board. False if it already had one. */

@@ -37,7 +37,7 @@ typedef struct opponent_rules {
     counts_in counts;
     setting_id starter; /* the setting that says who starts; SETTING_COUNT if none does */
     bool alternates; /* the other side starts the next game, unless that setting says otherwise */
-    bool is_own;     /* "Back to my game" leads here */
+    bool is_own;     /* The player plays it in earnest, unlike a watched game or practice. */
     bool is_kept;    /* in past games and in codes, and for Undo after New game */
     bool is_free;    /* a game may start from any position, with the computer on one side or none */
 } opponent_rules;

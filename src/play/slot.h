@@ -24,6 +24,12 @@ void slot_drop(slot *place, uint32_t index);
 void slot_go_back(slot *place);
 void slot_go_forward(slot *place);
 
+/* Undo and Redo then lead to no other game. */
+static inline void slot_forget_others(slot *place)
+{
+    place->aside_count = place->earlier_count = 0;
+}
+
 /* Each of its games in turn, from 0 to aside_count. The last is the one on the board. */
 static inline game *slot_game(slot *place, uint32_t index)
 {

@@ -305,7 +305,7 @@ static void check_rating(monkey *ape, const snapshot *before)
 {
     const profile *player = table_player(ape->desk);
     const game *current = profile_game(player);
-    const bool same = current->id == before->game.id && rated_board(player);
+    const bool same = current->id == before->game.id && can_be_rated(player);
     const bool ended = same && before->is_rated && current->counted != NOT_COUNTED &&
                        current->shown >= MOVES_TO_COMMIT;
     const bool agreed =
@@ -433,7 +433,7 @@ static snapshot take_snapshot(monkey *ape)
                           : NF_BEGINNER,
                       earlier->rating.latest,
                       rated_game(earlier),
-                      rated_board(earlier) ? rated_opponent(earlier) : 0,
+                      can_be_rated(earlier) ? rated_opponent(earlier) : 0,
                       ape->price};
 }
 

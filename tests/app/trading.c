@@ -85,7 +85,7 @@ static void act(machine *here)
     const game before = *profile_game(player);
     const bool was_rated = rated_game(player);
     const uint32_t finished = games_finished;
-    const uint32_t opponent = rated_board(player) ? rated_opponent(player) : 0;
+    const uint32_t opponent = can_be_rated(player) ? rated_opponent(player) : 0;
     const bool gives_up = do_something(here);
     const game *after = profile_game(player);
     ending heard = {before.id, .day = session_day, .kind = player->kind, .opponent = opponent};

@@ -278,3 +278,17 @@ TEST_EACH(the_rating_soon_finds_a_player_of_fixed_strength_and_then_games_are_ev
     ck_assert(errors[0][PLAYERS / 2] <= 150 && errors[1][PLAYERS / 2] <= 100);
     ck_assert_double_eq_tol(share, 0.5, 0.1);
 }
+
+TEST(undo_to_an_earlier_copy_of_a_rated_game_costs_what_any_undo_does)
+{
+    OWNED profile desk = ultimate_player(NF_MEDIUM);
+    play_moves(&desk, EIGHT_MOVES);
+    OWNED profile laptop = copy_of(&desk);
+    play_moves(&laptop, "e1 e3");
+    read_in(&desk, &laptop);
+    ck_assert(rated_game_is_committed(&desk));
+    session_undo(at(&desk));
+    ck_assert_uint_eq(profile_game(&desk)->shown, 8);
+    ck_assert_int_eq(profile_game(&desk)->mode, GAME_FORFEITED);
+    ck_assert_uint_eq(desk.rating.latest.points, after_a_loss_to(nf_level_rating(NF_MEDIUM)));
+}

@@ -61,7 +61,7 @@ static void open_session(opponent against)
                         .drivers[SEAT_ENGINE] = {NULL, ask, withdraw},
                         .listener = {NULL, moved, resigned, finished},
                         .today = SOME_DAY,
-                        .is_seen = true};
+                        .watch_is_visible = true};
     session_choose_opponent(&playing, against);
     session_update(&playing);
 }
@@ -190,7 +190,7 @@ TEST(a_late_answer_to_a_question_that_was_withdrawn_is_dropped)
 TEST(an_answer_is_held_for_as_long_as_the_board_is_not_ready)
 {
     open_session(OPPONENT_COMPUTER);
-    playing.is_seen = false;
+    playing.watch_is_visible = false;
     person_plays("b2");
     stand_in_answers("a1");
     ck_assert(session_deadline(&playing, NEVER) == NEVER && session_deadline(&playing, 900) == 900);
@@ -214,10 +214,10 @@ TEST(a_watched_game_keeps_its_pace_and_stands_still_while_paused_or_unseen)
     ck_assert(stand_in.request.is_watched && stand_in.request.level == NF_HARD);
     stand_in_plays("b2");
     ck_assert_int_eq(stand_in.request.level, NF_MEDIUM);
-    playing.is_seen = false;
+    playing.watch_is_visible = false;
     session_update(&playing);
     ck_assert(!stand_in.is_asked);
-    playing.is_seen = true;
+    playing.watch_is_visible = true;
     session_update(&playing);
     stand_in_answers("a1");
     ck_assert(session_deadline(&playing, 0) == playing.now + 1000);

@@ -163,7 +163,7 @@ TEST(a_long_code_is_offered_as_a_file)
     ck_assert(results_reserve(&desk->saved.results, 2000));
     for (uint32_t played = 0; played < 2000; played++) {
         results_put(&desk->saved.results,
-                    (result_entry){game_id_draw(&game_ids), .recorded = COUNTED_WON});
+                    (result_entry){game_new_id(&game_ids), .recorded = COUNTED_WON});
     }
     table_restart(desk);
     table_shortcut(desk, ',');

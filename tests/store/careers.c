@@ -13,7 +13,7 @@ void add_career(profile *player, size_t games)
         set->count > 0 ? set->entries[set->count - 1] : (result_entry){.day = SOME_DAY};
     for (; games > 0; games--) {
         const uint8_t outcome = (uint8_t)(COUNTED_WON + random_below(&game_ids, 3));
-        last = (result_entry){.id = game_id_draw(&game_ids),
+        last = (result_entry){.id = game_new_id(&game_ids),
                               .counter = last.counter + 1,
                               .day = last.day + (random_below(&game_ids, 3) == 0),
                               .rating = (uint16_t)own.points,

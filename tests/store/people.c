@@ -66,7 +66,7 @@ TEST_EACH(named_results_travel_whole_and_among_a_few_friends_take_16_characters,
     random_stream dice = {1};
     ck_assert(results_reserve(&player.results, GAMES));
     for (uint32_t index = 0; index < GAMES; index++) {
-        results_put(&player.results, (result_entry){game_id_draw(&dice), .day = 20000 + index / 5,
+        results_put(&player.results, (result_entry){game_new_id(&dice), .day = 20000 + index / 5,
                                                     .names = {1 + random_below(&dice, people),
                                                               random_below(&dice, people)},
                                                     .row = FRIENDS_ROW, .recorded = COUNTED_WON});

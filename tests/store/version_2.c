@@ -208,7 +208,7 @@ TEST(what_only_a_save_of_version_2_holds_means_what_it_meant)
 TEST(a_rated_game_of_version_2_is_still_rated)
 {
     OWNED profile saved = from_save("rated");
-    ck_assert(rated_board(&saved) && rated_game(&saved));
+    ck_assert(can_be_rated(&saved) && rated_game(&saved));
     ck_assert_uint_eq(profile_even_rating(&saved), 1335);
     OWNED profile left = from_save("left");
     ck_assert_int_eq(profile_slot(&left)->aside[0].mode, GAME_RATED);

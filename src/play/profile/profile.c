@@ -24,7 +24,7 @@ void profile_init(profile *player, random_stream *ids)
         kept->levels[LEVEL_OF_WHITE] = NF_MEDIUM;
         for (opponent place = 0; place < OPPONENT_COUNT; place++) {
             game *first = &kept->slots[place].current;
-            *first = game_new(kind, game_id_draw(ids));
+            *first = game_new(kind, game_new_id(ids));
             first->seats[NF_FIRST].kind = rules_against[place].seats[NF_FIRST];
             first->seats[NF_SECOND].kind = rules_against[place].seats[NF_SECOND];
             profile_fill_seats(player, place, first);
@@ -158,7 +158,7 @@ static bool starter_changes(const profile *player, opponent against, const game 
 game profile_next_game(const profile *player, opponent against, const game *last,
                        random_stream *ids)
 {
-    game fresh = game_new(game_kind(last), game_id_draw(ids));
+    game fresh = game_new(game_kind(last), game_new_id(ids));
     const nf_side first = starter_changes(player, against, last) ? NF_SECOND : NF_FIRST;
     fresh.seats[NF_FIRST] = last->seats[first];
     fresh.seats[NF_SECOND] = last->seats[other_side(first)];

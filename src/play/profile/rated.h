@@ -8,7 +8,7 @@
 enum { MOVES_TO_COMMIT = 10 }; /* of both sides together */
 
 /* Whether the games on this board can be rated: Ultimate against the computer. */
-static inline bool rated_board(const profile *player)
+static inline bool can_be_rated(const profile *player)
 {
     return has_ratings(player->kind) && profile_rules(player)->counts == COUNTS_FOR_LEVEL;
 }

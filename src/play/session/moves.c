@@ -20,7 +20,7 @@ nf_status session_play(session *self, nf_move move)
     if (!results_reserve(&player->results, 1)) {
         return NF_NO_MEMORY;
     }
-    if (rated_board(player) && current->counted == NOT_COUNTED) {
+    if (can_be_rated(player) && current->counted == NOT_COUNTED) {
         current->even_rating = profile_even_rating(player);
     }
     session_stop_clock(self);
@@ -34,9 +34,9 @@ nf_status session_play(session *self, nf_move move)
     }
     current->just_arrived &= mover.kind == SEAT_ENGINE;
     if (profile_rules(player)->is_own && mover.kind != SEAT_ENGINE) {
-        place->aside_count = place->earlier_count = 0;
+        slot_forget_others(place);
         /* Only now, so that two copies of a data folder never begin games with one id. */
-        current->id = was_untouched ? game_id_draw(&self->ids) : current->id;
+        current->id = was_untouched ? game_new_id(&self->ids) : current->id;
     }
     session_count_ending(self);
     self->listener.moved(self->listener.context);
@@ -71,7 +71,7 @@ void session_resign_for(session *self, nf_side side)
 
 static bool has_step_back(const game *current)
 {
-    return game_resigner(current) != NF_NOBODY || game_undo_point(current) != current->shown;
+    return game_resigner(current) != NF_NOBODY || game_undo_target(current) != current->shown;
 }
 
 static bool has_step_forward(const game *current)
@@ -84,6 +84,13 @@ bool session_undo_changes_game(const session *self)
     const slot *place = profile_slot(self->player);
     return place->earlier_count > 0 &&
            (place->current.just_arrived || !has_step_back(&place->current));
+}
+
+bool session_undo_leaves_game(const session *self)
+{
+    const slot *place = profile_slot(self->player);
+    return session_undo_changes_game(self) &&
+           place->aside[place->earlier_count - 1].id != place->current.id;
 }
 
 bool session_can_undo(const session *self)
@@ -101,6 +108,9 @@ void session_undo(session *self)
 {
     game *current = &session_slot(self)->current;
     if (session_undo_changes_game(self)) {
+        if (!session_undo_leaves_game(self)) {
+            session_give_up_rating(self);
+        }
         slot_go_back(session_slot(self));
     } else if (game_resigner(current) != NF_NOBODY) {
         current->resignation_undone = true;
@@ -108,7 +118,7 @@ void session_undo(session *self)
         figure_raise(&current->revision);
     } else if (has_step_back(current)) {
         session_give_up_rating(self);
-        game_go_to(current, game_undo_point(current));
+        game_go_to(current, game_undo_target(current));
     }
 }
 
@@ -117,7 +127,7 @@ void session_redo(session *self)
     game *current = &session_slot(self)->current;
     if (has_step_forward(current)) {
         current->resignation_undone &= current->shown < current->length;
-        game_go_to(current, game_redo_point(current));
+        game_go_to(current, game_redo_target(current));
     } else if (session_can_redo(self)) {
         slot_go_forward(session_slot(self));
     }

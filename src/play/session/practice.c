@@ -3,7 +3,7 @@
 
 void session_open_practice(session *self, const game *line)
 {
-    game fresh = game_of_moves(&line->start, line->moves, line->shown, game_id_draw(&self->ids));
+    game fresh = game_of_moves(&line->start, line->moves, line->shown, game_new_id(&self->ids));
     game_set_colours(&fresh, game_colour(line, NF_FIRST));
     fresh.seats[NF_FIRST].name = line->seats[NF_FIRST].name;
     fresh.seats[NF_SECOND].name = line->seats[NF_SECOND].name;

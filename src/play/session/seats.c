@@ -23,7 +23,7 @@ bool session_is_paused(const session *self)
 
 static bool is_running(const session *self)
 {
-    return !is_watched(self) || (self->is_seen && !session_is_paused(self));
+    return !is_watched(self) || (self->watch_is_visible && !session_is_paused(self));
 }
 
 /* A watched game replays the moves that were taken back before it asks for new ones. */

@@ -29,6 +29,9 @@ void session_resign_for(session *self, nf_side side);
 
 /* On an untouched board, and in a game that has just arrived, Undo brings back the game before. */
 bool session_undo_changes_game(const session *self);
+
+/* The same, unless that is an earlier copy of this game: going there takes moves back. */
+bool session_undo_leaves_game(const session *self);
 bool session_can_undo(const session *self);
 bool session_can_redo(const session *self);
 void session_undo(session *self);

@@ -51,7 +51,7 @@ struct session {
     /* The owner keeps these up to date. */
     instant now;
     uint32_t today;
-    bool is_seen; /* a watched game goes on only while this is so */
+    bool watch_is_visible; /* a watched game goes on only while this is so */
     bool is_minimised;
     bool guest_has_come; /* since their seat was last empty, or Ninefold started */
 

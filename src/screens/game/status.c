@@ -62,7 +62,7 @@ static sentence detail_of(const canvas *surface, seat sitter)
                            : visit_is_seated(guest)   ? SAY_AWAY
                                                       : SAY_NOT_HERE_YET);
     }
-    if (!rated_board(player)) {
+    if (!can_be_rated(player)) {
         const bool is_red = sitter.colour == RED;
         return game_lone_person(profile_game(player)) == NF_NOBODY && sitter.name.text[0] == '\0'
                    ? WORDS(SAY_PLAYER_NUMBER, is_red ? "1" : "2")

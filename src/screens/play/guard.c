@@ -18,7 +18,7 @@ static bool is_on_duty(const profile *player)
     return player->settings[SETTING_GUARD] == SWITCHED_ON && !rated_game(player) &&
            current->shown > 0 && !game_is_over(current) &&
            game_seat_to_move(current).kind == SEAT_ENGINE &&
-           game_undo_point(current) == current->shown - 1;
+           game_undo_target(current) == current->shown - 1;
 }
 
 static bool has_judged(const blunder_guard *guard, const profile *player)

@@ -45,7 +45,7 @@ static bool lacks_review(const play *playing, const profile *player)
     return game_is_over(profile_game(player)) && !play_has_review(playing, player);
 }
 
-static bool shows_game(const void *state, const view *shown)
+static bool lets_reply_land(const void *state, const view *shown)
 {
     const play *playing = state;
     return !guard_holds_reply(&playing->guard, shown->player) &&
@@ -307,7 +307,7 @@ const screen play_screen = {
     .summary = summary_of,
     .allows = allows,
     .perform = perform,
-    .shows_game = shows_game,
+    .lets_reply_land = lets_reply_land,
     .wanted_job = wanted_job,
     .answered = answered,
     .due = due,

@@ -48,7 +48,7 @@ bool rating_asks_first(app *self, action wanted)
     /* Until a person has moved, only a hint is help. */
     if (!rated_game(shown->player) ||
         (game_is_untouched(profile_game(shown->player)) && wanted.kind != ACTION_HINT) ||
-        (wanted.kind == ACTION_UNDO && session_undo_changes_game(shown->session)) ||
+        (wanted.kind == ACTION_UNDO && session_undo_leaves_game(shown->session)) ||
         (wanted.kind == ACTION_SET &&
          (wanted.subject != SETTING_RATED || wanted.value != SWITCHED_OFF))) {
         return false;
@@ -122,7 +122,7 @@ void rating_draw(canvas *surface, column *flow)
 {
     const game *current = profile_game(surface->view->player);
     const sentence counts = for_the_record(surface->view);
-    if (rated_board(surface->view->player) && current->counted == NOT_COUNTED) {
+    if (can_be_rated(surface->view->player) && current->counted == NOT_COUNTED) {
         draw_switch(surface, flow);
     }
     if (current->mode == GAME_FORFEITED && current->counted == NOT_COUNTED) {

@@ -172,7 +172,7 @@ static int32_t paint_figures(canvas *surface, rect area, const void *context, in
     };
     column inside = card_open(surface, area);
     (void)index;
-    if (rated_board(player)) {
+    if (can_be_rated(player)) {
         draw_rated_figures(surface, &inside, context);
     } else {
         card_figures(surface, &inside, figures, alone ? 4 : 3);
@@ -215,7 +215,8 @@ void result_draw(const play *playing, canvas *surface, rect area)
     column_skip(surface, &set.first, SIZE_GAP);
     stage_status(surface, &set.first, title.text, line.text);
     people_draw_cards(surface, &set.first);
-    if (rated_board(player) || (status_has_score(player) && (surface->tall || !surface->compact))) {
+    if (can_be_rated(player) ||
+        (status_has_score(player) && (surface->tall || !surface->compact))) {
         card_draw(surface, &set.first, paint_figures, playing);
     }
     moment_draw(playing, surface, stage_second_column(surface, &set));

@@ -11,7 +11,7 @@ typedef struct play {
     blunder_guard guard;
     game reviewed;             /* the last game that was on the board when it was over */
     const game_review *review; /* of that game */
-    game looked_at; /* a copy of that game at an earlier move, while the player looks back */
+    game looked_at; /* the game on the board at an earlier move, while the player looks back */
     bool is_looking;
     game set_up;          /* a position to analyse, while the player is asked about that */
     move_reason hint;     /* the last that was given */

@@ -85,7 +85,7 @@ static void try_move(moment *studied, app *self, nf_move move)
     show(studied, is_sound ? MOMENT_FOUND : MOMENT_MISSED, &studied->attempt.played);
     app_show_move(self);
     if (is_sound) {
-        app_play_sound(self, SOUND_WIN, SETTLE_MS);
+        app_play_sound(self, SOUND_WIN, PIECE_DROP_MS);
     }
 }
 

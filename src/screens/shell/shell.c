@@ -80,6 +80,8 @@ static void change_setting(app *self, setting_id setting, uint8_t value)
     if (setting == SETTING_RATED && value == SWITCHED_ON &&
         profile_game(player)->mode != GAME_RATED) {
         app_notice(self, words_whole(SAY_NEXT_GAME_IS_RATED));
+    } else if (setting == SETTING_RATED && is_new && game_is_empty(profile_game(player))) {
+        app_notice(self, words_whole(value == SWITCHED_ON ? SAY_RATED_MEANS : SAY_CASUAL_MEANS));
     }
     if (!is_new) {
         return;

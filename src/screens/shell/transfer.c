@@ -66,6 +66,9 @@ static void open_game(app *self, const nf_transcript *read)
     } else {
         session_paste_practice(app_session(self), &line);
         app_perform(self, action_with(ACTION_CHOOSE_OPPONENT, OPPONENT_PRACTICE));
+        if (session_undo_leaves_game(app_session(self))) {
+            app_notice(self, words_whole(SAY_PRACTICE_REPLACED));
+        }
     }
     if (!nf_position_could_arise(&read->start)) {
         dialog_tell(self, SAY_ODD_POSITION, words_whole(SAY_NO_LAST_MOVE));

@@ -33,7 +33,7 @@ static void entered(void *state, app *self)
     presenter_restart(&((watch *)state)->show, self);
 }
 
-static bool shows_game(const void *state, const view *shown)
+static bool lets_reply_land(const void *state, const view *shown)
 {
     return presenter_lets_play(&((const watch *)state)->show, shown);
 }
@@ -191,7 +191,7 @@ const screen watch_screen = {
     .perform = perform,
     .wanted_job = wanted_job,
     .answered = answered,
-    .shows_game = shows_game,
+    .lets_reply_land = lets_reply_land,
     .is_bare = is_bare,
     .due = due,
     .advance = advance,

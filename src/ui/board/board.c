@@ -109,7 +109,7 @@ static uint16_t cells_of(const painter *work, nf_side side)
 
 static instant struck_at(const painter *work)
 {
-    return work->marks->moved_at + (work->nested ? WON_BOARD_MS : SETTLE_MS);
+    return work->marks->moved_at + (work->nested ? WON_BOARD_MS : PIECE_DROP_MS);
 }
 
 /* The pieces of the winning row swell one after another, as the chalk passes them. */
@@ -143,7 +143,8 @@ static void draw_pieces(const painter *work, uint32_t board, float lifted)
         const rect area = rect_scaled(board_layout_square(&work->layout, square), SMALL_PIECE);
         const bool last = square == game_last_move(&scene->line);
         const float settled =
-            last ? ease_out(canvas_progress(work->surface, work->marks->moved_at, SETTLE_MS)) : 1;
+            last ? ease_out(canvas_progress(work->surface, work->marks->moved_at, PIECE_DROP_MS))
+                 : 1;
         piece_draw(work->surface, area,
                    (piece){.colour = colour_of(work, side),
                            .height = fmaxf(0.8f * (1 - settled), lifted),

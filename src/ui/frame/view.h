@@ -15,7 +15,7 @@ enum { NO_BOARD = BOARD_COUNT };
 
 /* Milliseconds from a move. */
 enum {
-    SETTLE_MS = 170,
+    PIECE_DROP_MS = 170,
     CHALK_START_MS = 90,
     CHALK_MS = 300,
     LIFT_START_MS = CHALK_START_MS + 600,
