@@ -48,6 +48,9 @@ void table_click(table *desk, const char *square)
 void table_press(table *desk, action wanted)
 {
     desk->now += PAUSE_MS;
+    if (app_get_wishes(desk->app).hidden_pointer) { /* a hand on its way brings the controls back */
+        table_point(desk, EVENT_POINTER_MOVE, (point){0, 0}, false);
+    }
     for (int turn = 0; turn < 400; turn++) {
         const control *item = frame_control_for(table_frame(desk), wanted);
         ck_assert_msg(item != NULL, "no control for action %d, %d", wanted.kind, wanted.value);
