@@ -162,6 +162,34 @@ uint32_t board_weight(const nf_position *position, uint32_t board)
     return weight;
 }
 
+static uint8_t rows_holding(const nf_position *position, nf_side side, int boards)
+{
+    uint8_t rows = 0;
+    for (uint32_t row = 0; row < NF_ROWS; row++) {
+        const int held = __builtin_popcount(nf_row(row) & nf_position_boards(position, side));
+        rows |= (uint8_t)((held == boards) << row);
+    }
+    return rows & rows_alive(position, side);
+}
+
+board_stake stake_of(const nf_position *position, nf_side side, uint32_t board, uint32_t lesser)
+{
+    const uint8_t own = rows_through(board);
+    const uint8_t others = rows_through(lesser);
+    for (uint32_t turn = 0; turn < 4; turn++, side = side_against(side)) {
+        const uint8_t begun = rows_holding(position, side, turn < 2 ? 2 : 1);
+        if (((begun & own) == 0) != ((begun & others) == 0)) {
+            const stake_kind kind = turn < 2 ? STAKE_GAME : STAKE_SECOND_BOARD;
+            return (board_stake){(begun & own) != 0 ? kind : STAKE_NONE, (uint8_t)board,
+                                 (uint8_t)lesser, side, begun & own};
+        }
+    }
+    const uint8_t alive = rows_alive(position, NF_FIRST) | rows_alive(position, NF_SECOND);
+    const bool has_more = __builtin_popcount(alive & own) > __builtin_popcount(alive & others);
+    return (board_stake){has_more ? STAKE_ROWS : STAKE_NONE, (uint8_t)board, (uint8_t)lesser, side,
+                         alive & own};
+}
+
 static bool completes_row(const nf_position *position, nf_side side, nf_move move)
 {
     return (winning_squares(position, side, nf_move_board(move)) & only(nf_move_square(move))) != 0;
@@ -177,6 +205,24 @@ move_effect effect_of(const nf_position *position, nf_move move)
     }
     const uint16_t threats = move_new_threats(position, move);
     return threats == 0 ? EFFECT_NONE : several(threats) ? EFFECT_TWO_THREATS : EFFECT_THREAT;
+}
+
+nf_move strongest_move(const nf_position *position)
+{
+    nf_move moves[NF_MAX_MOVES];
+    const size_t count = nf_position_moves(position, moves);
+    nf_move strongest = NF_NO_MOVE;
+    move_effect greatest = EFFECT_NONE;
+    for (size_t index = 0; index < count; index++) {
+        const move_effect effect = effect_of(position, moves[index]);
+        if (effect > greatest || (effect == greatest && effect != EFFECT_NONE &&
+                                  board_weight(position, nf_move_board(moves[index])) >
+                                      board_weight(position, nf_move_board(strongest)))) {
+            strongest = moves[index];
+            greatest = effect;
+        }
+    }
+    return strongest;
 }
 
 uint32_t move_open_rows(const nf_position *position, nf_move move)

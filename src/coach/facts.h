@@ -71,7 +71,25 @@ nf_position position_after_line(const nf_position *position, const move_line *li
  * 2 or 5, as that side holds none, one or two of its boards. */
 uint32_t board_weight(const nf_position *position, uint32_t board);
 
+/* What can be seen to make a board matter: its open rows, or what it would give to a side. */
+typedef enum stake_kind { STAKE_NONE, STAKE_ROWS, STAKE_SECOND_BOARD, STAKE_GAME } stake_kind;
+
+typedef struct board_stake {
+    stake_kind kind;
+    uint8_t board;
+    uint8_t lesser; /* the board that it is set against, or NOWHERE */
+    nf_side side;
+    uint8_t rows; /* that make it so */
+} board_stake;
+
+/* The weightiest way in which the two boards differ, looking at `side` first. There is none if that
+ * favours `lesser`. */
+board_stake stake_of(const nf_position *position, nf_side side, uint32_t board, uint32_t lesser);
+
 move_effect effect_of(const nf_position *position, nf_move move);
+
+/* The legal move with the greatest effect, in the weightiest board; NF_NO_MOVE if none has any. */
+nf_move strongest_move(const nf_position *position);
 
 /* The winning squares in its own board that a move adds for its mover. */
 uint16_t move_new_threats(const nf_position *position, nf_move move);

@@ -69,23 +69,28 @@ static void tell_omission(const move_reason *fault, step_list *list)
 }
 
 /* Why a better move's send does less harm than its rival's, as far as that can be seen. */
-static step_prospect compare_sends(const move_reason *merit, uint8_t target)
+static step_prospect compare_sends(const move_reason *merit)
 {
     const nf_position *before = &merit->position;
     const nf_position after = position_after_move(before, merit->move);
     const nf_position instead = position_after_move(before, merit->replaces);
-    const uint8_t rival_target = position_target(&instead);
     if (move_gives_board(before, merit->replaces)) {
         return PROSPECT_NO_TAKE;
     }
-    if (first_move_that(move_has_effect, &after) == NF_NO_MOVE &&
-        first_move_that(move_has_effect, &instead) != NF_NO_MOVE) {
-        return PROSPECT_HARMLESS;
-    }
-    return rival_target < NF_ANY_BOARD &&
-                   board_weight(&after, target) < board_weight(&instead, rival_target)
-               ? PROSPECT_LESS_WEIGHT
+    return strongest_move(&after) == NF_NO_MOVE && strongest_move(&instead) != NF_NO_MOVE
+               ? PROSPECT_HARMLESS
                : PROSPECT_UNTOLD;
+}
+
+/* With no cause to show, what awaits the other side is told even if the reply leaves it for later.
+ */
+static void tell_what_awaits(const move_reason *fault, coach_step *step)
+{
+    const nf_position after = position_after_move(&fault->position, fault->move);
+    const nf_move reply = strongest_move(&after);
+    if (step->target < NF_ANY_BOARD && step->prospect == PROSPECT_UNTOLD && reply != NF_NO_MOVE) {
+        step->prospect = step_prospect_of(&after, reply);
+    }
 }
 
 /* A sound move's send is told where it is the point, or all that there is to tell. A board that it
@@ -102,7 +107,7 @@ static void tell_merit(const move_reason *merit, coach_step *step)
         step->prospect = alone.prospect;
         step->way_out = alone.way_out;
         if (step->prospect == PROSPECT_UNTOLD && is_about_send) {
-            step->prospect = compare_sends(merit, step->target);
+            step->prospect = compare_sends(merit);
         }
     }
     if (step->prospect != PROSPECT_UNTOLD) {
@@ -138,6 +143,8 @@ step_list reason_steps(const move_reason *reason)
         tell_omission(reason, &list);
     } else if (!is_fault && list.count == 1) {
         tell_merit(reason, &list.steps[0]);
+    } else if (is_fault && reason->cause == CAUSE_UNCLEAR) {
+        tell_what_awaits(reason, &list.steps[0]);
     }
     coach_step *last = &list.steps[list.count - 1];
     const nf_position before = position_after_line(&list.start, &reason->line, list.count - 1u);

@@ -4,6 +4,7 @@
 #define COACH_REASON_H
 
 #include "coach/analysis.h"
+#include "coach/facts.h"
 #include "coach/step.h"
 
 typedef enum reason_kind {
@@ -105,7 +106,8 @@ typedef struct move_reason {
     /* Of a merit. */
     nf_move replaces; /* the poor move that it is better than, once `part` is tested */
     nf_move price;    /* a reply that wins the board which the move hands over, or NF_NO_MOVE */
-    uint8_t counted;  /* so many moves of `choices` share what the kind speaks of */
+    board_stake difference; /* between the boards in which it and the poor move come to the same */
+    uint8_t counted;        /* so many moves of `choices` share what the kind speaks of */
     uint8_t choices;
     uint8_t traps; /* so many of the other side's `replies` lose */
     uint8_t replies;

@@ -191,12 +191,12 @@ bool step_is_eventful(const coach_step *step)
            step->target == NF_ANY_BOARD || step->prospect != PROSPECT_UNTOLD;
 }
 
-/* What the reply makes of the board that it is sent to. */
-static step_prospect prospect_of(const nf_position *after, nf_move reply)
+step_prospect step_prospect_of(const nf_position *after, nf_move reply)
 {
-    static const step_prospect by_effect[] = {
-        [EFFECT_THREAT] = PROSPECT_HAS_PIECE,
-        [EFFECT_TWO_THREATS] = PROSPECT_HAS_PIECE,
+    const uint16_t own = nf_position_pieces(after, nf_position_mover(after), nf_move_board(reply));
+    const step_prospect by_effect[] = {
+        [EFFECT_THREAT] = several(own) ? PROSPECT_HAS_PIECES : PROSPECT_HAS_PIECE,
+        [EFFECT_TWO_THREATS] = PROSPECT_HAS_PIECES,
         [EFFECT_BLOCK] = PROSPECT_CAN_BLOCK,
         [EFFECT_TAKE] = PROSPECT_CAN_TAKE,
     };
@@ -213,7 +213,7 @@ static void lead_on(coach_step *step, const nf_position *after, nf_move reply, n
             step->prospect = PROSPECT_UNTOLD;
         }
     } else if (step->target < NF_ANY_BOARD) {
-        step->prospect = prospect_of(after, reply);
+        step->prospect = step_prospect_of(after, reply);
     }
     if (step->mover == defender && step->effect != EFFECT_TAKE) {
         step->effect = EFFECT_NONE;

@@ -16,6 +16,7 @@ typedef enum step_prospect {
     PROSPECT_UNTOLD,
     PROSPECT_CAN_TAKE,
     PROSPECT_CAN_BLOCK,
+    PROSPECT_HAS_PIECES,
     PROSPECT_HAS_PIECE, /* which it can make into two in a row */
     PROSPECT_ALL_LOSE,  /* every square lets the mover win at once */
     PROSPECT_ONE_HOLDS, /* every square but `way_out` does */
@@ -23,7 +24,6 @@ typedef enum step_prospect {
     PROSPECT_ONE_SAFE, /* only `way_out` */
     PROSPECT_HARMLESS, /* no square there takes, blocks or makes two in a row */
     PROSPECT_NO_TAKE,
-    PROSPECT_LESS_WEIGHT, /* than the board that the mistake sent it to */
     PROSPECT_COUNT
 } step_prospect;
 
@@ -69,6 +69,9 @@ coach_step step_of(const nf_position *position, nf_move move);
 
 /* Whether it does more than send the other side to a board. */
 bool step_is_eventful(const coach_step *step);
+
+/* What a reply makes of the board that it is sent to. */
+step_prospect step_prospect_of(const nf_position *after, nf_move reply);
 
 /* The first `count` moves of a line, up to MOST_STEPS. Each step tells how it leads to the next,
  * and the squares that `defender` cannot play safely are crossed. */

@@ -28,8 +28,10 @@ static phrase_id headline_of_estimate(const move_reason *fault)
     if (fault->cause == CAUSE_UNCLEAR) {
         return fault->part == PART_SEND ? SAY_FAULT_SEND : SAY_FAULT_WEAKER;
     }
-    return reason_last_effect(fault) == EFFECT_BLOCK ? SAY_FAULT_ALLOWS_BLOCK
-                                                     : SAY_FAULT_ALLOWS_TWO;
+    const move_effect effect = reason_last_effect(fault);
+    return effect == EFFECT_BLOCK         ? SAY_FAULT_ALLOWS_BLOCK
+           : effect == EFFECT_TWO_THREATS ? SAY_FAULT_ALLOWS_THREATS
+                                          : SAY_FAULT_ALLOWS_TWO;
 }
 
 static phrase_id headline(const move_judgement *judgement)
@@ -124,6 +126,50 @@ static sentence proved_result(const move_reason *fault, audience reader)
     }
 }
 
+/* What can be seen of the board in which the other side replies. */
+static sentence board_to_watch(const move_reason *fault, audience reader)
+{
+    if (fault->step_count < 2) {
+        return NO_WORDS;
+    }
+    const nf_position after = position_after_move(&fault->position, fault->move);
+    const board_stake stake =
+        stake_of(&after, side_against(fault->mover), nf_move_board(fault->line.moves[1]), NOWHERE);
+    return move_wins_board(&after, fault->line.moves[1]) ? NO_WORDS : words_stake(&stake, reader);
+}
+
+/* A take or a block that the better move has and this one lacks. */
+static sentence left_undone(const move_reason *fault, audience reader)
+{
+    const uint32_t board = nf_move_board(fault->rival);
+    const move_effect effect = effect_of(&fault->position, fault->rival);
+    if (effect < EFFECT_BLOCK || (nf_move_board(fault->move) == board &&
+                                  effect_of(&fault->position, fault->move) >= effect)) {
+        return NO_WORDS;
+    }
+    const nf_move_name move = nf_move_write(fault->move);
+    const sentence undone = effect == EFFECT_TAKE ? WORDS(SAY_DOES_PASS, words_board(board))
+                                                  : ABOUT(reader, side_against(fault->mover),
+                                                          SAY_DOES_NOT_BLOCK, words_board(board));
+    return WORDS(SAY_MOVE_DOES, move.text, undone.text);
+}
+
+/* A board that the move hands over is told even where the steps take none. */
+static sentence take_not_shown(const move_reason *fault, audience reader)
+{
+    const nf_position after = position_after_move(&fault->position, fault->move);
+    if (nf_position_game(&after) == NF_CLASSIC || fault->cause == CAUSE_ALLOWS_WIN ||
+        !move_gives_board(&fault->position, fault->move) ||
+        (fault->step_count > 1 && move_wins_board(&after, fault->line.moves[1]))) {
+        return NO_WORDS;
+    }
+    const nf_move taker = strongest_move(&after);
+    const nf_move_name reply = nf_move_write(taker);
+    const nf_move_name move = nf_move_write(fault->move);
+    return ABOUT(reader, side_against(fault->mover), SAY_WHY_CAN_TAKE,
+                 words_board(nf_move_board(taker)), reply.text, move.text);
+}
+
 /* Why the event that the steps end in matters, where that is not plain from the event itself. */
 static sentence significance(const move_reason *fault, audience reader)
 {
@@ -133,22 +179,24 @@ static sentence significance(const move_reason *fault, audience reader)
         return words_whole(nf_move_board(fault->move) != CENTRE ? SAY_WHY_OFF_CENTRE : SAY_NOTHING);
     }
     if (board == NOWHERE) {
-        return words_whole(SAY_WHY_ANYWHERE);
+        return sentences(words_whole(SAY_WHY_ANYWHERE), board_to_watch(fault, reader));
     }
     if (fault->omission != OMITS_NOTHING || fault->cause == CAUSE_GIVES_CENTRE) {
         return centre;
     }
+    const nf_side other = side_against(fault->mover);
+    const nf_position end = position_after_line(&fault->position, &fault->line, fault->step_count);
+    const board_stake trade = stake_of(&fault->position, other, board, nf_move_board(fault->move));
     switch (reason_last_effect(fault)) {
     case EFFECT_TAKE:
-        return move_wins_board(&fault->position, fault->move) &&
-                       board_weight(&fault->position, board) >
-                           board_weight(&fault->position, nf_move_board(fault->move))
-                   ? words_whole(SAY_WHY_POOR_TRADE)
-                   : centre;
+        return fault->cause == CAUSE_GREED && trade.kind != STAKE_NONE ? words_stake(&trade, reader)
+                                                                       : centre;
     case EFFECT_BLOCK:
         return ABOUT(reader, fault->mover, SAY_WHY_ONE_SHORT, "");
     default:
-        return ABOUT(reader, side_against(fault->mover), SAY_WHY_TWO_STAYS, "");
+        return (boards_deciding(&end, other) & only(board)) != 0
+                   ? ABOUT(reader, other, SAY_WHY_TWO_WINS, "")
+                   : ABOUT(reader, other, SAY_WHY_TWO_STAYS, "");
     }
 }
 
@@ -183,8 +231,14 @@ sentence words_outcome(const move_judgement *judgement, audience reader)
         const sentence after = percent(judgement->chance_after);
         said = is_estimate ? ABOUT(reader, fault->mover, SAY_WHY_FALLS, before.text, after.text)
                            : said;
-        said = sentences(sentences(said, part_at_fault(fault, reader)), words_whole(SAY_WHY_DEEP));
+        const sentence undone = left_undone(fault, reader);
+        const sentence part = part_at_fault(fault, reader);
+        said = undone.text[0] != '\0' ? sentences(undone, said)
+               : is_estimate ? sentences(sentences(board_to_watch(fault, reader), said), part)
+                             : sentences(said, part);
+        said = sentences(said, words_whole(SAY_WHY_DEEP));
     }
+    said = sentences(take_not_shown(fault, reader), said);
     return judgement->went_unpunished
                ? sentences(said, ABOUT(reader, side_against(fault->mover), SAY_UNPUNISHED, ""))
                : said;

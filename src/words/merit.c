@@ -114,18 +114,6 @@ static sentence comparison(const move_reason *merit, audience reader)
     }
 }
 
-/* Whether the poor move that it replaces hands over a board of more weight. */
-static bool is_smaller_price(const move_reason *merit)
-{
-    if (merit->replaces == NF_NO_MOVE) {
-        return false;
-    }
-    const nf_position instead = position_after_move(&merit->position, merit->replaces);
-    const nf_move taker = first_move_that(move_wins_board, &instead);
-    return taker != NF_NO_MOVE && board_weight(&merit->position, nf_move_board(merit->price)) <
-                                      board_weight(&merit->position, nf_move_board(taker));
-}
-
 static sentence price(const move_reason *merit, audience reader)
 {
     if (merit->price == NF_NO_MOVE || words_gives_ground(merit)) {
@@ -134,9 +122,7 @@ static sentence price(const move_reason *merit, audience reader)
     const nf_move_name taker = nf_move_write(merit->price);
     const nf_side other = side_against(merit->mover);
     const char *board = words_board(nf_move_board(merit->price));
-    return is_smaller_price(merit)
-               ? ABOUT(reader, other, SAY_MERIT_SMALLER_PRICE, board, taker.text)
-               : ABOUT(reader, other, SAY_MERIT_PRICE, board, taker.text);
+    return ABOUT(reader, other, SAY_MERIT_PRICE, board, taker.text);
 }
 
 static sentence long_way(const move_reason *merit, audience reader)
@@ -193,8 +179,10 @@ sentence words_merit_briefly(const move_reason *merit, audience reader)
 sentence words_better_outcome(const move_reason *merit, audience reader)
 {
     const bool is_lost = merit->kind == REASON_LOST_ANYWAY || merit->kind == REASON_ALL_BUT_LOST;
-    return sentences(is_lost ? words_whole(SAY_MERIT_RESISTS) : result(merit),
-                     merit->step_count == 1 ? price(merit, reader) : NO_WORDS);
+    const sentence cost = merit->step_count == 1 ? price(merit, reader) : NO_WORDS;
+    return is_lost
+               ? words_whole(SAY_MERIT_RESISTS)
+               : sentences(sentences(result(merit), cost), words_stake(&merit->difference, reader));
 }
 
 /* Where the square is what matters and nothing happens on it, its place is all there is to tell. */

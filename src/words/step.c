@@ -53,7 +53,9 @@ static sentence effect(const coach_step *step, audience reader)
         return step->fills ? WORDS(SAY_DOES_FILL, board) : NO_WORDS;
     }
     if (step->target != NOWHERE) {
-        return words_whole(step->effect == EFFECT_BLOCK ? SAY_DOES_BLOCK_TWO : SAY_DOES_MAKE_TWO);
+        return words_whole(step->effect == EFFECT_BLOCK    ? SAY_DOES_BLOCK_TWO
+                           : step->effect == EFFECT_THREAT ? SAY_DOES_MAKE_TWO
+                                                           : SAY_DOES_MAKE_THREATS);
     }
     if (step->effect == EFFECT_BLOCK) {
         return step->threat == NF_NO_MOVE
@@ -94,7 +96,6 @@ static sentence prospect(const coach_step *step, audience reader)
         [PROSPECT_NONE_SAFE] = SAY_THERE_NONE_SAFE,
         [PROSPECT_ONE_SAFE] = SAY_THERE_ONE_SAFE,
         [PROSPECT_HARMLESS] = SAY_THERE_HARMLESS,
-        [PROSPECT_LESS_WEIGHT] = SAY_THERE_LESS_WEIGHT,
     };
     const nf_side other = side_against(step->mover);
     const nf_move_name way_out = nf_move_write(step->way_out);
@@ -103,6 +104,8 @@ static sentence prospect(const coach_step *step, audience reader)
         return ABOUT(reader, other, SAY_THERE_HAS_TWO, "");
     case PROSPECT_CAN_BLOCK:
         return ABOUT(reader, step->mover, SAY_THERE_MAY_BLOCK, "");
+    case PROSPECT_HAS_PIECES:
+        return ABOUT(reader, other, SAY_THERE_HAS_PIECES, "");
     case PROSPECT_HAS_PIECE:
         return ABOUT(reader, other, SAY_THERE_HAS_PIECE, "");
     case PROSPECT_ALL_LOSE:
@@ -150,6 +153,24 @@ sentence words_events(const coach_step *step, audience reader)
         (step->prospect == PROSPECT_UNTOLD ? step->target == NF_ANY_BOARD
                                            : step->prospect <= PROSPECT_HAS_PIECE);
     return WORDS(is_drawback ? SAY_DOES_BUT : SAY_DOES_AND, first.text, second.text);
+}
+
+sentence words_stake(const board_stake *stake, audience reader)
+{
+    if (stake->kind == STAKE_NONE) {
+        return NO_WORDS;
+    }
+    const char *board = words_board(stake->board);
+    const char *row = words_row(first_of(stake->rows));
+    const sentence worth =
+        stake->kind == STAKE_GAME ? ABOUT(reader, stake->side, SAY_STAKE_GAME, row)
+        : stake->kind == STAKE_SECOND_BOARD
+            ? ABOUT(reader, stake->side, SAY_STAKE_SECOND_BOARD, row)
+            : words_count(SAY_STAKE_ROWS, (uint64_t)__builtin_popcount(stake->rows));
+    return stake->lesser == NOWHERE
+               ? WORDS(SAY_STAKE_WATCH, board, worth.text)
+               : WORDS(stake->kind == STAKE_ROWS ? SAY_STAKE_MORE_ROWS : SAY_STAKE_UNLIKE, board,
+                       words_board(stake->lesser), worth.text);
 }
 
 sentence words_step(const coach_step *step, audience reader)

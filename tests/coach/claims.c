@@ -89,6 +89,11 @@ static bool makes_a_threat(const nf_position *position, nf_move move)
     return new_threats(position, move) > 0;
 }
 
+static int pieces_there(const reading *said)
+{
+    return __builtin_popcount(nf_position_pieces(&said->after, said->other, said->board));
+}
+
 static bool is_here(const reading *said)
 {
     return said->board == nf_move_board(said->move);
@@ -122,13 +127,14 @@ static bool is_threatened(const reading *said, uint16_t row)
     CLAIM(blocks_row, "blocks O's R",                                                              \
           held_in(&said->before, said->other, said->row) == 2 && (said->row >> said->move & 1))    \
     CLAIM(makes_two_in, "makes two in a row in B",                                                 \
-          is_here(said) && makes_a_threat(&said->before, said->move))                              \
-    CLAIM(makes_two, "makes two in a row", makes_a_threat(&said->before, said->move))              \
+          is_here(said) && new_threats(&said->before, said->move) == 1)                            \
+    CLAIM(makes_two, "makes two in a row", new_threats(&said->before, said->move) == 1)            \
     CLAIM(forks_in, "makes two threats at once in B",                                              \
           is_here(said) && new_threats(&said->before, said->move) >= 2)                            \
     CLAIM(forks, "makes two threats at once, on the R and the R",                                  \
           said->row != said->earlier_row && is_threatened(said, said->row) &&                      \
               is_threatened(said, said->earlier_row))                                              \
+    CLAIM(forks_briefly, "makes two threats", new_threats(&said->before, said->move) >= 2)         \
     CLAIM(threatens_win, "threatens to win with Q",                                                \
           completes(&said->after, said->mover, said->square))                                      \
     CLAIM(threatens, "threatens Q",                                                                \
@@ -141,10 +147,11 @@ static bool is_threatened(const reading *said, uint16_t row)
     CLAIM(frees, "gives O a free choice", hands_over_choice(&said->before, said->move))            \
     CLAIM(closed, "as B is closed",                                                                \
           said->board == nf_move_square(said->move) && !is_open(&said->after, said->board))        \
-    CLAIM(has_two, "it has two in a row", replies_that(takes_board, said) > 0)                     \
+    CLAIM(has_two, "O has two in a row", replies_that(takes_board, said) > 0)                      \
     CLAIM(protects, "M has two in a row to protect", replies_that(blocks, said) > 0)               \
-    CLAIM(has_piece, "it already has a piece",                                                     \
-          nf_position_pieces(&said->after, said->other, said->board) != 0)                         \
+    CLAIM(has_piece, "O already has a piece", pieces_there(said) == 1)                             \
+    CLAIM(has_pieces, "O has pieces to build on",                                                  \
+          pieces_there(said) > 1 && replies_that(makes_a_threat, said) > 0)                        \
     CLAIM(all_lose, "every square lets M win at once",                                             \
           replies_that(hands_over_game, said) == legal_count(&said->after))                        \
     CLAIM(one_holds, "every square but Q lets M win at once",                                      \
@@ -154,7 +161,7 @@ static bool is_threatened(const reading *said, uint16_t row)
     CLAIM(one_safe, "only Q gives nothing away", all_but_square(gives_something, said))            \
     CLAIM(harmless, "there is nothing to take, block or build on",                                 \
           replies_that(does_something, said) == 0)                                                 \
-    CLAIM(no_take, "it can take nothing", replies_that(takes_board, said) == 0)                    \
+    CLAIM(no_take, "O can take nothing", replies_that(takes_board, said) == 0)                     \
     CLAIM(passes_take, "passes up the chance to take B", could_have(takes_board, said))            \
     CLAIM(passes_two, "passes up two in a row in B", could_have(makes_a_threat, said))             \
     CLAIM(passes_block, "leaves O's two in a row unblocked in B", could_have(blocks, said))        \
@@ -169,8 +176,7 @@ static bool is_threatened(const reading *said, uint16_t row)
           forces_win(&said->before, said->mover, said->number) &&                                  \
               !forces_win(&said->after, said->mover, said->number - 1))                            \
     CLAIM(misses_later, "misses a way to take B soon",                                             \
-          may_own(&said->before, said->mover, said->board))                                        \
-    CLAIM(less_weight, "less is at stake", is_open(&said->after, said->board))
+          may_own(&said->before, said->mover, said->board))
 
 #define CLAIM_TEST(name, pattern, truth)                                                           \
     static bool claim_##name(const reading *said)                                                  \

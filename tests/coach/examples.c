@@ -40,7 +40,7 @@ static const struct {
      {"White plays a8, which takes the bottom left board"}},
     {"e5 e6 d9 b8 d6 a9 c7 i1 h2 f4 i2 g4 c2 i5 h6 e8 d4 b2",
      0,
-     {"b2 gives away the centre board", "where it has two in a row", "takes the centre board"}},
+     {"b2 gives away the centre board", "where Red has two in a row", "takes the centre board"}},
     {THROWN_WIN,
      0,
      {"g7 throws away the win. Red plays g7, which sends White to the top left board",

@@ -99,8 +99,8 @@ TEST(the_whole_walk_works_by_keys_and_is_spoken)
     assert_heard(desk, "A board given away: On move 6, b2 gives away the centre board.");
     press_and_listen(desk, KEY_ENTER);
     assert_moves(desk, A_BOARD_GIVEN);
-    assert_heard(desk,
-                 "You play b2, which sends White to the centre board, where it has two in a row.");
+    assert_heard(
+        desk, "You play b2, which sends White to the centre board, where White has two in a row.");
     press_and_listen(desk, KEY_ENTER);
     assert_moves(desk, A_BOARD_GIVEN " f4");
     assert_heard(desk, "White plays f4, which takes the centre board.");

@@ -38,7 +38,8 @@ typedef struct inquiry {
     move_line better;
     uint8_t winning_row; /* of the win that the move allows or misses, or NO_ROW */
     float loss;
-    bool send_matters; /* it carries half of the loss. Both may */
+    bool better_wins_soon; /* and its steps play that out */
+    bool send_matters;     /* it carries half of the loss. Both may */
     bool square_matters;
     uint32_t count;
     suspect suspects[MOST_SUSPECTS + 1]; /* likeliest first */
@@ -191,6 +192,35 @@ static bool favours_better(const inquiry *asked, const move_line *played, uint32
            (taker == NF_NO_MOVE || balance_of(asked, &taken, 2) > balance);
 }
 
+/* Both moves may come to the same: each takes a board, or each lets the other side do as much. The
+ * event then explains nothing, and this is false, unless the two boards can be seen to differ. */
+static bool tell_apart(const inquiry *asked, const move_line *line, uint32_t index,
+                       board_stake *difference)
+{
+    const nf_position *start = &asked->analysis->position;
+    const nf_position there = position_after_line(start, line, index);
+    const nf_position after = position_after_line(start, &asked->better, 1);
+    const move_effect effect = effect_of(&there, line->moves[index]);
+    const bool both_take = index % 2 == 0 && move_wins_board(start, asked->played.moves[0]);
+    const nf_move match = both_take ? asked->played.moves[0] : strongest_move(&after);
+    if (match == NF_NO_MOVE || effect == EFFECT_NONE || asked->better_wins_soon) {
+        return true;
+    }
+    const move_effect matched = effect_of(both_take ? start : &after, match);
+    if (effect == EFFECT_TAKE ? matched != EFFECT_TAKE : index % 2 == 0) {
+        return true;
+    }
+    const uint32_t board = nf_move_board(line->moves[index]);
+    const board_stake stake = stake_of((boards_open(&after) & only(board)) != 0 ? &after : start,
+                                       nf_position_mover(&there), board, nf_move_board(match));
+    /* A line or two more does not make up for allowing something worse. */
+    if (stake.kind > (matched > effect ? STAKE_ROWS : STAKE_NONE)) {
+        *difference = stake;
+        return true;
+    }
+    return matched < effect;
+}
+
 /* `line` starts with the played move or the better one. Past the first reply, only a take is worth
  * the steps that lead to it. */
 static void gather_suspects(inquiry *asked, const move_line *line)
@@ -204,6 +234,7 @@ static void gather_suspects(inquiry *asked, const move_line *line)
         const suspect event = {*line, (uint8_t)index, effect_of(&position, line->moves[index]),
                                event_score(asked, line, index)};
         if (event.score > 0 && (index < 2 || event.effect == EFFECT_TAKE) &&
+            tell_apart(asked, line, index, &(board_stake){0}) &&
             !is_shared(start, is_played ? &asked->better : &asked->played, &event) &&
             (is_played ? favours_better(asked, line, index + 1, 1)
                        : favours_better(asked, &asked->played, 1, index + 1))) {
@@ -344,12 +375,13 @@ static void try_bare_send(const inquiry *asked, move_reason *fault)
     }
 }
 
-/* With no cause, the steps go on to the first thing that the other side gets out of the line. */
+/* With no cause, the steps go on to the first thing that the other side gets out of the line. Only
+ * a take is worth more than two moves each. */
 static uint8_t steps_to_first_event(const move_reason *fault)
 {
     for (uint32_t index = 1; index < fault->line.length && index < MOST_STEPS; index += 2) {
         const nf_position position = position_after_line(&fault->position, &fault->line, index);
-        if (move_has_effect(&position, fault->line.moves[index])) {
+        if ((index < 4 ? move_has_effect : move_wins_board)(&position, fault->line.moves[index])) {
             return (uint8_t)(index + 1);
         }
     }
@@ -364,6 +396,12 @@ static void finish(const inquiry *asked, move_reason *fault, move_reason *better
     if (fault->step_count == 1 && fault->line.length > 1 && fault->cause != CAUSE_OPENING &&
         (fault->omission == OMITS_NOTHING || reply_takes)) {
         fault->step_count = fault->cause == CAUSE_UNCLEAR ? steps_to_first_event(fault) : 2;
+    }
+    if (fault->omission != OMITS_NOTHING) {
+        tell_apart(asked, &better->line, better->step_count - 1u, &better->difference);
+    } else if (fault->step_count == 2 ||
+               (fault->step_count > 2 && reason_last_effect(fault) == EFFECT_TAKE)) {
+        tell_apart(asked, &fault->line, fault->step_count - 1u, &better->difference);
     }
     better->replaces = fault->move;
     better->part = fault->omission != OMITS_NOTHING ? PART_SQUARE
@@ -391,7 +429,8 @@ nf_status cause_find(const coach_budget *budget, const position_analysis *analys
                      fault->line,
                      better->line,
                      fault->objective.row,
-                     .loss = analysis_loss(analysis, fault->move)};
+                     .loss = analysis_loss(analysis, fault->move),
+                     .better_wins_soon = better->step_count > 1};
     if (replies != NULL && asked.played.length == 1) {
         asked.played = fault->line = line_with_reply(&asked, replies->best.moves[0]);
     }
