@@ -200,7 +200,8 @@ static sentence significance(const move_reason *fault, audience reader)
     }
 }
 
-/* Which half of the move is at fault, as the swap of sends found it. */
+/* Which half of the move is at fault, as the swap of sends found it. The headline of an estimate
+ * has already blamed a send. */
 static sentence part_at_fault(const move_reason *fault, audience reader)
 {
     const nf_side other = side_against(fault->mover);
@@ -209,7 +210,9 @@ static sentence part_at_fault(const move_reason *fault, audience reader)
                    ? words_whole(SAY_WHY_WRONG_BOARD)
                    : ABOUT(reader, other, SAY_WHY_SQUARE, "");
     }
-    return fault->part == PART_SEND ? ABOUT(reader, other, SAY_WHY_SEND, "") : NO_WORDS;
+    return fault->part == PART_SEND && fault->kind < REASON_GIVES_BOARD
+               ? ABOUT(reader, other, SAY_WHY_SEND, "")
+               : NO_WORDS;
 }
 
 static sentence percent(float chance)
@@ -232,13 +235,15 @@ sentence words_outcome(const move_judgement *judgement, audience reader)
         said = is_estimate ? ABOUT(reader, fault->mover, SAY_WHY_FALLS, before.text, after.text)
                            : said;
         const sentence undone = left_undone(fault, reader);
-        const sentence part = part_at_fault(fault, reader);
-        said = undone.text[0] != '\0' ? sentences(undone, said)
-               : is_estimate ? sentences(sentences(board_to_watch(fault, reader), said), part)
-                             : sentences(said, part);
+        if (undone.text[0] != '\0') {
+            said = sentences(undone, said);
+        } else {
+            said = is_estimate ? sentences(board_to_watch(fault, reader), said) : said;
+            said = sentences(said, part_at_fault(fault, reader));
+        }
         said = sentences(said, words_whole(SAY_WHY_DEEP));
     }
-    said = sentences(take_not_shown(fault, reader), said);
+    said = sentences(said, take_not_shown(fault, reader));
     return judgement->went_unpunished
                ? sentences(said, ABOUT(reader, side_against(fault->mover), SAY_UNPUNISHED, ""))
                : said;

@@ -20,7 +20,7 @@
 
 #define WHOLE_ULTIMATE ON_A_KNIFE_EDGE " e1 f2 g5 b8 e9 f9 f3 h2"
 
-/* Red's last move sends White to the centre board, where it has two in a row. */
+/* Red's last move sends White to the centre board, where White has two in a row. */
 #define A_BOARD_GIVEN "e5 e4 e2 d4 b1 e1 d3 c9 i7 g1 b2"
 
 /* After White's last move, Red wins in three. */

@@ -20,7 +20,10 @@ typedef struct reading {
     nf_move move;
     nf_side mover;
     nf_side other;
+    nf_position after_better; /* only for the remarks on a mistake */
+    nf_side named;
     uint32_t board;
+    uint32_t earlier_board;
     uint16_t row;
     uint16_t earlier_row;
     nf_move square;
@@ -105,8 +108,61 @@ static bool is_threatened(const reading *said, uint16_t row)
            held_in(&said->after, said->other, row) == 0;
 }
 
-/* In a pattern, B is a board, R a row, Q a square, N a number, M the mover and O the other side. */
+static int open_rows(const nf_position *position, uint32_t board)
+{
+    int count = 0;
+    for (size_t row = 0; row < COUNT_OF(ROW_PLACES); row++) {
+        count += (ROW_PLACES[row] >> board & 1) && (is_alive(position, NF_FIRST, ROW_PLACES[row]) ||
+                                                    is_alive(position, NF_SECOND, ROW_PLACES[row]));
+    }
+    return count;
+}
+
+static bool would_hold(const nf_position *position, nf_side side, uint32_t board, uint16_t row,
+                       int boards)
+{
+    return (row >> board & 1) && is_open(position, board) && is_alive(position, side, row) &&
+           held_in(position, side, row) + 1 == boards;
+}
+
+static bool differ_in(const nf_position *position, const reading *said, int boards)
+{
+    bool differ = would_hold(position, said->named, said->board, said->row, boards);
+    for (size_t row = 0; row < COUNT_OF(ROW_PLACES); row++) {
+        differ &= !would_hold(position, said->named, said->earlier_board, ROW_PLACES[row], boards);
+    }
+    return differ;
+}
+
+/* Two boards are compared before the move, or after the better one. */
+static bool differ(const reading *said, int boards)
+{
+    return differ_in(&said->before, said, boards) || differ_in(&said->after_better, said, boards);
+}
+
+static bool has_more_rows(const nf_position *position, const reading *said)
+{
+    return open_rows(position, said->earlier_board) > open_rows(position, said->board);
+}
+
+/* In a pattern, B is a board, R a row, Q a square, N a number, M the mover, O the other side and S
+ * either. */
 #define CLAIMS(CLAIM)                                                                              \
+    CLAIM(unlike_game, "Unlike B, B would win the game for S, with the R", differ(said, 3))        \
+    CLAIM(unlike_second, "Unlike B, B would give S two boards of an open line, the R",             \
+          differ(said, 2))                                                                         \
+    CLAIM(more_rows, "open lines run through B than through B",                                    \
+          has_more_rows(&said->before, said) || has_more_rows(&said->after_better, said))          \
+    CLAIM(watch_game, "Watch B, which would win the game for S, with the R",                       \
+          would_hold(&said->after, said->named, said->board, said->row, 3))                        \
+    CLAIM(watch_second, "Watch B, which would give S two boards of an open line, the R",           \
+          would_hold(&said->after, said->named, said->board, said->row, 2))                        \
+    CLAIM(watch_rows, "Watch B, which lies on N open line",                                        \
+          open_rows(&said->after, said->board) == (int)said->number)                               \
+    CLAIM(can_take, "can take B with Q",                                                           \
+          nf_move_board(said->square) == said->board &&                                            \
+              nf_position_check(&said->after, said->square) == NF_OK &&                            \
+              takes_board(&said->after, said->square))                                             \
     CLAIM(plays, "M plays Q", said->square == said->move)                                          \
     CLAIM(tries, "M's best try, Q,", said->square == said->move)                                   \
     CLAIM(takes, "takes B", is_here(said) && takes_board(&said->before, said->move))               \
@@ -214,7 +270,11 @@ static bool read_gap(const char **text, char gap, reading *said)
     (void)snprintf(name, sizeof name, "%.2s", *text);
     uint32_t row;
     switch (gap) {
+    case 'S':
+        said->named = (nf_side)skip_one_of(text, SIDES, 2);
+        return said->named != NF_NOBODY;
     case 'B':
+        said->earlier_board = said->board;
         said->board = skip_one_of(text, BOARDS, 9);
         return said->board < 9;
     case 'R':
@@ -263,6 +323,31 @@ void expect_take_is_said(nf_move move, const char *text)
     if (strstr(text, wanted) == NULL) {
         ck_abort_msg("'%s' does not say that it %s", text, wanted);
     }
+}
+
+uint32_t expect_true_remarks(const nf_position *position, nf_move move, nf_move better,
+                             const char *text)
+{
+    static const char *const openings[] = {
+        "Unlike ",          "open lines run",    "Watch ", "can take the", "passes up the chance",
+        "leaves Red's two", "leaves White's two"};
+    reading said = {*position,
+                    position_with(*position, move),
+                    move,
+                    nf_position_mover(position),
+                    waiting_side(position),
+                    .after_better = position_with(*position, better)};
+    uint32_t claims = 0;
+    for (size_t index = 0; index < COUNT_OF(openings); index++) {
+        for (const char *rest = strstr(text, openings[index]); rest != NULL;
+             rest = strstr(rest, openings[index]), claims++) {
+            if (!read_claim(&rest, &said)) {
+                const nf_fen fen = nf_position_write(position);
+                ck_abort_msg("in %s, '%s' is unknown or untrue from '%s'", fen.text, text, rest);
+            }
+        }
+    }
+    return claims;
 }
 
 uint32_t expect_true_caption(const nf_position *position, nf_move move, const char *caption)

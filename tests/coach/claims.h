@@ -11,4 +11,8 @@ uint32_t expect_true_caption(const nf_position *position, nf_move move, const ch
 
 void expect_take_is_said(nf_move move, const char *text);
 
+/* The same for what the whole explanation of a mistake says of boards, beside its captions. */
+uint32_t expect_true_remarks(const nf_position *position, nf_move move, nf_move better,
+                             const char *text);
+
 #endif

@@ -53,6 +53,41 @@ static const struct {
      "f7 i1 g1 c1",
      0,
      {"keeps the draw", "moves lose", "White would win with the"}},
+
+    /* Both moves come to the same, in boards that differ. */
+    {"e5 d4 b2 f4 h2 e4 d1 c1 h3 d9 c7 h1 d3 c9 h8 c3 i7 i3 g9 a9 b7 d2 b5",
+     0,
+     {"The price is the top left board",
+      "Unlike the top left board, the bottom left board would give White two boards"}},
+    {"e5 d6 c8 g5 b5 f6 i9 g8 a5 c5 i5 h4 e3 e8",
+     0,
+     {"More open lines run through the centre board than through the top board."}},
+
+    /* No cause is shown, or none that takes a reply. */
+    {"f4 g1 a3 b7 e1 f2 h5 f5 h4 e2 d4 b3 e9 e8 e4 d2 b6 d9 b9 f7 i2 h6 c9",
+     0,
+     {"Watch the bottom right board, which would give White two boards", "The point is deep"}},
+    {"b8 d6 b7 e2 e4 e1 d3 b9 d8 a5 c5 g5 b6 f8 h5 e6 d7 c1 i2 g4 a3 c9 g7 c3 i7 g1 a2",
+     0,
+     {"a2 leaves White's two in a row unblocked in the top left board."}},
+    {"e5 f4 g2 b4 e2 d4 b1 e3 d9 c9 i7 i3 g7 a2 a6 b7 f3 h7 d1 a3 c7 i2 h6 e9 e8 e4 h9 f9 i8 i6 g8",
+     0,
+     {"g8 passes up the chance to take the bottom right board."}},
+    {"e5 e6 d9 b8 d6 c7 g3 a9 f4 h2 e8 a4 a1 c3 g7 a3 c1 i3 i9 h7 f2 h6 d8 b6 d7 b3 g1 g2 c5 h5",
+     0,
+     {"After h5, Red can take the bottom right board with h8."}},
+
+    /* Several pieces, two threats, and a board that is the game. */
+    {"e5 f5 h5 f6 i8 g5 a6 a8 c6 h7 e2 f4 g1 a3 b9 e9 e8 f1 i1 h1 d2 b5 f2 g6 a9 b8 c9 i7 h3 f9 g7 "
+     "a1 c1 h2 b6 f7 i3 h9 f8 h6 d8 h8 a2 c2 g4",
+     0,
+     {"where White has pieces to build on",
+      "White needs only that board, so any move that sends White there loses at once.",
+      "Unlike the right board, the top left board would win the game for White"}},
+    {"e5 e4 e1 f1 i3 h9 e8 f4 h2 d4 b2 h5 g1 a2 a6 b8 a3 b9 f9 g9 c9 i9 c1 f2 i5 g6 c8 h6 f8 h4 e3 "
+     "e9 d8 a5 b5 f3 c7 c4 b4",
+     0,
+     {"Better is c6, which makes two threats and sends"}},
 };
 
 TEST_EACH(an_explanation_tells_what_can_be_seen_and_the_nearest_first, COUNT_OF(EXAMPLES))
@@ -63,6 +98,16 @@ TEST_EACH(an_explanation_tells_what_can_be_seen_and_the_nearest_first, COUNT_OF(
         assert_holds(rest, EXAMPLES[_i].says[index]);
         rest = strstr(rest, EXAMPLES[_i].says[index]);
     }
+}
+
+TEST(two_in_a_row_is_no_cause_where_the_better_move_allows_two_threats)
+{
+    const move_judgement *judged =
+        review_from("f4 h1 d1 b2 f5 h6 e7 d2 a5 a4 c2 i4 g2 c5 g5 b6 d8 c4 h2 f6 g8 b4 e1 f2 g4 c3",
+                    0)
+            ->judgements;
+    ck_assert_int_eq(judged->played.cause, CAUSE_UNCLEAR);
+    ck_assert(!judged->is_teachable);
 }
 
 TEST(a_hint_that_takes_a_board_says_so)

@@ -187,7 +187,7 @@ uint32_t expect_true_reason(const nf_position *position, const move_reason *reas
 uint32_t expect_true_judgement(const nf_position *position, const move_judgement *judgement)
 {
     const move_reason *played = &judgement->played;
-    const uint32_t claims =
+    uint32_t claims =
         expect_true_reason(position, played) + expect_true_reason(position, &judgement->best);
     EXPECT(reason_is_fault(played) != grade_is_good(judgement->grade));
     const translation *languages[] = {&translation_es, &translation_en};
@@ -199,6 +199,10 @@ uint32_t expect_true_judgement(const nf_position *position, const move_judgement
                 expect_whole_sentences(said.parts[part].text, SENTENCE_SIZE - 8);
             }
         }
+    }
+    if (nf_position_game(position) == NF_ULTIMATE && reason_is_fault(played)) {
+        claims += expect_true_remarks(position, played->move, judgement->best.move,
+                                      paragraph_of(judgement, (audience){false, NF_NOBODY}));
     }
     if (nf_position_game(position) == NF_ULTIMATE && takes_board(position, played->move)) {
         expect_take_is_said(played->move, paragraph_of(judgement, (audience){false, NF_NOBODY}));

@@ -207,7 +207,9 @@ static bool tell_apart(const inquiry *asked, const move_line *line, uint32_t ind
         return true;
     }
     const move_effect matched = effect_of(both_take ? start : &after, match);
-    if (effect == EFFECT_TAKE ? matched != EFFECT_TAKE : index % 2 == 0) {
+    const bool is_about_boards =
+        effect == EFFECT_TAKE || (index == 1 && move_gives_board(start, line->moves[0]));
+    if (is_about_boards ? matched != EFFECT_TAKE : index % 2 == 0) {
         return true;
     }
     const uint32_t board = nf_move_board(line->moves[index]);
@@ -399,8 +401,9 @@ static void finish(const inquiry *asked, move_reason *fault, move_reason *better
     }
     if (fault->omission != OMITS_NOTHING) {
         tell_apart(asked, &better->line, better->step_count - 1u, &better->difference);
-    } else if (fault->step_count == 2 ||
-               (fault->step_count > 2 && reason_last_effect(fault) == EFFECT_TAKE)) {
+    } else if (fault->cause == CAUSE_CORNERED ||
+               (fault->step_count == 2 &&
+                (fault->cause != CAUSE_UNCLEAR || fault->part != PART_SQUARE))) {
         tell_apart(asked, &fault->line, fault->step_count - 1u, &better->difference);
     }
     better->replaces = fault->move;

@@ -13,22 +13,24 @@ static const float FIGHTING_CHANCE = 0.25f;
 
 /* Some true causes teach a beginner little: a missed block or two in a row, and a free choice that
  * nothing follows. So does anything less than a take, if the better move hands over a board or the
- * game is decided on other boards. */
+ * game is decided on other boards, and a missed take if both are so. */
 static bool is_plain_to_see(const move_judgement *judgement)
 {
     const move_reason *fault = &judgement->played;
     const move_objective *objective = &fault->objective;
-    if (nf_position_game(&fault->position) == NF_CLASSIC || fault->cause == CAUSE_MISSED_WIN ||
-        fault->cause == CAUSE_MISSED_BOARD) {
+    const bool is_on_row = objective->row == NO_ROW || row_has(objective->row, objective->board);
+    if (nf_position_game(&fault->position) == NF_CLASSIC || fault->cause == CAUSE_MISSED_WIN) {
         return true;
+    }
+    if (fault->cause == CAUSE_MISSED_BOARD) {
+        return judgement->best.price == NF_NO_MOVE || is_on_row;
     }
     if (!cause_is_tested(fault->cause) || fault->omission != OMITS_NOTHING ||
         objective->board == NOWHERE) {
         return false;
     }
     return reason_last_effect(fault) == EFFECT_TAKE ||
-           (judgement->best.price == NF_NO_MOVE &&
-            (objective->row == NO_ROW || row_has(objective->row, objective->board)));
+           (judgement->best.price == NF_NO_MOVE && is_on_row);
 }
 
 nf_status moment_test(const coach_budget *budget, const position_analysis *analysis,
