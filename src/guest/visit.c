@@ -70,7 +70,7 @@ static void follow_turn(visit *self)
     const uint32_t turn = (uint32_t)hash_bytes(random_mix(version), current->moves, current->shown);
     if (turn != self->turn) {
         self->turn = turn;
-        self->offer = (guest_offer){WISH_STATE};
+        self->offer = (guest_offer){.kind = WISH_STATE};
         self->was_declined[NF_FIRST] = self->was_declined[NF_SECOND] = false;
     }
 }
@@ -129,7 +129,7 @@ static void grant(visit *self, nf_side side, wish_kind kind, nf_move move)
         session_resign_for(self->session, side);
     } else if (kind == WISH_DECLINE) {
         self->was_declined[offer.by] = true;
-        self->offer = (guest_offer){WISH_STATE};
+        self->offer = (guest_offer){.kind = WISH_STATE};
         if (side == visit_guest_side(self)) {
             tell(self, WORDS(SAY_SAID_NO, visit_guest_name(self)));
         }

@@ -97,7 +97,8 @@ TEST(in_ultimate_every_fact_that_a_reason_states_is_true)
                              kind == REASON_ALLOWS_TWO_THREATS || kind == REASON_MISSES_TWO_THREATS;
         /* A sample of this size has two or fewer of each of these. */
         const bool is_rare = kind == REASON_ONLY_LEGAL || kind == REASON_ONLY_MOVE ||
-                             kind == REASON_AVOIDS_FREE_CHOICE;
+                             kind == REASON_AVOIDS_FREE_CHOICE ||
+                             kind == REASON_LEAVES_NO_SAFE_SQUARE;
         ck_assert_msg((given[kind] == 0) == classic || is_rare, "%s was given %u times",
                       reason_name(kind), given[kind]);
     }

@@ -202,7 +202,7 @@ uint32_t expect_true_judgement(const nf_position *position, const move_judgement
     }
     if (nf_position_game(position) == NF_ULTIMATE && reason_is_fault(played)) {
         claims += expect_true_remarks(position, played->move, judgement->best.move,
-                                      paragraph_of(judgement, (audience){false, NF_NOBODY}));
+                                      paragraph_of(judgement, (audience){.you = NF_NOBODY}));
     }
     if (nf_position_game(position) == NF_ULTIMATE && takes_board(position, played->move)) {
         expect_take_is_said(played->move,
