@@ -39,7 +39,7 @@ static void open_server(int32_t idle_ms)
     keys = (guest_keys){.link = {LINK}, .seat = {SEAT}};
     state = (guest_state){.position = nf_position_start(NF_ULTIMATE),
                           .last_move = NF_NO_MOVE,
-                          .players[NF_SECOND] = {WHITE, {"Hostname"}}};
+                          .players[NF_SECOND] = {.colour = WHITE, .name = {"Hostname"}}};
     bind_failure failure;
     ck_assert(window.open(window.context, &place, &failure));
     publish();
