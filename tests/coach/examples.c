@@ -45,7 +45,7 @@ static const struct {
      0,
      {"g7 throws away the win. Red plays g7, which sends White to the top left board",
       "White plays b3, which takes the top left board and cuts Red's falling diagonal.",
-      "Better is i7"}},
+      "Better is h7"}},
     {"e5 d5 a5 c5 i5 h6 e9 e7 e1 e3 d9 a8 a6 b8 d6",
      0,
      {"d6 makes two in a row", "The price is the bottom left board: White can take it with c8."}},

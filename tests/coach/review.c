@@ -70,6 +70,18 @@ TEST(a_loser_with_no_mistake_to_teach_gets_the_turning_point_and_the_winner_noth
     ck_assert_uint_eq(review_moments(&review, NF_FIRST).count, 0);
 }
 
+TEST(a_loser_who_was_still_ahead_after_each_moment_gets_the_turning_point_too_as_the_key)
+{
+    open_review(nf_position_start(NF_ULTIMATE), "e5 d4 b2 e4");
+    finish_review();
+    set_chances((const float[][2]){{0.3f, 0.3f}, {0.8f, 0.6f}, {0.4f, 0.4f}, {0.6f, 0.1f}});
+    review.judgements[1].is_teachable = true;
+    review.analyses[4].outlooks[review.analyses[4].best.moves[0]].chance = 0.9f;
+    const moment_list moments = review_moments(&review, NF_SECOND);
+    ck_assert(moments.count == 2 && moments.moves[0] == 1 && moments.moves[1] == 3);
+    ck_assert_uint_eq(moments.key, 1);
+}
+
 TEST(the_moments_are_the_three_costliest_with_no_two_alike_in_the_order_of_the_game)
 {
     static const cause_kind causes[] = {CAUSE_ALLOWS_TWO, CAUSE_GIVES_BOARD, CAUSE_ALLOWS_BLOCK,

@@ -137,10 +137,13 @@ class GuestsPage(unittest.TestCase):
         host, guest = self.host("--game", "classic", "--frame-times"), self.guest()
         guest.join(host.link)
         memory = []
+        # Strangers have a ration for each second, so a later flood may meet nothing but 429.
+        refusals: set[int] = set()
         for moves in (["a1", "b2"], ["b1", "c1"], ["a3", "a2"]):
             with ExitStack() as held:
                 frames = host.errors.qsize()
-                self.assertEqual(flood(host.link, held), {403, 413, 429})
+                refusals |= flood(host.link, held)
+                self.assertEqual(refusals, {403, 413, 429})
                 self.play(host, guest, moves)
                 eventually(lambda: host.errors.qsize() > frames)
         for _ in range(4):

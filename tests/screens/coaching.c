@@ -46,7 +46,7 @@ TEST(a_review_opens_on_a_summary_of_accuracy_moments_and_the_best_move)
     assert_shows(desk, "Who was ahead");
     assert_shows(desk, "1. The win slipped On move 3, c1 throws away the win.");
     ck_assert_msg(!table_shows(desk, "b1 loses"), "the other side's mistake is no moment of yours");
-    assert_shows(desk, "Your best move: ");
+    assert_shows(desk, "Your best was move ");
     table_press(desk, action_of(REVIEW_BEST_MOVE));
     assert_on_top(desk, analysis_screen);
     table_key(desk, KEY_ESCAPE);

@@ -97,7 +97,7 @@ TEST_EACH(in_a_rated_game_help_and_leaving_ask_first_and_cost_what_was_said, 2 *
     table *desk = in_a_rated_game(is_late ? TEN_MOVES : EIGHT_MOVES);
     OWNED profile before = copy_of(table_player(desk));
     ask_for_a_way_out(desk, _i / 2);
-    const char *cost = is_late ? "your rating goes from 800 to 732." : "costs you nothing";
+    const char *cost = is_late ? "and go from 800 to 732." : "costs you nothing";
     assert_shows(desk, cost);
     assert_heard(desk, cost);
     table_key(desk, KEY_ESCAPE);

@@ -4,6 +4,8 @@
 
 #include <ninefold/rating.h>
 
+#include <string.h>
+
 /* Even match, so far above the player, must find a sound move in so many of its seeded tries. The
  * ceiling keeps the tries quick. */
 enum { RATING_AHEAD = 300, RATING_CEILING = 2000, TRIES = 8, SUCCESSES = 2 };
@@ -106,6 +108,32 @@ static bool find_costliest(const game_review *review, nf_side side, uint32_t cau
     return highest > 0;
 }
 
+/* Keeps the list in the order of the game, and returns the place that the move takes. */
+static uint8_t insert_moment(moment_list *list, uint32_t index)
+{
+    uint8_t place = list->count++;
+    for (; place > 0 && list->moves[place - 1] > index; place--) {
+        list->moves[place] = list->moves[place - 1];
+    }
+    list->moves[place] = (uint8_t)index;
+    list->key = (uint8_t)(list->key + (list->count > 1 && place <= list->key));
+    return place;
+}
+
+/* Whether the moments leave it unsaid where this side let the game go. */
+static bool lacks_turning_point(const game_review *review, nf_side side, const moment_list *list)
+{
+    if (list->count == 0) {
+        return final_chance(review, side) <= 1 - FIGHTING_CHANCE;
+    }
+    for (uint32_t place = 0; place < list->count; place++) {
+        if (review->judgements[list->moves[place]].chance_after <= 0.5f) {
+            return false;
+        }
+    }
+    return list->count < MOST_MOMENTS && final_chance(review, side) < FIGHTING_CHANCE;
+}
+
 moment_list review_moments(const game_review *review, nf_side side)
 {
     moment_list list = {0};
@@ -116,16 +144,11 @@ moment_list review_moments(const game_review *review, nf_side side)
     uint32_t index = 0;
     while (list.count < MOST_MOMENTS && find_costliest(review, side, causes_taught, &index)) {
         causes_taught |= 1u << review->judgements[index].played.cause;
-        uint32_t place = list.count++;
-        for (; place > 0 && list.moves[place - 1] > index; place--) {
-            list.moves[place] = list.moves[place - 1];
-        }
-        list.moves[place] = (uint8_t)index;
-        list.key = (uint8_t)(list.key + (list.count > 1 && place <= list.key));
+        insert_moment(&list, index);
     }
-    if (list.count == 0 && final_chance(review, side) <= 1 - FIGHTING_CHANCE &&
-        find_turning_point(review, side, &index)) {
-        list.moves[list.count++] = (uint8_t)index;
+    if (lacks_turning_point(review, side, &list) && find_turning_point(review, side, &index) &&
+        memchr(list.moves, (int)index, list.count) == NULL) {
+        list.key = insert_moment(&list, index);
     }
     return list;
 }

@@ -142,4 +142,7 @@ void invitation_perform(app *self, invitation_command command)
     } else {
         commands[command](app_visit(self));
     }
+    if (command == INVITATION_WITHDRAW) {
+        app_notice(self, words_whole(SAY_WITHDRAWN));
+    }
 }

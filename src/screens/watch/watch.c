@@ -83,11 +83,13 @@ static bool allows(const void *state, const view *shown, action wanted)
 
 static void open_menu(app *self)
 {
+    const bool is_full = app_player(self)->window.full_screen;
     const button items[] = {
         {words(SAY_NEW_GAME), action_of(ACTION_NEW_GAME), .icon = ICON_NEW},
         {words(SAY_REVIEW), action_of(ACTION_REVIEW), .icon = ICON_REVIEW},
         MENU_COPY_AND_PASTE,
-        {words(SAY_FULL_SCREEN), action_of(ACTION_FULL_SCREEN), .icon = ICON_WATCH},
+        {words(is_full ? SAY_LEAVE_FULL_SCREEN : SAY_FULL_SCREEN), action_of(ACTION_FULL_SCREEN),
+         .icon = ICON_WATCH},
     };
     menu_open(self, items, COUNT_OF(items));
 }
