@@ -110,6 +110,17 @@ TEST(two_in_a_row_is_no_cause_where_the_better_move_allows_two_threats)
     ck_assert(!judged->is_teachable);
 }
 
+TEST(two_in_a_row_is_no_cause_in_a_board_that_could_already_be_taken)
+{
+    const move_judgement *judged =
+        review_from("e5 d4 b2 d6 a7 a3 a9 a8 b6 e9 f8 g4 a1 c3 h8 d5 a6 b8 c6 i8 i5 i4 i2 h4 f1 i3 "
+                    "i7 h3 f9 g9 b7 e1 e3 e8 f7",
+                    0)
+            ->judgements;
+    ck_assert_int_eq(judged->played.cause, CAUSE_UNCLEAR);
+    ck_assert(!judged->is_teachable);
+}
+
 TEST(a_hint_that_takes_a_board_says_so)
 {
     const nf_position position =

@@ -223,6 +223,14 @@ static bool tell_apart(const inquiry *asked, const move_line *line, uint32_t ind
     return matched < effect;
 }
 
+/* A threat is no news in a board that the same side could already take. */
+static bool repeats_a_threat(const nf_position *position, const suspect *event)
+{
+    const uint32_t board = nf_move_board(event->line.moves[event->index]);
+    return (event->effect == EFFECT_THREAT || event->effect == EFFECT_TWO_THREATS) &&
+           winning_squares(position, nf_position_mover(position), board) != 0;
+}
+
 /* `line` starts with the played move or the better one. Past the first reply, only a take is worth
  * the steps that lead to it. */
 static void gather_suspects(inquiry *asked, const move_line *line)
@@ -236,6 +244,7 @@ static void gather_suspects(inquiry *asked, const move_line *line)
         const suspect event = {*line, (uint8_t)index, effect_of(&position, line->moves[index]),
                                event_score(asked, line, index)};
         if (event.score > 0 && (index < 2 || event.effect == EFFECT_TAKE) &&
+            !repeats_a_threat(&position, &event) &&
             tell_apart(asked, line, index, &(board_stake){0}) &&
             !is_shared(start, is_played ? &asked->better : &asked->played, &event) &&
             (is_played ? favours_better(asked, line, index + 1, 1)

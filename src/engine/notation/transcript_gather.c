@@ -143,12 +143,13 @@ static void end_phrase(gatherer *self, const token *next)
 /* "I play f4" makes a move, but a word from outside this list may turn it into "why not f4". */
 static bool announces_a_move(const token_text *word)
 {
-    return is_linking_word(word) ||
-           WORD_IS(word, "i", "i\"ll", "i\"m", "will", "let\"s", "play", "played", "playing", "go",
-                   "going", "take", "start", "reply", "choose", "answer", "my", "is", "to", "at",
-                   "in", "on", "with", "ok", "okay", "so", "now", "well", "hmm", "lol", "haha",
-                   "try", "think", "how", "about", "am", "pm", "yo", "juego", "voy", "mi", "es",
-                   "en", "a", "con", "vale");
+    static const char *const announcing[] = {
+        "i",    "i\"ll", "i\"m",  "will",   "let\"s", "play", "played", "playing", "go",  "going",
+        "take", "start", "reply", "choose", "answer", "my",   "is",     "to",      "at",  "in",
+        "on",   "with",  "ok",    "okay",   "so",     "now",  "well",   "hmm",     "lol", "haha",
+        "try",  "think", "how",   "about",  "am",     "pm",   "yo",     "juego",   "voy", "mi",
+        "es",   "en",    "a",     "con",    "vale",   NULL};
+    return is_linking_word(word) || word_is_among(word, announcing);
 }
 
 static void take_word(gatherer *self, const token *word)
