@@ -207,7 +207,11 @@ class InWindow(InFolder):
         window = self.start("--opponent", "friend")
         window.keys("b", "2", "ctrl+c")
         window.hear("The game is copied")
-        self.assertIn("1. b2", self.screen.run("xclip", "-selection", "clipboard", "-o"))
+        # The announcement can come before the X server has heard who owns the clipboard.
+        paste = ["xclip", "-selection", "clipboard", "-o"]
+        eventually(lambda: subprocess.run(paste, env=self.screen.environment, capture_output=True,
+                                          timeout=PATIENCE).returncode == 0)
+        self.assertIn("1. b2", self.screen.run(*paste))
         eventually(lambda: window.status()["classic"]["friend_moves"] == ["b2"])
         code = self.call("--export").stdout
         window.keys("ctrl+v")
