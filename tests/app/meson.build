@@ -7,7 +7,7 @@ loopback_dep = declare_dependency(
 
 table_dep = declare_dependency(
   link_with: static_library(
-    'table', 'table.c', 'table_player.c', 'tour.c', 'tour_people.c',
+    'table', 'table.c', 'table_player.c', 'tour.c', 'tour_coach.c', 'tour_people.c',
     include_directories: '..',
     dependencies: [check_dep, screens_dep],
   ),
@@ -21,7 +21,10 @@ test('app', executable(
 
 test('catalogue', find_program('../../scripts/phrases'), args: 'check')
 
-test('monkey', executable('test-monkey', 'monkey.c', dependencies: table_dep), timeout: 300)
+test('monkey', executable(
+  'test-monkey', 'monkey.c', 'monkey_checks.c',
+  dependencies: table_dep,
+), timeout: 300)
 
 test('transfers', executable(
   'test-transfers', 'importing.c', 'model.c', 'trading.c',

@@ -4,8 +4,8 @@
 
 #include "app/solving.h"
 
-/* With a run of daily puzzles, four mistakes that are due, and a win against Easy. */
-static inline void come_back(table *desk)
+/* Gives the saved profile a run of daily puzzles, and four mistakes that are due. */
+static inline void add_streak_and_mistakes(table *desk)
 {
     player_progress *learnt = &desk->saved.progress;
     for (uint32_t number = 1; number <= 4; number++) {
@@ -15,6 +15,12 @@ static inline void come_back(table *desk)
         progress_add_own(learnt, &missed.position, moves[moves[0] == missed.solution]);
         progress_solve_daily(learnt, desk->today - number);
     }
+}
+
+/* With those, and a win against Easy. */
+static inline void come_back(table *desk)
+{
+    add_streak_and_mistakes(desk);
     desk->saved.variants[NF_ULTIMATE].record.rows[NF_EASY] = (scoreline){.won = 1, .lost = 2};
     keep_totals(&desk->saved);
     desk->saved.kind = NF_ULTIMATE;

@@ -18,7 +18,7 @@ from pathlib import Path
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "scripts" / "lib"))
-from window import PATIENCE, Game, Screen, centre_of  # noqa: E402
+from window import PATIENCE, Game, Screen, centre_of, eventually  # noqa: E402
 
 PROGRAM, ENGINE, FAKE_SPEECH = (Path(name).resolve() for name in sys.argv[1:4])
 CLASSIC_BUTTON, ULTIMATE_BUTTON = (916, 52), (1076, 52)
@@ -30,13 +30,6 @@ def ask_engine(game, moves, question):
     lines = f"position startpos moves {' '.join(moves)}\n{question}\n"
     command = [ENGINE, "--game", game, "--level", "hard", "--seed", "1"]
     return subprocess.check_output(command, input=lines, text=True).split()[-1]
-
-
-def eventually(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
 
 
 class InFolder(unittest.TestCase):
