@@ -107,8 +107,11 @@ static kept_review *next_for_progress(app *self, nf_game kind)
     const nf_position start = nf_position_start(kind);
     kept_review *next = NULL;
     for (recent_game *one = list->games; one < list->games + list->count; one++) {
+        if (one->length == 0) {
+            continue;
+        }
         const game played = game_of_moves(&start, one->moves, one->length, one->id);
-        if (one->length == 0 || (next != NULL && find(&self->reviews, &played) == NULL)) {
+        if (next != NULL && find(&self->reviews, &played) == NULL) {
             continue;
         }
         kept_review *kept = find_or_open(self, &played);

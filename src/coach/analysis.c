@@ -76,8 +76,11 @@ static void share_among_twins(position_analysis *analysis, const nf_analysis *fo
     }
     for (uint32_t index = found->count; index-- > 0;) {
         for (uint32_t symmetry = SYMMETRIES; symmetry-- > 0;) {
+            if (!holds[symmetry]) {
+                continue;
+            }
             nf_report twin = found->moves[index];
-            for (uint32_t place = 0; holds[symmetry] && place < twin.line_length; place++) {
+            for (uint32_t place = 0; place < twin.line_length; place++) {
                 twin.line[place] = move_turned(twin.line[place], symmetry);
             }
             analysis->outlooks[twin.line[0]] = outlook_of(&analysis->position, &twin);

@@ -280,8 +280,9 @@ static nf_move price_of(const position_analysis *analysis, nf_move move)
 move_reason reason_for(const position_analysis *analysis, nf_move move)
 {
     const bool classic = nf_position_game(&analysis->position) == NF_CLASSIC;
+    const move_reason blank = reason_open(analysis, move);
     for (const reason_rule *rule = classic ? CLASSIC_MERITS : ULTIMATE_MERITS;; rule++) {
-        move_reason reason = reason_open(analysis, move);
+        move_reason reason = blank;
         reason.kind = rule->kind;
         if (rule->applies == NULL || rule->applies(analysis, &reason)) {
             reason.price = classic ? NF_NO_MOVE : price_of(analysis, move);

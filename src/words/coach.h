@@ -17,7 +17,7 @@ cause_words words_cause(cause_kind cause);
 /* "On move 16, g7 throws away the win." */
 sentence words_moment(const game_review *review, uint32_t index);
 
-/* "Your best move: 13. f4 takes the centre board." */
+/* "Your best was move 13: f4 takes the centre board." */
 sentence words_best_move(const game_review *review, uint32_t index, audience reader);
 
 /* "Hands over no board", and "18 of 22". */

@@ -142,10 +142,12 @@ static nf_status find_replies(const coach_budget *budget, const move_reason *rea
 static nf_status count_traps(const coach_budget *budget, const position_analysis *replies,
                              move_reason *merit)
 {
+    if (!may_set_a_trap(merit)) {
+        return NF_OK;
+    }
     position_analysis room;
-    const nf_status status =
-        may_set_a_trap(merit) ? find_replies(budget, merit, &room, &replies) : NF_OK;
-    if (status == NF_OK && replies != NULL && may_set_a_trap(merit)) {
+    const nf_status status = find_replies(budget, merit, &room, &replies);
+    if (status == NF_OK && replies != NULL) {
         merit->replies = (uint8_t)position_choices(&replies->position);
         merit->traps = (uint8_t)analysis_count(replies, NF_PROVED_LOSS);
     }

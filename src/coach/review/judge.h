@@ -54,6 +54,14 @@ nf_status judge_move(nf_engine *engine, const nf_position *position, nf_move mov
 nf_status reason_hint(nf_engine *engine, const nf_position *position, const nf_limits *limits,
                       move_reason *hint);
 
+/* Accuracy and skills count only such moves. It is false where every move is sound, and in a
+ * hopeless defence. */
+static inline bool judge_could_go_wrong(const move_judgement *judgement)
+{
+    return judgement->sound_moves < judgement->played.choices &&
+           judgement->chance_before >= grade_limit(GRADE_GOOD);
+}
+
 /* The solver's move in a position that a player plays out, and where it leaves that player. */
 typedef struct solver_reply {
     nf_move move;

@@ -14,18 +14,19 @@ nf_status moment_test(const coach_budget *budget, const position_analysis *analy
 typedef struct moment_list {
     uint8_t count;
     uint8_t moves[MOST_MOMENTS]; /* indexes into the review, in the order of the game */
-    uint8_t key;                 /* the place in `moves` of the costliest */
+    uint8_t key;                 /* the place in `moves` of the key moment */
 } moment_list;
 
 /* The costliest teachable mistakes, no two with the same cause. A side that has none, and did not
- * win, gets its turning point. Empty until the review is done. */
+ * win, gets its turning point. So does a loser who was still ahead after each of them. The key
+ * moment is that turning point, or else the costliest. Empty until the review is done. */
 moment_list review_moments(const game_review *review, nf_side side);
 
 /* The sound move of a side that was the furthest ahead of the other choices. False if none stood
  * out. */
 bool review_best_move(const game_review *review, nf_side side, uint32_t *index);
 
-/* The costliest moment of `pupil`; for NF_NOBODY, of the side that did worse, or else of the other.
+/* The key moment of `pupil`; for NF_NOBODY, of the side that did worse, or else of the other.
  * False if there is none. */
 bool review_key_moment(const game_review *review, nf_side pupil, uint32_t *index);
 

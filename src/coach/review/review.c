@@ -108,8 +108,7 @@ side_summary review_summary(const game_review *review, nf_side side)
     for (uint32_t index = 0; index < review->move_count; index++) {
         const move_judgement *judgement = &review->judgements[index];
         if (!review_has(review, index) || review_mover(review, index) != side ||
-            judgement->sound_moves == judgement->played.choices ||
-            judgement->chance_before < grade_limit(GRADE_GOOD)) {
+            !judge_could_go_wrong(judgement)) {
             continue;
         }
         const float lost = judgement->chance_before - judgement->chance_after;

@@ -23,8 +23,6 @@ static skill_count count_move(const position_analysis *analysis, const move_judg
                               skill_kind skill)
 {
     const nf_position *position = &analysis->position;
-    const bool can_go_wrong = judgement->sound_moves < judgement->played.choices &&
-                              judgement->chance_before >= grade_limit(GRADE_GOOD);
     bool is_chance;
     bool is_taken = grade_is_good(judgement->grade);
     if (skill == SKILL_FINISHES) {
@@ -37,7 +35,7 @@ static skill_count count_move(const position_analysis *analysis, const move_judg
         is_chance = nf_position_game(position) == NF_ULTIMATE && is_worth_avoiding(analysis, slip);
         is_taken = !slip(position, judgement->played.move);
     }
-    is_chance &= can_go_wrong;
+    is_chance &= judge_could_go_wrong(judgement);
     return (skill_count){is_chance && is_taken, is_chance};
 }
 

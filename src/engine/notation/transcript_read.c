@@ -141,6 +141,9 @@ static nf_status replay(draft *text, nf_game game, nf_transcript *played)
 /* If the moves fit neither game, the writer probably meant the one in which they get further. */
 static nf_status replay_either(draft *text, nf_game preferred, nf_transcript *game)
 {
+    if (text->has_start) {
+        return replay(text, preferred, game);
+    }
     const nf_game other = preferred == NF_CLASSIC ? NF_ULTIMATE : NF_CLASSIC;
     const nf_status second = replay(text, other, game);
     const uint8_t reached = game->move_count;

@@ -23,10 +23,9 @@ static void draw_remedies(canvas *surface, column *flow, nf_game kind, skill_kin
         (button){words(SAY_PUZZLES), .action = action_with(PROGRESS_PRACTISE, (int32_t)skill)});
 }
 
-static void draw_skill(canvas *surface, column *flow, const recent_games *list, skill_kind skill)
+static void draw_skill(canvas *surface, column *flow, recent_form now, recent_form before,
+                       skill_kind skill)
 {
-    const recent_form now = recent_sum_up(list);
-    const recent_form before = recent_sum_up_earlier(list);
     const sentence count = now.chances[skill] > 0
                                ? words_share(now.taken[skill], now.chances[skill])
                                : words_whole(SAY_NO_CHANCE_YET);
@@ -49,9 +48,8 @@ static void draw_skill(canvas *surface, column *flow, const recent_games *list, 
     column_skip(surface, flow, SIZE_GAP - 2);
 }
 
-static sentence about_the_games(const recent_games *list)
+static sentence about_the_games(recent_form now)
 {
-    const recent_form now = recent_sum_up(list);
     if (now.reviewed == 0) {
         return words_whole(now.waiting > 0 ? SAY_SKILLS_SOON : SAY_SKILLS_NEED_A_GAME);
     }
@@ -62,15 +60,17 @@ void skills_draw(canvas *surface, column *inside)
 {
     const profile *player = surface->view->player;
     const recent_games *list = &profile_variant(player)->recent;
+    const recent_form now = recent_sum_up(list);
+    const recent_form before = recent_sum_up_earlier(list);
     const skill_kind first = variant_of(player->kind).nested ? 0 : SKILL_FINISHES;
     const int32_t count = SKILL_COUNT - (int32_t)first;
     const int32_t fitting = card_columns(surface, inside->width, SKILL_WIDTH);
     const int32_t columns = fitting >= count ? count : fitting >= 2 ? 2 : 1;
-    const sentence about = about_the_games(list);
+    const sentence about = about_the_games(now);
     text_paragraph(surface, inside, text_name(surface), words(SAY_YOUR_SKILLS));
     text_paragraph(surface, inside, text_caption(surface), about.text);
     rect row = {0};
-    for (int32_t index = 0; index < count && recent_sum_up(list).reviewed > 0; index++) {
+    for (int32_t index = 0; index < count && now.reviewed > 0; index++) {
         if (index % columns == 0) {
             column_skip(surface, inside, SIZE_GAP);
             row = column_take(inside, 0);
@@ -78,7 +78,7 @@ void skills_draw(canvas *surface, column *inside)
         const rect place =
             rect_part(row, index % columns, columns, canvas_margin_size(surface, SKILL_GAP));
         column flow = {place.x, place.y, place.width};
-        draw_skill(surface, &flow, list, first + (skill_kind)index);
+        draw_skill(surface, &flow, now, before, first + (skill_kind)index);
         draw_remedies(surface, &flow, player->kind, first + (skill_kind)index);
         inside->y = larger(inside->y, flow.y);
     }
