@@ -26,4 +26,25 @@ static inline variant variant_at(const nf_position *position)
     return variant_of(nf_position_game(position));
 }
 
+/* NF_NOBODY for a small board that is open or drawn. */
+static inline nf_side board_owner(const nf_position *position, uint32_t board)
+{
+    if ((nf_position_boards(position, NF_FIRST) >> board & 1) != 0) {
+        return NF_FIRST;
+    }
+    return (nf_position_boards(position, NF_SECOND) >> board & 1) != 0 ? NF_SECOND : NF_NOBODY;
+}
+
+static inline nf_side winner_in(nf_result result)
+{
+    return result == NF_FIRST_WINS ? NF_FIRST : result == NF_SECOND_WINS ? NF_SECOND : NF_NOBODY;
+}
+
+/* The cells that a side holds: its boards, or in Classic its squares. */
+static inline uint16_t cells_held(const nf_position *position, nf_side side)
+{
+    return variant_at(position).nested ? nf_position_boards(position, side)
+                                       : nf_position_pieces(position, side, 0);
+}
+
 #endif

@@ -15,6 +15,9 @@ typedef struct translation {
 extern const translation translation_en;
 extern const translation translation_es;
 
+/* It reads no state, so any thread may call it. */
+const char *words_in(const translation *language, phrase_id phrase);
+
 /* English until told otherwise. This is the catalogue's only state, and one thread owns it. */
 void language_use(const translation *chosen);
 const translation *language_in_use(void);

@@ -7,10 +7,15 @@
 #include <stdio.h>
 #include <string.h>
 
+const char *words_in(const translation *language, phrase_id phrase)
+{
+    const char *translated = language->phrases[phrase];
+    return translated != NULL ? translated : translation_en.phrases[phrase];
+}
+
 const char *words(phrase_id phrase)
 {
-    const char *translated = language_in_use()->phrases[phrase];
-    return translated != NULL ? translated : translation_en.phrases[phrase];
+    return words_in(language_in_use(), phrase);
 }
 
 static void append(sentence *result, size_t *length, const char *text, size_t text_length)

@@ -104,10 +104,7 @@ static cJSON *board_of(const guest_state *state, uint32_t index)
 {
     const nf_position *position = &state->position;
     cJSON *board = cJSON_CreateObject();
-    nf_side owner = NF_FIRST;
-    while (owner < NF_NOBODY && (nf_position_boards(position, owner) >> index & 1) == 0) {
-        owner++;
-    }
+    const nf_side owner = board_owner(position, index);
     cJSON_AddItemToObject(board, "owner", colour_of(state, owner));
     cJSON_AddBoolToObject(board, "drawn", nf_position_boards(position, NF_NOBODY) >> index & 1);
     cJSON_AddBoolToObject(board, "open",
@@ -145,16 +142,11 @@ static cJSON *player_of(const guest_state *state, nf_side side)
 static void add_result(cJSON *root, const guest_state *state)
 {
     static const char *const endings[] = {"board", "resigned", "time"};
-    const nf_side winner = state->result == NF_FIRST_WINS    ? NF_FIRST
-                           : state->result == NF_SECOND_WINS ? NF_SECOND
-                                                             : NF_NOBODY;
+    const nf_side winner = winner_in(state->result);
     cJSON *result = cJSON_AddObjectToObject(root, "result");
     cJSON_AddItemToObject(result, "winner", colour_of(state, winner));
     cJSON_AddStringToObject(result, "ending", endings[state->ending]);
-    const uint32_t held = winner == NF_NOBODY ? 0
-                          : variant_at(&state->position).nested
-                              ? nf_position_boards(&state->position, winner)
-                              : nf_position_pieces(&state->position, winner, 0);
+    const uint32_t held = winner == NF_NOBODY ? 0 : cells_held(&state->position, winner);
     cJSON_AddItemToObject(result, "rows", rows_in(held));
 }
 

@@ -33,9 +33,8 @@ static void add_words(const translation *language, struct evbuffer *body)
     cJSON *root = cJSON_CreateObject();
     cJSON_AddStringToObject(root, "language", language->code);
     for (size_t index = 0; index < COUNT_OF(page_words); index++) {
-        const phrase_id phrase = page_words[index].phrase;
-        const translation *source = language->phrases[phrase] != NULL ? language : &translation_en;
-        cJSON_AddStringToObject(root, page_words[index].name, source->phrases[phrase]);
+        cJSON_AddStringToObject(root, page_words[index].name,
+                                words_in(language, page_words[index].phrase));
     }
     char *json = cJSON_PrintUnformatted(root);
     if (json != NULL) {

@@ -115,16 +115,10 @@ static button done_button(void)
     return (button){words(SAY_DONE), action_with(ACTION_BACK, 2), .lit = true};
 }
 
-static sentence share_of(uint32_t part, puzzle_set set)
-{
-    const sentence numbers[] = {words_number(part), words_number(set.size)};
-    return WORDS(SAY_PLACE_IN_SET, numbers[0].text, numbers[1].text);
-}
-
 static void draw_end_of_set(canvas *surface, column *flow, const puzzle_state *solving)
 {
     const puzzle_set set = solving->set;
-    const sentence share = share_of(set.flawless, set);
+    const sentence share = words_share(set.flawless, set.size);
     const coach_card card = {
         ICON_FLAG,
         WORDS(SAY_SET_COUNT, share.text),
@@ -256,7 +250,7 @@ static void draw_task(canvas *surface, column *flow, const puzzle_state *solving
     const sentence goal = goal_of(solving);
     page_top(surface, flow, is_solved ? words(SAY_ANSWER_SOLVED) : subject.text);
     if (set.size > 0) {
-        const sentence place = share_of((uint32_t)smaller(set.place + 1, set.size), set);
+        const sentence place = words_share((uint32_t)smaller(set.place + 1, set.size), set.size);
         text_paragraph(surface, flow, text_caption(surface), place.text);
         column_skip(surface, flow, 4);
         exercise_draw_count(surface, flow, (uint32_t)set.place + is_solved, set.size);

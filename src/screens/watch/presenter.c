@@ -110,9 +110,8 @@ static void hold(presenter *show, app *self)
     const size_t length = strlen(said.heading.text) + strlen(said.text.text);
     const instant reading_ms = GLANCE_MS + MS_A_CHARACTER * (instant)length;
     show->is_holding = length > 0 || show->phase == SHOW_RESULT;
-    show->shown_at = app_view(self)->now;
     show->held_until =
-        show->shown_at + later_of(reading_ms, show->phase == SHOW_RESULT ? RESULT_MS : 0);
+        app_view(self)->now + later_of(reading_ms, show->phase == SHOW_RESULT ? RESULT_MS : 0);
 }
 
 /* Every move is announced already, so only what the coach adds is. The heading goes first, so that

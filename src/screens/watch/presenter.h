@@ -21,7 +21,6 @@ typedef struct presenter {
     show_phase phase;
     recap recap;
     bool is_holding;
-    instant shown_at; /* the caption, or the result */
     instant held_until;
 } presenter;
 

@@ -44,12 +44,13 @@ bool remark_on_last_move(const commentary *notes, const game *watched, watch_spe
     const move_judgement *judged = commentary_judgement(notes, watched, index);
     if (judged != NULL && judged->grade >= least_fault(speed)) {
         *made = (remark){.index = index,
-                         .grade = judged->grade,
+
                          .fault = *judged,
                          .step = reason_steps(&judged->played).steps[0]};
         return true;
     }
-    *made = (remark){.index = index, .grade = GRADE_GOOD, .step = scene_last_step(watched, 0)};
+    *made =
+        (remark){.index = index, .fault.grade = GRADE_GOOD, .step = scene_last_step(watched, 0)};
     if (variant_of(game_kind(watched)).nested && !game_is_over(watched)) {
         const nf_position before = game_position_after(watched, index);
         const nf_position after = game_position(watched);
@@ -65,8 +66,9 @@ static caption caption_of_fault(const remark *made, const game *watched, const c
     const bool is_plain = !step_is_eventful(&made->step);
     const sentence headline = words_headline(&made->fault);
     return (caption){
-        game_colour(watched, made->step.mover), made->grade,
-        WORDS(made->grade == GRADE_BLUNDER ? SAY_REMARK_ON_BLUNDER : SAY_REMARK_ON_MISTAKE, number),
+        game_colour(watched, made->step.mover), made->fault.grade,
+        WORDS(made->fault.grade == GRADE_BLUNDER ? SAY_REMARK_ON_BLUNDER : SAY_REMARK_ON_MISTAKE,
+              number),
         sentences(is_plain || made->fault.proved ? WORDS(SAY_END_PLAINLY, headline.text) : NO_WORDS,
                   is_plain ? NO_WORDS : words_step(&made->step, audience_of(watched))),
         is_plain ? (chalk_marks){.boards = 0} : made->step.marks};
@@ -76,14 +78,14 @@ caption remark_caption(const remark *made, const game *watched)
 {
     const audience reader = audience_of(watched);
     const sentence number = words_number(name_move_number(watched, made->index));
-    if (!grade_is_good(made->grade)) {
+    if (!grade_is_good(made->fault.grade)) {
         return caption_of_fault(made, watched, number.text);
     }
     const sentence needs =
         made->deciding == 0 ? NO_WORDS
                             : WORDS(SAY_TOLD_NEEDS_ONLY, wording_colour(reader, made->step.mover),
                                     words_board(first_of(made->deciding)));
-    return (caption){game_colour(watched, made->step.mover), made->grade,
+    return (caption){game_colour(watched, made->step.mover), made->fault.grade,
                      WORDS(SAY_REMARK_ON_MOVE, number.text),
                      sentences(words_step(&made->step, reader), needs), made->step.marks};
 }

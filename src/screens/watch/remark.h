@@ -6,8 +6,7 @@
 
 typedef struct remark {
     uint8_t index;        /* of the move */
-    move_grade grade;     /* GRADE_GOOD unless the coach has confirmed a mistake */
-    move_judgement fault; /* if it has */
+    move_judgement fault; /* Its grade is GRADE_GOOD unless the coach has confirmed a mistake. */
     coach_step step;
     uint16_t
         deciding; /* the boards that would now each win the mover the game, and did not before */

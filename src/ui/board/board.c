@@ -35,14 +35,6 @@ static colour colour_of(const painter *work, nf_side side)
     return game_colour(&work->scene->line, side);
 }
 
-static nf_side owner_of(const nf_position *position, uint32_t board)
-{
-    if (has(nf_position_boards(position, NF_FIRST), board)) {
-        return NF_FIRST;
-    }
-    return has(nf_position_boards(position, NF_SECOND), board) ? NF_SECOND : NF_NOBODY;
-}
-
 static int32_t size_of(const painter *work, float units)
 {
     return board_layout_size(&work->layout, units);
@@ -93,20 +85,6 @@ static void draw_rim(const painter *work, rect piece_area, float opacity)
     }
 }
 
-static nf_side winner_of(const nf_position *position)
-{
-    const nf_result result = nf_position_result(position);
-    return result == NF_FIRST_WINS ? NF_FIRST : result == NF_SECOND_WINS ? NF_SECOND : NF_NOBODY;
-}
-
-/* The cells that a side holds: its boards, or in Classic its squares. */
-static uint16_t cells_of(const painter *work, nf_side side)
-{
-    const nf_position *position = &work->scene->position;
-    return work->nested ? nf_position_boards(position, side)
-                        : nf_position_pieces(position, side, 0);
-}
-
 static instant struck_at(const painter *work)
 {
     return work->marks->moved_at + (work->nested ? WON_BOARD_MS : PIECE_DROP_MS);
@@ -115,10 +93,10 @@ static instant struck_at(const painter *work)
 /* The pieces of the winning row swell one after another, as the chalk passes them. */
 static float swell_of(const painter *work, uint32_t cell)
 {
-    const nf_side winner = winner_of(&work->scene->position);
+    const nf_side winner = winner_in(nf_position_result(&work->scene->position));
     for (uint32_t index = 0; winner != NF_NOBODY && index < NF_ROWS; index++) {
         const uint32_t row = nf_row(index);
-        if ((cells_of(work, winner) & row) == row && has((uint16_t)row, cell)) {
+        if ((cells_held(&work->scene->position, winner) & row) == row && has((uint16_t)row, cell)) {
             const int32_t place = ((row & ((1u << cell) - 1)) != 0) + (row >> cell == 1);
             const float passed =
                 canvas_progress(work->surface, struck_at(work) + place * STRIKE_MS / 3, CHALK_MS);
@@ -192,7 +170,7 @@ static bool is_peeked_at(const painter *work, uint32_t board)
 /* How far the pieces of a won board have been taken off. */
 static float lifted_from(const painter *work, uint32_t board)
 {
-    if (owner_of(&work->scene->position, board) == NF_NOBODY || is_peeked_at(work, board)) {
+    if (board_owner(&work->scene->position, board) == NF_NOBODY || is_peeked_at(work, board)) {
         return 0;
     }
     return canvas_progress(work->surface, work->marks->won_at[board] + LIFT_START_MS, LIFT_MS);
@@ -248,7 +226,7 @@ static void draw_won_board(const painter *work, uint32_t board, nf_side owner)
 static void draw_small_board(const painter *work, uint32_t board)
 {
     const nf_position *position = &work->scene->position;
-    const nf_side owner = owner_of(position, board);
+    const nf_side owner = board_owner(position, board);
     if (owner != NF_NOBODY) {
         draw_won_board(work, board, owner);
     } else {
@@ -305,9 +283,9 @@ static void draw_cursor(const painter *work)
 
 static void draw_winning_row(const painter *work)
 {
-    const nf_side winner = winner_of(&work->scene->position);
+    const nf_side winner = winner_in(nf_position_result(&work->scene->position));
     if (winner != NF_NOBODY) {
-        strike_rows(work, cells_of(work, winner), NO_BOARD,
+        strike_rows(work, cells_held(&work->scene->position, winner), NO_BOARD,
                     ease_in_out(canvas_progress(work->surface, struck_at(work), STRIKE_MS)));
     }
 }
