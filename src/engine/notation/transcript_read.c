@@ -5,6 +5,7 @@
 #include <ninefold/transcript.h>
 
 #include "engine/notation/transcript_draft.h"
+#include "engine/rules/state.h"
 
 /* Each costs one more pass over the text. JSON needs two. */
 enum { MOST_WRAPPERS = 3 };
@@ -224,8 +225,9 @@ nf_error nf_transcript_read_any(const void *bytes, size_t length, nf_game prefer
 nf_error nf_transcript_read_reply(const void *bytes, size_t length, const nf_position *position,
                                   uint32_t moves_played, nf_transcript *reply)
 {
-    if (nf_position_write(position).text[0] == '\0' || moves_played > NF_MAX_MOVES ||
-        bytes == NULL || reply == NULL) {
+    game_state state;
+    if (!nf_state_read(position, &state) || moves_played > NF_MAX_MOVES || bytes == NULL ||
+        reply == NULL) {
         return (nf_error){.status = NF_OUT_OF_RANGE};
     }
     const nf_game game = nf_position_game(position);

@@ -83,4 +83,6 @@ TEST(the_reader_of_replies_refuses_bad_arguments)
     ck_assert_int_eq(nf_transcript_read_reply("a1", 2, NULL, 0, &reply).status, NF_OUT_OF_RANGE);
     ck_assert_int_eq(nf_transcript_read_reply("a1", 2, &start, 0, NULL).status, NF_OUT_OF_RANGE);
     ck_assert_int_eq(nf_transcript_read_reply("a1", 2, &start, 82, &reply).status, NF_OUT_OF_RANGE);
+    const nf_position forged = {{0}};
+    ck_assert_int_eq(nf_transcript_read_reply("a1", 2, &forged, 0, &reply).status, NF_OUT_OF_RANGE);
 }
