@@ -135,13 +135,13 @@ def review_and_rest(screen: Screen, name: str, program: Path, folder: Path) -> s
         asked = 1000 * time.monotonic()
         window.keys("ctrl+r")
         await_stillness(window)
-        whole = (frames_of(window)[-1][0] - asked) / 1000
+        whole = (frames_of(window, searching_only=False)[-1][0] - asked) / 1000
         report_frames(f"{name}: a game, and its review, {DEFAULT_SIZE}", window)
         in_review = rest(window)
         window.keys("Escape")
         await_stillness(window)
-        return (f"{name}: a review of 54 moves takes {whole:.2f} s. Idle for 5 s on the review: "
-                f"{in_review}; on the result: {rest(window)}.")
+        return (f"{name}: a review of 54 moves is drawn after {whole:.2f} s. Idle for 5 s on the "
+                f"review: {in_review}; on the result: {rest(window)}.")
 
 
 def long_history(screen: Screen, program: Path, folder: Path) -> None:

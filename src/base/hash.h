@@ -1,4 +1,4 @@
-/* FNV-1a, for the keys of caches. */
+/* FNV-1a, for the keys of caches. Saves hold such hashes too, so the recipe cannot change. */
 #ifndef BASE_HASH_H
 #define BASE_HASH_H
 

@@ -2,11 +2,25 @@
 
 #include "base/common.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
+
+typedef struct shared_entries {
+    atomic_uint owners;
+    size_t capacity;
+    result_entry entries[];
+} shared_entries;
+
+static void release(shared_entries *memory)
+{
+    if (memory != NULL && atomic_fetch_sub(&memory->owners, 1) == 1) {
+        free(memory);
+    }
+}
 
 void results_free(result_set *set)
 {
-    free(set->entries);
+    release(set->memory);
     free(set->balances);
     *set = (result_set){0};
 }
@@ -74,16 +88,24 @@ static int compare_copies(const void *one, const void *other)
 bool results_reserve(result_set *set, size_t more)
 {
     enum { SPARE = 64 };
-    if (set->entries != NULL && set->count + more <= set->capacity) {
+    shared_entries *old = set->memory;
+    if (old != NULL && atomic_load(&old->owners) == 1 && set->count + more <= old->capacity) {
         return true;
     }
     const size_t capacity = set->count + more + SPARE;
-    result_entry *entries = realloc(set->entries, capacity * sizeof *entries);
-    if (entries != NULL) {
-        set->entries = entries;
-        set->capacity = capacity;
+    shared_entries *own = malloc(sizeof *own + capacity * sizeof *own->entries);
+    if (own == NULL) {
+        return false;
     }
-    return entries != NULL;
+    atomic_init(&own->owners, 1);
+    own->capacity = capacity;
+    if (set->count > 0) {
+        memcpy(own->entries, set->entries, set->count * sizeof *own->entries);
+    }
+    release(old);
+    set->memory = own;
+    set->entries = own->entries;
+    return true;
 }
 
 static bool append(result_set *set, const result_set *more)
@@ -135,8 +157,11 @@ bool results_add_balance(result_set *set, balance *totals)
 
 bool results_copy(const result_set *from, result_set *copy)
 {
-    *copy = (result_set){0};
-    return append(copy, from) && adopt_balances(from, from, copy);
+    *copy = (result_set){.entries = from->entries, .count = from->count, .memory = from->memory};
+    if (copy->memory != NULL) {
+        atomic_fetch_add(&copy->memory->owners, 1);
+    }
+    return adopt_balances(from, from, copy);
 }
 
 bool results_unite(const result_set *one, const result_set *other, result_set *both)
@@ -238,8 +263,11 @@ void results_put(result_set *set, result_entry entry)
     set->entries[place] = entry;
 }
 
-void results_clear(result_set *set, nf_game kind)
+bool results_clear(result_set *set, nf_game kind)
 {
+    if (!results_reserve(set, 0)) {
+        return false;
+    }
     for (size_t index = 0; index < set->count; index++) {
         set->entries[index].cleared |= set->entries[index].kind == kind;
     }
@@ -247,6 +275,7 @@ void results_clear(result_set *set, nf_game kind)
         set->balances[index].records[kind] = (record){0};
     }
     (void)choose_balances(set, set); /* a balance that is no longer used does no harm */
+    return true;
 }
 
 record results_record(const result_set *set, nf_game kind)

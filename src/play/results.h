@@ -28,11 +28,13 @@ static inline bool result_is_named(const result_entry *entry)
     return entry->names[RED] != 0 || entry->names[WHITE] != 0;
 }
 
-/* All zeros is the empty set. It owns both arrays. */
+/* All zeros is the empty set. Every save takes a copy, so copies share their entries, and a set
+ * gets its own only when it is about to change (copy-on-write). Each copy may live on its own
+ * thread. */
 typedef struct result_set {
     result_entry *entries; /* in the order of result_compare, and each id once */
     size_t count;
-    size_t capacity;
+    struct shared_entries *memory;
     balance *balances; /* only those that are used, in the order of their first part */
     size_t balance_count;
 } result_set;
@@ -42,9 +44,12 @@ void results_free(result_set *set);
 /* By counter, day and id, for qsort. */
 int result_compare(const void *one, const void *other);
 
-/* These are false if there is no memory. results_copy and results_unite fill in a new set, which
- * must be freed even then. */
+/* Call it before any change: it makes the entries this set's own, with room for so many more.
+ * False if there is no memory. */
 bool results_reserve(result_set *set, size_t more);
+
+/* These too are false if there is no memory. results_copy and results_unite fill in a new set,
+ * which must be freed even then. */
 bool results_add_balance(result_set *set, balance *totals);
 bool results_copy(const result_set *from, result_set *copy);
 bool results_unite(const result_set *one, const result_set *other, result_set *both);
@@ -67,12 +72,12 @@ const balance *results_balance(const result_set *set, uint32_t part);
 bool results_have_finished(const result_set *set, uint64_t id);
 bool results_have_rated(const result_set *set, uint64_t id);
 
-/* Adds a result, or replaces the one with its id. A counter of 0 asks for a new one. There must be
- * room. */
+/* Adds a result, or replaces the one with its id. A counter of 0 asks for a new one. It follows
+ * results_reserve. */
 void results_put(result_set *set, result_entry entry);
 
-/* Clears one game's results from the record. */
-void results_clear(result_set *set, nf_game kind);
+/* Clears one game's results from the record. False if there is no memory. */
+bool results_clear(result_set *set, nf_game kind);
 
 record results_record(const result_set *set, nf_game kind);
 rating_history results_rating(const result_set *set);

@@ -2,6 +2,7 @@
 #ifndef PLAY_SEAT_H
 #define PLAY_SEAT_H
 
+#include "base/common.h"
 #include "play/level.h"
 #include "play/name.h"
 
@@ -23,11 +24,6 @@ typedef struct seat {
 static inline colour other_colour(colour one)
 {
     return one == RED ? WHITE : RED;
-}
-
-static inline nf_side other_side(nf_side one)
-{
-    return one == NF_FIRST ? NF_SECOND : NF_FIRST;
 }
 
 #endif

@@ -150,6 +150,35 @@ TEST(a_forfeited_game_that_comes_back_in_a_code_counts_for_the_record_alone)
     ck_assert_uint_eq(record_games(record_of(&away)), 2);
 }
 
+static void play_a_game_that_is(profile *player, counted_as wanted, random_stream *dice)
+{
+    session_start_anew(at(player));
+    OWNED profile before = copy_of(player);
+    while (profile_game(player)->counted != wanted) {
+        assign(player, &before);
+        play_to_the_end(player, dice);
+    }
+}
+
+TEST(rated_games_on_two_machines_make_one_rating)
+{
+    random_stream dice = {1};
+    OWNED profile desk = ultimate_player(NF_EASY);
+    play_a_game_that_is(&desk, COUNTED_WON, &dice);
+    OWNED profile laptop = copy_of(&desk);
+    for (uint32_t played = 0; played < 5; played++) {
+        play_a_game_that_is(played < 3 ? &desk : &laptop, played < 3 ? COUNTED_LOST : COUNTED_WON,
+                            &dice);
+    }
+    OWNED profile code = copy_of(&laptop);
+    read_in(&laptop, &desk);
+    read_in(&desk, &code);
+    const scoreline *figures = &record_of(&laptop)->rows[NF_EASY];
+    ck_assert(figures->won == 3 && figures->lost == 3 && laptop.rating.latest.games == 6);
+    ck_assert_mem_eq(record_of(&desk), record_of(&laptop), sizeof(record));
+    ck_assert(same_rating_history(&desk.rating, &laptop.rating));
+}
+
 TEST_EACH(a_game_played_to_its_end_elsewhere_stands_though_its_old_copy_was_given_up, 2)
 {
     OWNED profile desk = ultimate_player(NF_EASY);

@@ -169,7 +169,8 @@ TEST(a_game_that_goes_on_through_a_reset_counts_only_its_later_hints)
     person_plays("b2");
     stand_in_plays("a1");
     command(session_count_hint);
-    command(session_reset_record);
+    ck_assert(session_reset_record(&playing));
+    session_update(&playing);
     person_plays("c1");
     stand_in_plays("a3");
     command(session_count_hint);

@@ -17,7 +17,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { GAMES = 10000, ROUNDS = 51 };
+enum { GAMES = 10000, ROUNDS = 301 };
 
 static random_stream dice = {1};
 static profile player;
@@ -148,10 +148,10 @@ static void save_through(writer *thread, const profile *saved)
     require(result.error.status == STORE_OK);
 }
 
-/* The save holds 100 of the results itself, which is halfway from one archive to the next. */
+/* The save holds 30 of the results itself, which is halfway from one archive to the next. */
 static void write_results(const char *path, size_t games)
 {
-    enum { LATER_GAMES = 90 };
+    enum { LATER_GAMES = 20 };
     OWNED profile career = veteran(games > LATER_GAMES ? games - LATER_GAMES : 0);
     load_report loaded;
     data_folder *folder = folder_open(path, &career, &loaded);
@@ -171,14 +171,19 @@ static void measure_results(void)
     double first_saves[2][ROUNDS];
     double saves[2][ROUNDS];
     double work[2][ROUNDS];
+    double endings[2][ROUNDS];
     for (uint32_t turn = 0; turn < 2 * ROUNDS; turn++) {
         OWNED profile opened = {0};
         load_report loaded;
         uint64_t start = clock_microseconds();
         data_folder *folder = folder_open(folders[turn % 2], &opened, &loaded);
         starts[turn % 2][turn / 2] = milliseconds_since(start);
+        OWNED profile later = copy_of(&opened);
+        add_career(&later, 1);
         writer *thread = writer_start(folder);
         require(thread != NULL && opened.results.count == (size_t)turn % 2 * GAMES);
+        /* A player's first move comes long after the start, however long that took. */
+        nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
         start = clock_microseconds();
         save_through(thread, &opened);
         first_saves[turn % 2][turn / 2] = milliseconds_since(start);
@@ -187,6 +192,10 @@ static void measure_results(void)
         save_through(thread, &opened);
         saves[turn % 2][turn / 2] = milliseconds_since(start);
         work[turn % 2][turn / 2] = processor_ms_since(used);
+        start = clock_microseconds();
+        save_through(thread, &later);
+        endings[turn % 2][turn / 2] = milliseconds_since(start);
+        save_through(thread, &opened); /* so that every round starts alike */
         require(writer_stop(thread).status == STORE_OK);
         folder_close(folder);
     }
@@ -194,6 +203,7 @@ static void measure_results(void)
     report_ratio("The first save of a run", first_saves);
     report_ratio("A later save", saves);
     report_ratio("  of that, on the processor", work);
+    report_ratio("A save with a new result", endings);
     remove_folder(folders[0]);
     remove_folder(folders[1]);
 }

@@ -9,7 +9,7 @@ test('store', executable(
   'test-store', 'code/code.c', 'code/long_codes.c',
   'disk/archive.c', 'disk/faults.c', 'disk/folder.c', 'disk/history.c',
   'disk/changes.c', 'disk/upgrading.c', 'disk/upheaval.c', 'disk/kill.c',
-  'people.c', 'save/save.c', 'old_saves.c', 'versions.c', 'version_2.c',
+  'people.c', 'save/save.c', 'old_saves.c', 'versions.c', 'version_2.c', 'version_3.c',
   dependencies: [store_test_dep, coach_dep],
 ), timeout: 600)
 

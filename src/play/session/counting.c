@@ -118,8 +118,9 @@ void session_count_hint(session *self)
     }
 }
 
-void session_reset_record(session *self)
+bool session_reset_record(session *self)
 {
-    results_clear(&self->player->results, self->player->kind);
+    const bool is_reset = results_clear(&self->player->results, self->player->kind);
     profile_recount(self->player);
+    return is_reset;
 }

@@ -12,12 +12,12 @@ nf_status session_play(session *self, nf_move move)
     const seat mover = game_seat_to_move(current);
     const bool was_untouched = game_is_untouched(current);
     const nf_position position = game_position(current);
-    const nf_status status =
-        game_is_over(current) ? NF_GAME_OVER : nf_position_check(&position, move);
+    nf_position after = position;
+    const nf_status status = game_is_over(current) ? NF_GAME_OVER : nf_position_play(&after, move);
     if (status != NF_OK) {
         return status;
     }
-    if (!results_reserve(&player->results, 1)) {
+    if (nf_position_result(&after) != NF_UNFINISHED && !results_reserve(&player->results, 1)) {
         return NF_NO_MEMORY;
     }
     if (can_be_rated(player) && current->counted == NOT_COUNTED) {

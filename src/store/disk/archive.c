@@ -7,8 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A save holds up to so many results itself. The latest stay there, since they may yet change. */
-enum { MOST_IN_A_SAVE = 200, LEFT_IN_THE_SAVE = 10 };
+/* There is no archive until the save has too many results to hold, and after that it holds fewer.
+ * The latest stay there, since they may yet change. */
+enum { MOST_WITH_NO_ARCHIVE = 200, MOST_BESIDE_AN_ARCHIVE = 50, LEFT_IN_THE_SAVE = 10 };
 
 enum { ARCHIVE_LIMIT = 64 * 1024 * 1024 /* bytes, which is millions of games */ };
 
@@ -55,10 +56,21 @@ static bool copies_are_alike(const char *folder)
     return are_alike;
 }
 
+void archive_free(results_archive *archive)
+{
+    results_free(&archive->checked);
+}
+
+static void note_checked(results_archive *archive, const result_set *results)
+{
+    results_free(&archive->checked);
+    (void)results_copy(results, &archive->checked); /* its entries are shared, which cannot fail */
+}
+
 store_error archive_load(results_archive *archive, const char *folder, archive_mark mark,
                          profile *player)
 {
-    *archive = (results_archive){.mark = mark};
+    *archive = (results_archive){0};
     if (mark.count == 0) {
         return store_error_of(STORE_OK);
     }
@@ -75,10 +87,12 @@ store_error archive_load(results_archive *archive, const char *folder, archive_m
         for (size_t index = 0; index < newer->count; index++) {
             all.entries[all.count++] = newer->entries[index];
         }
-        const result_set joined = {all.entries, all.count, all.capacity, newer->balances,
+        const result_set joined = {all.entries, all.count, all.memory, newer->balances,
                                    newer->balance_count};
-        all.entries = newer->entries;
+        all.memory = newer->memory;
         *newer = joined;
+        archive->mark = mark;
+        note_checked(archive, newer);
         archive->is_in[0] = archive->needed_copy == 0;
         archive->is_in[1] = archive->needed_copy == 1 || copies_are_alike(folder);
         profile_recount(player);
@@ -107,15 +121,26 @@ static store_error write_copy(results_archive *archive, const char *folder, uint
     return error;
 }
 
+/* Comparing bytes is ten times as quick as hashing, but padding can make equal results differ. */
+static bool begin_with_the_archived(const results_archive *archive, const result_set *results)
+{
+    const size_t count = archive->mark.count;
+    const result_entry *known = archive->checked.entries;
+    return count == 0 || results->entries == known ||
+           memcmp(results->entries, known, count * sizeof *known) == 0 ||
+           results_hash(results, count) == archive->mark.hash;
+}
+
 store_error archive_prepare(results_archive *archive, const char *folder, const result_set *results)
 {
-    const archive_mark had = archive->mark;
-    const bool still_serves = had.count <= results->count &&
-                              results->count - had.count <= MOST_IN_A_SAVE &&
-                              results_hash(results, had.count) == had.hash;
+    const size_t archived = archive->mark.count;
+    const size_t most = archived == 0 ? MOST_WITH_NO_ARCHIVE : MOST_BESIDE_AN_ARCHIVE;
+    const bool still_serves = archived <= results->count && results->count - archived <= most &&
+                              begin_with_the_archived(archive, results);
+    note_checked(archive, results);
     if (!still_serves) {
         const size_t count =
-            results->count > MOST_IN_A_SAVE ? results->count - LEFT_IN_THE_SAVE : 0;
+            results->count > MOST_WITH_NO_ARCHIVE ? results->count - LEFT_IN_THE_SAVE : 0;
         archive->mark = (archive_mark){count, results_hash(results, count)};
     }
     for (uint32_t copy = 0; copy < ARCHIVE_COPIES; copy++) {

@@ -12,9 +12,12 @@ enum { ARCHIVE_COPIES = 2 };
 /* All zeros stands for no archive. */
 typedef struct results_archive {
     archive_mark mark;
+    result_set checked; /* the latest results that were found to begin with those of the mark */
     bool is_in[ARCHIVE_COPIES]; /* whether each copy is known to hold that */
     uint32_t needed_copy;       /* the one that the save on disk relies on */
 } results_archive;
+
+void archive_free(results_archive *archive);
 
 /* Puts the results that `mark` names in front of those that the profile has. */
 store_error archive_load(results_archive *archive, const char *folder, archive_mark mark,

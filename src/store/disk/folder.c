@@ -130,8 +130,9 @@ static void drop(file_content *content)
     *content = (file_content){0};
 }
 
-static void drop_texts(data_folder *folder)
+static void free_contents(data_folder *folder)
 {
+    archive_free(&folder->archive);
     drop(&folder->damaged[THE_SAVE]);
     drop(&folder->damaged[THE_BACKUP]);
     drop(&folder->older);
@@ -145,7 +146,7 @@ load_report folder_peek(const char *path, profile *player)
         return (load_report){LOAD_HANDS_OFF, error, ""};
     }
     const load_report report = load(&folder, player);
-    drop_texts(&folder);
+    free_contents(&folder);
     return report;
 }
 
@@ -227,7 +228,7 @@ data_folder *folder_open(const char *path, profile *player, load_report *report)
 void folder_close(data_folder *folder)
 {
     if (folder != NULL) {
-        drop_texts(folder);
+        free_contents(folder);
         unlock(folder);
         free(folder);
     }

@@ -3,6 +3,7 @@
 #include "store/save/save.h"
 
 #include "base/common.h"
+#include "base/hash.h"
 #include "store/code/results.h"
 #include "store/save/exercises.h"
 #include "store/save/games.h"
@@ -139,7 +140,8 @@ static void walk_balances(field *root, result_set *results)
     }
 }
 
-/* The results that are not archived are packed as in a code, and written in hexadecimal. */
+/* The results that are not archived are packed as in a code, and written in hexadecimal. Nobody can
+ * see a slip in those digits or in the archive's mark, so a checksum covers both. */
 static void walk_packed_results(field *root, result_set *results, archive_mark *archived)
 {
     field mark = field_object(root, "archived_results");
@@ -152,6 +154,11 @@ static void walk_packed_results(field *root, result_set *results, archive_mark *
         root->writing ? results_pack(results, archived->count, results->count, &length) : NULL;
     require_memory(root, !root->writing || packed != NULL);
     value_bytes(root, "results", &packed, &length);
+    if (field_has(root, "results_checksum")) {
+        const uint64_t sum =
+            hash_bytes(HASH_START + archived->hash + archived->count, packed, length);
+        field_require(root, "results_checksum", value_id(root, "results_checksum", sum) == sum);
+    }
     const store_status status = root->writing ? STORE_OK : results_unpack(packed, length, results);
     require_memory(root, status != STORE_SYSTEM);
     field_require(root, "results", status == STORE_OK);

@@ -77,7 +77,9 @@ TEST(a_save_stays_small_and_every_restart_has_all_the_results)
     OWNED profile player = new_player();
     data_folder *folder = start();
     for (uint32_t round = 0; player.results.count < GAMES; round++) {
-        add_career(&player, round < 10 ? 67 : 190 + round % 3); /* on both sides of each limit */
+        add_career(&player, round < 10       ? 67
+                            : round % 2 == 0 ? 190
+                                             : 39 + round % 3); /* on both sides of each limit */
         save(folder, &player);
         ck_assert(scratch_holds(&player));
         ck_assert_uint_lt(strlen(scratch_read("save.json")), 20000);
@@ -124,11 +126,13 @@ TEST(a_reset_reaches_the_archived_results_and_leaves_the_rating)
     ck_assert(same_rating_history(&loaded.rating, &player.rating));
 }
 
-/* The count stays the same, so only the hash can tell that the archive is out of date. */
+/* The count stays the same, so only the content can tell that the archive is out of date. */
 TEST_EACH(a_change_to_one_archived_result_is_saved, 6)
 {
     OWNED profile player = veteran(GAMES);
-    scratch_save(&player);
+    data_folder *folder = start();
+    save(folder, &player);
+    ck_assert(results_reserve(&player.results, 0));
     result_entry *entry = &player.results.entries[0];
     entry->hints = _i == 0;
     entry->resigned = _i == 1;
@@ -137,8 +141,23 @@ TEST_EACH(a_change_to_one_archived_result_is_saved, 6)
     entry->recorded = _i == 4 ? NOT_COUNTED : entry->recorded;
     entry->row = _i == 5 ? NF_EASY : entry->row;
     profile_recount(&player);
-    scratch_save(&player);
+    save(folder, &player);
+    folder_close(folder);
     ck_assert(scratch_holds(&player));
+}
+
+TEST(a_snapshot_shares_the_results_until_a_game_ends_and_then_keeps_its_own)
+{
+    OWNED profile player = veteran(GAMES);
+    OWNED profile snapshot = copy_of(&player);
+    const uint64_t hash = results_hash(&snapshot.results, GAMES);
+    play_moves(&player, "a1 b2");
+    ck_assert_ptr_eq(player.results.entries, snapshot.results.entries);
+    play_new_game(&player, WINNING_LINE);
+    player.kind = NF_ULTIMATE;
+    session_reset_record(at(&player));
+    ck_assert(player.results.count == GAMES + 1 && snapshot.results.count == GAMES);
+    ck_assert_uint_eq(results_hash(&snapshot.results, GAMES), hash);
 }
 
 TEST(copying_the_way_back_over_the_save_undoes_an_import)
@@ -205,6 +224,23 @@ TEST(the_backup_has_the_archived_results_too)
     ck_assert(scratch_holds(&player));
 }
 
+/* Nobody can read these members, so nobody would notice a slip in one of them. */
+TEST_EACH(one_wrong_digit_in_the_results_is_damage_and_the_backup_stands_in, 3)
+{
+    static const char *const MEMBERS[] = {"\"results\":", "\"hash\":", "\"count\":"};
+    static const size_t INTO_THE_VALUE[] = {8, 8, 2};
+    OWNED profile player = veteran(GAMES);
+    scratch_save(&player);
+    const file_content text = content_of("save.json");
+    char *digit = strstr(text.bytes, MEMBERS[_i]) + strlen(MEMBERS[_i]) + INTO_THE_VALUE[_i];
+    *digit = *digit == '1' ? '2' : '1';
+    scratch_write("save.json", text.bytes, text.length);
+    free(text.bytes);
+    folder_close(start());
+    ck_assert_int_eq(report.outcome, LOADED_BACKUP);
+    ck_assert(same_profile(&loaded, &player));
+}
+
 TEST_EACH(an_archive_that_is_deleted_under_an_open_game_is_written_again, 2)
 {
     OWNED profile player = veteran(GAMES);
@@ -259,6 +295,7 @@ TEST(results_that_would_not_open_again_are_not_archived_over_good_ones)
     OWNED profile player = veteran(GAMES);
     scratch_save(&player);
     data_folder *folder = start();
+    ck_assert(results_reserve(&loaded.results, 0));
     loaded.results.entries[0].row = FRIENDS_ROW;
     ck_assert_int_eq(folder_save(folder, &loaded).status, STORE_SAVE_DAMAGED);
     folder_close(folder);

@@ -95,7 +95,7 @@ static void expect_refusal_at(const cJSON *document, const char *path)
 
 static bool has_default(const char *path)
 {
-    static const char *const names[] = {"settings.", "resigned"};
+    static const char *const names[] = {"settings.", "resigned", "results_checksum"};
     bool found = false;
     for (size_t index = 0; index < COUNT_OF(names); index++) {
         found |= strstr(path, names[index]) != NULL;
