@@ -54,6 +54,7 @@ typedef enum nf_status {
     NF_TEXT_TOO_DEEP,
     NF_TEXT_ONLY_A_POSITION,
     NF_TEXT_STRAY_POSITION,
+    NF_TEXT_UNKNOWN_ORDER, /* either column of a table could have moved first */
 } nf_status;
 
 enum { NF_ERROR_WORD_SIZE = 48 };

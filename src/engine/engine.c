@@ -2,22 +2,19 @@
 #include <ninefold/engine.h>
 #include <ninefold/rating.h>
 
-#include "engine/even.h"
 #include "engine/internal.h"
 #include "engine/levels.h"
-#include "engine/proof.h"
 #include "engine/search/prover.h"
 #include "engine/search/ranking.h"
-#include "engine/search/team.h"
 #include "platform/aligned.h"
 
 /* The solver's table is this share of the other. A larger one misses the processor's cache. */
-enum { PROOF_BYTES_PER_MIB = 1024 * 1024 / 8 };
+enum { PROOF_SHARE = 8, MEBIBYTE = 1024 * 1024 };
 
 struct nf_engine {
     uint32_t threads;
-    transposition_table table;
-    proof_table proofs;
+    hash_table table;
+    hash_table proofs;
     const vector_path *vectors;
     const uint8_t *network_file;
     const uint8_t *cost_file;
@@ -25,6 +22,7 @@ struct nf_engine {
     bool has_chances;
     bool has_facts;
     chance_table chances;
+    busy_counters busy;
     solver_facts facts;
 };
 
@@ -56,7 +54,7 @@ void nf_engine_destroy(nf_engine *engine)
     if (engine != NULL) {
         drop_tools(engine, 0);
         nf_table_release(&engine->table);
-        nf_proof_table_release(&engine->proofs);
+        nf_table_release(&engine->proofs);
         free(engine);
     }
 }
@@ -76,13 +74,15 @@ nf_status nf_engine_set_hash(nf_engine *engine, uint32_t mebibytes)
     if (engine == NULL || mebibytes < 1 || mebibytes > NF_MAX_HASH_MIB) {
         return NF_OUT_OF_RANGE;
     }
-    proof_table proofs = {0};
-    if (!nf_proof_table_resize(&proofs, (size_t)mebibytes * PROOF_BYTES_PER_MIB) ||
-        !nf_table_resize(&engine->table, mebibytes)) {
-        nf_proof_table_release(&proofs);
+    const size_t bytes = (size_t)mebibytes * MEBIBYTE;
+    hash_table proofs = {0};
+    if (bytes / MEBIBYTE != mebibytes ||
+        !nf_table_resize(&proofs, bytes / PROOF_SHARE, PROOF_BITS) ||
+        !nf_table_resize(&engine->table, bytes, TRANSPOSITION_BITS)) {
+        nf_table_release(&proofs);
         return NF_NO_MEMORY;
     }
-    nf_proof_table_release(&engine->proofs);
+    nf_table_release(&engine->proofs);
     engine->proofs = proofs;
     return NF_OK;
 }
@@ -136,7 +136,7 @@ static bool give_prover(nf_engine *engine, thread_tools *tools)
         }
         const cost_sources sources = {engine->cost_file, engine->vectors, chances_of(engine),
                                       &engine->facts};
-        nf_solver_prepare(&tools->prover->solver, &sources, &engine->proofs);
+        nf_solver_prepare(&tools->prover->solver, &sources, &engine->proofs, &engine->busy);
     }
     tools->prover->is_open = false;
     return true;
@@ -153,7 +153,7 @@ static bool give_evaluator(nf_engine *engine, thread_tools *tools)
 
 solver *nf_engine_solver(nf_engine *engine)
 {
-    nf_proof_table_forget(&engine->proofs);
+    nf_table_forget(&engine->proofs);
     return give_prover(engine, engine->tools) ? &engine->tools->prover->solver : NULL;
 }
 
@@ -170,7 +170,7 @@ static bool give_tools(nf_engine *engine, searcher *search, uint32_t wanted)
            (!(wanted & EVALUATOR) || give_evaluator(engine, &engine->tools[count]))) {
         count++;
     }
-    nf_proof_table_forget(&engine->proofs);
+    nf_table_forget(&engine->proofs);
     search->evaluator = engine->tools->evaluator;
     search->prover = engine->tools->prover;
     search->helper_tools = &engine->tools[1];
@@ -180,48 +180,40 @@ static bool give_tools(nf_engine *engine, searcher *search, uint32_t wanted)
 
 /* `answer` is the caller's output, which is only checked for NULL here. */
 static nf_status open_search(nf_engine *engine, const nf_position *position,
-                             const nf_limits *limits, const void *answer, searcher *search)
+                             const nf_limits *limits, const void *answer, uint32_t tools,
+                             searcher *search)
 {
     game_state state;
     if (engine == NULL || answer == NULL || !nf_state_read(position, &state)) {
         return NF_OUT_OF_RANGE;
     }
+    if (state.result != NF_UNFINISHED) {
+        return NF_GAME_OVER;
+    }
     *search = (searcher){
         .root = node_root(&state), .budget = nf_budget_open(limits), .table = &engine->table};
     search->chances = chances_of(engine);
     nf_table_forget(&engine->table);
-    return state.result == NF_UNFINISHED ? NF_OK : NF_GAME_OVER;
+    return tools == 0 || give_tools(engine, search, tools) ? NF_OK : NF_NO_MEMORY;
 }
 
-typedef enum move_choice { BEST_MOVE, VARIED_MOVE } move_choice;
-
 static nf_status play_row(nf_engine *engine, const nf_position *position, const level_row *row,
-                          move_choice choice, const nf_limits *limits, nf_report *report)
+                          const nf_limits *limits, nf_report *report)
 {
+    static const uint32_t tools[] = {
+        [METHOD_SELECTIVE] = EVALUATOR, [METHOD_MASTER] = EVALUATOR | PROVER};
     searcher search;
-    const nf_status status = open_search(engine, position, limits, report, &search);
-    if (status == NF_OUT_OF_RANGE) {
-        return status;
-    }
-    const game_state state = state_of(position);
+    const nf_status status = open_search(engine, position, limits, report,
+                                         row != NULL ? tools[row->method] : 0, &search);
     if (row == NULL || status != NF_OK) {
-        return row == NULL ? NF_NO_SUCH_LEVEL : status;
-    }
-    const uint32_t wanted = row->method == METHOD_MASTER      ? EVALUATOR | PROVER
-                            : row->method == METHOD_SELECTIVE ? EVALUATOR
-                                                              : 0;
-    if (wanted != 0 && !give_tools(engine, &search, wanted)) {
-        return NF_NO_MEMORY;
+        return row == NULL && status != NF_OUT_OF_RANGE ? NF_NO_SUCH_LEVEL : status;
     }
     /* With the position mixed in, one seed for a whole game does not make every move careless. */
     random_stream dice = {search.budget.limits.seed ^ node_key(&search.root)};
     const bool careless = random_below(&dice, row->careless.in) < row->careless.times;
-    level_plan plan = nf_level_plan(row, &state, careless);
-    if (choice == BEST_MOVE) {
-        plan.margin = MARGIN_NONE;
-    }
+    const game_state state = state_of(position);
     move_ranking ranking;
-    const uint32_t choices = nf_level_rank(&plan, &ranking, &search);
+    const uint32_t choices = nf_level_rank(row, &state, careless, &ranking, &search);
     *report = nf_ranking_report(&ranking, &search, random_below(&dice, choices));
     return NF_OK;
 }
@@ -230,7 +222,7 @@ nf_status nf_engine_choose(nf_engine *engine, const nf_position *position, nf_le
                            const nf_limits *limits, nf_report *report)
 {
     const level_row *row = nf_level_row(nf_position_game(position), level);
-    return play_row(engine, position, row, VARIED_MOVE, limits, report);
+    return play_row(engine, position, row, limits, report);
 }
 
 nf_status nf_engine_choose_rated(nf_engine *engine, const nf_position *position, uint32_t rating,
@@ -258,7 +250,7 @@ nf_status nf_engine_choose_rated(nf_engine *engine, const nf_position *position,
     /* Helpers would make it stronger than its rating. */
     const uint32_t threads = engine->threads;
     engine->threads = 1;
-    const nf_status status = play_row(engine, position, rung.row, VARIED_MOVE, &own, report);
+    const nf_status status = play_row(engine, position, rung.row, &own, report);
     engine->threads = threads;
     return status;
 }
@@ -267,8 +259,9 @@ nf_status nf_engine_hint(nf_engine *engine, const nf_position *position, const n
                          nf_report *report)
 {
     const nf_game game = nf_position_game(position);
-    const level_row *row = nf_level_row(game, nf_level_strongest(game));
-    return play_row(engine, position, row, BEST_MOVE, limits, report);
+    level_row unvaried = *nf_level_row(game, nf_level_strongest(game));
+    unvaried.margin = unvaried.opening.margin = MARGIN_NONE;
+    return play_row(engine, position, &unvaried, limits, report);
 }
 
 nf_status nf_engine_analyse(nf_engine *engine, const nf_position *position, const nf_limits *limits,
@@ -277,14 +270,12 @@ nf_status nf_engine_analyse(nf_engine *engine, const nf_position *position, cons
     if (analysis != NULL) {
         analysis->count = 0;
     }
+    const bool is_classic = nf_position_game(position) == NF_CLASSIC;
     searcher search;
-    const nf_status status = open_search(engine, position, limits, analysis, &search);
+    const nf_status status = open_search(engine, position, limits, analysis,
+                                         is_classic ? PROVER : PROVER | EVALUATOR, &search);
     if (status != NF_OK) {
         return status;
-    }
-    const bool is_classic = search.root.state.game == NF_CLASSIC;
-    if (!give_tools(engine, &search, is_classic ? PROVER : PROVER | EVALUATOR)) {
-        return NF_NO_MEMORY;
     }
     move_ranking ranking = nf_ranking_open(&search);
     if (is_classic) {
@@ -307,9 +298,9 @@ nf_status nf_engine_solve(nf_engine *engine, const nf_position *position, const 
         verdicts[move] = NF_UNPROVED;
     }
     searcher search;
-    const nf_status status = open_search(engine, position, limits, verdicts, &search);
-    if (status != NF_OK || !give_tools(engine, &search, PROVER)) {
-        return status != NF_OK ? status : NF_NO_MEMORY;
+    const nf_status status = open_search(engine, position, limits, verdicts, PROVER, &search);
+    if (status != NF_OK) {
+        return status;
     }
     move_ranking ranking = nf_ranking_open(&search);
     nf_prove_together(&ranking, &search, AIM_RESULTS);
@@ -326,11 +317,10 @@ nf_status nf_engine_prove(nf_engine *engine, const nf_position *position, nf_mov
         *proof = (nf_proof){{0}};
     }
     searcher search;
-    nf_status status = open_search(engine, position, limits, proof, &search);
+    nf_status status = open_search(engine, position, limits, proof, PROVER, &search);
     status = status == NF_OK ? nf_position_check(position, move) : status;
-    if (status != NF_OK || !give_tools(engine, &search, PROVER)) {
-        return status != NF_OK ? status : NF_NO_MEMORY;
+    if (status == NF_OK) {
+        nf_proof_make(&search, position, move, proof);
     }
-    nf_proof_make(&search, position, move, proof);
-    return NF_OK;
+    return status;
 }

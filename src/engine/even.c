@@ -3,7 +3,7 @@
  * Even match stands between two rungs of a ladder, and thinks about each move as one or the other:
  * the nearer rung more often. Strength in Elo is close to linear in that share. So its worst move
  * is what a player one rung down would overlook, and never a deliberate slip. */
-#include "engine/even.h"
+#include "engine/levels.h"
 
 #include "base/common.h"
 

@@ -35,18 +35,6 @@ const level_row *nf_level_row(nf_game game, nf_level level)
     return (uint32_t)level <= (uint32_t)nf_level_strongest(game) ? &LEVELS[game][level] : NULL;
 }
 
-level_plan nf_level_plan(const level_row *row, const game_state *state, bool careless)
-{
-    const uint32_t pieces =
-        state_piece_count(state, NF_FIRST) + state_piece_count(state, NF_SECOND);
-    return (level_plan){
-        .method = row->method,
-        .heuristic = row->heuristic,
-        .depth = careless ? row->careless.depth : row->depth,
-        .margin = pieces < row->opening.pieces ? row->opening.margin : row->margin,
-    };
-}
-
 /* A win found by way of the transposition table may be further off than the depth, and not the
  * quickest. */
 static bool is_final(const move_ranking *ranking)
@@ -54,55 +42,50 @@ static bool is_final(const move_ranking *ranking)
     return abs(ranking->moves[0].score) >= SCORE_WIN - (int32_t)ranking->depth;
 }
 
-static void deepen_plain_search(move_ranking *ranking, searcher *search, int32_t margin)
+static void deepen(move_ranking *ranking, searcher *search, move_search *search_move,
+                   int32_t margin)
 {
     const uint32_t last_depth = search->budget.limits.depth;
     const uint32_t open_squares = node_open_squares(&search->root);
-    while (nf_ranking_deepen(ranking, search, nf_search_plain, margin)) {
-        const bool saw_every_ending = ranking->depth == open_squares;
+    while (nf_ranking_deepen(ranking, search, search_move, margin)) {
+        const bool saw_every_ending =
+            ranking->depth == open_squares && search_move == nf_search_plain;
         for (uint32_t i = 0; saw_every_ending && i < nf_ranking_shortlist(ranking, margin); i++) {
             if (ranking->moves[i].score == 0) {
                 ranking->moves[i].verdict = NF_PROVED_DRAW;
             }
         }
         nf_ranking_announce(ranking, search);
-        if (saw_every_ending || ranking->depth == last_depth || is_final(ranking)) {
+        if (ranking->depth == open_squares || ranking->depth == last_depth || is_final(ranking)) {
             break;
         }
     }
 }
 
-static void deepen_selective_search(move_ranking *ranking, searcher *search, int32_t margin)
+uint32_t nf_level_rank(const level_row *row, const game_state *state, bool careless,
+                       move_ranking *ranking, searcher *search)
 {
-    const uint32_t open_squares = node_open_squares(&search->root);
-    while (nf_ranking_deepen(ranking, search, nf_search_selective, margin)) {
-        nf_ranking_announce(ranking, search);
-        if (ranking->depth == open_squares || is_final(ranking)) {
-            break;
-        }
-    }
-}
-
-uint32_t nf_level_rank(const level_plan *plan, move_ranking *ranking, searcher *search)
-{
-    search->heuristic = plan->heuristic;
+    const uint32_t pieces =
+        state_piece_count(state, NF_FIRST) + state_piece_count(state, NF_SECOND);
+    const int32_t margin = pieces < row->opening.pieces ? row->opening.margin : row->margin;
+    search->heuristic = row->heuristic;
     *ranking = nf_ranking_open(search);
-    if (plan->method == METHOD_PERFECT) {
+    if (row->method == METHOD_PERFECT) {
         const uint32_t equals = nf_classic_minimax(ranking, search);
         nf_ranking_announce(ranking, search);
-        return plan->margin == MARGIN_NONE ? 1 : equals;
+        return margin == MARGIN_NONE ? 1 : equals;
     }
-    if (plan->method == METHOD_FIXED_DEPTH) {
+    if (row->method == METHOD_FIXED_DEPTH) {
         nf_limits *limits = &search->budget.limits;
-        *limits = (nf_limits){
-            .depth = plan->depth, .on_progress = limits->on_progress, .context = limits->context};
+        *limits = (nf_limits){.depth = careless ? row->careless.depth : row->depth,
+                              .on_progress = limits->on_progress,
+                              .context = limits->context};
     }
-    if (plan->method == METHOD_MASTER) {
-        nf_iterative_deepening(ranking, search, plan->margin);
-    } else if (plan->method == METHOD_SELECTIVE) {
-        deepen_selective_search(ranking, search, plan->margin);
+    if (row->method == METHOD_MASTER) {
+        nf_iterative_deepening(ranking, search, margin);
     } else {
-        deepen_plain_search(ranking, search, plan->margin);
+        deepen(ranking, search,
+               row->method == METHOD_SELECTIVE ? nf_search_selective : nf_search_plain, margin);
     }
-    return nf_ranking_shortlist(ranking, plan->margin);
+    return nf_ranking_shortlist(ranking, margin);
 }

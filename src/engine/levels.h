@@ -1,4 +1,4 @@
-/* The levels of both games, as rows of one table. */
+/* The levels of both games, as rows of one table, and Even match between them. */
 #ifndef ENGINE_LEVELS_H
 #define ENGINE_LEVELS_H
 
@@ -33,17 +33,18 @@ typedef struct level_row {
 /* NULL if that game has no such level. */
 const level_row *nf_level_row(nf_game game, nf_level level);
 
-/* How a level searches one move, after the random choice of whether to be careless. */
-typedef struct level_plan {
-    level_method method;
-    heuristic_kind heuristic;
-    uint32_t depth;
-    int32_t margin;
-} level_plan;
+/* Ranks the moves, and returns how many, from the first, the level may choose among. `state` is the
+ * search's root with all its pieces, which tell whether the opening is over. */
+uint32_t nf_level_rank(const level_row *row, const game_state *state, bool careless,
+                       move_ranking *ranking, searcher *search);
 
-level_plan nf_level_plan(const level_row *row, const game_state *state, bool careless);
+typedef struct even_rung {
+    uint32_t rating;
+    uint32_t nodes; /* a move; 0 at a fixed depth */
+    const level_row *row;
+} even_rung;
 
-/* Returns how many moves, from the first, the level may choose among. */
-uint32_t nf_level_rank(const level_plan *plan, move_ranking *ranking, searcher *search);
+/* The rung that Even match plays one move by. The rating must not be above Master's. */
+even_rung nf_even_rung(uint32_t rating, random_stream *dice);
 
 #endif

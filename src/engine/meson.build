@@ -18,14 +18,13 @@ engine_sources = files(
   'notation/transcript_numbers.c',
   'notation/transcript_read.c',
   'notation/transcript_scan.c',
-  'notation/transcript_tags.c',
   'notation/transcript_write.c',
-  'proof.c',
   'rules/rules.c',
   'rules/squares.c',
   'search/master.c',
   'search/perfect.c',
   'search/plain.c',
+  'search/proof.c',
   'search/prover.c',
   'search/ranking.c',
   'search/selective.c',
@@ -39,6 +38,7 @@ engine_sources = files(
   'solver/proof_table.c',
   'solver/query.c',
   'solver/solver.c',
+  'table/table.c',
 )
 
 network_sources = []

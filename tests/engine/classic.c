@@ -18,9 +18,9 @@ static uint32_t key_of(const nf_position *position)
 static uint32_t shortlist(const nf_position *position, const level_row *row, bool careless)
 {
     static chance_table chances;
-    static transposition_table table;
-    if (table.buckets == NULL) {
-        ck_assert(nf_table_resize(&table, 1));
+    static hash_table table;
+    if (table.slots == NULL) {
+        ck_assert(nf_table_resize(&table, 1 << 20, TRANSPOSITION_BITS));
         nf_chances_fill(&chances);
     }
     nf_table_forget(&table);
@@ -29,10 +29,10 @@ static uint32_t shortlist(const nf_position *position, const level_row *row, boo
                        .budget = nf_budget_open(&(nf_limits){.infinite = true}),
                        .table = &table,
                        .chances = &chances};
-    const level_plan plan = nf_level_plan(row, &state, careless);
     move_ranking ranking;
     uint32_t squares = 0;
-    for (uint32_t left = nf_level_rank(&plan, &ranking, &search); left > 0; left--) {
+    for (uint32_t left = nf_level_rank(row, &state, careless, &ranking, &search); left > 0;
+         left--) {
         squares |= 1u << ranking.moves[left - 1].move;
     }
     return squares;

@@ -4,7 +4,6 @@
 
 #include "tools/cli/common/parse.h"
 #include "tools/cli/ugi/search_queue.h"
-#include "tools/cli/ugi/send.h"
 #include "tools/cli/ugi/ugi.h"
 
 #include <strings.h>

@@ -1,9 +1,10 @@
-/* Letters and spaces whatever the locale: a Turkish one would not lower "I" to "i". */
+/* Letters and digits whatever the locale: a Turkish one would not lower "I" to "i". */
 #ifndef ENGINE_NOTATION_ASCII_H
 #define ENGINE_NOTATION_ASCII_H
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 static inline int ascii_lower(char letter)
 {
@@ -15,18 +16,20 @@ static inline bool ascii_is_digit(int64_t letter)
     return letter >= '0' && letter <= '9';
 }
 
-static inline bool ascii_is_space(char letter)
+/* Whether the word, in either letter case, is one of a list in lower case with spaces between. */
+static inline bool ascii_word_is(const char *word, const char *list)
 {
-    return letter == ' ' || (letter >= '\t' && letter <= '\r');
-}
-
-static inline bool ascii_word_is(const char *word, const char *lower_case)
-{
-    while (*lower_case != '\0' && ascii_lower(*word) == *lower_case) {
-        word++;
-        lower_case++;
+    for (; *list != '\0'; list += *list == ' ') {
+        const char *rest = word;
+        for (; *list != '\0' && *list != ' ' && ascii_lower(*rest) == *list; list++) {
+            rest++;
+        }
+        if (*rest == '\0' && (*list == '\0' || *list == ' ')) {
+            return true;
+        }
+        list += strcspn(list, " ");
     }
-    return *lower_case == '\0' && *word == '\0';
+    return false;
 }
 
 #endif

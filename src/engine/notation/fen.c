@@ -1,15 +1,14 @@
 /* Positions as text. */
 #include <ninefold/notation.h>
 
+#include "base/variant.h"
 #include "engine/notation/ascii.h"
 #include "engine/rules/state.h"
 
-static const char PIECE_LETTERS[] = "xo";
+#include <stdio.h>
 
-static uint32_t grid_size(nf_game game)
-{
-    return game == NF_CLASSIC ? 3 : 9;
-}
+static const char PIECE_LETTERS[] = "xo";
+static const char TARGETS[] = "123456789-";
 
 static bool is_position(const nf_position *position)
 {
@@ -24,7 +23,7 @@ static char *write_row(const nf_position *position, uint32_t row, char *text)
 {
     const nf_game game = nf_position_game(position);
     bool in_run = false;
-    for (uint32_t column = 0; column < grid_size(game); column++) {
+    for (uint32_t column = 0; column < variant_of(game).side; column++) {
         const nf_side side = nf_position_piece(position, nf_move_from_grid(game, column, row));
         if (side != NF_NOBODY) {
             *text++ = PIECE_LETTERS[side];
@@ -46,33 +45,16 @@ nf_fen nf_position_write(const nf_position *position)
     }
     const nf_game game = nf_position_game(position);
     char *text = fen.text;
-    for (uint32_t row = 0; row < grid_size(game); row++) {
+    for (uint32_t row = 0; row < variant_of(game).side; row++) {
         text = write_row(position, row, text);
-        *text++ = row + 1 < grid_size(game) ? '/' : ' ';
+        *text++ = row + 1 < variant_of(game).side ? '/' : ' ';
     }
     *text++ = PIECE_LETTERS[nf_position_mover(position)];
     if (game == NF_ULTIMATE) {
         *text++ = ' ';
-        *text = "123456789-"[nf_position_target(position)];
+        *text = TARGETS[nf_position_target(position)];
     }
     return fen;
-}
-
-typedef struct field {
-    const char *text;
-    size_t length;
-} field;
-
-static field next_field(const char **text)
-{
-    while (ascii_is_space(**text)) {
-        ++*text;
-    }
-    const char *start = *text;
-    while (**text != '\0' && !ascii_is_space(**text)) {
-        ++*text;
-    }
-    return (field){start, (size_t)(*text - start)};
 }
 
 static nf_side side_of_letter(char letter)
@@ -81,24 +63,24 @@ static nf_side side_of_letter(char letter)
     return lower == 'x' ? NF_FIRST : lower == 'o' ? NF_SECOND : NF_NOBODY;
 }
 
-static nf_game game_of_rows(field rows)
+static nf_game game_of_rows(const char *rows)
 {
     size_t slashes = 0;
-    for (size_t i = 0; i < rows.length; i++) {
-        slashes += rows.text[i] == '/';
+    for (; *rows != '\0'; rows++) {
+        slashes += *rows == '/';
     }
     return slashes == 2 ? NF_CLASSIC : NF_ULTIMATE;
 }
 
 /* Other programs write a dot for each empty square, and list the boards in place of the rows. */
-static bool read_boards(field boards, game_state *state)
+static bool read_boards(const char *boards, game_state *state)
 {
     enum { WITH_SLASH = 10 };
-    for (size_t i = 0; i < boards.length; i++) {
-        const char letter = boards.text[i];
+    for (size_t i = 0; boards[i] != '\0'; i++) {
+        const char letter = boards[i];
         const nf_side side = side_of_letter(letter);
         const bool at_slash = i % WITH_SLASH == WITH_SLASH - 1;
-        if (boards.length != 9 * WITH_SLASH - 1 ||
+        if (strlen(boards) != 9 * WITH_SLASH - 1 ||
             (at_slash ? letter != '/' : side == NF_NOBODY && letter != '.')) {
             return false;
         }
@@ -109,13 +91,13 @@ static bool read_boards(field boards, game_state *state)
     return true;
 }
 
-static bool read_rows(field rows, game_state *state)
+static bool read_rows(const char *rows, game_state *state)
 {
-    const uint32_t size = grid_size(state->game);
+    const uint32_t size = variant_of(state->game).side;
     uint32_t row = 0;
     uint32_t column = 0;
-    for (size_t i = 0; i < rows.length; i++) {
-        const char letter = rows.text[i];
+    for (size_t i = 0; rows[i] != '\0'; i++) {
+        const char letter = rows[i];
         const nf_side side = side_of_letter(letter);
         const nf_move square = nf_move_from_grid(state->game, column, row);
         if (letter == '/' && column == size) {
@@ -135,40 +117,31 @@ static bool read_rows(field rows, game_state *state)
     return row == size - 1 && column == size;
 }
 
-static bool read_mover(field mover, game_state *state)
-{
-    state->mover = (uint8_t)(mover.length == 1 ? side_of_letter(mover.text[0]) : NF_NOBODY);
-    return state->mover != NF_NOBODY;
-}
-
-static bool read_target(field target, game_state *state)
-{
-    if (target.length != 1) {
-        return false;
-    }
-    if (target.text[0] >= '1' && target.text[0] <= '9') {
-        state->target = (uint8_t)(target.text[0] - '1');
-        return true;
-    }
-    return target.text[0] == '-';
-}
-
+/* Each field has room for more than is right, so one that is too long is still refused. */
 static nf_status read_fields(const char *text, game_state *state)
 {
-    const field rows = next_field(&text);
+    char rows[100] = "";
+    char mover[3] = "";
+    char target[3] = "";
+    char extra[2] = "";
+    (void)sscanf(text, "%99s %2s %2s %1s", rows, mover, target, extra);
     *state = state_start(game_of_rows(rows));
-    const bool by_boards =
-        state->game == NF_ULTIMATE && memchr(rows.text, '.', rows.length) != NULL;
+    const bool by_boards = state->game == NF_ULTIMATE && strchr(rows, '.') != NULL;
     if (!(by_boards ? read_boards : read_rows)(rows, state)) {
         return NF_POSITION_BAD_ROWS;
     }
-    if (!read_mover(next_field(&text), state)) {
+    state->mover = (uint8_t)side_of_letter(mover[0]);
+    if (state->mover == NF_NOBODY || mover[1] != '\0') {
         return NF_POSITION_BAD_SIDE;
     }
-    if (state->game == NF_ULTIMATE && !read_target(next_field(&text), state)) {
+    if (state->game == NF_CLASSIC) {
+        return target[0] == '\0' ? NF_OK : NF_POSITION_EXTRA_TEXT;
+    }
+    if (strlen(target) != 1 || strchr(TARGETS, target[0]) == NULL) {
         return NF_POSITION_BAD_TARGET;
     }
-    return next_field(&text).length == 0 ? NF_OK : NF_POSITION_EXTRA_TEXT;
+    state->target = (uint8_t)strcspn(TARGETS, target);
+    return extra[0] == '\0' ? NF_OK : NF_POSITION_EXTRA_TEXT;
 }
 
 /* Play stops at the first row, so one last member must have made all the rows that there are. */
@@ -233,19 +206,13 @@ static nf_status settle_turn(game_state *state)
     return NF_OK;
 }
 
-static nf_status check_piece_count(const game_state *state)
-{
-    const uint32_t expected = state_piece_count(state, NF_SECOND) + state->mover;
-    return state_piece_count(state, NF_FIRST) == expected ? NF_OK : NF_POSITION_PIECE_COUNT;
-}
-
 /* Works out the rest of a position from its pieces, mover and target, if they are possible. */
 static nf_status complete(game_state *state, nf_position *position)
 {
-    nf_status status = check_piece_count(state);
-    if (status == NF_OK) {
-        status = close_boards(state);
+    if (state_piece_count(state, NF_FIRST) != state_piece_count(state, NF_SECOND) + state->mover) {
+        return NF_POSITION_PIECE_COUNT;
     }
+    nf_status status = close_boards(state);
     if (status == NF_OK) {
         status = settle_turn(state);
     }
@@ -275,7 +242,7 @@ nf_status nf_position_set_up(nf_game game, const nf_side pieces[], nf_side mover
     game_state state = state_start(game);
     state.mover = (uint8_t)mover;
     state.target = game == NF_ULTIMATE ? (uint8_t)target : state.target;
-    for (uint32_t move = 0; move < grid_size(game) * grid_size(game); move++) {
+    for (uint32_t move = 0; move < 9 * variant_of(game).boards; move++) {
         if (pieces[move] == NF_FIRST || pieces[move] == NF_SECOND) {
             state.pieces[move / 9][pieces[move]] |= set_of(move % 9);
         }

@@ -1,15 +1,4 @@
-#include "engine/notation/transcript_draft.h"
-
-enum { QUOTED_BYTES = 16 };
-
-static token_text quote(unicode_reader from)
-{
-    token_text quoted = {0};
-    while (quoted.length < QUOTED_BYTES && peek(from, 0) != '\n' && peek(from, 0) != UNICODE_END) {
-        text_append(&quoted, take(&from));
-    }
-    return quoted;
-}
+#include "engine/notation/transcript_reader.h"
 
 static bool is_hidden(const main_line *line)
 {
@@ -30,23 +19,26 @@ static void open_bracket(main_line *line, const token *found)
 {
     const char bracket = found->word.text[0];
     if (line->depth == NF_TRANSCRIPT_DEPTH) {
-        refuse(line->text, NF_TEXT_TOO_DEEP, line->moves + 1, quote(found->start).text);
+        refuse(line->text, NF_TEXT_TOO_DEEP, line->moves + 1, found->word.text);
         return;
     }
     if (!is_hidden(line) && line->wrappers[line->depth] == bracket) {
         line->wrapped++;
     } else if (!is_hidden(line)) {
-        line->hidden = (aside){quote(found->start), .is_numbered = line->previous == TOKEN_NUMBER};
+        line->hidden = (aside){found->word, .is_numbered = line->previous == TOKEN_NUMBER};
     }
     line->open[line->depth++] = bracket;
 }
 
 static void close_bracket(main_line *line, const token *found, char opener)
 {
+    aside *asides = line->text->asides;
     if (is_inside(line, opener)) {
-        if (line->depth == line->wrapped + 1 && !line->hidden.is_remark &&
-            line->moves <= NF_MAX_MOVES && line->text->asides[line->moves].moves == 0) {
-            line->text->asides[line->moves] = line->hidden;
+        const aside *hidden = &line->hidden;
+        if (line->depth == line->wrapped + 1 && line->moves <= NF_MAX_MOVES && !hidden->is_remark &&
+            (hidden->is_announced ? hidden->moves > 0
+                                  : !hidden->has_words && asides[line->moves].moves == 0)) {
+            asides[line->moves] = *hidden;
         }
         line->wrapped -= !is_hidden(line);
         line->depth--;
@@ -54,7 +46,7 @@ static void close_bracket(main_line *line, const token *found, char opener)
         return; /* "(1) e5 d4 2) b2)" began with a list's bracket, after all */
     } else if (!is_hidden(line) && line->line_has_move && !is_one_of(found->before, ":;-=")) {
         /* It is no smile, so the moves before it may be a remark that has lost its start. */
-        refuse(line->text, NF_TEXT_BAD_BRACKET, line->moves, quote(found->start).text);
+        refuse(line->text, NF_TEXT_BAD_BRACKET, line->moves, found->word.text);
     }
 }
 
@@ -97,7 +89,8 @@ static bool shows_a_remark(const main_line *line, const token *found)
         const size_t replaced = line->number > 0 ? line->number : (line->moves + 1) / 2;
         return found->number == replaced && (found->mark == MARK_DOT || line->moves % 2 == 0);
     }
-    return WORD_IS(&found->word, "not", "or", "if", "better", "threatens", "almost") ||
+    return word_is(&found->word,
+                   "not or if better best threatens almost can could should would might must") ||
            (line->previous == TOKEN_MOVE && talks_of_a_move(&found->word));
 }
 
@@ -109,7 +102,16 @@ static void note_hidden(main_line *line, const token *found)
     const bool is_prose = line->open[line->wrapped] == '{' && is_word(found) &&
                           !is_linking_word(&found->word) && found->after != ':' && !hidden->is_json;
     const bool is_name = line->previous == TOKEN_BRACKET && (uint8_t)found->word.text[0] < 'a';
-    hidden->is_remark |= (is_prose && !is_name) || shows_a_remark(line, found);
+    hidden->has_words |= is_prose && !is_name;
+    if (hidden->moves == 0 && is_word(found)) {
+        hidden->is_announced =
+            word_is(&found->word, "play plays played reply replied answered went took move juego "
+                                  "juega jug\u00f3 jugada") ||
+            (hidden->is_announced && word_is(&found->word, "is with at in es en"));
+    }
+    /* No later word takes back a move that was announced. */
+    hidden->is_remark |=
+        !(hidden->is_announced && hidden->moves > 0) && shows_a_remark(line, found);
     hidden->has_prose |= is_prose && line->depth == line->wrapped + 1;
     hidden->has_odd_word |=
         found->kind >= TOKEN_POSITION && found->kind <= TOKEN_NUMBER && found->kind != TOKEN_RESULT;
@@ -151,7 +153,7 @@ token nf_transcript_next(main_line *line)
             comment = begins_line ? COMMENT_MARK_APART : found.comment;
         }
         if (found.after == ')' && line->line_has_move && line->depth == 0 &&
-            !line->numbers_end_in_brackets && WORD_IS(&found.word, "8", "b")) {
+            !line->numbers_end_in_brackets && word_is(&found.word, "8 b")) {
             take(&line->reader);
             continue; /* a smile in sunglasses */
         }

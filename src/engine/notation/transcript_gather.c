@@ -1,10 +1,10 @@
-/* Sorts the tokens of the main line into moves, their numbers and prose. Whether a word is a
+/* Sorts the tokens of the main line into tags, moves, their numbers and prose. Whether a word is a
  * mistyped move or part of a sentence is told by the words beside it, and by its line. */
-#include "engine/notation/transcript_draft.h"
-
-#include "base/common.h"
+#include "engine/notation/transcript_reader.h"
 
 #include <ninefold/notation.h>
+
+#include <stdio.h>
 
 /* Words with nothing but spaces between them. */
 typedef struct phrase {
@@ -18,14 +18,15 @@ typedef struct phrase {
 typedef struct columns {
     size_t count;
     label labels[2];
-    size_t separators; /* before the first */
-    bool is_sentence;  /* or a title: "White beat Red", "White - Red" */
+    size_t cells[2];  /* how many separators stand before each */
+    bool is_sentence; /* or a title: "White beat Red", "White - Red" */
 } columns;
 
 typedef struct line_summary {
     size_t first_word;
     doubt doubt_above; /* to go back to if this line is prose */
     size_t tokens;     /* but for a result */
+    size_t separators;
     size_t moves;
     columns named;
     size_t comment_marks;
@@ -47,10 +48,10 @@ typedef struct gatherer {
     token previous;
     bool follows_number; /* `previous` is a move number */
     move_number number;  /* the last one, which is given until a move takes it */
-    doubt before_number;
-    token_text sender; /* of the last move, if it stood straight before it */
+    token_text sender;   /* of the last move, if it stood straight before it */
     bool senders_differ;
     columns heading;
+    size_t row_width; /* the separators in the last line with a move */
     label label;      /* of the next move */
     bool label_leads; /* it began its line, and so is of every move that follows it */
 } gatherer;
@@ -60,16 +61,13 @@ typedef struct gatherer {
 static void add_word(gatherer *self, token_kind kind, const token_text *word)
 {
     draft *text = self->text;
-    if (text->word_count == COUNT_OF(text->words) && kind == TOKEN_MOVE) {
-        text->word_count--; /* so that a full list ends with a move, and is refused */
-    }
-    if (text->word_count < COUNT_OF(text->words)) {
-        move_word *added = &text->words[text->word_count++];
-        *added = (move_word){kind, .number = self->number, .before_number = self->before_number};
-        text_copy(added->text, sizeof added->text, word->text);
+    /* A full list still takes a move, in its last place, so that it is refused. */
+    text->word_count -= text->word_count > NF_MAX_MOVES && kind == TOKEN_MOVE;
+    if (text->word_count <= NF_MAX_MOVES) {
+        text->words[text->word_count++] =
+            (move_word){kind, *word, self->number, self->label, .cell = self->line.separators};
     }
     self->number.is_given = false;
-    self->before_number = (doubt){0};
 }
 
 static void mark_as_prose(draft *text, size_t first)
@@ -79,13 +77,33 @@ static void mark_as_prose(draft *text, size_t first)
     }
 }
 
+/* A row's moves belong to the heading's players in turn, unless its first cell is empty. The
+ * heading may have no cell above the numbers. */
+static void place_move(gatherer *self, const token *move, move_word *added)
+{
+    draft *text = self->text;
+    const columns *table = &self->heading;
+    const size_t right = table->cells[1] + (self->line.has_number && table->cells[1] == 1);
+    const bool is_right = table->cells[0] < table->cells[1] && added->cell == right;
+    text->has_full_row |= self->line.moves > 0 && move->separators > 0 && !added->number.is_given;
+    if (self->line.moves++ < 2 && added->label == NO_LABEL &&
+        (is_right || !is_word(&self->previous))) {
+        added->label = table->labels[is_right || self->line.moves > 1];
+        text->begins_in_table |=
+            text->word_count == 2 && self->line.moves == 2 && table->count == 2;
+        if (added == text->words && is_right && !text->has_first_tag) {
+            refuse(text, NF_TEXT_MOVE_MISSING, 1, added->name.text);
+        }
+    }
+}
+
 static void take_move(gatherer *self, const token *move)
 {
     draft *text = self->text;
     const bool follows_word = is_word(&self->previous) && move->before == ' ';
     const bool is_hint_or_correction =
-        move->after == '~' || WORD_IS(&self->previous.word, "hint", "pista", "best", "better",
-                                      "sorry", "oops", "wait", "no", "mean", "meant");
+        move->after == '~' ||
+        word_is(&self->previous.word, "hint pista best better sorry oops wait no mean meant");
     if (!text->has_move) {
         text->begins_joined = is_one_of(move->after, "abcABC-/:.");
     } else if (text->word_count == 1 && self->previous.kind == TOKEN_MOVE && move->before != ':') {
@@ -104,22 +122,15 @@ static void take_move(gatherer *self, const token *move)
     self->sender = has_sender ? self->previous.word : (token_text){0};
     text->prose_moves += added->is_in_prose;
     added->may_be_comment = move->comment != NO_COMMENT_MARK || is_one_of(move->before, "#/");
-    /* A row's moves belong to the heading's players in turn, unless its first cell is empty. */
-    const bool skips_a_cell = move->separators > self->heading.separators &&
-                              (self->line.tokens == 0 || move->separators > 1);
-    const size_t column = self->line.moves++ > 0 || skips_a_cell;
-    const bool is_in_column = self->line.moves <= 2 && !is_word(&self->previous);
-    added->label =
-        self->label == NO_LABEL && is_in_column ? self->heading.labels[column] : self->label;
+    place_move(self, move, added);
 }
 
 static void add_doubt(gatherer *self, const token_text *word, bool is_number)
 {
     doubt *last = &self->text->last_doubt;
     const size_t place = self->text->word_count;
-    const size_t places = last->places + (last->word[0] == '\0' || last->place != place);
-    *last = (doubt){"", place, is_number, self->line.moves > 0 || self->line.has_number, places};
-    text_copy(last->word, sizeof last->word, word->text);
+    const size_t places = last->places + (last->word.length == 0 || last->place != place);
+    *last = (doubt){*word, place, is_number, self->line.moves > 0 || self->line.has_number, places};
 }
 
 /* Prose */
@@ -143,13 +154,10 @@ static void end_phrase(gatherer *self, const token *next)
 /* "I play f4" makes a move, but a word from outside this list may turn it into "why not f4". */
 static bool announces_a_move(const token_text *word)
 {
-    static const char *const announcing[] = {
-        "i",    "i\"ll", "i\"m",  "will",   "let\"s", "play", "played", "playing", "go",  "going",
-        "take", "start", "reply", "choose", "answer", "my",   "is",     "to",      "at",  "in",
-        "on",   "with",  "ok",    "okay",   "so",     "now",  "well",   "hmm",     "lol", "haha",
-        "try",  "think", "how",   "about",  "am",     "pm",   "yo",     "juego",   "voy", "mi",
-        "es",   "en",    "a",     "con",    "vale",   NULL};
-    return is_linking_word(word) || word_is_among(word, announcing);
+    return is_linking_word(word) ||
+           word_is(word, "i i\"ll i\"m will let\"s play played playing go going take start reply "
+                         "choose answer my is to at in on with ok okay so now well hmm lol haha "
+                         "try think how about am pm yo juego voy mi es en a con vale");
 }
 
 static void take_word(gatherer *self, const token *word)
@@ -157,7 +165,7 @@ static void take_word(gatherer *self, const token *word)
     if (self->phrase.count == 0) {
         self->phrase = (phrase){.first = word->word};
     }
-    const bool follows_a_name = ++self->phrase.count == 2 && WORD_IS(&word->word, "plays", "juega");
+    const bool follows_a_name = ++self->phrase.count == 2 && word_is(&word->word, "plays juega");
     self->phrase.is_remark =
         !follows_a_name && (self->phrase.is_remark || !announces_a_move(&word->word));
     if (self->previous.kind == TOKEN_MOVE && word->before == ' ' && word->after != '/' &&
@@ -194,11 +202,11 @@ static void note_foreign(gatherer *self, const token *found)
 
 static label label_of(const token_text *word)
 {
-    return WORD_IS(word, "red", "rojo")       ? LABEL_RED
-           : WORD_IS(word, "white", "blanco") ? LABEL_WHITE
-           : WORD_IS(word, "x")               ? LABEL_X
-           : WORD_IS(word, "o")               ? LABEL_O
-                                              : NO_LABEL;
+    return word_is(word, "red rojo")       ? LABEL_RED
+           : word_is(word, "white blanco") ? LABEL_WHITE
+           : word_is(word, "x")            ? LABEL_X
+           : word_is(word, "o")            ? LABEL_O
+                                           : NO_LABEL;
 }
 
 static void note_player(gatherer *self, const token *found)
@@ -209,7 +217,7 @@ static void note_player(gatherer *self, const token *found)
     if (player != NO_LABEL) {
         self->label = player;
         self->label_leads = previous->kind == TOKEN_LINE_BREAK;
-        named->separators = named->count == 0 ? found->separators : named->separators;
+        named->cells[named->count % 2] = self->line.separators;
         named->labels[named->count++ % 2] = player;
         named->is_sentence &= label_of(&previous->word) == NO_LABEL;
         named->is_sentence |= found->before == '-';
@@ -227,8 +235,7 @@ static bool is_move_number(const gatherer *self, const token *found)
 {
     const draft *text = self->text;
     const token *previous = &self->previous;
-    const bool is_named =
-        is_word(previous) && WORD_IS(&previous->word, "move", "turn", "jugada", "turno");
+    const bool is_named = is_word(previous) && word_is(&previous->word, "move turn jugada turno");
     if (found->mark != MARK_NONE) {
         return !is_word(previous) || found->before == ':' || is_named || text->is_numbered ||
                found->number <= 1; /* not "Game 3." */
@@ -257,8 +264,7 @@ static void take_number(gatherer *self, const token *found)
         text->word_count = self->line.first_word = 0;
         text->last_doubt = (doubt){0};
     }
-    self->number = (move_number){true, found->mark, found->number};
-    self->before_number = text->last_doubt;
+    self->number = (move_number){true, found->mark, found->number, text->last_doubt};
     self->line.has_number = text->is_numbered = true;
     text->last_doubt = (doubt){.places = text->last_doubt.places};
     text->last_number_at = text->word_count;
@@ -276,11 +282,71 @@ static void take_figure(gatherer *self, const token *found)
     }
 }
 
+/* Tags */
+
+/* Game and Position tags both give a start, and must agree with those before them. */
+static nf_status read_start(draft *text, const char *value, bool is_position)
+{
+    nf_game game = NF_CLASSIC;
+    nf_status status = nf_game_read(value, &game) ? NF_OK : NF_TEXT_BAD_TAG;
+    nf_position start = nf_position_start(game);
+    status = is_position ? nf_position_read(value, &start) : status;
+    const nf_position known = text->game.start;
+    const bool is_at_odds = is_position && text->has_position_tag
+                                ? !nf_position_equal(&known, &start)
+                                : nf_position_game(&known) != nf_position_game(&start);
+    status = status == NF_OK && text->has_start && is_at_odds ? NF_TEXT_BAD_TAG : status;
+    text->game.start = is_position || !text->has_start ? start : known;
+    text->has_start = true;
+    *(is_position ? &text->has_position_tag : &text->has_game_tag) = true;
+    return status;
+}
+
+/* A date that does not begin with its year could be meant two ways, and so stays unknown. */
+static void read_date(char date[NF_DATE_SIZE], const char *value)
+{
+    char digits[NF_DATE_SIZE] = "";
+    (void)sscanf(value, "%4[0-9]%*1[-./]%2[0-9]%*1[-./]%2[0-9]", digits, digits + 5, digits + 8);
+    digits[4] = digits[7] = '-';
+    if (strlen(digits) == NF_DATE_SIZE - 1) {
+        memcpy(date, digits, sizeof digits);
+    }
+}
+
+static void take_tag(draft *text, const token *tag)
+{
+    char value[TOKEN_TEXT_SIZE];
+    text_copy(value, sizeof value, tag->value.text);
+    nf_status status = NF_OK;
+    if (tag->kind == TOKEN_BROKEN_TAG) {
+        status = NF_TEXT_BAD_TAG;
+    } else if (word_is(&tag->word, "game") && text->has_move && text->has_game_tag) {
+        status = NF_TEXT_STARTS_AGAIN;
+    } else if (word_is(&tag->word, "game position")) {
+        status = read_start(text, value, word_is(&tag->word, "position"));
+    } else if (word_is(&tag->word, "first")) {
+        const bool white = ascii_word_is(value, "white");
+        const bool is_at_odds = text->has_first_tag && text->game.white_first != white;
+        status = is_at_odds || (!white && !ascii_word_is(value, "red")) ? NF_TEXT_BAD_TAG : NF_OK;
+        text->game.white_first = white;
+        text->has_first_tag = true;
+    } else if (word_is(&tag->word, "red")) {
+        text_copy(text->game.red, NF_NAME_SIZE, value);
+    } else if (word_is(&tag->word, "white")) {
+        text_copy(text->game.white, NF_NAME_SIZE, value);
+    } else if (word_is(&tag->word, "date")) {
+        read_date(text->game.date, value);
+    }
+    const char *ending = tag->kind == TOKEN_TAG ? "\"]" : "";
+    char line[sizeof tag->word.text + sizeof value + sizeof "[ \"\"]"];
+    (void)snprintf(line, sizeof line, "[%s \"%s%s", tag->word.text, value, ending);
+    refuse(text, status, 0, line);
+}
+
 /* Lines */
 
-static void take_position(gatherer *self, const token *found)
+static void take_position(draft *text, const token *found)
 {
-    draft *text = self->text;
     nf_position position;
     const nf_status status = nf_position_read(found->word.text, &position);
     const bool is_first = text->position_text.length == 0;
@@ -318,6 +384,11 @@ static void end_line(gatherer *self)
         !line->has_sender && (!text->has_move || self->heading.count > 0)) {
         self->heading = line->named.count <= 2 ? line->named : (columns){0};
     }
+    if (line->moves > 0) {
+        text->is_ragged |= line->moves > 2 || line->has_sender ||
+                           (line->first_word > 0 && line->separators != self->row_width);
+        self->row_width = line->separators;
+    }
     if (line->is_comment) {
         mark_as_prose(text, line->comment_at);
     }
@@ -342,11 +413,12 @@ static void end_sender(gatherer *self)
 static void take_token(gatherer *self, const token *found)
 {
     note_foreign(self, found);
+    self->line.separators += found->separators;
     if (found->kind == TOKEN_TAG || found->kind == TOKEN_BROKEN_TAG) {
         self->text->foreign = (token_text){0};
-        nf_transcript_take_tag(self->text, found);
+        take_tag(self->text, found);
     } else if (found->kind == TOKEN_POSITION) {
-        take_position(self, found);
+        take_position(self->text, found);
     } else if (found->kind == TOKEN_MOVE) {
         take_move(self, found);
     } else if (found->kind == TOKEN_NEAR_MOVE || found->kind == TOKEN_RESULT) {
@@ -373,12 +445,12 @@ static void take_token(gatherer *self, const token *found)
     self->follows_number = found->kind == TOKEN_NUMBER && self->number.is_given;
 }
 
-void nf_transcript_gather(main_line *source)
+main_line nf_transcript_gather(unicode_reader reader, const char *wrappers, draft *text)
 {
-    draft *text = source->text;
+    main_line source = {reader, wrappers, .text = text};
     gatherer self = {.text = text, .previous = {.kind = TOKEN_LINE_BREAK}};
     while (self.previous.kind != TOKEN_END) {
-        const token found = nf_transcript_next(source);
+        const token found = nf_transcript_next(&source);
         if (self.phrase.count > 0 && (!is_word(&found) || found.before != ' ')) {
             end_phrase(&self, &found);
         }
@@ -404,4 +476,5 @@ void nf_transcript_gather(main_line *source)
     while (text->word_count > 0 && text->words[text->word_count - 1].kind == TOKEN_RESULT) {
         text->word_count--;
     }
+    return source;
 }

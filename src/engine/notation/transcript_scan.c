@@ -1,4 +1,4 @@
-#include "engine/notation/transcript_scan.h"
+#include "engine/notation/transcript_reader.h"
 
 #include <stdlib.h>
 
@@ -24,7 +24,7 @@ static bool is_in_a_word(uint32_t character)
 /* Reads up to the closing quotes and a bracket. False if the line ends first. */
 static bool scan_value(unicode_reader *reader, const char *quotes, token *tag)
 {
-    const bool is_notation = WORD_IS(&tag->word, "position");
+    const bool is_notation = word_is(&tag->word, "position");
     for (;;) {
         unicode_reader ahead = *reader;
         if (take_text(&ahead, quotes) && (take_text(&ahead, "]") || take_text(&ahead, " ]"))) {
@@ -47,7 +47,7 @@ static bool scan_value(unicode_reader *reader, const char *quotes, token *tag)
 static bool scan_tag(unicode_reader *reader, token *found)
 {
     unicode_reader ahead = *reader;
-    token tag = {.comment = found->comment, .start = found->start};
+    token tag = {.comment = found->comment};
     skip_any_of(&ahead, " ");
     while (is_letter(peek(ahead, 0)) ||
            (tag.word.length > 1 && (ascii_is_digit(peek(ahead, 0)) || peek(ahead, 0) == '_'))) {
@@ -63,7 +63,7 @@ static bool scan_tag(unicode_reader *reader, token *found)
         quotes = "\"\"";
     }
     /* These keys change what the moves mean, so they are tags even with their quotes left out. */
-    if (tag.word.length == 0 || (!*quotes && !WORD_IS(&tag.word, "game", "first", "position"))) {
+    if (tag.word.length == 0 || (!*quotes && !word_is(&tag.word, "game first position"))) {
         return false;
     }
     tag.kind = scan_value(&ahead, quotes, &tag) ? TOKEN_TAG : TOKEN_BROKEN_TAG;
@@ -118,6 +118,7 @@ static bool scan_position(unicode_reader *reader, token *found)
         scan_field(&end, "0123456789-", &rows);
     }
     *reader = end;
+    found->kind = TOKEN_POSITION;
     found->word = rows;
     return true;
 }
@@ -148,7 +149,7 @@ static bool word_goes_on(unicode_reader reader, const word_shape *shape)
         return strchr(shape->text, '9') == NULL && is_letter(peek(reader, 0)) &&
                !ascii_is_digit(peek(reader, 1));
     }
-    if (is_column(character) && WORD_IS(shape, "c9") && ascii_is_digit(peek(reader, 0))) {
+    if (is_column(character) && word_is(shape, "c9") && ascii_is_digit(peek(reader, 0))) {
         return false; /* e5d4 is two moves */
     }
     const bool joins_a_name = character == '_' && shape->text[shape->length - 1] != '9';
@@ -159,14 +160,14 @@ static bool word_goes_on(unicode_reader reader, const word_shape *shape)
 static bool names_a_board(const token_text *word, unicode_reader rest)
 {
     const uint32_t joints = is_one_of(peek(rest, 0), "-/:.");
-    return WORD_IS(word, "a1", "a2", "a3", "b1", "b2", "b3", "c1", "c2", "c3") &&
+    return word_is(word, "a1 a2 a3 b1 b2 b3 c1 c2 c3") &&
            is_one_of(peek(rest, joints), word->text[0] < 'a' ? "abc" : "ABC") &&
            is_one_of(peek(rest, joints + 1), "123");
 }
 
 static bool is_near_move(const word_shape *shape, unicode_reader rest)
 {
-    if (WORD_IS(shape, "c")) {
+    if (word_is(shape, "c")) {
         /* "What a game" is prose, but "e5 d b2" has lost a row number. */
         skip_any_of(&rest, " ");
         return peek(rest, 0) != '>' && (!is_letter(peek(rest, 0)) || ascii_is_digit(peek(rest, 1)));
@@ -174,7 +175,7 @@ static bool is_near_move(const word_shape *shape, unicode_reader rest)
     const bool hyphened_moves =
         shape->length > 4 && is_made_of(shape, "9-") && strstr(shape->text, "99") == NULL;
     const char *square = strstr(shape->text, "c9"); /* as in "d4x", "xd4y" and "playsd4" */
-    return hyphened_moves || WORD_IS(shape, "9c", "cl9") || square == shape->text ||
+    return hyphened_moves || word_is(shape, "9c cl9") || square == shape->text ||
            (square != NULL &&
             (shape->length <= 4 || strcmp(shape->text + shape->length - 2, "c9") == 0));
 }
@@ -184,11 +185,11 @@ static token_kind classify_letters(const token *found, unicode_reader rest)
 {
     skip_any_of(&rest, "\"");
     const char *word = found->word.text;
-    if (peek(rest, 0) == ':' || WORD_IS(&found->word, "gg", "hi", "in", "en", "at", "am", "it",
-                                        "is", "ah", "eh", "ha", "hm", "hf", "ez", "go")) {
+    if (peek(rest, 0) == ':' ||
+        word_is(&found->word, "gg hi in en at am it is ah eh ha hm hf ez go")) {
         return TOKEN_PROSE;
     }
-    if (WORD_IS(&found->word, "bl", "cl", "dl", "fl", "hl")) {
+    if (word_is(&found->word, "bl cl dl fl hl")) {
         return TOKEN_NEAR_MOVE; /* l for 1, and no word in any of our languages */
     }
     const bool is_name = word[0] < 'a' && (uint8_t)word[1] >= 'a';
@@ -197,24 +198,24 @@ static token_kind classify_letters(const token *found, unicode_reader rest)
 
 static token_kind classify(const token *found, const word_shape *shape, unicode_reader rest)
 {
-    if (WORD_IS(&found->word, "1-0", "0-1")) {
+    if (word_is(&found->word, "1-0 0-1")) {
         return TOKEN_RESULT;
     }
-    if (WORD_IS(shape, "c9", "l9", "c99", "l99", "9-9", "99-9", "9-99")) {
+    if (word_is(shape, "c9 l9 c99 l99 9-9 99-9 9-99")) {
         return shape->text[0] == 'l' && found->after == ':' ? TOKEN_PROSE : TOKEN_MOVE; /* P1: */
     }
     if (is_near_move(shape, rest)) {
         return TOKEN_NEAR_MOVE;
     }
-    const bool is_whole = WORD_IS(shape, "9", "99") || /* or as a table may write it, 7.0 */
-                          (WORD_IS(shape, "9.9", "99.9") && strstr(found->word.text, ".0") != NULL);
+    const bool is_whole = word_is(shape, "9 99") || /* or as a table may write it, 7.0 */
+                          (word_is(shape, "9.9 99.9") && strstr(found->word.text, ".0") != NULL);
     if (is_whole && found->after != '%' && !is_one_of(found->before, "$+")) {
         return TOKEN_NUMBER;
     }
     if (is_made_of(shape, "9.-")) {
         return TOKEN_FIGURE;
     }
-    return WORD_IS(shape, "cc", "cl") ? classify_letters(found, rest) : TOKEN_PROSE;
+    return word_is(shape, "cc cl") ? classify_letters(found, rest) : TOKEN_PROSE;
 }
 
 static number_mark scan_mark(unicode_reader *reader)
@@ -282,24 +283,20 @@ static bool skip_ornament(unicode_reader *reader)
 token nf_transcript_scan(unicode_reader *reader, bool in_remark)
 {
     token found = {.before = ' '};
-    for (uint32_t last = 0;; last = peek(found.start, 0)) {
-        found.start = *reader;
-        const uint32_t character = peek(*reader, 0);
+    for (uint32_t last = 0, character = 0;; last = character) {
+        character = peek(*reader, 0);
         if (is_one_of(character, "<01 :") && skip_ornament(reader)) {
             found.before = '*';
             continue;
         }
-        if ((is_one_of(character, "xoXO123456789.") || character == ELLIPSIS) &&
-            scan_position(reader, &found)) {
-            found.kind = TOKEN_POSITION;
+        if (character != '/' && scan_position(reader, &found)) {
             return found;
         }
         if (is_in_a_word(character)) {
             scan_word(reader, &found);
             return found;
         }
-        const bool separates = is_one_of(take_visible(reader), ",;|\t");
-        found.separators = character == '#' ? 0 : found.separators + separates;
+        found.separators += is_one_of(take_visible(reader), ",;|\t");
         if (character == UNICODE_END || character == '\n') {
             found.kind = character == '\n' ? TOKEN_LINE_BREAK : TOKEN_END;
             return found;
@@ -309,13 +306,19 @@ token nf_transcript_scan(unicode_reader *reader, bool in_remark)
         }
         if (is_one_of(character, "{}()[]")) {
             found.kind = TOKEN_BRACKET;
-            text_append(&found.word, character);
+            for (unicode_reader ahead = *reader;
+                 found.word.length < QUOTED_BYTES && character != '\n' && character != UNICODE_END;
+                 character = take(&ahead)) {
+                text_append(&found.word, character);
+            }
             return found;
         }
-        if (character == ';' || (character == '#' && peek(*reader, 0) == ' ') ||
-            (character == '/' && peek(*reader, 0) == '/' && last != ':')) {
-            found.comment =
-                last == ' ' || character == '/' ? COMMENT_MARK_APART : COMMENT_MARK_JOINED;
+        if ((character == '!' && last == '<') ||
+            (character == '/' && is_one_of(peek(*reader, 0), "/*") && last != ':')) {
+            found.comment = COMMENT_MARK_APART;
+        } else if (found.comment != COMMENT_MARK_APART &&
+                   is_one_of(character, ascii_is_digit(peek(*reader, 0)) ? ";%" : ";%#")) {
+            found.comment = last == ' ' ? COMMENT_MARK_APART : COMMENT_MARK_JOINED;
         }
         found.before = character == ' ' ? found.before : character;
     }

@@ -4,7 +4,6 @@
  * they help only by what they leave in the two transposition tables. */
 #include "engine/search/prover.h"
 #include "engine/search/ranking.h"
-#include "engine/search/team.h"
 
 /* With more open squares than this, the solver runs only after the search has proved a result. */
 enum { SOLVER_REACH = 56, DEEPEST = NF_MAX_MOVES };
@@ -48,17 +47,9 @@ static void rank(move_ranking *ranking, searcher *search, int32_t margin)
     }
 }
 
-static void help(searcher *search, move_ranking *ranking, uint32_t number, const void *margin)
-{
-    ranking->depth = number % 2;
-    rank(ranking, search, *(const int32_t *)margin);
-}
-
 void nf_iterative_deepening(move_ranking *ranking, searcher *search, int32_t margin)
 {
-    team *helpers = nf_team_start(search, ranking, help, &margin);
-    rank(ranking, search, margin);
-    search->helpers_nodes += nf_team_finish(helpers);
+    nf_team_run(ranking, search, rank, margin);
     /* If time ran out just as the favourite was shown to lose, any other may be better. */
     if (ranking->moves[0].verdict == NF_PROVED_LOSS) {
         nf_ranking_sort(ranking);

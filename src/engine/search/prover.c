@@ -1,7 +1,6 @@
 #include "engine/search/prover.h"
 
 #include "engine/search/ranking.h"
-#include "engine/search/team.h"
 
 /* A turn is the number of nodes that one query gets before the next task is chosen. Turns grow
  * longer, so that the search makes progress even when the table is full. */
@@ -147,7 +146,7 @@ static proof_task distance_task(const solver *own, root_move *self, root_side si
 static bool has_line(const root_move *self, bool is_exact)
 {
     return self->line.count > 0 && self->line.end.result != NF_UNFINISHED &&
-           self->line_is_quickest == is_exact;
+           self->line.result.is_quickest == is_exact;
 }
 
 static bool is_outscored(score_range range, int32_t floor)
@@ -214,12 +213,11 @@ static void extend_line(solver *own, root_move *self, nf_move move, uint64_t nod
 {
     const score_range range = range_of(self);
     const bool is_exact = range.least == range.most;
-    if (self->line.count == 0 || self->line_is_quickest != is_exact) {
+    if (self->line.count == 0 || self->line.result.is_quickest != is_exact) {
         const root_side side = wins(self, OWN_SIDE) ? OWN_SIDE : OTHER_SIDE;
         const nf_side winner = wins(self, side) ? (nf_side)(!self->after.mover ^ side) : NF_NOBODY;
         const proved_result result = {winner, self->found[side].won_within, is_exact};
         self->line = (proved_line){self->after, result, 1, {move}};
-        self->line_is_quickest = is_exact;
     }
     nf_line_extend(own, &self->line, nodes);
 }
@@ -230,10 +228,8 @@ static void perform(prover *self, proof_task task, uint64_t nodes)
     if (task.kind == TASK_LINE) {
         extend_line(&self->solver, move, (nf_move)(move - self->root_moves), nodes);
     } else {
-        nf_move unused;
-        learn(
-            move, task.side,
-            nf_solver_work(&self->solver, &move->queries[task.side], task.length, nodes, &unused));
+        learn(move, task.side,
+              nf_solver_work(&self->solver, &move->queries[task.side], task.length, nodes));
     }
 }
 
@@ -302,16 +298,12 @@ bool nf_prove(move_ranking *ranking, searcher *search, proof_request request)
     return task.kind == TASK_NONE;
 }
 
-static void help(searcher *search, move_ranking *ranking, uint32_t number, const void *request)
+static void prove_all(move_ranking *ranking, searcher *search, int32_t aim)
 {
-    (void)number;
-    nf_prove(ranking, search, *(const proof_request *)request);
+    nf_prove(ranking, search, (proof_request){(proof_aim)aim, MARGIN_ALL, UINT64_MAX});
 }
 
 void nf_prove_together(move_ranking *ranking, searcher *search, proof_aim aim)
 {
-    const proof_request request = {aim, MARGIN_ALL, UINT64_MAX};
-    team *helpers = nf_team_start(search, ranking, help, &request);
-    nf_prove(ranking, search, request);
-    search->helpers_nodes += nf_team_finish(helpers);
+    nf_team_run(ranking, search, prove_all, (int32_t)aim);
 }

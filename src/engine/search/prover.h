@@ -5,7 +5,9 @@
 #define ENGINE_SEARCH_PROVER_H
 
 #include "engine/search/search.h"
-#include "engine/solver/line.h"
+#include "engine/solver/solver.h"
+
+#include <ninefold/proof.h>
 
 /* Who attacks: the one who plays the root's move, or the other. */
 typedef enum root_side { OWN_SIDE, OTHER_SIDE } root_side;
@@ -16,7 +18,6 @@ typedef struct root_move {
     proof_query queries[2]; /* by root_side, as is the next */
     proof_entry found[2];
     proved_line line; /* empty until the result is known */
-    bool line_is_quickest;
 } root_move;
 
 struct prover {
@@ -43,5 +44,8 @@ bool nf_prove(move_ranking *ranking, searcher *search, proof_request request);
 
 /* Spends the whole budget, if need be, on every move of the ranking, with the helper threads. */
 void nf_prove_together(move_ranking *ranking, searcher *search, proof_aim aim);
+
+/* The move must be legal in the position, which is the search's root (proof.c). */
+void nf_proof_make(searcher *search, const nf_position *position, nf_move move, nf_proof *proof);
 
 #endif

@@ -1,7 +1,7 @@
 #include "engine/search/ranking.h"
 
 #include "base/common.h"
-#include "engine/solver/line.h"
+#include "engine/solver/solver.h"
 
 #include <math.h>
 

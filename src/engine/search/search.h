@@ -22,7 +22,7 @@ typedef struct searcher {
     search_budget budget;
     move_history history;
     correction_table corrections;
-    transposition_table *table;
+    hash_table *table;
     const chance_table *chances;
     heuristic_kind heuristic;
     nnue_evaluator *evaluator; /* only where the search needs it, like the next */
@@ -69,6 +69,15 @@ move_search nf_search_plain;
 
 /* Good lines deeper than poor ones, on the network's score. */
 move_search nf_search_selective;
+
+/* How many of the threads that were asked for should search: at most one helper for each processor.
+ * More would add nothing, and would keep the leader waiting for its turn when time is up. */
+uint32_t nf_team_size(uint32_t threads);
+
+/* Runs the task, and meanwhile as many helpers as the system allows run it on copies of the ranking
+ * and the searcher. Every other helper's ranking starts one depth ahead. */
+typedef void team_task(move_ranking *ranking, searcher *search, int32_t argument);
+void nf_team_run(move_ranking *ranking, searcher *search, team_task *task, int32_t argument);
 
 /* Master. Deepens until the budget is spent or every move within the margin has its final score. */
 void nf_iterative_deepening(move_ranking *ranking, searcher *search, int32_t margin);

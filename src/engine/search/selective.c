@@ -179,7 +179,7 @@ static int32_t search_reply(searcher *search, const selective_node *parent, cand
     }
     /* Transposition table cut-off. */
     const uint64_t key = node_key(node);
-    __builtin_prefetch(table_bucket_of(search->table, key));
+    __builtin_prefetch(table_bucket(search->table, key, TRANSPOSITION_SLOTS));
     nf_nnue_update(search->evaluator, before, &parent->sums, played.move, &position.sums);
     const table_entry known = nf_table_probe(search->table, key, node->ply);
     if (is_enough(known, depth, alpha, beta)) {

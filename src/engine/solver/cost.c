@@ -29,15 +29,14 @@ static feature_list row_features(const proof_query *query, uint32_t role)
     return list;
 }
 
-/* A quiet move gives neither a free choice nor a board in the other side's rows. A gain wins a
- * board in the mover's rows, or spoils one in the other side's. */
+/* A gain wins a board in the mover's rows, or spoils one in the other side's. */
 static inline uint32_t count_inputs(const solver_facts *facts, const proof_query *query,
                                     uint16_t inputs[])
 {
     const uint32_t mover = query->mover;
     const uint32_t wanted = facts->of_rows[query->rows[mover]].any;
     const uint32_t feared = facts->of_rows[query->rows[!mover]].any;
-    const uint32_t loud = query->closed | (query->winnable[!mover] & (feared | wanted));
+    const uint32_t loud = query_loud_boards(facts, query);
     uint32_t quiet = 0;
     uint32_t gains = 0;
     for (uint32_t boards = query_playable(query); boards != 0; boards &= boards - 1) {
@@ -82,15 +81,13 @@ uint32_t nf_cost_extra_inputs(const solver_facts *facts, const proof_query *quer
 static void gather(const cost_evaluator *self, network_sums *sums, uint32_t place,
                    const feature_list *list)
 {
-    self->path->gather(sums, network_place(&self->net, place), list);
+    self->uses.path->gather(sums, network_place(&self->net, place), list);
 }
 
 void nf_cost_prepare(cost_evaluator *self, const cost_sources *sources)
 {
     (void)nf_network_read(&self->net, &COST_SHAPE, sources->file);
-    self->path = sources->path;
-    self->chances = sources->chances;
-    self->facts = sources->facts;
+    self->uses = *sources;
     memset(self->keys, 0, sizeof self->keys);
     for (uint32_t i = 0; i < COUNT_OF(self->counts); i++) {
         const feature_list one = {1, {(uint8_t)(i % FEATURE_COUNT)}};
@@ -105,7 +102,7 @@ static uint32_t slot_for(uint32_t place, uint32_t key)
 
 static void fill_board(cost_evaluator *self, uint32_t slot, uint32_t place, uint32_t pattern)
 {
-    const feature_list list = nf_features_of_pattern(self->chances, pattern);
+    const feature_list list = nf_features_of_pattern(self->uses.chances, pattern);
     gather(self, &self->slots[slot], place, &list);
     self->keys[slot] = pattern + 1;
 }
@@ -130,7 +127,8 @@ static const network_sums *row_sums(cost_evaluator *self, const proof_query *que
             const feature_list list = row_features(query, role);
             gather(self, &halves[role], COST_ROWS_PLACE, &list);
         }
-        self->path->add_up(&self->slots[slot], (const network_sums *[]){halves, halves + 1}, 2);
+        self->uses.path->add_up(&self->slots[slot], (const network_sums *[]){halves, halves + 1},
+                                2);
         self->keys[slot] = key;
     }
     return &self->slots[slot];
@@ -146,7 +144,7 @@ void nf_cost_outputs(cost_evaluator *self, const proof_query *query, cost_accumu
             const uint32_t board = i + (i >= changed);
             parts[i] = board_sums(self, board, query->patterns[board]);
         }
-        self->path->add_up(&shared->sums, parts, 8);
+        self->uses.path->add_up(&shared->sums, parts, 8);
         shared->left_out = changed;
     }
     uint32_t count = 0;
@@ -155,12 +153,12 @@ void nf_cost_outputs(cost_evaluator *self, const proof_query *query, cost_accumu
     parts[count++] = board_sums(self, cost_target_place(query), cost_target_pattern(query));
     parts[count++] = row_sums(self, query);
     uint16_t inputs[MOST_EXTRA_INPUTS];
-    const uint32_t input_count = count_inputs(self->facts, query, inputs);
+    const uint32_t input_count = count_inputs(self->uses.facts, query, inputs);
     for (uint32_t i = 0; i < input_count; i++) {
         parts[count++] = &self->counts[inputs[i] - FIRST_MOVES];
     }
     const network_head *head = &self->net.heads[query->mover];
-    self->path->outputs(head, parts, count, outputs);
+    self->uses.path->outputs(head, parts, count, outputs);
     for (uint32_t i = 0; i < COST_OUTPUTS; i++) {
         outputs[i] = (outputs[i] + head->output_biases[i]) / OUTPUT_PER_SCORE;
     }

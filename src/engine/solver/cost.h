@@ -64,9 +64,7 @@ typedef struct cost_sources {
 
 typedef struct cost_evaluator {
     network net;
-    const vector_path *path;
-    const chance_table *chances;
-    const solver_facts *facts;
+    cost_sources uses;
     uint32_t keys[COST_SLOTS]; /* 0 for an empty slot */
     network_sums slots[COST_SLOTS];
     network_sums counts[(COST_PLACES - COST_MOVES_PLACE) * FEATURE_COUNT];

@@ -30,8 +30,7 @@ static uint32_t quick_rank(const solver *self, const proof_query *child)
 {
     const solver_facts *facts = self->facts;
     const uint32_t need = query_need(child, ATTACKER);
-    const uint32_t in_rows = facts->of_rows[child->rows[ATTACKER] | child->rows[DEFENDER]].any;
-    const uint32_t loud = child->closed | (child->winnable[!child->mover] & in_rows);
+    const uint32_t loud = query_loud_boards(facts, child);
     const uint32_t replies = 9u * child->safe_moves + 40u * (child->safe_moves > 1) +
                              10u * facts->sizes[child->safe_squares & ~loud];
     const uint32_t threat =
@@ -80,7 +79,7 @@ static proof_entry succeed(solver *self, solver_role mover, const proof_query *c
 }
 
 /* With no limit on the length, this search is used only for df-pn's small proofs. */
-static proof_table *table_for(solver *self, uint32_t length)
+static hash_table *table_for(solver *self, uint32_t length)
 {
     return length == ANY_LENGTH ? &self->small_proofs : self->table;
 }
@@ -89,13 +88,13 @@ static proof_table *table_for(solver *self, uint32_t length)
 static proof_entry search_children(solver *self, solver_role mover, const proof_query children[],
                                    proof_entry entries[], uint32_t count, uint32_t left)
 {
-    const proof_table *table = table_for(self, left);
+    const hash_table *table = table_for(self, left);
     for (uint32_t i = 0; i < count; i++) {
         entries[i] = static_bounds(&children[i], left);
         if (entry_winner(entries[i], left) == mover) {
             return succeed(self, mover, &children[i], entries[i]);
         }
-        __builtin_prefetch(proof_bucket_of(table, query_key(&children[i])));
+        __builtin_prefetch(table_bucket(table, query_key(&children[i]), PROOF_SLOTS));
     }
     /* Enhanced transposition cut-offs: every child is looked up before any is searched. */
     uint32_t ranks[NF_MAX_MOVES];

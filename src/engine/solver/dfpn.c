@@ -48,7 +48,7 @@ static void guess(solver *self, const proof_query *query, cost_accumulator *shar
 static void initialise_children(solver *self, const expansion *node)
 {
     for (uint32_t i = 0; i < node->count; i++) {
-        __builtin_prefetch(proof_bucket_of(self->table, query_key(&node->children[i])));
+        __builtin_prefetch(table_bucket(self->table, query_key(&node->children[i]), PROOF_SLOTS));
     }
     for (uint32_t i = 0; i < node->count; i++) {
         const proof_query *child = &node->children[i];
@@ -153,9 +153,9 @@ static proof_entry visit(solver *self, const proof_query *child, proof_entry kno
     if (!self->shares_table || cheaper < WORTH_SHARING * NODE_COST) {
         return nf_dfpn(self, child, thresholds);
     }
-    nf_solver_enter(self, child);
+    nf_solver_announce(self, child, WORK_STARTS);
     const proof_entry found = nf_dfpn(self, child, thresholds);
-    nf_solver_leave(self, child);
+    nf_solver_announce(self, child, WORK_STOPS);
     return found;
 }
 

@@ -1,4 +1,5 @@
-#include "engine/solver/line.h"
+/* Reads a line of play out of what the solver has proved. */
+#include "engine/solver/solver.h"
 
 static nf_move any_move(const game_state *state)
 {
@@ -42,10 +43,12 @@ static bool next_move(solver *self, proved_line *line, uint64_t nodes, nf_move *
         }
         length -= 2;
     }
-    return entry_winner(nf_solver_work(self, &query, length, nodes, move), length) == query.mover;
+    const proof_entry found = nf_solver_work(self, &query, length, nodes);
+    *move = self->last_success;
+    return entry_winner(found, length) == query.mover;
 }
 
-bool nf_line_extend(solver *self, proved_line *line, uint64_t nodes)
+void nf_line_extend(solver *self, proved_line *line, uint64_t nodes)
 {
     nf_move move;
     while (line->end.result == NF_UNFINISHED && next_move(self, line, nodes, &move)) {
@@ -54,5 +57,4 @@ bool nf_line_extend(solver *self, proved_line *line, uint64_t nodes)
         line->result.length -= line->result.winner != NF_NOBODY;
         state_play(&line->end, move);
     }
-    return line->end.result != NF_UNFINISHED;
 }

@@ -1,10 +1,9 @@
-/* The solver's transposition table. Threads share it by lockless hashing, as they do Master's. */
+/* The solver's transposition table. */
 #ifndef ENGINE_SOLVER_PROOF_TABLE_H
 #define ENGINE_SOLVER_PROOF_TABLE_H
 
 #include "engine/solver/facts.h"
-
-#include <stdatomic.h>
+#include "engine/table/table.h"
 
 /* Numbers of moves, counting both sides'. No game is as long as ANY_LENGTH. */
 enum { ANY_LENGTH = 126, NOT_WON = 127 };
@@ -38,40 +37,12 @@ static inline uint32_t entry_cheaper_cost(proof_entry found)
 /* Combines two entries for the same query. */
 proof_entry nf_entries_merged(proof_entry old, proof_entry found);
 
-typedef struct proof_slot {
-    _Atomic uint64_t lock;
-    _Atomic uint64_t data;
-} proof_slot;
-
-enum { BUCKET_SLOTS = 4, BUSY_COUNTERS = 4096 };
-
-typedef struct proof_bucket {
-    proof_slot slots[BUCKET_SLOTS];
-} proof_bucket;
-
-typedef struct proof_table {
-    void *memory;
-    proof_bucket *buckets;
-    uint32_t bucket_count;
-    uint32_t generation; /* entries of any other count as empty */
-    /* How many threads are at work on a query, by a part of its key. */
-    _Atomic uint8_t *busy;
-} proof_table;
-
-/* On failure the table is as it was. A table of all zeros may be resized or released. */
-bool nf_proof_table_resize(proof_table *table, size_t bytes);
-void nf_proof_table_release(proof_table *table);
-void nf_proof_table_forget(proof_table *table);
+enum { PROOF_SLOTS = CACHE_LINE / sizeof(table_slot), PROOF_BITS = 52 };
 
 /* EMPTY_ENTRY if the key is not there. */
-proof_entry nf_proof_table_probe(const proof_table *table, uint64_t key);
+proof_entry nf_proof_table_probe(const hash_table *table, uint64_t key);
 
 /* Adds to what is known of the key. A new one replaces the entry that took the least effort. */
-void nf_proof_table_store(proof_table *table, uint64_t key, proof_entry found);
-
-static inline proof_bucket *proof_bucket_of(const proof_table *table, uint64_t key)
-{
-    return &table->buckets[((key >> 32) * table->bucket_count) >> 32];
-}
+void nf_proof_table_store(hash_table *table, uint64_t key, proof_entry found);
 
 #endif

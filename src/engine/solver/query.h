@@ -105,6 +105,14 @@ static inline uint32_t query_safe_squares(const solver_facts *facts, const proof
     return seen->empty & ~(sends_away | lets_back);
 }
 
+/* A quiet move sends the reply to none of these boards: it gives neither a free choice nor a board
+ * of a large row that can be won at once. */
+static inline uint32_t query_loud_boards(const solver_facts *facts, const proof_query *query)
+{
+    const uint32_t in_rows = facts->of_rows[query->rows[ATTACKER] | query->rows[DEFENDER]].any;
+    return query->closed | (query->winnable[!query->mover] & in_rows);
+}
+
 /* The fewest pieces with which a role completes a large row; MOST_NEED if it has none. */
 static inline uint32_t query_need(const proof_query *query, uint32_t role)
 {

@@ -1,13 +1,15 @@
 #include "engine/solver/solver.h"
 
-void nf_solver_prepare(solver *self, const cost_sources *sources, proof_table *table)
+void nf_solver_prepare(solver *self, const cost_sources *sources, hash_table *table,
+                       busy_counters *busy)
 {
     nf_cost_prepare(&self->network, sources);
     self->facts = sources->facts;
     self->table = table;
-    memset(self->small_proof_buckets, 0, sizeof self->small_proof_buckets);
-    self->small_proofs =
-        (proof_table){.buckets = self->small_proof_buckets, .bucket_count = SMALL_PROOF_BUCKETS};
+    self->busy = busy;
+    memset(self->small_proof_slots, 0, sizeof self->small_proof_slots);
+    self->small_proofs = (hash_table){self->small_proof_slots, SMALL_PROOF_SLOTS,
+                                      .generation_step = table->generation_step};
     self->on_visit = NULL;
     self->height = 0;
 }
@@ -17,12 +19,12 @@ void nf_solver_begin(solver *self, search_budget *budget, uint32_t other_threads
     self->budget = budget;
     self->shares_table = other_threads > 0;
     memset(self->guesses, 0, sizeof self->guesses);
-    nf_proof_table_forget(&self->small_proofs);
+    nf_table_forget(&self->small_proofs);
 }
 
 static _Atomic uint8_t *busy_counter(const solver *self, const proof_query *query)
 {
-    return &self->table->busy[query_key(query) % BUSY_COUNTERS];
+    return &self->busy->of_key[query_key(query) % COUNT_OF(self->busy->of_key)];
 }
 
 bool nf_solver_is_busy(const solver *self, const proof_query *query)
@@ -31,17 +33,10 @@ bool nf_solver_is_busy(const solver *self, const proof_query *query)
            atomic_load_explicit(busy_counter(self, query), memory_order_relaxed) != 0;
 }
 
-void nf_solver_enter(const solver *self, const proof_query *query)
+void nf_solver_announce(const solver *self, const proof_query *query, work_change change)
 {
     if (self->shares_table) {
-        atomic_fetch_add_explicit(busy_counter(self, query), 1, memory_order_relaxed);
-    }
-}
-
-void nf_solver_leave(const solver *self, const proof_query *query)
-{
-    if (self->shares_table) {
-        atomic_fetch_sub_explicit(busy_counter(self, query), 1, memory_order_relaxed);
+        atomic_fetch_add_explicit(busy_counter(self, query), (uint8_t)change, memory_order_relaxed);
     }
 }
 
@@ -62,19 +57,17 @@ proof_entry nf_entry_failure(solver_role mover, const proof_entry children[], ui
     return entry_solved(!mover, one_move_longer(length), weak_sum(total + NODE_COST, largest));
 }
 
-/* Whether the query is decided already, or by the next move. If the mover succeeds, `move` is how:
- * NF_NO_MOVE if any will do. */
-static bool is_trivial(const solver *self, const proof_query *query, proof_entry *found,
-                       nf_move *move)
+/* Whether the query is decided already, or by the next move. */
+static bool is_trivial(solver *self, const proof_query *query, proof_entry *found)
 {
     const uint32_t boards = query_deciding_boards(query, query->mover) & query_playable(query);
-    *move = NF_NO_MOVE;
+    self->last_success = NF_NO_MOVE;
     if (query->rows[ATTACKER] == 0) {
         *found = entry_solved(DEFENDER, ANY_LENGTH, NODE_COST);
     } else if (boards != 0) {
         const uint32_t board = set_first(boards);
         const uint32_t squares = query_deciding_squares(self->facts, query, query->mover, board);
-        *move = nf_move_at(board, set_first(squares));
+        self->last_success = nf_move_at(board, set_first(squares));
         *found = entry_solved(query->mover, query->mover == ATTACKER ? 1 : ANY_LENGTH, NODE_COST);
     } else if (query->safe_moves == 0) {
         *found = entry_without_safe_move(query);
@@ -89,8 +82,7 @@ static bool is_trivial(const solver *self, const proof_query *query, proof_entry
 proof_entry nf_solver_look_up(solver *self, const proof_query *query)
 {
     proof_entry found;
-    nf_move unused;
-    if (!is_trivial(self, query, &found, &unused)) {
+    if (!is_trivial(self, query, &found)) {
         found = nf_proof_table_probe(self->table, query_key(query));
         if (found.costs[ATTACKER] == 0) {
             cost_accumulator fresh = {.left_out = NF_ANY_BOARD};
@@ -100,20 +92,17 @@ proof_entry nf_solver_look_up(solver *self, const proof_query *query)
     return found;
 }
 
-proof_entry nf_solver_work(solver *self, const proof_query *query, uint32_t length, uint64_t nodes,
-                           nf_move *move)
+proof_entry nf_solver_work(solver *self, const proof_query *query, uint32_t length, uint64_t nodes)
 {
     proof_entry found;
-    if (is_trivial(self, query, &found, move)) {
+    if (is_trivial(self, query, &found)) {
         return found;
     }
     const uint64_t now = self->budget->nodes;
     self->turn_ends = nodes < UINT64_MAX - now ? now + nodes : UINT64_MAX;
-    self->last_success = NF_NO_MOVE;
-    nf_solver_enter(self, query);
+    nf_solver_announce(self, query, WORK_STARTS);
     found = length == ANY_LENGTH ? nf_dfpn(self, query, (const uint32_t[]){UINT32_MAX, UINT32_MAX})
                                  : nf_depth_first(self, query, length);
-    nf_solver_leave(self, query);
-    *move = entry_winner(found, length) == query->mover ? self->last_success : NF_NO_MOVE;
+    nf_solver_announce(self, query, WORK_STOPS);
     return found;
 }

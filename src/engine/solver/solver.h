@@ -19,17 +19,23 @@ typedef struct cached_guess {
 
 /* Most nodes are in small proofs, which transpose mainly within themselves. Their own table is
  * small enough to stay in the processor's cache, and keeps them from crowding the shared one. */
-enum { SMALL_PROOF_BUCKETS = 1024 };
+enum { SMALL_PROOF_SLOTS = 4096 };
+
+/* How many threads are at work on a query, by a part of its key. */
+typedef struct busy_counters {
+    _Atomic uint8_t of_key[4096];
+} busy_counters;
 
 /* One thread's solver. */
 typedef struct solver {
     cost_evaluator network;
     const solver_facts *facts;
-    proof_table *table;
+    hash_table *table;
+    busy_counters *busy;
     search_budget *budget; /* each child query that is generated counts as a node */
     bool shares_table;     /* other threads are using the table */
     uint64_t turn_ends;    /* the node count at which the search under way gives up */
-    nf_move last_success;  /* the move by which a mover last succeeded */
+    nf_move last_success;  /* the move by which a mover last succeeded; NF_NO_MOVE if any will do */
 
     /* Only the trainer sets this. It is called after each visit that df-pn makes to a child. */
     void (*on_visit)(const proof_query *query, proof_entry before, proof_entry after,
@@ -37,8 +43,8 @@ typedef struct solver {
     void *context;
 
     cached_guess guesses[GUESS_SLOTS];
-    proof_table small_proofs;
-    _Alignas(sizeof(proof_bucket)) proof_bucket small_proof_buckets[SMALL_PROOF_BUCKETS];
+    hash_table small_proofs;
+    _Alignas(CACHE_LINE) table_slot small_proof_slots[SMALL_PROOF_SLOTS];
 
     /* The children of the queries on the path, and what is known of each. */
     uint32_t height;
@@ -46,7 +52,8 @@ typedef struct solver {
     proof_entry entries[SOLVER_STACK];
 } solver;
 
-void nf_solver_prepare(solver *self, const cost_sources *sources, proof_table *table);
+void nf_solver_prepare(solver *self, const cost_sources *sources, hash_table *table,
+                       busy_counters *busy);
 
 /* Call this before each search. It clears the caches, so that no search depends on the last. */
 void nf_solver_begin(solver *self, search_budget *budget, uint32_t other_threads);
@@ -54,17 +61,16 @@ void nf_solver_begin(solver *self, search_budget *budget, uint32_t other_threads
 /* Whether another thread is at work on the query. */
 bool nf_solver_is_busy(const solver *self, const proof_query *query);
 
-/* Tell the other threads that this one has started, or stopped, work on the query. */
-void nf_solver_enter(const solver *self, const proof_query *query);
-void nf_solver_leave(const solver *self, const proof_query *query);
+/* Tells the other threads that this one has started, or stopped, work on the query. */
+typedef enum work_change { WORK_STOPS = -1, WORK_STARTS = 1 } work_change;
+void nf_solver_announce(const solver *self, const proof_query *query, work_change change);
 
 /* What is known or guessed with no search. */
 proof_entry nf_solver_look_up(solver *self, const proof_query *query);
 
 /* Works for about so many nodes on whether the attacker wins within `length` moves. The next call
- * goes on from what the table holds. If the mover is shown to succeed, `move` is how. */
-proof_entry nf_solver_work(solver *self, const proof_query *query, uint32_t length, uint64_t nodes,
-                           nf_move *move);
+ * goes on from what the table holds. If the mover is shown to succeed, `last_success` is how. */
+proof_entry nf_solver_work(solver *self, const proof_query *query, uint32_t length, uint64_t nodes);
 
 /* The two searches, for a query that the next move does not decide. */
 proof_entry nf_depth_first(solver *self, const proof_query *query, uint32_t length);
@@ -79,6 +85,26 @@ static inline uint8_t solver_effort(uint64_t nodes)
 {
     return (uint8_t)(64 - __builtin_clzll(nodes | 1));
 }
+
+/* Lines of play (line.c) */
+
+/* What is proved of a position. */
+typedef struct proved_result {
+    nf_side winner;  /* NF_NOBODY for a draw */
+    uint32_t length; /* the winner needs no more moves than this, counting both sides' */
+    bool is_quickest;
+} proved_result;
+
+typedef struct proved_line {
+    game_state end;       /* the position that the moves lead to */
+    proved_result result; /* of that position */
+    uint32_t count;
+    nf_move moves[NF_MAX_MOVES];
+} proved_line;
+
+/* Adds moves that keep the result, and proves again what the table has lost. If the nodes run out
+ * before the game is over, another call goes on. */
+void nf_line_extend(solver *self, proved_line *line, uint64_t nodes);
 
 /* Table entries */
 

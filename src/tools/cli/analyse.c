@@ -55,10 +55,8 @@ exit_status command_solve(const call *given)
     if (count == 0) {
         return complain(EXIT_DONE, describe("the game is over, so there is no move to solve"));
     }
-    effort allowed = effort_given(given, FOR_ALL);
-    if (!effort_is_limited(allowed)) {
-        allowed.time_ms = SOLVE_TIME_MS;
-    }
+    const effort allowed =
+        effort_or(effort_given(given, FOR_ALL), (effort){.time_ms = SOLVE_TIME_MS});
     const nf_limits limits = effort_limits(allowed, 0);
     nf_verdict verdicts[NF_MAX_MOVES];
     nf_engine *engine = effort_create_engine(allowed);

@@ -1,6 +1,6 @@
 cli_library = static_library(
   'cli',
-  'analyse.c', 'bench.c', 'calibrate.c', 'match.c', 'review.c', 'scale.c',
+  'analyse.c', 'bench.c', 'levels.c', 'match.c', 'review.c',
   'common/complain.c', 'common/effort.c', 'common/flags.c', 'common/parse.c',
   'common/played_game.c', 'common/program.c',
   'match/player_level.c', 'match/player_program.c', 'match/player_reference.c',

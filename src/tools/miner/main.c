@@ -1,7 +1,7 @@
 /* ninefold-miner: prints one of the lists in assets/puzzles/, with new puzzles or new ratings. */
 #include "base/common.h"
 #include "base/number.h"
-#include "tools/miner/mine.h"
+#include "tools/miner/miner.h"
 #include "tools/miner/panel.h"
 
 #include <ninefold/ninefold.h>

@@ -1,4 +1,4 @@
-#include "tools/miner/mine.h"
+#include "tools/miner/miner.h"
 
 #include "base/common.h"
 #include "base/random.h"

@@ -1,4 +1,4 @@
-#include "tools/miner/puzzle_list.h"
+#include "tools/miner/miner.h"
 
 #include "base/random.h"
 #include "coach/puzzle/idea.h"

@@ -2,13 +2,7 @@
 #include "tools/cli/common/effort.h"
 #include "tools/cli/common/parse.h"
 #include "tools/cli/common/program.h"
-#include "tools/train/generate.h"
-#include "tools/train/learning/fit.h"
-#include "tools/train/master/match.h"
-#include "tools/train/master/recipe.h"
-#include "tools/train/measure.h"
-#include "tools/train/rounds.h"
-#include "tools/train/solver/recipe.h"
+#include "tools/train/steps.h"
 
 #include <stdlib.h>
 
@@ -34,127 +28,84 @@ static const char HELP[] =
     "Every command takes --seed (1). Exit status: 0 done, 1 bad data or a failure, 2 a wrong "
     "call.";
 
-static exit_status status_of(bool done)
+static training_plan plan_of(const call *given, const network_recipe *recipe, uint64_t games,
+                             uint64_t nodes)
 {
-    return done ? EXIT_DONE : EXIT_FAILED;
-}
-
-static uint32_t jobs_of(const call *given)
-{
-    return (uint32_t)flag_number_or(given, FLAG_JOBS, 1);
-}
-
-static uint64_t seed_of(const call *given)
-{
-    return flag_number_or(given, FLAG_SEED, 1);
-}
-
-/* Leaves `file` NULL if the name is the word that stands for no network. */
-static bool read_unless(const char *name, const char *word, uint8_t **file)
-{
-    *file = strcmp(name, word) == 0 ? NULL : disk_read_network(name, &MASTER_SHAPE);
-    return *file != NULL || strcmp(name, word) == 0;
-}
-
-static exit_status run_rounds(const call *given, const network_recipe *recipe, uint64_t games,
-                              uint64_t nodes)
-{
-    uint64_t rounds;
-    sentence problem;
-    if (!parse_number("ROUNDS", given->operands[1], (number_range){1, MOST_REPEATS}, &rounds,
-                      &problem)) {
-        return complain(EXIT_WRONG_CALL, problem);
-    }
-    const rounds_plan plan = {
-        .recipe = recipe,
-        .with_matches = recipe == &MASTER_RECIPE,
-        .folder = given->operands[0],
-        .rounds = (uint32_t)rounds,
+    return (training_plan){
+        recipe,
         .games = flag_number_or(given, FLAG_GAMES, games),
         .nodes = flag_number_or(given, FLAG_NODES, nodes),
-        .jobs = jobs_of(given),
-        .seed = seed_of(given),
+        .jobs = (uint32_t)flag_number_or(given, FLAG_JOBS, 1),
+        .seed = flag_number_or(given, FLAG_SEED, 1),
     };
-    return status_of(play_rounds(&plan));
+}
+
+static uint32_t read_repeats(const char *name, const char *text)
+{
+    uint64_t repeats;
+    sentence problem;
+    if (!parse_number(name, text, (number_range){1, MOST_REPEATS}, &repeats, &problem)) {
+        exit((int)complain(EXIT_WRONG_CALL, problem));
+    }
+    return (uint32_t)repeats;
+}
+
+/* NULL if the name is the word that stands for no network. */
+static uint8_t *read_unless(const char *name, const char *word)
+{
+    return strcmp(name, word) == 0 ? NULL : disk_read_network(name, &MASTER_SHAPE);
 }
 
 static exit_status command_run(const call *given)
 {
-    return run_rounds(given, &MASTER_RECIPE, SELFPLAY_GAMES, SELFPLAY_NODES);
+    const training_plan plan = plan_of(given, &MASTER_RECIPE, SELFPLAY_GAMES, SELFPLAY_NODES);
+    play_rounds(&plan, given->operands[0], read_repeats("ROUNDS", given->operands[1]));
+    return EXIT_DONE;
 }
 
 static exit_status command_costs(const call *given)
 {
-    return run_rounds(given, &COST_RECIPE, PROOF_GAMES, PROOF_NODES);
+    const training_plan plan = plan_of(given, &COST_RECIPE, PROOF_GAMES, PROOF_NODES);
+    play_rounds(&plan, given->operands[0], read_repeats("ROUNDS", given->operands[1]));
+    return EXIT_DONE;
 }
 
 static exit_status command_play(const call *given)
 {
-    uint8_t *file;
-    if (!read_unless(given->operands[1], "expert", &file)) {
-        return EXIT_FAILED;
-    }
-    const generate_plan plan = {
-        .recipe = &MASTER_RECIPE,
-        .folder = given->operands[0],
-        .network = file,
-        .first_seed = seed_of(given),
-        .games = flag_number_or(given, FLAG_GAMES, SELFPLAY_GAMES),
-        .nodes = flag_number_or(given, FLAG_NODES, SELFPLAY_NODES),
-        .jobs = jobs_of(given),
-    };
-    const bool done = generate_data(&plan);
-    free(file);
-    return status_of(done);
+    const training_plan plan = plan_of(given, &MASTER_RECIPE, SELFPLAY_GAMES, SELFPLAY_NODES);
+    uint8_t *weights = read_unless(given->operands[1], "expert");
+    generate_data(&plan, given->operands[0], weights);
+    free(weights);
+    return EXIT_DONE;
 }
 
 static exit_status command_fit(const call *given)
 {
-    uint64_t passes;
-    sentence problem;
-    if (!parse_number("PASSES", given->operands[2], (number_range){1, MOST_REPEATS}, &passes,
-                      &problem)) {
-        return complain(EXIT_WRONG_CALL, problem);
-    }
-    uint8_t *file;
-    if (!read_unless(given->operands[1], "random", &file)) {
-        return EXIT_FAILED;
-    }
-    const fit_plan plan = {
-        .recipe = &MASTER_RECIPE,
-        .output = given->operands[0],
-        .start = file,
-        .folders = (const char *const *)given->operands + 3,
-        .folder_count = given->operand_count - 3,
-        .passes = (uint32_t)passes,
-        .seed = seed_of(given),
-    };
-    const bool done = fit(&plan);
-    free(file);
-    return status_of(done);
+    const training_plan plan = plan_of(given, &MASTER_RECIPE, 0, 0);
+    const uint32_t passes = read_repeats("PASSES", given->operands[2]);
+    uint8_t *start = read_unless(given->operands[1], "random");
+    fit(&plan, given->operands[0], start, passes, given->operands + 3);
+    free(start);
+    return EXIT_DONE;
 }
 
 static exit_status command_match(const call *given)
 {
-    const network_match_plan plan = {
-        .networks = {given->operands[0], given->operands[1]},
-        .games = (uint32_t)flag_number_or(given, FLAG_GAMES, 1000),
-        .nodes = flag_number_or(given, FLAG_NODES, 4000),
-        .jobs = jobs_of(given),
-        .seed = seed_of(given),
-    };
-    double lead;
-    return status_of(network_match(&plan, &lead));
+    const training_plan plan = plan_of(given, &MASTER_RECIPE, 1000, 4000);
+    network_match(&plan, given->operands[0], given->operands[1]);
+    return EXIT_DONE;
 }
 
-static exit_status measure(const call *given, bool (*take)(const measure_plan *plan),
-                           uint32_t games, uint32_t time_ms)
+static exit_status measure(const call *given, void (*take)(measurement *self), uint32_t games,
+                           uint32_t time_ms)
 {
-    effort allowed = effort_given(given, FOR_ALL);
-    allowed.time_ms = effort_is_limited(allowed) ? allowed.time_ms : time_ms;
-    const measure_plan plan = {(uint32_t)flag_number_or(given, FLAG_GAMES, games),
-                               effort_limits(allowed, seed_of(given))};
-    return status_of(take(&plan));
+    const training_plan plan = plan_of(given, &MASTER_RECIPE, games, 0);
+    const effort allowed = effort_or(effort_given(given, FOR_ALL), (effort){.time_ms = time_ms});
+    nf_engine *engine = require_memory(nf_engine_create());
+    take(&(measurement){
+        engine, (uint32_t)plan.games, effort_limits(allowed, plan.seed), {plan.seed}});
+    nf_engine_destroy(engine);
+    return EXIT_DONE;
 }
 
 static exit_status command_chances(const call *given)

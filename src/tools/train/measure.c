@@ -1,10 +1,7 @@
-#include "tools/train/measure.h"
-
 #include "engine/internal.h"
 #include "tools/cli/common/played_game.h"
-#include "tools/train/files/disk.h"
 #include "tools/train/files/progress.h"
-#include "words/errors.h"
+#include "tools/train/steps.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -14,35 +11,11 @@ enum { TENTHS = 10, SELFPLAY_NODES = 100000 };
 /* In random moves. Only long openings give the lopsided games that fill the outer tenths. */
 enum { SHORTEST_OPENING = 2, SHORT_OPENING = 4, LONG_OPENING = 40 };
 
-typedef struct bench {
-    const measure_plan *plan;
-    nf_engine *engine;
-    random_stream dice;
-    nf_status status;
-} bench;
-
-static bench open_bench(const measure_plan *plan)
-{
-    nf_engine *engine = nf_engine_create();
-    return (bench){plan, engine, {plan->limits.seed}, engine != NULL ? NF_OK : NF_NO_MEMORY};
-}
-
-static bool close_bench(bench *self)
-{
-    nf_engine_destroy(self->engine);
-    return self->status == NF_OK || train_fail(words_plain(words_status(self->status)));
-}
-
-static played_game random_opening(bench *self, uint32_t longest)
+static played_game random_opening(measurement *self, uint32_t longest)
 {
     const uint32_t length =
         SHORTEST_OPENING + random_below(&self->dice, longest - SHORTEST_OPENING + 1);
     return random_game(NF_ULTIMATE, length, &self->dice);
-}
-
-static bool goes_on(const bench *self, const played_game *game)
-{
-    return self->status == NF_OK && nf_position_result(&game->position) == NF_UNFINISHED;
 }
 
 /* Chances */
@@ -54,20 +27,17 @@ typedef struct tenth {
 } tenth;
 
 /* Proved positions are left out: they are right by definition, and would flatter the table. */
-static void add_game(bench *self, tenth tenths[TENTHS])
+static void add_game(measurement *self, tenth tenths[TENTHS])
 {
     played_game game = random_opening(self, LONG_OPENING);
     double chances[NF_MAX_MOVES];
     bool counts[NF_MAX_MOVES] = {false};
-    while (goes_on(self, &game)) {
+    while (nf_position_result(&game.position) == NF_UNFINISHED) {
         nf_analysis analysis;
-        self->status =
-            nf_engine_analyse(self->engine, &game.position, &self->plan->limits, &analysis);
-        if (self->status == NF_OK) {
-            chances[game.count] = analysis.moves[0].chance;
-            counts[game.count] = analysis.moves[0].verdict == NF_UNPROVED;
-            self->status = played_game_add(&game, analysis.moves[0].move);
-        }
+        require_ok(nf_engine_analyse(self->engine, &game.position, &self->limits, &analysis));
+        chances[game.count] = analysis.moves[0].chance;
+        counts[game.count] = analysis.moves[0].verdict == NF_UNPROVED;
+        require_ok(played_game_add(&game, analysis.moves[0].move));
     }
     const nf_result result = nf_position_result(&game.position);
     for (size_t i = 0; i < game.count; i++) {
@@ -80,14 +50,13 @@ static void add_game(bench *self, tenth tenths[TENTHS])
     }
 }
 
-bool measure_chances(const measure_plan *plan)
+void measure_chances(measurement *self)
 {
-    bench self = open_bench(plan);
     tenth tenths[TENTHS] = {{0}};
     progress shown = progress_start("games");
-    for (uint32_t i = 0; i < plan->games && self.status == NF_OK; i++) {
-        add_game(&self, tenths);
-        progress_show(&shown, i + 1, plan->games);
+    for (uint32_t i = 0; i < self->games; i++) {
+        add_game(self, tenths);
+        progress_show(&shown, i + 1, self->games);
     }
     puts("| Chance | Positions | Mean chance | Points scored | Gap |\n|---|---|---|---|---|");
     for (uint32_t i = 0; i < TENTHS; i++) {
@@ -99,32 +68,31 @@ bool measure_chances(const measure_plan *plan)
                    row->scored * percent, (row->scored - row->promised) * percent);
         }
     }
-    return close_bench(&self);
 }
 
 /* Endings */
 
-static played_game selfplay(bench *self)
+static played_game selfplay(measurement *self)
 {
     played_game game = random_opening(self, SHORT_OPENING);
-    while (goes_on(self, &game)) {
+    while (nf_position_result(&game.position) == NF_UNFINISHED) {
         const nf_limits limits = {.nodes = SELFPLAY_NODES};
         nf_report report;
-        self->status = nf_engine_hint(self->engine, &game.position, &limits, &report);
-        self->status = self->status == NF_OK ? played_game_add(&game, report.move) : self->status;
+        require_ok(nf_engine_hint(self->engine, &game.position, &limits, &report));
+        require_ok(played_game_add(&game, report.move));
     }
     return game;
 }
 
 /* One winning move proves a position. Otherwise it takes every move. */
-static bool is_proved(bench *self, const played_game *game, size_t played)
+static bool is_proved(measurement *self, const played_game *game, size_t played)
 {
     nf_position position = nf_position_start(NF_ULTIMATE);
     for (size_t i = 0; i < played; i++) {
         (void)nf_position_play(&position, game->moves[i]);
     }
     nf_verdict verdicts[NF_MAX_MOVES];
-    self->status = nf_engine_solve(self->engine, &position, &self->plan->limits, verdicts);
+    require_ok(nf_engine_solve(self->engine, &position, &self->limits, verdicts));
     nf_move moves[NF_MAX_MOVES];
     bool wins = false;
     bool all_proved = true;
@@ -136,13 +104,17 @@ static bool is_proved(bench *self, const played_game *game, size_t played)
 }
 
 /* From the end backwards, until fewer than three quarters are proved. */
-static void print_endings(bench *self, const played_game games[])
+void measure_endings(measurement *self)
 {
+    played_game *games = require_memory(calloc(self->games, sizeof *games));
+    for (uint32_t i = 0; i < self->games; i++) {
+        games[i] = selfplay(self);
+    }
     puts("| Move | Positions | Proved |\n|---|---|---|");
     for (uint32_t number = NF_MAX_MOVES; number > 0; number--) {
         uint32_t positions = 0;
         uint32_t proved = 0;
-        for (uint32_t i = 0; i < self->plan->games && self->status == NF_OK; i++) {
+        for (uint32_t i = 0; i < self->games; i++) {
             if (games[i].count >= number) {
                 positions++;
                 proved += is_proved(self, &games[i], number - 1);
@@ -157,52 +129,36 @@ static void print_endings(bench *self, const played_game games[])
             break;
         }
     }
-}
-
-bool measure_endings(const measure_plan *plan)
-{
-    bench self = open_bench(plan);
-    played_game *games = calloc(plan->games, sizeof *games);
-    self.status = games != NULL ? self.status : NF_NO_MEMORY;
-    for (uint32_t i = 0; i < plan->games && self.status == NF_OK; i++) {
-        games[i] = selfplay(&self);
-    }
-    if (self.status == NF_OK) {
-        print_endings(&self, games);
-    }
     free(games);
-    return close_bench(&self);
 }
 
 /* Vectors */
 
-static double nodes_a_second(bench *self, const vector_path *vectors)
+static double nodes_a_second(measurement *self, const vector_path *vectors)
 {
     nf_engine_use_vectors(self->engine, vectors);
-    self->dice.state = self->plan->limits.seed;
+    self->dice.state = self->limits.seed;
     uint64_t nodes = 0;
     const uint64_t start = clock_microseconds();
-    for (uint32_t i = 0; i < self->plan->games && self->status == NF_OK; i++) {
+    for (uint32_t i = 0; i < self->games; i++) {
         const played_game game = random_opening(self, SHORT_OPENING);
-        nf_report report = {0};
-        self->status = nf_engine_hint(self->engine, &game.position, &self->plan->limits, &report);
+        nf_report report;
+        require_ok(nf_engine_hint(self->engine, &game.position, &self->limits, &report));
         nodes += report.nodes;
     }
     return 1e6 * (double)nodes / (double)(clock_microseconds() - start + 1);
 }
 
-bool measure_vectors(const measure_plan *plan)
+void measure_vectors(measurement *self)
 {
-    bench self = open_bench(plan);
     const vector_path *const paths[] = {nf_vector_plain(), nf_vector_avx2(), nf_vector_neon()};
     puts("| Vector instructions | Nodes a second | Times plain C |\n|---|---|---|");
     double plain = 0;
-    for (size_t i = 0; i < COUNT_OF(paths) && self.status == NF_OK; i++) {
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
         if (paths[i] != NULL) {
-            const double speed = nodes_a_second(&self, paths[i]);
+            const double speed = nodes_a_second(self, paths[i]);
             plain = i == 0 ? speed : plain;
             printf("| %s | %.1f million | %.2f |\n", paths[i]->name, speed / 1e6, speed / plain);
         }
     }
-    return close_bench(&self);
 }

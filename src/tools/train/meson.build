@@ -10,9 +10,8 @@ model_library = static_library(
 
 train_library = static_library(
   'train',
-  'generate.c', 'measure.c', 'rounds.c', 'files/disk.c', 'games/game_file.c', 'games/selfplay.c',
-  'learning/fit.c', 'learning/inputs.c', 'learning/samples.c', 'master/match.c', 'master/recipe.c',
-  'solver/recipe.c',
+  'fit.c', 'generate.c', 'match.c', 'measure.c', 'rounds.c', 'files/disk.c',
+  'learning/cost_recipe.c', 'learning/games.c', 'learning/master_recipe.c', 'learning/samples.c',
   c_args: strict_args,
   link_whole: model_library,
   dependencies: cli_dep,

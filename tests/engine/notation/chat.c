@@ -96,8 +96,24 @@ static const char *const chatty[] = {
     "e5 d4 b2 f4 (not h2)",
     "e5 d4 b2 f4 (h2 is next)",
     "1. e5 d4 2. b2 (f4) f4",
-    "1. e5 d4 (a1) 2. b2 f4 (h2)",
-    "1. e5 2. d4 3. b2 4. f4 (h2)",
+    "1. e5 d4 (a1) 2. b2 f4 (2... d5)",
+    "1. e5 2. d4 (a1) 3. b2 4. f4",
+    "e5 d4 b2 f4 {he should have played h2}",
+    "e5 d4 b2 f4 (Red can play h2)",
+    "e5 d4 b2 f4 {well played, now h2 wins}",
+    "e5 d4 b2 f4 {the best move is h2}",
+    "1. e5 d4 {he played a1 last time} 2. b2 f4",
+    "e5 52 % d4 48 % b2 50.5% f4",
+    "<!-- our game -->\ne5 d4 <!-- good -->\nb2 f4",
+    "e5 [%clk 0:03:00] d4 [%clk 0:02:58] b2 f4",
+    "% Our game\ne5 d4 % a good start\nb2 f4",
+    "e5,\nd4,\nb2,\nf4",
+    "e5, d4\nb2\nf4",
+    "Ann,Bo,Note\ne5,d4,\nb2,f4,good",
+    "Move,Time,Red,White\n1,,e5,d4\n2,,b2,f4",
+    "White,Red\nd4,e5\nf4,b2",
+    "White,Red\ne5,d4\nb2,f4",
+    "O,X\nd4,e5\nf4,b2",
     "e5 d4 b2 go f4",
     "e5 8) d4 B) b2 f4",
     "e5 d4 ;) b2 f4",
@@ -134,6 +150,16 @@ static const struct {
     {"b2 a1 (c3 a3) a2", {NF_TEXT_STRAY_MOVE, 3, "(c3 a3) a2"}},
     {"1. e5 d4 2. b2 (f4)", {NF_TEXT_STRAY_MOVE, 4, "(f4)"}},
     {"1. b2 a1 2. c3 (a3) a2 (c2)", {NF_TEXT_STRAY_MOVE, 4, "(a3) a2 (c2)"}},
+    {"1. e5 d4 (b2)", {NF_TEXT_STRAY_MOVE, 3, "(b2)"}},
+    {"1. e5 d4 (2. b2 f4)", {NF_TEXT_STRAY_MOVE, 3, "(2. b2 f4)"}},
+    {"1. e5 2. d4 3. b2 4. f4 (h2)", {NF_TEXT_STRAY_MOVE, 5, "(h2)"}},
+    {"1. e5 d4 (a1) 2. b2 f4 (h2)", {NF_TEXT_STRAY_MOVE, 5, "(h2)"}},
+    {"1. b2 (a1) c3", {NF_TEXT_STRAY_MOVE, 2, "(a1) c3"}},
+    {"b2 a1 {he played a3} c3", {NF_TEXT_STRAY_MOVE, 3, "{he played a3} c"}},
+    {"b2 {she replied with a1, a good move}", {NF_TEXT_STRAY_MOVE, 2, "{she replied wit"}},
+    {"b2 a1 c3 {my move is a3}", {NF_TEXT_STRAY_MOVE, 4, "{my move is a3}"}},
+    {"e5 d4 (f4) {I play b2}", {NF_TEXT_STRAY_MOVE, 3, "{I play b2}"}},
+    {"1. e5 d4 (a1) 2. b2 {Bo played f4}", {NF_TEXT_STRAY_MOVE, 4, "{Bo played f4}"}},
     {"(b2) a1", {NF_TEXT_STRAY_MOVE, 1, "(b2) a1"}},
     {"1. {b2} a1", {NF_TEXT_STRAY_MOVE, 1, "{b2} a1"}},
     {"(1. b2) a1", {NF_TEXT_STRAY_MOVE, 1, "(1. b2) a1"}},
@@ -154,6 +180,14 @@ static const struct {
     {"e5 d4 ; [Note \"why\"] b2", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
     {"e5 d4 // (why) b2", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
     {"1. e5 d4 2. b2 # f4", {NF_TEXT_STRAY_MOVE, 4, "f4"}},
+    {"e5 d4 % b2", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
+    {"e5 d4\n%b2", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
+    {"1. e5 d4 2. b2 %% f4", {NF_TEXT_STRAY_MOVE, 4, "f4"}},
+    {"e5 d4 ;; b2", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
+    {"e5 d4 #b2", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
+    {"e5 d4 /* b2 */", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
+    {"e5 d4 <!-- b2 -->", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
+    {"1. e5 d4\n<!--b2-->", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
     {"e5 d4\n; note: b2", {NF_TEXT_STRAY_MOVE, 3, "b2"}},
     {"Ann e5 Bo d4 ; threatens b2", {NF_TEXT_STRAY_MOVE, 1, "e5"}},
 
@@ -176,12 +210,25 @@ static const struct {
     /* Colours that do not take turns */
     {"Move,Red\n1,b2\n2,c3", {NF_TEXT_MOVE_MISSING, 1, "c3"}},
     {"Red,White\nb2,a1\nc3,\na2,c2", {NF_TEXT_MOVE_MISSING, 2, "a2"}},
-    {"White,Red\na1,b2\n,c3", {NF_TEXT_MOVE_MISSING, 2, "c3"}},
-    {"No\tWhite\tRed\n1\ta1\tb2\n2\t\tc3", {NF_TEXT_MOVE_MISSING, 2, "c3"}},
+    {"Red,White\nb2,a1\n,c3", {NF_TEXT_MOVE_MISSING, 2, "c3"}},
+    {"Red,White\n,a1\nb2,c3", {NF_TEXT_MOVE_MISSING, 1, "a1"}},
+    {"Red,Note,White\nb2,,a1\n,late,c3", {NF_TEXT_MOVE_MISSING, 2, "c3"}},
+    {"No\tRed\tWhite\n1\ta1\tb2\n2\t\tc3", {NF_TEXT_MOVE_MISSING, 2, "c3"}},
     {"| X | O |\n|---|---|\n| b2 | |\n| c3 | |", {NF_TEXT_MOVE_MISSING, 1, "c3"}},
-    {"| # | White | Red |\n| 1 | a1 | b2 |\n| 2 | | c3 |", {NF_TEXT_MOVE_MISSING, 2, "c3"}},
+    {"| # | Red | White |\n| 1 | a1 | b2 |\n| 2 | | c3 |", {NF_TEXT_MOVE_MISSING, 2, "c3"}},
     {"Red: b2 c3 a2\nWhite: a1 a3 c2", {NF_TEXT_MOVE_MISSING, 1, "c3"}},
-    {"[First \"red\"]\nWhite,Red\na1,b2", {NF_TEXT_BAD_TAG, 0, "[First \"red\"]"}},
+    {"[First \"red\"]\nWhite: a1\nRed: b2", {NF_TEXT_BAD_TAG, 0, "[First \"red\"]"}},
+
+    /* An empty cell in a table that names no colour */
+    {"Ann,Bo\nb2,a1\nc3,\na2,c2", {NF_TEXT_MOVE_MISSING, 2, "a2"}},
+    {"Ann,Bo\n,a1\nb2,c3", {NF_TEXT_MOVE_MISSING, 1, "b2"}},
+    {"1;b2;a1\n2;;a3", {NF_TEXT_MOVE_MISSING, 2, "a3"}},
+
+    /* Which column began? */
+    {"White,Red\na1,b2\na3,c3", {NF_TEXT_UNKNOWN_ORDER, 0, ""}},
+    {"Move,White,Red\n1,a1,b2\n2,a3,c3", {NF_TEXT_UNKNOWN_ORDER, 0, ""}},
+    {"O X\na1 b2", {NF_TEXT_UNKNOWN_ORDER, 0, ""}},
+    {"White,Red\nd4,e5\nf4,b2\nh2,a9", {NF_WRONG_BOARD, 5, "a9"}},
 };
 
 TEST_EACH(what_could_be_meant_in_two_ways_is_refused, COUNT_OF(ambiguous))
@@ -201,6 +248,12 @@ static const struct {
     {"Move,White,Red\n1,b2,a1\n2,c3,", true},
     {"move,player,square\n1,white,b2\n2,red,a1\n3,white,c3", true},
     {"White plays b2.\nRed plays a1.\nWhite plays c3.", true},
+    {"White,Red\nb2,\n,a1\nc3,", true},
+    {"White Red\n1. b2 a1\n2. c3", true},
+    {"[First \"white\"]\nRed,White\na1,b2\n,c3", true},
+    {"[First \"white\"]\nRed,White\n,b2\na1,c3", true},
+    {"White,Red\na1,b2\n,c3", false},
+    {"No\tWhite\tRed\n1\ta1\tb2\n2\t\tc3", false},
     {"Move,Red,White\n1,b2,a1\n2,c3,", false},
     {"Red,White\n1,b2,a1\n2,c3,", false},
     {"White - Red\n1. b2 a1 2. c3", false},
@@ -213,6 +266,12 @@ TEST_EACH(colours_on_the_moves_say_who_began, COUNT_OF(coloured))
 {
     assert_outcome(coloured[_i].text, NF_CLASSIC, "classic b2 a1 c3");
     ck_assert(transcript_of(coloured[_i].text).white_first == coloured[_i].white_first);
+}
+
+TEST(a_first_tag_says_which_column_began)
+{
+    assert_outcome("[First \"red\"]\nWhite,Red\na1,b2", NF_CLASSIC, "classic b2 a1");
+    assert_outcome("[First \"white\"]\nWhite,Red\na1,b2", NF_CLASSIC, "classic a1 b2");
 }
 
 TEST(a_move_in_angle_brackets_is_no_heart)

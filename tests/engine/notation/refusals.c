@@ -143,7 +143,7 @@ TEST(a_refusal_becomes_a_whole_sentence)
 
 TEST(every_status_has_a_cause_of_its_own)
 {
-    for (nf_status status = NF_OK; status <= NF_TEXT_STRAY_POSITION; status++) {
+    for (nf_status status = NF_OK; status <= NF_TEXT_UNKNOWN_ORDER; status++) {
         ck_assert_str_ne(words_status(status), words(SAY_CAUSE_UNKNOWN));
         for (nf_status other = NF_OK; other < status; other++) {
             ck_assert_str_ne(words_status(status), words_status(other));

@@ -91,7 +91,7 @@ static void solve(nf_engine *engine, const nf_position *position, nf_verdict ver
 TEST_EACH(results_agree_with_a_plain_search_even_with_a_full_table_or_random_weights, PARTS)
 {
     nf_engine *engines[] = {nf_engine_create(), nf_engine_create(), nf_engine_create()};
-    ck_assert(nf_proof_table_resize(nf_engine_solver(engines[1])->table, CRAMPED_BYTES));
+    ck_assert(nf_table_resize(nf_engine_solver(engines[1])->table, CRAMPED_BYTES, PROOF_BITS));
     nf_engine_use_cost_network(engines[2], random_network((uint64_t)_i));
     uint32_t seen[NF_PROVED_WIN + 1] = {0};
     uint32_t free_choices = 0;

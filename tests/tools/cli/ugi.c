@@ -1,7 +1,7 @@
 /* UGI, a line at a time. What needs a search to be under way is in threads.c. */
 #include "run.h"
 
-#include "tools/cli/ugi/go.h"
+#include "tools/cli/ugi/ugi.h"
 
 #include <regex.h>
 #include <stdio.h>

@@ -72,7 +72,7 @@ TEST(a_run_goes_from_nothing_to_a_network_and_a_stopped_one_resumes_to_the_same)
     assert_holds(answers(line, "").text, "round 2: dropped");
     ck_assert(same_bytes("work/best.network", "work/round-01/candidate.network"));
 
-    ck_assert(disk_make_folder("work/round-03"));
+    disk_make_folder("work/round-03");
     ck_assert(rename("second.network", "work/round-03/candidate.network") == 0);
     put("work/round-03/gain.txt", "+9.0\n");
     const sentence last = answers("run work 9 --games 20 --nodes 100", "");
@@ -133,7 +133,7 @@ TEST_EACH(a_wrong_call_or_a_bad_file_is_refused_with_its_cause, COUNT_OF(REFUSAL
 {
     enter_folder();
     put("bad.games", "no games");
-    ck_assert(disk_make_folder("empty"));
+    disk_make_folder("empty");
     const run_result *result = run(REFUSALS[_i].line);
     ck_assert_int_eq(result->status, REFUSALS[_i].status);
     assert_holds(result->errors, REFUSALS[_i].cause);

@@ -2,10 +2,7 @@
 #include "engine/network/nnue.h"
 #include "platform/aligned.h"
 #include "support/positions.h"
-#include "tools/train/games/selfplay.h"
 #include "tools/train/learning/model.h"
-#include "tools/train/master/recipe.h"
-#include "tools/train/solver/recipe.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -14,8 +11,7 @@ static training_game any_game(uint64_t seed)
 {
     nf_engine *engine = nf_engine_create();
     random_stream dice = {seed};
-    training_game game;
-    EXPECT(selfplay_game(engine, NF_EXPERT, 200, &dice, &game) == NF_OK);
+    const training_game game = selfplay_game(engine, NF_EXPERT, 200, &dice);
     nf_engine_destroy(engine);
     return game;
 }
@@ -65,7 +61,7 @@ TEST(a_label_mixes_in_the_next_one_but_not_across_a_random_move)
     game.turns[10] = (training_turn){game.turns[10].move, false, CHANCE_STEPS / 2};
     game.turns[11] = (training_turn){game.turns[11].move, true, CHANCE_STEPS};
     sample_set set = {0};
-    ck_assert(samples_add_game(&set, &game));
+    samples_add_game(&set, &game);
     /* Samples come from the end backwards. */
     ck_assert_float_eq_tol(set.samples[set.count - 2].label, 1, 1e-6);
     ck_assert_float_eq_tol(set.samples[set.count - 1].label, 0.2 * 0.5 + 0.8 * 0, 1e-6);
@@ -95,15 +91,14 @@ TEST(turning_a_sample_gives_the_inputs_of_the_turned_game)
     const training_game game = any_game(3);
     uint32_t images = 0;
     for (uint32_t symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-        images += 1u << (transformed_square(symmetry, 0) + 3 * transformed_square(symmetry, 1));
+        images += 1u << (place_turned(0, symmetry) + 3 * place_turned(1, symmetry));
         game_state plain = state_start(NF_ULTIMATE);
         game_state transformed = plain;
         for (uint32_t i = 0; i + 1 < game.count; i++) {
             const nf_move move = game.turns[i].move;
             state_play(&plain, move);
-            state_play(&transformed,
-                       nf_move_at(transformed_square(symmetry, nf_move_board(move)),
-                                  transformed_square(symmetry, nf_move_square(move))));
+            state_play(&transformed, nf_move_at(place_turned(nf_move_board(move), symmetry),
+                                                place_turned(nf_move_square(move), symmetry)));
             const input_list left = sorted_inputs(&tables, &plain, symmetry);
             const input_list right = sorted_inputs(&tables, &transformed, 0);
             EXPECT(left.count == right.count &&
@@ -189,9 +184,8 @@ TEST(turning_a_query_gives_that_of_the_turned_game)
         for (uint32_t i = 0; i + 1 < game.count; i++) {
             const nf_move move = game.turns[i].move;
             state_play(&plain, move);
-            state_play(&transformed,
-                       nf_move_at(transformed_square(symmetry, nf_move_board(move)),
-                                  transformed_square(symmetry, nf_move_square(move))));
+            state_play(&transformed, nf_move_at(place_turned(nf_move_board(move), symmetry),
+                                                place_turned(nf_move_square(move), symmetry)));
             const sample before = query_sample(&tables.facts, &plain, NF_FIRST);
             const sample left = transformed_sample(&tables, &before, symmetry);
             const sample right = query_sample(&tables.facts, &transformed, NF_FIRST);
@@ -236,8 +230,8 @@ static FILE *file_of_one_game(uint64_t seed)
     FILE *file = tmpfile();
     nf_engine *engine = nf_engine_create();
     random_stream dice = {seed};
-    ck_assert(file != NULL && COST_RECIPE.write_game(engine, nf_built_in_cost_network, PROOF_NODES,
-                                                     &dice, file) == NF_OK);
+    ck_assert_ptr_nonnull(file);
+    COST_RECIPE.write_game(engine, nf_built_in_cost_network, PROOF_NODES, &dice, file);
     nf_engine_destroy(engine);
     rewind(file);
     return file;
@@ -263,8 +257,7 @@ TEST(a_games_samples_hold_large_and_small_proofs_with_true_answers)
                              .mover = each->head};
         memcpy(query.patterns, each->patterns, sizeof query.patterns);
         nf_query_complete(own->facts, &query);
-        nf_move unused;
-        const proof_entry found = nf_solver_work(own, &query, ANY_LENGTH, UINT64_MAX, &unused);
+        const proof_entry found = nf_solver_work(own, &query, ANY_LENGTH, UINT64_MAX);
         EXPECT((entry_winner(found, ANY_LENGTH) == query.mover) == (each->label > 0.5f));
         small += each->proof_size <= SMALL_SIZE;
         large += each->proof_size >= LARGE_SIZE;

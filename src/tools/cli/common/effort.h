@@ -17,9 +17,11 @@ typedef enum effort_scope { FOR_ALL, FOR_A, FOR_B } effort_scope;
 /* A side's own time or nodes replace both of the shared limits. */
 effort effort_given(const call *given, effort_scope scope);
 
-static inline bool effort_is_limited(effort allowed)
+/* The usual time and nodes stand in where neither was asked for. */
+static inline effort effort_or(effort asked, effort usual)
 {
-    return allowed.time_ms > 0 || allowed.nodes > 0;
+    const bool is_limited = asked.time_ms > 0 || asked.nodes > 0;
+    return is_limited ? asked : (effort){usual.time_ms, usual.nodes, asked.threads};
 }
 
 static inline nf_limits effort_limits(effort allowed, uint64_t seed)

@@ -105,6 +105,7 @@ bool flags_read(char **arguments, call *result, sentence *problem)
             return false;
         }
     }
+    arguments[result->operand_count] = NULL;
     return read_names(result, problem);
 }
 

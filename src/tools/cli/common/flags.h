@@ -45,7 +45,7 @@ typedef struct call {
     nf_game game;
     nf_level level;
     uint32_t rating; /* of Even match; 0 for the level */
-    char **operands; /* the words that are not flags */
+    char **operands; /* the words that are not flags, and then NULL */
     size_t operand_count;
 } call;
 

@@ -148,10 +148,7 @@ static sentence go_line(effort allowed)
 
 static bool choose(player *self, const played_game *game, nf_move *move)
 {
-    effort allowed = self->who->allowed;
-    if (!effort_is_limited(allowed)) {
-        allowed.time_ms = DEFAULT_TIME_MS;
-    }
+    const effort allowed = effort_or(self->who->allowed, (effort){.time_ms = DEFAULT_TIME_MS});
     const sentence moves = move_list(game->moves, game->count);
     tell(self, describe("position startpos%s%s", game->count > 0 ? " moves" : "", moves.text));
 

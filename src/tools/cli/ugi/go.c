@@ -1,6 +1,5 @@
-#include "tools/cli/ugi/go.h"
+#include "tools/cli/ugi/ugi.h"
 
-#include "tools/cli/common/complain.h"
 #include "tools/cli/common/parse.h"
 
 #include <math.h>

@@ -4,7 +4,7 @@
 #include "base/mailbox.h"
 #include "tools/cli/common/effort.h"
 #include "tools/cli/common/played_game.h"
-#include "tools/cli/ugi/send.h"
+#include "tools/cli/ugi/ugi.h"
 #include "words/errors.h"
 
 #include <inttypes.h>
@@ -21,7 +21,6 @@ struct search_queue {
     nf_engine *engine;
     bool infinite; /* of the order in hand, like the next */
     uint64_t deadline_us;
-    uint32_t threads;
     uint32_t hash_mib;
     nf_report last_sent;
 };
@@ -49,11 +48,7 @@ static void send_info(const nf_report *report, void *context)
 
 static nf_status configure(search_queue *queue, const search_order *order)
 {
-    nf_status status = NF_OK;
-    if (order->threads != queue->threads) {
-        status = nf_engine_set_threads(queue->engine, order->threads);
-        queue->threads = status == NF_OK ? order->threads : 0;
-    }
+    nf_status status = nf_engine_set_threads(queue->engine, order->threads);
     if (status == NF_OK && order->hash_mib != queue->hash_mib) {
         status = nf_engine_set_hash(queue->engine, order->hash_mib);
         queue->hash_mib = status == NF_OK ? order->hash_mib : 0;
@@ -109,7 +104,6 @@ static search_order hurried_if_stale(const search_queue *queue, search_order ord
         (order.rating != 0 || level_is_timed(nf_position_game(&order.position), order.level))) {
         order.level = NF_MEDIUM;
         order.rating = 0;
-        order.threads = queue->threads;
         order.hash_mib = queue->hash_mib;
     }
     return order;

@@ -1,4 +1,4 @@
-#include "tools/cli/ugi/send.h"
+#include "tools/cli/ugi/ugi.h"
 
 #include "platform/terminal.h"
 

@@ -2,9 +2,7 @@
 
 #include "base/random.h"
 #include "tools/cli/common/parse.h"
-#include "tools/cli/ugi/go.h"
 #include "tools/cli/ugi/search_queue.h"
-#include "tools/cli/ugi/send.h"
 #include "words/errors.h"
 
 #include <inttypes.h>

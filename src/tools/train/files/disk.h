@@ -1,5 +1,5 @@
-/* The trainer's files. Each appears whole or not at all, so a run may be stopped at any moment.
- * A function that returns false has said why on standard error. */
+/* The trainer's files, and its failures. A file appears whole or not at all, and a run resumes
+ * where it was stopped. So whatever fails says why on standard error, and ends the program. */
 #ifndef TOOLS_TRAIN_FILES_DISK_H
 #define TOOLS_TRAIN_FILES_DISK_H
 
@@ -16,18 +16,22 @@ typedef struct file_name {
 
 PRINTF_LIKE(1) file_name file_name_of(const char *format, ...);
 
-/* Prints the cause, and returns false for the caller to pass on. */
-bool train_fail(sentence cause);
+_Noreturn void train_fail(sentence cause);
+void require_ok(nf_status status);
+
+/* Returns what an allocation gave, unless that is NULL. */
+void *require_memory(void *memory);
 
 bool disk_has(const char *name);
-bool disk_make_folder(const char *name);
+void disk_make_folder(const char *name);
+FILE *disk_open(const char *name);
 
 /* Opens a file for writing under another name, which disk_finish makes the real one. */
 FILE *disk_begin(const char *name);
-bool disk_finish(FILE *file, const char *name);
+void disk_finish(FILE *file, const char *name);
 
-/* The bytes of a network of this shape, or NULL. Release them with free. */
+/* The bytes of a network of this shape. Release them with free. */
 uint8_t *disk_read_network(const char *name, const network_shape *shape);
-bool disk_write_network(const char *name, const network_shape *shape, const uint8_t file[]);
+void disk_write(const char *name, const void *bytes, size_t size);
 
 #endif

@@ -99,10 +99,7 @@ static void read_weights(model *self, const uint8_t *file)
 
 model *model_create(const network_recipe *recipe, const uint8_t *file, random_stream *dice)
 {
-    model *self = aligned_allocate(_Alignof(model), sizeof *self);
-    if (self == NULL) {
-        return NULL;
-    }
+    model *self = require_memory(aligned_allocate(_Alignof(model), sizeof *self));
     memset(self, 0, sizeof *self);
     self->recipe = recipe;
     self->first_head = (size_t)recipe->shape->places * PLACE_WEIGHTS;

@@ -3,13 +3,12 @@
 #ifndef TOOLS_TRAIN_LEARNING_MODEL_H
 #define TOOLS_TRAIN_LEARNING_MODEL_H
 
-#include "base/random.h"
 #include "tools/train/learning/recipe.h"
 
 typedef struct model model;
 
-/* With the weights of a network's file, or random ones if it is NULL. NULL if out of memory.
- * Release it with aligned_release. */
+/* With the weights of a network's file, or random ones if it is NULL. Release it with
+ * aligned_release. */
 model *model_create(const network_recipe *recipe, const uint8_t *file, random_stream *dice);
 
 void model_write(const model *self, uint8_t file[]);

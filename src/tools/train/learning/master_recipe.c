@@ -1,7 +1,5 @@
-#include "tools/train/master/recipe.h"
-
 #include "engine/internal.h"
-#include "tools/train/games/selfplay.h"
+#include "tools/train/learning/recipe.h"
 
 /* Labels are TD(lambda) returns: this share of each comes from the label of the next position. */
 static const float TD_LAMBDA = 0.8f;
@@ -17,15 +15,10 @@ sample sample_of(const game_state *state, float label)
     return made;
 }
 
-bool samples_add_game(sample_set *set, const training_game *game)
+void samples_add_game(sample_set *set, const training_game *game)
 {
-    if (!samples_reserve(set, NF_MAX_MOVES)) {
-        return false;
-    }
-    game_state states[NF_MAX_MOVES + 1] = {state_start(NF_ULTIMATE)};
-    for (uint32_t i = 0; i < game->count; i++) {
-        states[i + 1] = state_after(&states[i], game->turns[i].move);
-    }
+    game_state states[NF_MAX_MOVES + 1];
+    game_replay(game, states);
     float label = states[game->count].result == NF_DRAW ? 0.5f : 0;
     for (uint32_t i = game->count; i-- > 0 && game->turns[i].chance != NOT_SEARCHED;) {
         /* What follows a random move says nothing of the position before it. */
@@ -33,33 +26,31 @@ bool samples_add_game(sample_set *set, const training_game *game)
         const float searched = (float)game->turns[i].chance / CHANCE_STEPS;
         label = (1 - lambda) * searched + lambda * (1 - label);
         if (state_winning_move(&states[i]) == NF_NO_MOVE) { /* a search never scores the others */
-            set->samples[set->count++] = sample_of(&states[i], label);
+            samples_add(set, sample_of(&states[i], label));
         }
     }
-    return true;
 }
 
 /* With no network yet, Expert plays. */
-static nf_status write_game(nf_engine *engine, const uint8_t *weights, uint64_t nodes,
-                            random_stream *dice, FILE *file)
+static void write_game(nf_engine *engine, const uint8_t *weights, uint64_t nodes,
+                       random_stream *dice, FILE *file)
 {
     if (weights != NULL) {
         nf_engine_use_network(engine, weights);
     }
-    training_game game;
-    const nf_status status =
-        selfplay_game(engine, weights != NULL ? NF_MASTER : NF_EXPERT, nodes, dice, &game);
-    if (status == NF_OK) {
-        game_file_write(file, &game);
-    }
-    return status;
+    const training_game game =
+        selfplay_game(engine, weights != NULL ? NF_MASTER : NF_EXPERT, nodes, dice);
+    game_file_write(file, &game);
 }
 
 static read_status read_game(FILE *file, sample_set *set)
 {
     training_game game;
     const read_status status = game_file_read(file, &game);
-    return status != READ_DONE || samples_add_game(set, &game) ? status : READ_NO_MEMORY;
+    if (status == READ_DONE) {
+        samples_add_game(set, &game);
+    }
+    return status;
 }
 
 static void list_inputs(const input_tables *tables, const sample *position, input_list *list)

@@ -6,13 +6,10 @@
  *
  * In a file, a game is its samples and then END_OF_GAME, in numbers of 16 bits with the low byte
  * first. A sample is the nine patterns, the two sets of rows, and the fields of the last word. */
-#include "tools/train/solver/recipe.h"
-
 #include "engine/internal.h"
-#include "tools/train/games/selfplay.h"
+#include "tools/train/learning/recipe.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum { ROWS_WORD = 9, LAST_WORD, SAMPLE_WORDS };
 enum { TARGET_MASK = 15, MOVER_SHIFT = 4, SUCCESS_SHIFT = 5, SIZE_SHIFT = 8 };
@@ -109,8 +106,7 @@ static void prove_and_write(sampler *self, const proof_query *query, uint64_t no
 {
     proof_entry found = nf_solver_look_up(self->own, query);
     if (entry_winner(found, ANY_LENGTH) == NEITHER) {
-        nf_move unused;
-        found = nf_solver_work(self->own, query, ANY_LENGTH, nodes, &unused);
+        found = nf_solver_work(self->own, query, ANY_LENGTH, nodes);
     }
     if (entry_winner(found, ANY_LENGTH) != NEITHER && found.effort > 0) {
         write_sample(self->file, query, found);
@@ -119,10 +115,8 @@ static void prove_and_write(sampler *self, const proof_query *query, uint64_t no
 
 static void solve_backwards(sampler *self, const training_game *game, uint64_t nodes)
 {
-    game_state states[NF_MAX_MOVES + 1] = {state_start(NF_ULTIMATE)};
-    for (uint32_t i = 0; i < game->count; i++) {
-        states[i + 1] = state_after(&states[i], game->turns[i].move);
-    }
+    game_state states[NF_MAX_MOVES + 1];
+    game_replay(game, states);
     const search_budget *budget = self->own->budget;
     for (uint32_t i = game->count; i-- > 0;) {
         for (nf_side side = NF_FIRST; side <= NF_SECOND && budget->nodes < nodes / EFFORT_DIVISOR;
@@ -148,19 +142,13 @@ static void prove_picks(sampler *self, uint64_t nodes)
     }
 }
 
-static nf_status write_game(nf_engine *engine, const uint8_t *weights, uint64_t nodes,
-                            random_stream *dice, FILE *file)
+static void write_game(nf_engine *engine, const uint8_t *weights, uint64_t nodes,
+                       random_stream *dice, FILE *file)
 {
     nf_engine_use_cost_network(engine, weights != NULL ? weights : BLANK_NETWORK);
-    training_game game;
-    const nf_status status = selfplay_game(engine, NF_MASTER, PLAY_NODES, dice, &game);
-    sampler self = {.own = nf_engine_solver(engine),
-                    .dice = dice,
-                    .file = file,
+    const training_game game = selfplay_game(engine, NF_MASTER, PLAY_NODES, dice);
+    sampler self = {require_memory(nf_engine_solver(engine)), dice, file,
                     .ceiling = nodes / PICK_DIVISOR * NODE_COST};
-    if (status != NF_OK || self.own == NULL) {
-        return status != NF_OK ? status : NF_NO_MEMORY;
-    }
     search_budget budget = nf_budget_open(&(nf_limits){.infinite = true});
     nf_solver_begin(self.own, &budget, 0);
     self.own->on_visit = sample_visit;
@@ -169,7 +157,6 @@ static nf_status write_game(nf_engine *engine, const uint8_t *weights, uint64_t 
     prove_picks(&self, nodes);
     self.own->on_visit = NULL;
     write_word(file, END_OF_GAME);
-    return NF_OK;
 }
 
 /* The first word has been read already. */
@@ -202,12 +189,11 @@ static read_status read_game(FILE *file, sample_set *set)
         if ((bytes[0][0] | bytes[0][1] << 8) == END_OF_GAME) {
             return READ_DONE;
         }
-        if (!samples_reserve(set, 1)) {
-            return READ_NO_MEMORY;
-        }
-        if (!read_sample(file, bytes, &set->samples[set->count++])) {
+        sample read;
+        if (!read_sample(file, bytes, &read)) {
             return READ_DAMAGED;
         }
+        samples_add(set, read);
     }
     return ftell(file) == start && !ferror(file) ? READ_END : READ_DAMAGED;
 }

@@ -1,6 +1,6 @@
-/* A game's list of puzzles: the shipped ones, and then those found. */
-#ifndef TOOLS_MINER_PUZZLE_LIST_H
-#define TOOLS_MINER_PUZZLE_LIST_H
+/* A game's list of puzzles: the shipped ones, and then those that are mined. */
+#ifndef TOOLS_MINER_MINER_H
+#define TOOLS_MINER_MINER_H
 
 #include "coach/puzzle/collection.h"
 
@@ -26,5 +26,19 @@ bool puzzle_list_add(puzzle_list *list, const coach_puzzle *puzzle);
 
 /* The list that src/coach/puzzle/collection.c includes, with the motifs tested afresh. */
 void puzzle_list_write(const puzzle_list *list, FILE *output);
+
+/* Every search of the mining has a limit in nodes, so a seed gives the same puzzles on any machine
+ * with the same engine. */
+typedef struct mining_order {
+    uint64_t seed;
+    uint32_t wanted;
+    uint32_t fewest_pieces;
+    uint32_t most_pieces;
+} mining_order;
+
+void mine_classic(nf_engine *engine, puzzle_list *list);
+
+/* Reports its progress on standard error. It stops short where puzzles are too rare. */
+void mine_ultimate(nf_engine *engine, mining_order order, puzzle_list *list);
 
 #endif

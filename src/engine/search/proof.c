@@ -1,6 +1,4 @@
 /* What an nf_proof holds, how one is made, and how it is read. */
-#include "engine/proof.h"
-
 #include "engine/search/prover.h"
 #include "engine/search/ranking.h"
 
@@ -42,8 +40,7 @@ static uint8_t sufficient_rows(solver *own, const game_state *after, nf_side win
     for (uint32_t rest = rows & ~kept; rest != 0 && !own->budget->stopped; rest &= rest - 1) {
         const uint8_t fewer = rows ^ (uint8_t)set_of(set_first(rest));
         const proof_query query = nf_query_of(own->facts, after, winner, fewer);
-        nf_move unused;
-        if (nf_solver_work(own, &query, ANY_LENGTH, nodes, &unused).won_within != NOT_WON) {
+        if (nf_solver_work(own, &query, ANY_LENGTH, nodes).won_within != NOT_WON) {
             rows = fewer;
         }
     }

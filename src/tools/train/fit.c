@@ -1,9 +1,7 @@
-#include "tools/train/learning/fit.h"
-
 #include "platform/aligned.h"
 #include "tools/train/files/progress.h"
 #include "tools/train/learning/model.h"
-#include "words/errors.h"
+#include "tools/train/steps.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -22,17 +20,9 @@ typedef struct data_set {
     size_t games;
 } data_set;
 
-static bool out_of_memory(void)
+static void read_games(data_set *all, const char *name)
 {
-    return train_fail(words_plain(words_status(NF_NO_MEMORY)));
-}
-
-static bool read_games(data_set *all, const char *name)
-{
-    FILE *file = fopen(name, "rb");
-    if (file == NULL) {
-        return train_fail(describe("cannot read %s: %s", name, strerror(errno)));
-    }
+    FILE *file = disk_open(name);
     read_status status;
     do {
         const bool is_held_out = all->games % HELD_OUT_ONE_IN == 0;
@@ -40,35 +30,28 @@ static bool read_games(data_set *all, const char *name)
         all->games += status == READ_DONE;
     } while (status == READ_DONE);
     (void)fclose(file);
-    if (status == READ_NO_MEMORY) {
-        return out_of_memory();
+    if (status == READ_DAMAGED) {
+        train_fail(describe("%s is damaged: delete it", name));
     }
-    return status == READ_END || train_fail(describe("%s is damaged: delete it", name));
-}
-
-static bool has_extension(const char *name, const char *extension)
-{
-    const char *dot = strrchr(name, '.');
-    return dot != NULL && strcmp(dot, extension) == 0;
 }
 
 /* In the order of their names, so that the same files give the same network. */
-static bool read_folder(data_set *all, const char *folder)
+static void read_folder(data_set *all, const char *folder)
 {
     struct dirent **entries;
     const int count = scandir(folder, &entries, NULL, alphasort);
     if (count < 0) {
-        return train_fail(describe("cannot read %s: %s", folder, strerror(errno)));
+        train_fail(describe("cannot read %s: %s", folder, strerror(errno)));
     }
-    bool going = true;
     for (int i = 0; i < count; i++) {
         const file_name name = file_name_of("%s/%s", folder, entries[i]->d_name);
-        going = going &&
-                (!has_extension(name.text, all->recipe->extension) || read_games(all, name.text));
+        const char *dot = strrchr(name.text, '.');
+        if (dot != NULL && strcmp(dot, all->recipe->extension) == 0) {
+            read_games(all, name.text);
+        }
         free(entries[i]);
     }
     free(entries);
-    return going;
 }
 
 static void shuffle(sample_set *set, random_stream *dice)
@@ -121,44 +104,33 @@ static model_error error_on(const model *net, const sample_set *set)
     return (model_error){sqrt(sums.points / count), sqrt(sums.doublings / count)};
 }
 
-static bool fit_to(data_set *all, const fit_plan *plan)
+void fit(const training_plan *plan, const char *output, const uint8_t *start, uint32_t passes,
+         char *const folders[])
 {
-    if (all->training.count == 0) {
-        return train_fail(describe("there are too few games to learn from"));
+    const network_shape *shape = plan->recipe->shape;
+    data_set all = {.recipe = plan->recipe};
+    for (char *const *folder = folders; *folder != NULL; folder++) {
+        read_folder(&all, *folder);
+    }
+    if (all.training.count == 0) {
+        train_fail(describe("there are too few games to learn from"));
     }
     random_stream dice = {plan->seed};
-    model *net = model_create(plan->recipe, plan->start, &dice);
-    uint8_t *file = malloc(network_file_size(plan->recipe->shape));
-    bool done = false;
-    if (net == NULL || file == NULL) {
-        out_of_memory();
-    } else {
-        const model_error before = error_on(net, &all->held_out);
-        train(net, &all->training, plan->passes, &dice);
-        const model_error after = error_on(net, &all->held_out);
-        printf("%zu positions; the error on held-out games went from %.2f to %.2f points",
-               all->training.count, before.points, after.points);
-        if (plan->recipe->shape->outputs == COST_OUTPUTS) {
-            printf(", and from %.3f to %.3f doublings", before.doublings, after.doublings);
-        }
-        putchar('\n');
-        model_write(net, file);
-        done = disk_write_network(plan->output, plan->recipe->shape, file);
+    model *net = model_create(plan->recipe, start, &dice);
+    const model_error before = error_on(net, &all.held_out);
+    train(net, &all.training, passes, &dice);
+    const model_error after = error_on(net, &all.held_out);
+    printf("%zu positions; the error on held-out games went from %.2f to %.2f points",
+           all.training.count, before.points, after.points);
+    if (shape->outputs == COST_OUTPUTS) {
+        printf(", and from %.3f to %.3f doublings", before.doublings, after.doublings);
     }
+    putchar('\n');
+    uint8_t *file = require_memory(malloc(network_file_size(shape)));
+    model_write(net, file);
+    disk_write(output, file, network_file_size(shape));
     free(file);
     aligned_release(net);
-    return done;
-}
-
-bool fit(const fit_plan *plan)
-{
-    data_set all = {.recipe = plan->recipe};
-    bool going = true;
-    for (size_t i = 0; going && i < plan->folder_count; i++) {
-        going = read_folder(&all, plan->folders[i]);
-    }
-    going = going && fit_to(&all, plan);
     free(all.training.samples);
     free(all.held_out.samples);
-    return going;
 }
