@@ -10,7 +10,7 @@ static void save(app *self)
     self->save_at = NEVER;
     memcpy(&self->saved, &self->player, sizeof self->saved);
     app_follow_language(self);
-    self->host.save(self->host.context, &self->player);
+    self->host.save(self->host.writer, &self->player);
 }
 
 static instant top_due(const app *self)

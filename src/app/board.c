@@ -14,24 +14,17 @@ board_scene app_board(const app *self)
                                       : scene_of_profile(&self->player);
 }
 
-static void toggle_zoom(app *self)
+void board_toggle_zoom(app *self)
 {
     self->view.marks.zoomed = !self->view.marks.zoomed;
     self->view.marks.zoom_at = self->view.now;
     app_request_redraw(self);
 }
 
-void board_zoom_in(app *self)
-{
-    if (!self->view.marks.zoomed) {
-        toggle_zoom(self);
-    }
-}
-
 void board_zoom_out(app *self)
 {
     if (self->view.marks.zoomed) {
-        toggle_zoom(self);
+        board_toggle_zoom(self);
     }
 }
 
@@ -90,9 +83,7 @@ void board_notice_new_position(app *self)
 
 static bool took_a_board(const nf_position *after, nf_move move)
 {
-    return variant_at(after).nested &&
-           (nf_position_boards(after, nf_position_piece(after, move)) >> nf_move_board(move) & 1) !=
-               0;
+    return variant_at(after).nested && board_owner(after, nf_move_board(move)) != NF_NOBODY;
 }
 
 void app_show_move(app *self)
@@ -124,12 +115,10 @@ static void announce_move_in(app *self, board_scene scene)
     sentence line =
         WORDS(scene_piece_at(&scene, move) == RED ? SAY_RED_PLAYS : SAY_WHITE_PLAYS, name.text);
     if (took_a_board(&scene.position, move)) {
-        const sentence taken = WORDS(SAY_TAKES_BOARD, words_board(nf_move_board(move)));
-        line = words_joined(line.text, taken.text);
+        line = sentences(line, WORDS(SAY_TAKES_BOARD, words_board(nf_move_board(move))));
     }
     if (variant_at(&scene.position).nested && result == NF_UNFINISHED) {
-        const sentence target = spoken_target(&scene);
-        line = words_joined(line.text, target.text);
+        line = sentences(line, spoken_target(&scene));
     }
     app_announce(self, line.text);
     if (result != NF_UNFINISHED) {
@@ -142,23 +131,18 @@ void app_announce_move(app *self)
     announce_move_in(self, app_board(self));
 }
 
-static void sound_result(app *self, int32_t delay_ms)
+/* A person hears the whole result, with the rating. A watched game goes on without a summary. */
+static void show_result(app *self, int32_t delay_ms)
 {
     const game *ended = profile_game(&self->player);
     const counted_as outcome = game_outcome(ended);
     const bool lost = outcome == COUNTED_LOST && game_lone_person(ended) != NF_NOBODY;
+    self->narrator.summary_is_said &= self->player.opponent == OPPONENT_WATCH;
     app_play_sound(self,
                    outcome == COUNTED_DRAWN ? SOUND_DRAW
                    : lost                   ? SOUND_LOSS
                                             : SOUND_WIN,
                    delay_ms);
-}
-
-/* A person hears the whole result, with the rating. A watched game goes on without a summary. */
-static void show_result(app *self, int32_t delay_ms)
-{
-    self->narrator.summary_is_said &= self->player.opponent == OPPONENT_WATCH;
-    sound_result(self, delay_ms);
 }
 
 static void show_sessions_move(void *context)
@@ -197,7 +181,7 @@ static void show_resignation(void *context)
 static void keep_past_game(void *context, const past_game *ended)
 {
     const app *self = context;
-    self->host.keep_game(self->host.context, ended);
+    self->host.keep_game(self->host.writer, ended);
 }
 
 session_listener board_session_listener(app *self)
@@ -233,9 +217,9 @@ static sentence refusal(const nf_position *position, nf_status status)
 {
     switch (status) {
     case NF_SQUARE_TAKEN:
-        return words_plain(words(SAY_REFUSED_TAKEN));
+        return words_whole(SAY_REFUSED_TAKEN);
     case NF_BOARD_CLOSED:
-        return words_plain(words(SAY_REFUSED_CLOSED));
+        return words_whole(SAY_REFUSED_CLOSED);
     default:
         return WORDS(SAY_REFUSED_ELSEWHERE, words_board(nf_position_target(position)));
     }

@@ -3,7 +3,6 @@
 #include "app/transfer/import_summary.h"
 #include "app/transfer/problems.h"
 #include "base/calendar.h"
-
 #include "store/code/code.h"
 #include "store/save/save.h"
 
@@ -28,7 +27,7 @@ static exit_status fail_with(store_error error)
 static exit_status print_line(const char *text)
 {
     if (puts(text) == EOF || fflush(stdout) == EOF) {
-        return fail_with((store_error){.status = STORE_SYSTEM, .system_error = errno});
+        return fail_with(store_system_error(errno));
     }
     return EXIT_DONE;
 }
@@ -50,7 +49,7 @@ static exit_status print_status(const profile *player)
 {
     char *text = save_write_status(player, nf_calendar_today());
     if (text == NULL) {
-        return fail_with((store_error){.status = STORE_SYSTEM, .system_error = ENOMEM});
+        return fail_with(store_system_error(ENOMEM));
     }
     text[strlen(text) - 1] = '\0'; /* print_line adds the newline again */
     const exit_status status = print_line(text);

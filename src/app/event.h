@@ -4,7 +4,6 @@
 
 #include "app/host.h"
 #include "app/transfer/arrival.h"
-#include "store/disk/writer.h"
 
 typedef enum event_kind {
     EVENT_TIME, /* nothing but the clock */

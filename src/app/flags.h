@@ -43,7 +43,4 @@ typedef struct flags {
 bool flags_read(char *const arguments[], flags *given, sentence *reason);
 bool flags_apply(const flags *given, const incoming_text *file, profile *player, sentence *reason);
 
-/* False, and the reason, if the game has no such level. */
-bool level_exists(nf_game kind, nf_level level, sentence *reason);
-
 #endif

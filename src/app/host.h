@@ -4,6 +4,7 @@
 
 #include "app/job.h"
 #include "guest/visit.h"
+#include "store/disk/writer.h"
 #include "ui/frame/frame.h"
 #include "ui/sound.h"
 
@@ -21,12 +22,6 @@ typedef struct app_host {
     guest_transport transport;
     void (*start_job)(void *context, lane which, const job *wanted); /* replaces any other */
     void (*cancel_job)(void *context, lane which);
-    void (*save)(void *context, const profile *player);
-    void (*save_import)(void *context, const profile *before, const profile *after);
-    void (*export_code)(void *context, const profile *player);
-    void (*save_game)(void *context, const char *text); /* as a new .ninefold file */
-    void (*keep_game)(void *context, const past_game *ended);
-    void (*list_games)(void *context);
     uint32_t (*today)(void *context); /* as in base/calendar.h */
     bool (*copy)(void *context, const char *text);
     void (*ask_to_paste)(void *context);
@@ -34,6 +29,15 @@ typedef struct app_host {
     bool (*speak)(void *context, const char *text); /* false if there is no voice */
     void (*hush)(void *context);
     void (*play_sound)(void *context, sound_id sound, int32_t delay_ms);
+
+    /* These are as in store/disk/writer.h. */
+    writer *writer;
+    void (*save)(writer *thread, const profile *player);
+    void (*save_import)(writer *thread, const profile *before, const profile *after);
+    void (*export_code)(writer *thread, const profile *player);
+    void (*export_game)(writer *thread, const char *text, uint32_t day);
+    void (*keep_game)(writer *thread, const past_game *ended);
+    void (*list_games)(writer *thread);
 } app_host;
 
 #endif

@@ -46,8 +46,9 @@ static nf_status work_out(nf_engine *engine, const job *wanted, const nf_limits 
         return judge_move(engine, position, wanted->move, wanted->worth_explaining, limits,
                           &answer->judgement);
     case JOB_EXPLAIN: {
-        const coach_budget budget = budget_open(engine, limits);
-        return judge_explain(&budget, &wanted->analysis, wanted->move, NULL, &answer->judgement);
+        coach_budget budget = budget_open(engine, limits);
+        answer->judgement = judge_explain(&budget, &wanted->analysis, wanted->move, NULL);
+        return budget.failure;
     }
     case JOB_REPLY:
         return judge_reply(engine, position, limits, &answer->reply);

@@ -51,7 +51,7 @@ typedef struct job_answer {
             float chance; /* as its own search sees it */
         };
         move_reason hint;
-        solver_reply reply;
+        nf_report reply;
         move_judgement judgement;
         position_analysis analysis;
         game_review review;

@@ -14,24 +14,11 @@ const key_binding app_own_keys[] = {
     {0},
 };
 
-typedef struct layer {
-    const shell *around;
-    const screen_instance *inside;
-    const view *shown;
-} layer;
-
-static bool layer_allows(const void *context, action wanted)
-{
-    const layer *drawn = context;
-    const screen_instance *inside = drawn->inside;
-    return wanted.kind != ACTION_NONE &&
-           (inside->screen->allows == NULL ||
-            inside->screen->allows(inside->state, drawn->shown, wanted));
-}
-
 bool app_allows(const app *self, action wanted)
 {
-    return layer_allows(&(layer){self->shell, top_instance(self), &self->view}, wanted);
+    const screen_instance *top = top_instance(self);
+    return wanted.kind != ACTION_NONE &&
+           (top->screen->allows == NULL || top->screen->allows(top->state, &self->view, wanted));
 }
 
 static sentence name_of_key(const key_binding *entry)
@@ -49,11 +36,9 @@ static sentence name_of_key(const key_binding *entry)
     return entry->held == PLAIN ? words_plain(name) : WORDS(SAY_KEY_WITH_CONTROL, name);
 }
 
-static sentence layer_key_for(const void *context, action wanted)
+sentence app_key_for(const app *self, action wanted)
 {
-    const layer *drawn = context;
-    const key_binding *const lists[] = {drawn->inside->screen->keys, app_own_keys,
-                                        drawn->around->keys};
+    const key_binding *const lists[] = {app_top(self)->keys, app_own_keys, self->shell->keys};
     for (size_t list = 0; list < COUNT_OF(lists); list++) {
         for (const key_binding *entry = lists[list]; entry != NULL && entry->code != 0; entry++) {
             if (action_equal(entry->action, wanted) && entry->held != CONTROL_SHIFT) {
@@ -64,39 +49,34 @@ static sentence layer_key_for(const void *context, action wanted)
     return words_plain("");
 }
 
-sentence app_key_for(const app *self, action wanted)
-{
-    return layer_key_for(&(layer){self->shell, top_instance(self), &self->view}, wanted);
-}
-
 static void build(app *self)
 {
     const screen_instance *top = top_instance(self);
+    const screen_instance *visible = visible_instance(self);
     view shown = self->view;
-    layer drawn = {self->shell, top, &shown};
-    if (top->screen->is_overlay) {
-        drawn.inside = self->stack[self->depth - 2];
-        shown.scroll = drawn.inside->scroll;
-        shown.marks = drawn.inside->marks;
+    if (visible != top) {
+        shown.scroll = visible->scroll;
+        shown.marks = visible->marks;
         shown.hovered = shown.focused = NO_ACTION;
     }
     canvas surface = canvas_begin(&self->frame, &shown, self->host.ruler);
     const rect window = surface.clip;
-    surface.allows = layer_allows;
-    surface.key_for = layer_key_for;
-    surface.context = &drawn;
+    surface.allows = visible->screen->allows;
+    surface.state = visible->state;
     stage_choose_scale(&surface, window);
     canvas_fill(&surface, window, surface.theme->table);
     const rect area =
-        is_bare(drawn.inside) ? window : self->shell->draw(&surface, window, app_place(self));
-    drawn.inside->screen->draw(drawn.inside->state, &surface, area);
-    if (drawn.inside != top) {
-        drawn.inside = top;
+        is_bare(visible) ? window : self->shell->draw(&surface, window, app_place(self));
+    visible->screen->draw(visible->state, &surface, area);
+    if (visible != top) {
         shown = self->view;
+        surface.allows = top->screen->allows;
+        surface.state = top->state;
         canvas_cover(&surface);
         top->screen->draw(top->state, &surface, window);
     }
-    control_draw_tooltip(&surface);
+    const action pointed = shown.hovered.kind != ACTION_NONE ? shown.hovered : shown.focused;
+    control_draw_tooltip(&surface, pointed, app_key_for(self, pointed));
 }
 
 const frame *app_layout(app *self)

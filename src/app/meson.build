@@ -1,6 +1,6 @@
 app_library = static_library(
   'app',
-  'actions.c', 'app.c', 'board.c', 'changes.c', 'commands.c', 'flags.c', 'flags_apply.c', 'job.c',
+  'actions.c', 'app.c', 'board.c', 'commands.c', 'flags.c', 'job.c',
   'keyboard.c', 'lanes.c', 'layout.c', 'narrator.c', 'pointer.c', 'reviews.c', 'services.c',
   'people.c', 'stack.c', 'typing.c',
   'transfer/arrival.c', 'transfer/import_summary.c', 'transfer/problems.c',

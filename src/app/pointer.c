@@ -175,7 +175,7 @@ static void click_square(app *self, nf_move square, bool by_finger)
     if (by_finger && zooms_first(self, square)) {
         self->view.notice.text[0] = '\0';
         self->view.marks.zoom_board = nf_move_board(square);
-        board_zoom_in(self);
+        board_toggle_zoom(self);
         return;
     }
     const uint8_t before = app_board(self).line.shown;

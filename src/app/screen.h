@@ -83,10 +83,11 @@ typedef struct shell {
     void (*written)(app *self, const write_result *result);
 } shell;
 
-/* Screens only read the profile. They change it through the session's commands and the ones below,
- * and it is saved when the event is over. */
+/* Screens only read the profile. They change it through the commands of the session and of
+ * play/progress.h, and it is saved when the event is over. */
 const profile *app_player(const app *self);
 session *app_session(app *self);
+player_progress *app_progress(app *self);
 visit *app_visit(app *self);
 view *app_view(app *self);
 const app_host *app_world(const app *self);
@@ -94,14 +95,6 @@ const app_host *app_world(const app *self);
 /* Where a transfer code is read to, until app_import merges it. That is false if out of memory. */
 profile *app_incoming(app *self);
 bool app_import(app *self);
-
-void app_note_lesson_offered(app *self);
-void app_finish_lesson(app *self, nf_game kind, uint32_t lesson);
-void app_try_puzzle(app *self, nf_game kind, uint32_t number, try_result result);
-void app_try_own_puzzle(app *self, const nf_position *position, try_result result);
-void app_skip_puzzle(app *self, nf_game kind, uint32_t number);
-void app_skip_own_puzzle(app *self, const nf_position *position);
-void app_solve_daily(app *self, uint32_t day);
 
 /* Whose mistakes a review should turn into puzzles. */
 typedef enum game_owner { SOMEBODY_ELSES_GAME, PLAYERS_OWN_GAME } game_owner;

@@ -1,6 +1,8 @@
 /* What screens reach through the app. */
 #include "app/state.h"
 
+#include "play/profile/merge.h"
+
 const profile *app_player(const app *self)
 {
     return &self->player;
@@ -24,6 +26,28 @@ session *app_session(app *self)
 visit *app_visit(app *self)
 {
     return &self->visit;
+}
+
+player_progress *app_progress(app *self)
+{
+    return &self->player.progress;
+}
+
+profile *app_incoming(app *self)
+{
+    return &self->incoming;
+}
+
+bool app_import(app *self)
+{
+    profile merged;
+    if (!merge_profiles(&self->player, &self->incoming, &merged)) {
+        return false;
+    }
+    self->host.save_import(self->host.writer, &self->player, &merged);
+    profile_free(&self->player);
+    self->player = merged;
+    return true;
 }
 
 void app_request_redraw(app *self)

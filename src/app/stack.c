@@ -53,16 +53,6 @@ static void leave_top(app *self)
     }
 }
 
-/* The depth of the stack if it is not there. */
-static size_t index_of(const app *self, const screen_instance *sought)
-{
-    size_t index = 0;
-    while (index < self->depth && self->stack[index] != sought) {
-        index++;
-    }
-    return index;
-}
-
 static void lift(app *self, size_t index)
 {
     screen_instance *lifted = self->stack[index];
@@ -72,10 +62,13 @@ static void lift(app *self, size_t index)
     self->stack[index] = lifted;
 }
 
-/* Returns its index. */
+/* Unless it is there already. Returns its index. */
 static size_t put_on_stack(app *self, screen_instance *entered)
 {
-    const size_t index = index_of(self, entered);
+    size_t index = 0;
+    while (index < self->depth && self->stack[index] != entered) {
+        index++;
+    }
     if (index == self->depth) {
         self->stack[self->depth++] = entered;
     }

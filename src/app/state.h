@@ -159,7 +159,7 @@ void app_scroll_to(app *self, int32_t offset);
 void app_keep_in_sight(app *self, action wanted);
 
 /* board.c */
-void board_zoom_in(app *self);
+void board_toggle_zoom(app *self);
 void board_zoom_out(app *self);
 session_listener board_session_listener(app *self);
 void board_place_cursor(app *self);

@@ -5,7 +5,6 @@
 #include "ui/panel/name_field.h"
 
 #include <stdio.h>
-#include <string.h>
 
 bool typing_is_on(const app *self)
 {

@@ -1,7 +1,5 @@
 #include "coach/analysis.h"
 
-#include "coach/facts.h"
-
 #include <string.h>
 
 static move_line line_of(const nf_report *report)
@@ -39,11 +37,9 @@ static float worth(const move_outlook *outlook)
 
 static void find_best(position_analysis *analysis)
 {
-    nf_move moves[NF_MAX_MOVES];
-    const size_t count = nf_position_moves(&analysis->position, moves);
-    for (size_t index = 0; index < count; index++) {
-        if (worth(&analysis->outlooks[moves[index]]) > worth(analysis_best(analysis))) {
-            analysis->best = analysis_line(analysis, moves[index]);
+    FOR_EACH_MOVE (move, &analysis->position) {
+        if (worth(&analysis->outlooks[move]) > worth(analysis_best(analysis))) {
+            analysis->best = analysis_line(analysis, move);
         }
     }
 }
@@ -70,13 +66,9 @@ static bool is_symmetric(const nf_position *position, uint32_t symmetry)
 /* The reports come best first, so each set of twins ends up with the outlook of its best. */
 static void share_among_twins(position_analysis *analysis, const nf_analysis *found)
 {
-    bool holds[SYMMETRIES];
-    for (uint32_t symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-        holds[symmetry] = symmetry == 0 || is_symmetric(&analysis->position, symmetry);
-    }
     for (uint32_t index = found->count; index-- > 0;) {
         for (uint32_t symmetry = SYMMETRIES; symmetry-- > 0;) {
-            if (!holds[symmetry]) {
+            if (symmetry > 0 && !is_symmetric(&analysis->position, symmetry)) {
                 continue;
             }
             nf_report twin = found->moves[index];
@@ -150,13 +142,24 @@ void analysis_prefer(position_analysis *analysis, const nf_report *report)
 
 uint32_t analysis_count(const position_analysis *analysis, nf_verdict verdict)
 {
-    nf_move moves[NF_MAX_MOVES];
-    const size_t count = nf_position_moves(&analysis->position, moves);
     uint32_t found = 0;
-    for (size_t index = 0; index < count; index++) {
-        found += analysis->outlooks[moves[index]].verdict == verdict;
+    FOR_EACH_MOVE (move, &analysis->position) {
+        found += analysis->outlooks[move].verdict == verdict;
     }
     return found;
+}
+
+nf_move analysis_best_that(move_test *test, const position_analysis *analysis)
+{
+    nf_move best = NF_NO_MOVE;
+    FOR_EACH_MOVE (move, &analysis->position) {
+        if (test(&analysis->position, move) &&
+            (best == NF_NO_MOVE ||
+             analysis->outlooks[move].chance > analysis->outlooks[best].chance)) {
+            best = move;
+        }
+    }
+    return best;
 }
 
 nf_verdict analysis_verdict(const position_analysis *analysis)

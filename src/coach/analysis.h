@@ -3,7 +3,7 @@
 #ifndef COACH_ANALYSIS_H
 #define COACH_ANALYSIS_H
 
-#include "coach/terms.h"
+#include "coach/facts.h"
 
 #include <ninefold/engine.h>
 
@@ -43,6 +43,9 @@ nf_verdict analysis_verdict(const position_analysis *analysis);
 
 /* How many legal moves have this verdict. */
 uint32_t analysis_count(const position_analysis *analysis, nf_verdict verdict);
+
+/* Of the legal moves that pass, the one with the highest chance; or NF_NO_MOVE. */
+nf_move analysis_best_that(move_test *test, const position_analysis *analysis);
 
 move_line analysis_line(const position_analysis *analysis, nf_move move);
 

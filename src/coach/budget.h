@@ -3,15 +3,14 @@
 #ifndef COACH_BUDGET_H
 #define COACH_BUDGET_H
 
-#include "base/common.h"
-
-#include <ninefold/engine.h>
+#include "coach/analysis.h"
 
 enum { USUAL_ANALYSIS_NODES = 100000 };
 
 typedef struct coach_budget {
     nf_engine *engine;
     nf_limits analysis; /* the first search of a position; all others are multiples of it */
+    nf_status failure;  /* the first. What was worked out with the budget is then worthless */
 } coach_budget;
 
 /* `limits` may be NULL. It brings the means to stop, and may set the time or nodes of an analysis.
@@ -39,6 +38,20 @@ static inline nf_limits budget_times(const coach_budget *budget, uint32_t times)
     limits.nodes = limits.nodes < UINT64_MAX / times ? limits.nodes * times : UINT64_MAX;
     limits.time_ms = limits.time_ms < UINT32_MAX / times ? limits.time_ms * times : UINT32_MAX;
     return limits;
+}
+
+/* Takes the status of a search, and returns whether all is still well. */
+static inline bool budget_check(coach_budget *budget, nf_status status)
+{
+    budget->failure = budget->failure != NF_OK ? budget->failure : status;
+    return budget->failure == NF_OK;
+}
+
+static inline bool budget_analyse(coach_budget *budget, uint32_t times, const nf_position *position,
+                                  position_analysis *analysis)
+{
+    const nf_limits limits = budget_times(budget, times);
+    return budget_check(budget, analysis_make(budget->engine, position, &limits, analysis));
 }
 
 static inline bool budget_is_stopped(const coach_budget *budget)

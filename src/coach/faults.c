@@ -2,15 +2,13 @@
  * review/cause.h looks for one. */
 #include "coach/reason.h"
 
-#include "coach/facts.h"
-
 /* In Classic a single threat can always be blocked, so a slower win goes through a fork. */
 static void allow_win(const position_analysis *analysis, move_reason *fault)
 {
     const bool is_classic = nf_position_game(&fault->position) == NF_CLASSIC;
     fault->kind = REASON_ALLOWS_FORCED_WIN;
     reason_set_ending(fault, &analysis->outlooks[fault->move]);
-    if (!reason_play_short_win(fault, side_against(fault->mover))) {
+    if (!reason_play_short_win(fault, other_side(fault->mover))) {
         return;
     }
     const nf_position after = position_after_move(&fault->position, fault->move);

@@ -1,7 +1,5 @@
 #include "coach/grade.h"
 
-#include "coach/facts.h"
-
 /* Each grade ends where a move gives up this much of the winning chance. */
 static const float GRADE_LIMITS[GRADE_BLUNDER] = {
     [GRADE_BEST] = 0.005f,

@@ -9,6 +9,7 @@
 typedef struct lesson_row {
     uint8_t id;
     uint8_t game;
+    motif_set motifs;
 } lesson_row;
 
 typedef struct step_row {
@@ -19,15 +20,13 @@ typedef struct step_row {
     const char *reply;
 } step_row;
 
-#define LESSON(name, number, game) {number, game},
-#define STEP(lesson, name, position, marks, accepted, reply)
+#define LESSON(name, number, game, motifs) {number, game, motifs},
+#define STEP(...)
 static const lesson_row LESSONS[] = {
 #include "coach/lessons.def"
 };
-#undef LESSON
-#undef STEP
 
-#define LESSON(name, number, game)
+#define LESSON(...)
 #define STEP(lesson, name, position, marks, accepted, reply)                                       \
     {LESSON_##lesson, position, marks, accepted, reply},
 static const step_row STEPS[] = {
@@ -43,11 +42,11 @@ uint32_t lesson_count(nf_game game)
     return count;
 }
 
-static coach_lesson lesson_with_id(uint32_t id)
+static coach_lesson lesson_of(const lesson_row *row)
 {
-    coach_lesson lesson = {.id = id};
+    coach_lesson lesson = {.id = row->id, .motifs = row->motifs};
     for (uint32_t index = COUNT_OF(STEPS); index-- > 0;) {
-        if (STEPS[index].lesson == id) {
+        if (STEPS[index].lesson == row->id) {
             lesson.first_step = index;
             lesson.step_count++;
         }
@@ -59,7 +58,7 @@ coach_lesson lesson_get(nf_game game, uint32_t index)
 {
     for (size_t row = 0; row < COUNT_OF(LESSONS); row++) {
         if (LESSONS[row].game == game && index-- == 0) {
-            return lesson_with_id(LESSONS[row].id);
+            return lesson_of(&LESSONS[row]);
         }
     }
     return (coach_lesson){0};

@@ -3,20 +3,19 @@
 #define COACH_LESSON_H
 
 #include "coach/marks.h"
+#include "coach/motif.h"
 
 typedef enum lesson_id {
-#define LESSON(name, number, game) LESSON_##name = (number),
-#define STEP(lesson, name, position, marks, accepted, reply)
+#define LESSON(name, number, game, motifs) LESSON_##name = (number),
+#define STEP(...)
 #include "coach/lessons.def"
-#undef LESSON
-#undef STEP
-    NO_LESSON = 32
 } lesson_id;
 
 typedef struct coach_lesson {
     uint32_t id; /* below 32, and the same in every release */
     uint32_t step_count;
     uint32_t first_step; /* its place among the steps of all lessons */
+    motif_set motifs;    /* of the puzzles that practise it. The rules have none */
 } coach_lesson;
 
 /* Each step brings its own position, which may go on from the step before. The learner is the side

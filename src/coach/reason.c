@@ -1,7 +1,5 @@
 #include "coach/reason.h"
 
-#include "coach/facts.h"
-
 move_reason reason_open(const position_analysis *analysis, nf_move move)
 {
     return (move_reason){
@@ -16,6 +14,7 @@ move_reason reason_open(const position_analysis *analysis, nf_move move)
         .draws = analysis->outlooks[move].verdict == NF_PROVED_DRAW,
         .replaces = NF_NO_MOVE,
         .price = NF_NO_MOVE,
+        .same_reply = NF_NO_MOVE,
         .choices = (uint8_t)position_choices(&analysis->position),
     };
 }
@@ -25,7 +24,7 @@ void reason_set_ending(move_reason *reason, const move_outlook *outlook)
     reason->moves = outlook_winning_moves(outlook);
     reason->objective.row = outlook->row;
     reason->objective.row_side =
-        outlook->verdict == NF_PROVED_WIN ? reason->mover : side_against(reason->mover);
+        outlook->verdict == NF_PROVED_WIN ? reason->mover : other_side(reason->mover);
 }
 
 bool reason_play_short_win(move_reason *reason, nf_side winner)
@@ -43,6 +42,23 @@ bool reason_play_short_win(move_reason *reason, nf_side winner)
         reason->objective.board = (uint8_t)nf_move_board(line.moves[line.length - 1]);
     }
     return true;
+}
+
+bool reason_blames_send(const move_reason *fault)
+{
+    const nf_position after = position_after_move(&fault->position, fault->move);
+    return fault->line.length > 1 &&
+           position_target(&after) != move_target(&fault->position, fault->rival) &&
+           (fault->part != PART_SQUARE || effect_of(&after, fault->line.moves[1]) != EFFECT_NONE);
+}
+
+cause_kind reason_topic(const move_reason *fault)
+{
+    return fault->cause == CAUSE_UNCLEAR && reason_is_fault(fault) &&
+                   move_wins_board(&fault->position, fault->rival) &&
+                   !move_wins_board(&fault->position, fault->move)
+               ? CAUSE_MISSED_BOARD
+               : fault->cause;
 }
 
 move_effect reason_last_effect(const move_reason *reason)
@@ -82,25 +98,13 @@ static step_prospect compare_sends(const move_reason *merit)
                : PROSPECT_UNTOLD;
 }
 
-/* With no cause to show, what awaits the other side is told even if the reply leaves it for later.
- */
-static void tell_what_awaits(const move_reason *fault, coach_step *step)
-{
-    const nf_position after = position_after_move(&fault->position, fault->move);
-    const nf_move reply = strongest_move(&after);
-    if (step->target < NF_ANY_BOARD && step->prospect == PROSPECT_UNTOLD && reply != NF_NO_MOVE) {
-        step->prospect = step_prospect_of(&after, reply);
-    }
-}
-
-/* A sound move's send is told where it is the point, or all that there is to tell. A board that it
- * hands over is left to the price. */
+/* A sound move's send is told where it is the point, where it is all that there is to tell, and
+ * where a free choice costs a board. The board itself is left to the price. */
 static void tell_merit(const move_reason *merit, coach_step *step)
 {
     const bool is_about_send = merit->part == PART_SEND || merit->part == PART_BOTH;
-    const nf_position after = position_after_move(&merit->position, merit->move);
     if (step->game == NF_ULTIMATE && !step->fills) {
-        step->target = position_target(&after);
+        step->target = move_target(&merit->position, merit->move);
     }
     if (merit->price == NF_NO_MOVE && step->target < NF_ANY_BOARD) {
         const coach_step alone = step_of(&merit->position, merit->move);
@@ -109,8 +113,17 @@ static void tell_merit(const move_reason *merit, coach_step *step)
         if (step->prospect == PROSPECT_UNTOLD && is_about_send) {
             step->prospect = compare_sends(merit);
         }
+        if (step->prospect == PROSPECT_UNTOLD && merit->part != PART_UNTESTED &&
+            (boards_deciding(&merit->position, other_side(merit->mover)) & only(step->target)) !=
+                0) {
+            step->prospect = PROSPECT_NO_TAKE;
+        }
     }
-    if (step->prospect != PROSPECT_UNTOLD) {
+    const bool both_take = is_about_send && step->target < NF_ANY_BOARD &&
+                           nf_move_board(merit->replaces) == nf_move_board(merit->move) &&
+                           move_wins_board(&merit->position, merit->replaces);
+    if (step->prospect != PROSPECT_UNTOLD || both_take ||
+        (step->target == NF_ANY_BOARD && merit->price != NF_NO_MOVE)) {
         step->row_event = ROW_UNTOLD;
     } else if (step->effect != EFFECT_NONE &&
                !(is_about_send && step->target < NF_ANY_BOARD && step->row_event == ROW_UNTOLD)) {
@@ -138,13 +151,11 @@ step_list reason_steps(const move_reason *reason)
 {
     const bool is_fault = reason_is_fault(reason);
     step_list list = steps_of_line(&reason->position, &reason->line, reason->step_count,
-                                   is_fault ? reason->mover : side_against(reason->mover));
+                                   is_fault ? reason->mover : other_side(reason->mover));
     if (reason->omission != OMITS_NOTHING) {
         tell_omission(reason, &list);
     } else if (!is_fault && list.count == 1) {
         tell_merit(reason, &list.steps[0]);
-    } else if (is_fault && reason->cause == CAUSE_UNCLEAR) {
-        tell_what_awaits(reason, &list.steps[0]);
     }
     coach_step *last = &list.steps[list.count - 1];
     const nf_position before = position_after_line(&list.start, &reason->line, list.count - 1u);
@@ -154,6 +165,12 @@ step_list reason_steps(const move_reason *reason)
     step_mark(last, &before);
     step_mark(&list.steps[0], &list.start);
     mark_winning_row(reason, &list);
+    if (reason_topic(reason) != reason->cause) {
+        list.steps[0].marks.boards |= only(nf_move_board(reason->rival));
+        last->marks.boards |= only(nf_move_board(reason->rival));
+    }
+    last->marks.boards |=
+        reason->difference.kind != STAKE_NONE ? only(reason->difference.board) : 0;
     return list;
 }
 
@@ -172,48 +189,17 @@ move_objective reason_objective(const move_reason *reason)
     return objective;
 }
 
+#define TEXT_OF(name, text) text,
+
 const char *reason_name(reason_kind kind)
 {
-    static const char *const names[REASON_KIND_COUNT] = {
-        [REASON_WINS_GAME] = "wins_game",
-        [REASON_DELAYS_WIN] = "delays_win",
-        [REASON_ONLY_LEGAL] = "only_legal",
-        [REASON_TWO_THREATS] = "two_threats",
-        [REASON_FORCED_WIN] = "forced_win",
-        [REASON_GIVES_UP] = "gives_up",
-        [REASON_LOST_ANYWAY] = "lost_anyway",
-        [REASON_ALL_BUT_LOST] = "all_but_lost",
-        [REASON_BLOCKS_ROW] = "blocks_row",
-        [REASON_ONLY_MOVE] = "only_move",
-        [REASON_KEEPS_DRAW] = "keeps_draw",
-        [REASON_FIRST_MOVE] = "first_move",
-        [REASON_WINS_BOARD] = "wins_board",
-        [REASON_AVOIDS_GIVING_BOARD] = "avoids_giving_board",
-        [REASON_AVOIDS_FREE_CHOICE] = "avoids_free_choice",
-        [REASON_LEAVES_NO_SAFE_SQUARE] = "leaves_no_safe_square",
-        [REASON_BLOCKS_TWO] = "blocks_two_in_a_row",
-        [REASON_MAKES_TWO] = "makes_two_in_a_row",
-        [REASON_GUARDS_CENTRE] = "guards_centre",
-        [REASON_DENIES_FOOTHOLD] = "denies_foothold",
-        [REASON_NONE] = "none",
-        [REASON_MISSES_WIN] = "misses_win",
-        [REASON_ALLOWS_WIN] = "allows_win",
-        [REASON_ALLOWS_TWO_THREATS] = "allows_two_threats",
-        [REASON_ALLOWS_FORCED_WIN] = "allows_forced_win",
-        [REASON_MISSES_TWO_THREATS] = "misses_two_threats",
-        [REASON_MISSES_FORCED_WIN] = "misses_forced_win",
-        [REASON_GIVES_BOARD] = "gives_board",
-        [REASON_WEAKER_SEND] = "weaker_send",
-        [REASON_WEAKER_SQUARE] = "weaker_square",
-        [REASON_WEAKER] = "weaker",
-    };
+    static const char *const names[REASON_KIND_COUNT] = {REASONS(TEXT_OF)};
     return names[kind];
 }
 
 const char *cause_name(cause_kind kind)
 {
-#define CAUSE_TEXT(name, text) text,
-    static const char *const names[CAUSE_KIND_COUNT] = {CAUSES(CAUSE_TEXT)};
+    static const char *const names[CAUSE_KIND_COUNT] = {CAUSES(TEXT_OF)};
     return names[kind];
 }
 

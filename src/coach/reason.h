@@ -4,47 +4,46 @@
 #define COACH_REASON_H
 
 #include "coach/analysis.h"
-#include "coach/facts.h"
 #include "coach/step.h"
 
-typedef enum reason_kind {
-    /* Of a move that is best or good. */
-    REASON_WINS_GAME,
-    REASON_DELAYS_WIN,
-    REASON_ONLY_LEGAL,
-    REASON_TWO_THREATS,
-    REASON_FORCED_WIN,
-    REASON_GIVES_UP,
-    REASON_LOST_ANYWAY,
-    REASON_ALL_BUT_LOST,
-    REASON_BLOCKS_ROW,
-    REASON_ONLY_MOVE,
-    REASON_KEEPS_DRAW,
-    REASON_FIRST_MOVE,
-    REASON_WINS_BOARD,
-    REASON_AVOIDS_GIVING_BOARD,
-    REASON_AVOIDS_FREE_CHOICE,
-    REASON_LEAVES_NO_SAFE_SQUARE,
-    REASON_BLOCKS_TWO,
-    REASON_MAKES_TWO,
-    REASON_GUARDS_CENTRE,
-    REASON_DENIES_FOOTHOLD,
-    REASON_NONE, /* a plain move, which needs no remark */
+/* ROW(name, name for programs). Those up to NONE, the plain move that needs no remark, are merits
+ * of a move that is best or good. The rest are faults. */
+#define REASONS(ROW)                                                                               \
+    ROW(WINS_GAME, "wins_game")                                                                    \
+    ROW(DELAYS_WIN, "delays_win")                                                                  \
+    ROW(ONLY_LEGAL, "only_legal")                                                                  \
+    ROW(TWO_THREATS, "two_threats")                                                                \
+    ROW(FORCED_WIN, "forced_win")                                                                  \
+    ROW(GIVES_UP, "gives_up")                                                                      \
+    ROW(LOST_ANYWAY, "lost_anyway")                                                                \
+    ROW(ALL_BUT_LOST, "all_but_lost")                                                              \
+    ROW(BLOCKS_ROW, "blocks_row")                                                                  \
+    ROW(ONLY_MOVE, "only_move")                                                                    \
+    ROW(KEEPS_DRAW, "keeps_draw")                                                                  \
+    ROW(FIRST_MOVE, "first_move")                                                                  \
+    ROW(WINS_BOARD, "wins_board")                                                                  \
+    ROW(AVOIDS_GIVING_BOARD, "avoids_giving_board")                                                \
+    ROW(AVOIDS_FREE_CHOICE, "avoids_free_choice")                                                  \
+    ROW(LEAVES_NO_SAFE_SQUARE, "leaves_no_safe_square")                                            \
+    ROW(BLOCKS_TWO, "blocks_two_in_a_row")                                                         \
+    ROW(MAKES_TWO, "makes_two_in_a_row")                                                           \
+    ROW(GUARDS_CENTRE, "guards_centre")                                                            \
+    ROW(DENIES_FOOTHOLD, "denies_foothold")                                                        \
+    ROW(NONE, "none")                                                                              \
+    ROW(MISSES_WIN, "misses_win")                                                                  \
+    ROW(ALLOWS_WIN, "allows_win")                                                                  \
+    ROW(ALLOWS_TWO_THREATS, "allows_two_threats")                                                  \
+    ROW(ALLOWS_FORCED_WIN, "allows_forced_win")                                                    \
+    ROW(MISSES_TWO_THREATS, "misses_two_threats")                                                  \
+    ROW(MISSES_FORCED_WIN, "misses_forced_win")                                                    \
+    ROW(GIVES_BOARD, "gives_board")                                                                \
+    ROW(WEAKER_SEND, "weaker_send")                                                                \
+    ROW(WEAKER_SQUARE, "weaker_square")                                                            \
+    ROW(WEAKER, "weaker")
 
-    /* Of any other. */
-    REASON_MISSES_WIN,
-    REASON_ALLOWS_WIN,
-    REASON_ALLOWS_TWO_THREATS,
-    REASON_ALLOWS_FORCED_WIN,
-    REASON_MISSES_TWO_THREATS,
-    REASON_MISSES_FORCED_WIN,
-    REASON_GIVES_BOARD,
-    REASON_WEAKER_SEND,
-    REASON_WEAKER_SQUARE,
-    REASON_WEAKER,
-
-    REASON_KIND_COUNT
-} reason_kind;
+#define REASON_NAME(name, text) REASON_##name,
+typedef enum reason_kind { REASONS(REASON_NAME) REASON_KIND_COUNT } reason_kind;
+#undef REASON_NAME
 
 /* How a poor move does its harm: ROW(name, name for programs). All but the first two are tested. */
 #define CAUSES(ROW)                                                                                \
@@ -104,8 +103,11 @@ typedef struct move_reason {
     step_omission omission;
 
     /* Of a merit. */
-    nf_move replaces; /* the poor move that it is better than, once `part` is tested */
-    nf_move price;    /* a reply that wins the board which the move hands over, or NF_NO_MOVE */
+    bool averts_loss;   /* it is an estimate, and the move played in its place is proved to lose */
+    bool avoids_send;   /* of that move, which is all that can be seen to be wrong with it */
+    nf_move replaces;   /* the poor move that it is better than, once `part` is tested */
+    nf_move price;      /* a reply that wins the board which the move hands over, or NF_NO_MOVE */
+    nf_move same_reply; /* that punishes the poor move, if it can follow this one too */
     board_stake difference; /* between the boards in which it and the poor move come to the same */
     uint8_t counted;        /* so many moves of `choices` share what the kind speaks of */
     uint8_t choices;
@@ -128,6 +130,13 @@ step_list reason_steps(const move_reason *reason);
 
 /* The board and the row at stake. With both, the board is on the row. */
 move_objective reason_objective(const move_reason *reason);
+
+/* Whether the test of a fault, or what the reply does, points at where it sends the other side. */
+bool reason_blames_send(const move_reason *fault);
+
+/* The cause; or, with none, a take that the move passes up and the better one makes. That can be
+ * seen and practised, though no test found it to be the cause. */
+cause_kind reason_topic(const move_reason *fault);
 
 /* What the last of those steps does in its board. */
 move_effect reason_last_effect(const move_reason *reason);

@@ -1,6 +1,5 @@
 #include "coach/short_win.h"
 
-#include "base/common.h"
 #include "coach/facts.h"
 
 enum { TOO_FAR = SHORT_WIN_MOVES + 1 };
@@ -12,11 +11,11 @@ static int32_t pieces_lacking(const nf_position *position, nf_side side, uint32_
         return (nf_position_boards(position, side) & only(board)) != 0 ? 0 : TOO_FAR;
     }
     const uint16_t own = nf_position_pieces(position, side, board);
-    const uint16_t others = nf_position_pieces(position, side_against(side), board);
+    const uint16_t others = nf_position_pieces(position, other_side(side), board);
     int32_t fewest = TOO_FAR;
     for (uint32_t row = 0; row < NF_ROWS; row++) {
         if ((nf_row(row) & others) == 0) {
-            fewest = smaller(fewest, __builtin_popcount(nf_row(row) & (uint16_t)~own));
+            fewest = smaller(fewest, member_count(nf_row(row) & (uint16_t)~own));
         }
     }
     return fewest;
@@ -51,10 +50,8 @@ static bool wins_within(const nf_position *position, nf_side winner, int32_t mov
         return false;
     }
     const bool attacks = nf_position_mover(position) == winner;
-    nf_move moves[NF_MAX_MOVES];
-    const size_t count = nf_position_moves(position, moves);
-    for (size_t index = 0; index < count; index++) {
-        const nf_position next = position_after_move(position, moves[index]);
+    FOR_EACH_MOVE (move, position) {
+        const nf_position next = position_after_move(position, move);
         if (wins_within(&next, winner, moves_left - attacks) == attacks) {
             return attacks;
         }
@@ -80,12 +77,9 @@ static nf_move next_move(const nf_position *position, nf_side winner, int32_t mo
 {
     enum { PER_MOVE = 2 * NF_MAX_MOVES };
     const bool attacks = nf_position_mover(position) == winner;
-    nf_move moves[NF_MAX_MOVES];
-    const size_t count = nf_position_moves(position, moves);
     nf_move chosen = NF_NO_MOVE;
     int32_t highest = INT32_MIN;
-    for (size_t index = 0; index < count; index++) {
-        const nf_move move = moves[index];
+    FOR_EACH_MOVE (move, position) {
         const nf_position next = position_after_move(position, move);
         const int32_t distance =
             PER_MOVE * distance_after(position, move, winner, moves_left - attacks);

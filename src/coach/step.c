@@ -1,31 +1,12 @@
 #include "coach/step.h"
 
-#include "base/common.h"
-#include "coach/facts.h"
-
 #include <string.h>
-
-/* The living row through a board in which a side holds the most boards, if that is `fewest`. */
-static uint8_t furthest_row(const nf_position *position, nf_side side, uint32_t board, int fewest)
-{
-    uint8_t furthest = NO_ROW;
-    for (uint16_t rows = rows_alive(position, side) & rows_through(board); rows != 0;
-         rows &= rows - 1) {
-        const int held =
-            __builtin_popcount(nf_row(first_of(rows)) & nf_position_boards(position, side));
-        if (held >= fewest) {
-            furthest = first_of(rows);
-            fewest = held + 1;
-        }
-    }
-    return furthest;
-}
 
 /* Stopping a row of two comes before making one, and that before cutting a row of one. */
 static void find_row_event(coach_step *step, const nf_position *before, const nf_position *after)
 {
     const uint32_t board = nf_move_board(step->move);
-    const nf_side other = side_against(step->mover);
+    const nf_side other = other_side(step->mover);
     if (rows_made(after, step->mover) != 0) {
         step->row_event = ROW_COMPLETED;
         step->row = first_of(rows_made(after, step->mover));
@@ -33,8 +14,8 @@ static void find_row_event(coach_step *step, const nf_position *before, const nf
         step->row_event = ROW_CUT;
         step->row = first_of(rows_with_two(before, other, 0) & rows_through(step->move));
     } else if (step->effect == EFFECT_TAKE) {
-        const uint8_t own = furthest_row(before, step->mover, board, 1);
-        const uint8_t cut = furthest_row(before, other, board, own != NO_ROW ? 2 : 1);
+        const uint8_t own = furthest_row(before, step->mover, rows_through(board), 1);
+        const uint8_t cut = furthest_row(before, other, rows_through(board), own != NO_ROW ? 2 : 1);
         step->row_event = cut != NO_ROW ? ROW_CUT : own != NO_ROW ? ROW_SECOND_BOARD : ROW_UNTOLD;
         step->row = cut != NO_ROW ? cut : own;
     }
@@ -44,8 +25,7 @@ void step_prefer_row(coach_step *step, const nf_position *position, nf_side side
 {
     const uint8_t rows = rows_alive(position, side) & rows_through(nf_move_board(step->move));
     if (step->effect != EFFECT_TAKE || step->row_event == ROW_COMPLETED || row == NO_ROW ||
-        (rows & only(row)) == 0 ||
-        (side == step->mover && (nf_position_boards(position, side) & nf_row(row)) == 0)) {
+        (rows & only(row)) == 0 || (side == step->mover && boards_held(position, side, row) == 0)) {
         return;
     }
     step->row_event = side == step->mover ? ROW_SECOND_BOARD : ROW_CUT;
@@ -66,6 +46,8 @@ static coach_step all_events(const nf_position *before, nf_move move)
         .threat = threats != 0 ? nf_move_at(board, first_of(threats)) : NF_NO_MOVE,
         .threat_rows = rows_with_two(&after, nf_position_mover(before), board) &
                        rows_through(nf_move_square(move)),
+        .threatens_game = threats != 0 && game == NF_ULTIMATE &&
+                          (boards_deciding(&after, nf_position_mover(before)) & only(board)) != 0,
         .fills = game == NF_ULTIMATE && (nf_position_boards(&after, NF_NOBODY) & only(board)) != 0,
         .draws = nf_position_result(&after) == NF_DRAW,
         .row = NO_ROW,
@@ -98,12 +80,10 @@ static void find_constraint(coach_step *step, const nf_position *after)
 
 static void cross_out(chalk_marks *marks, move_test *is_playable, const nf_position *position)
 {
-    nf_move moves[NF_MAX_MOVES];
-    const size_t count = nf_position_moves(position, moves);
-    for (size_t index = 0; index < count; index++) {
-        if (!is_playable(position, moves[index])) {
-            marks->crosses[nf_move_board(moves[index])] |= only(nf_move_square(moves[index]));
-            marks->lit |= only(nf_move_board(moves[index]));
+    FOR_EACH_MOVE (move, position) {
+        if (!is_playable(position, move)) {
+            marks->crosses[nf_move_board(move)] |= only(nf_move_square(move));
+            marks->lit |= only(nf_move_board(move));
         }
     }
     /* More kinds of mark at once would need a legend. */
@@ -126,7 +106,7 @@ static void mark_effect(coach_step *step, const nf_position *before)
     const uint32_t board = nf_move_board(step->move);
     const uint8_t through = rows_through(nf_move_square(step->move));
     if (step->effect == EFFECT_BLOCK) {
-        step->marks.twos[board] = rows_with_two(before, side_against(step->mover), board) & through;
+        step->marks.twos[board] = rows_with_two(before, other_side(step->mover), board) & through;
     }
     if (step->threat != NF_NO_MOVE) {
         step->marks.twos[board] |= step->threat_rows;
@@ -152,10 +132,11 @@ void step_mark(coach_step *step, const nf_position *position)
     }
     if (step->target != NOWHERE) {
         marks->boards |= only(step->target == NF_ANY_BOARD ? sent_to : step->target);
+        marks->lit |= step->target == NF_ANY_BOARD ? nf_position_playable(&after) : 0;
     }
     if (step->prospect == PROSPECT_CAN_TAKE || step->prospect == PROSPECT_CAN_BLOCK) {
         const nf_side owner =
-            step->prospect == PROSPECT_CAN_TAKE ? side_against(step->mover) : step->mover;
+            step->prospect == PROSPECT_CAN_TAKE ? other_side(step->mover) : step->mover;
         marks->twos[step->target] |= rows_with_two(&after, owner, step->target);
     } else if (step->prospect == PROSPECT_ALL_LOSE || step->prospect == PROSPECT_ONE_HOLDS) {
         cross_out(marks, holds_out, &after);
@@ -191,7 +172,8 @@ bool step_is_eventful(const coach_step *step)
            step->target == NF_ANY_BOARD || step->prospect != PROSPECT_UNTOLD;
 }
 
-step_prospect step_prospect_of(const nf_position *after, nf_move reply)
+/* What a reply makes of the board that it is sent to. A take that it leaves comes first. */
+static step_prospect prospect_of(const nf_position *after, nf_move reply)
 {
     const uint16_t own = nf_position_pieces(after, nf_position_mover(after), nf_move_board(reply));
     const step_prospect by_effect[] = {
@@ -200,11 +182,13 @@ step_prospect step_prospect_of(const nf_position *after, nf_move reply)
         [EFFECT_BLOCK] = PROSPECT_CAN_BLOCK,
         [EFFECT_TAKE] = PROSPECT_CAN_TAKE,
     };
-    return by_effect[effect_of(after, reply)];
+    return by_effect[first_move_that(move_wins_board, after) != NF_NO_MOVE
+                         ? EFFECT_TAKE
+                         : effect_of(after, reply)];
 }
 
-/* A caption has room for two events. A take is always one of them, and the way to the next step is
- * the other, so a lesser event stays only where it is an attacker's, or the point of the reply. */
+/* A caption has room for two events: what the move does in its board, and the way to the next step.
+ */
 static void lead_on(coach_step *step, const nf_position *after, nf_move reply, nf_side defender)
 {
     if (step->mover != defender) {
@@ -213,12 +197,9 @@ static void lead_on(coach_step *step, const nf_position *after, nf_move reply, n
             step->prospect = PROSPECT_UNTOLD;
         }
     } else if (step->target < NF_ANY_BOARD) {
-        step->prospect = step_prospect_of(after, reply);
+        step->prospect = prospect_of(after, reply);
     }
-    if (step->mover == defender && step->effect != EFFECT_TAKE) {
-        step->effect = EFFECT_NONE;
-        step->threat = NF_NO_MOVE;
-    }
+
     step->fills = false;
     step->row_event = ROW_UNTOLD;
 }

@@ -3,6 +3,7 @@
 #ifndef COACH_STEP_H
 #define COACH_STEP_H
 
+#include "coach/facts.h"
 #include "coach/marks.h"
 #include "coach/short_win.h"
 
@@ -45,6 +46,7 @@ typedef struct coach_step {
     move_effect effect;
     nf_move threat;      /* the square that a new two in a row needs, or NF_NO_MOVE */
     uint8_t threat_rows; /* of its board, in which it makes two in a row */
+    bool threatens_game; /* that square would win the game */
     bool fills;          /* it closes its board, which nobody gets */
     bool draws;          /* it ends the game in a draw */
     bool is_best_try;    /* of a side that loses, and has several squares that last as long */
@@ -69,9 +71,6 @@ coach_step step_of(const nf_position *position, nf_move move);
 
 /* Whether it does more than send the other side to a board. */
 bool step_is_eventful(const coach_step *step);
-
-/* What a reply makes of the board that it is sent to. */
-step_prospect step_prospect_of(const nf_position *after, nf_move reply);
 
 /* The first `count` moves of a line, up to MOST_STEPS. Each step tells how it leads to the next,
  * and the squares that `defender` cannot play safely are crossed. */

@@ -1,7 +1,5 @@
 #include "sdl/input.h"
 
-#include "sdl/keys.h"
-
 static bool translate_mouse(const input *state, event_kind kind, Uint32 device, point spot,
                             event *translated)
 {

@@ -17,4 +17,7 @@ typedef struct input {
 /* False for an event that is not input, or that means nothing here. */
 bool input_translate(input *state, const SDL_Event *raw, event *translated);
 
+/* keys.c. Its code is 0 if the key means nothing here. */
+key_press keys_translate(const SDL_KeyboardEvent *raw);
+
 #endif

@@ -1,4 +1,5 @@
-#include "sdl/keys.h"
+/* What a key means, on whichever layout. */
+#include "sdl/input.h"
 
 #include "platform/keyboard.h"
 

@@ -5,8 +5,8 @@
 #include "platform/terminal.h"
 #include "screens/dialog/dialog.h"
 #include "sdl/desktop.h"
-#include "sdl/system_language.h"
 #include "sdl/window.h"
+#include "words/language.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -125,6 +125,21 @@ static exit_status play(const flags *given)
     }
     window_stop_video();
     return status;
+}
+
+/* The language of the system, or English if we do not have it. It needs no display. */
+static const translation *system_language(void)
+{
+    /* SDL reads the environment in the wrong order, so it is asked only if the environment names
+     * no language, as on Windows. */
+    const translation *found = language_of_environment();
+    SDL_Locale *preferred = found == NULL ? SDL_GetPreferredLocales() : NULL;
+    for (const SDL_Locale *one = preferred; found == NULL && one != NULL && one->language != NULL;
+         one++) {
+        found = language_among(one->language);
+    }
+    SDL_free(preferred);
+    return found != NULL ? found : &translation_en;
 }
 
 /* On Windows SDL would rename this and call it from its own, which terminal_open makes needless. */

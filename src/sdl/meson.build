@@ -26,7 +26,7 @@ asset_source = custom_target(
 
 desktop_library = static_library(
   'desktop',
-  'desktop.c', 'input.c', 'keys.c', 'services.c', 'system_language.c', 'window.c',
+  'desktop.c', 'input.c', 'keys.c', 'services.c', 'window.c',
   'draw/blend.c', 'draw/damage.c', 'draw/fallback.c', 'draw/fonts.c', 'draw/renderer.c', 'draw/textures.c',
   'threads/announcer.c', 'threads/speaker.c', 'threads/speech.c', 'threads/worker.c', asset_source,
   c_args: strict_args,

@@ -48,36 +48,6 @@ static void stop_thinking(void *context, lane which)
     mailbox_cancel(((services *)context)->workers.lanes[which].box);
 }
 
-static void save(void *context, const profile *player)
-{
-    writer_save(((services *)context)->writer, player);
-}
-
-static void save_import(void *context, const profile *before, const profile *after)
-{
-    writer_save_import(((services *)context)->writer, before, after);
-}
-
-static void export_code(void *context, const profile *player)
-{
-    writer_export_code(((services *)context)->writer, player);
-}
-
-static void save_game(void *context, const char *text)
-{
-    writer_export_game(((services *)context)->writer, text, nf_calendar_today());
-}
-
-static void keep_game(void *context, const past_game *ended)
-{
-    writer_keep_game(((services *)context)->writer, ended);
-}
-
-static void list_games(void *context)
-{
-    writer_list_games(((services *)context)->writer);
-}
-
 static uint32_t today(void *context)
 {
     (void)context;
@@ -130,12 +100,13 @@ app_host services_host(services *world)
         .transport = server_transport(&world->server),
         .start_job = start_thinking,
         .cancel_job = stop_thinking,
-        .save = save,
-        .save_import = save_import,
-        .export_code = export_code,
-        .save_game = save_game,
-        .keep_game = keep_game,
-        .list_games = list_games,
+        .writer = world->writer,
+        .save = writer_save,
+        .save_import = writer_save_import,
+        .export_code = writer_export_code,
+        .export_game = writer_export_game,
+        .keep_game = writer_keep_game,
+        .list_games = writer_list_games,
         .today = today,
         .copy = copy,
         .ask_to_paste = ask_to_paste,

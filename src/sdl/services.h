@@ -9,7 +9,6 @@
 #include "sdl/threads/speaker.h"
 #include "sdl/threads/speech.h"
 #include "sdl/threads/worker.h"
-#include "store/disk/writer.h"
 
 typedef struct services {
     fonts *fonts;

@@ -12,8 +12,7 @@ cause_words words_cause(cause_kind cause)
 sentence words_moment(const game_review *review, uint32_t index)
 {
     const sentence number = words_number(review_move_number(review, index));
-    const sentence headline = words_headline(&review->judgements[index]);
-    return WORDS(SAY_KEY_MOMENT_TOLD, number.text, headline.text);
+    return WORDS(SAY_KEY_MOMENT_TOLD, number.text, words_headline(&review->judgements[index]).text);
 }
 
 sentence words_best_move(const game_review *review, uint32_t index, audience reader)
@@ -33,22 +32,19 @@ const char *words_skill(skill_kind skill)
 
 sentence words_share(uint32_t some, uint32_t all)
 {
-    const sentence numbers[] = {words_number(some), words_number(all)};
-    return WORDS(SAY_SOME_OF_ALL, numbers[0].text, numbers[1].text);
+    return WORDS(SAY_SOME_OF_ALL, words_number(some).text, words_number(all).text);
 }
 
-#define LESSON(name, id, game) [id] = {SAY_LESSON_##name, SAY_LESSON_##name##_SUMMARY},
-#define STEP(lesson, name, position, marks, accepted, reply)
+#define LESSON(name, id, game, motifs) [id] = {SAY_LESSON_##name, SAY_LESSON_##name##_SUMMARY},
+#define STEP(...)
 static const struct {
     phrase_id title;
     phrase_id summary;
 } LESSONS[] = {
 #include "coach/lessons.def"
 };
-#undef LESSON
-#undef STEP
 
-#define LESSON(name, id, game)
+#define LESSON(...)
 #define STEP(lesson, name, position, marks, accepted, reply)                                       \
     {SAY_STEP_##lesson##_##name, SAY_STEP_##lesson##_##name##_RIGHT,                               \
      SAY_STEP_##lesson##_##name##_WRONG},

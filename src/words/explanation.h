@@ -9,7 +9,8 @@
 /* "g7 throws away the win" */
 sentence words_headline(const move_judgement *judgement);
 
-/* What is said before the steps of a short win in Ultimate, and otherwise nothing. */
+/* What is said before the steps: what a deep mistake leaves undone, and the row of a proved win in
+ * Ultimate that is short or lacks only one board. */
 sentence words_aim(const move_judgement *judgement, audience reader);
 
 /* What is said after the last step. It is empty if the steps say it all. */

@@ -1,7 +1,5 @@
 #include "words/merit.h"
 
-#include "coach/facts.h"
-
 #include <ninefold/notation.h>
 
 static bool is_classic(const move_reason *merit)
@@ -11,9 +9,7 @@ static bool is_classic(const move_reason *merit)
 
 static sentence of_count(phrase_id phrase, uint8_t some, uint8_t all)
 {
-    const sentence part = words_number(some);
-    const sentence whole = words_number(all);
-    return WORDS(phrase, part.text, whole.text);
+    return WORDS(phrase, words_number(some).text, words_number(all).text);
 }
 
 /* A phrase about the row at stake, or nothing if there is none. */
@@ -24,6 +20,14 @@ static sentence of_row(phrase_id phrase, const move_reason *merit, audience read
     }
     const sentence row = wording_row(reader, merit->objective.row_side, merit->objective.row);
     return WORDS(phrase, row.text);
+}
+
+/* The row that ends a long win would puzzle a reader who sees another with two boards. */
+static bool is_plain_aim(const move_reason *merit)
+{
+    const uint8_t row = merit->objective.row;
+    const uint8_t nearest = rows_holding(&merit->position, merit->mover, 2);
+    return row != NO_ROW && (merit->step_count > 1 || nearest == 0 || (nearest & only(row)) != 0);
 }
 
 /* What the move is proved to reach, or nothing. */
@@ -38,22 +42,22 @@ static sentence result(const move_reason *merit)
             return sentences(WORDS(SAY_MERIT_FORCES, moves.text),
                              words_whole(SAY_MERIT_FORK_AHEAD));
         }
-        return merit->objective.row == NO_ROW
-                   ? WORDS(SAY_MERIT_FORCES, moves.text)
-                   : WORDS(SAY_MERIT_FORCES_WITH, moves.text, words_row(merit->objective.row));
+        return is_plain_aim(merit)
+                   ? WORDS(SAY_MERIT_FORCES_WITH, moves.text, words_row(merit->objective.row))
+                   : WORDS(SAY_MERIT_FORCES, moves.text);
     case REASON_BLOCKS_ROW:
     case REASON_ONLY_MOVE:
     case REASON_KEEPS_DRAW:
         return words_whole(merit->draws ? SAY_MERIT_DRAWS : SAY_MERIT_SURVIVES);
     default:
-        return NO_WORDS;
+        return words_whole(merit->averts_loss ? SAY_MERIT_SURVIVES : SAY_NOTHING);
     }
 }
 
 static sentence punishment(const move_reason *merit, audience reader)
 {
     const nf_move_name rival = nf_move_write(merit->rival);
-    const nf_side other = side_against(merit->mover);
+    const nf_side other = other_side(merit->mover);
     if (is_classic(merit)) {
         return merit->moves > 1 ? ABOUT(reader, other, SAY_MERIT_FORKED, rival.text) : NO_WORDS;
     }
@@ -114,15 +118,17 @@ static sentence comparison(const move_reason *merit, audience reader)
     }
 }
 
+/* A take on the row that wins is no part of that win, and would read as a contradiction. */
 static sentence price(const move_reason *merit, audience reader)
 {
-    if (merit->price == NF_NO_MOVE || words_gives_ground(merit)) {
+    if (merit->price == NF_NO_MOVE || words_gives_ground(merit) ||
+        (merit->kind == REASON_FORCED_WIN &&
+         row_has(merit->objective.row, nf_move_board(merit->price)))) {
         return NO_WORDS;
     }
-    const nf_move_name taker = nf_move_write(merit->price);
-    const nf_side other = side_against(merit->mover);
+    const nf_side other = other_side(merit->mover);
     const char *board = words_board(nf_move_board(merit->price));
-    return ABOUT(reader, other, SAY_MERIT_PRICE, board, taker.text);
+    return ABOUT(reader, other, SAY_MERIT_PRICE, board, nf_move_write(merit->price).text);
 }
 
 static sentence long_way(const move_reason *merit, audience reader)
@@ -157,7 +163,6 @@ sentence words_merit(const move_reason *merit, audience reader)
 
 sentence words_merit_briefly(const move_reason *merit, audience reader)
 {
-    const nf_move_name move = nf_move_write(merit->move);
     coach_step step = step_of(&merit->position, merit->move);
     step.row_event =
         step.row_event == ROW_COMPLETED || is_classic(merit) ? step.row_event : ROW_UNTOLD;
@@ -173,38 +178,53 @@ sentence words_merit_briefly(const move_reason *merit, audience reader)
                                ? SAY_DOES_NOT_GIVE
                                : SAY_DOES_STAND_OUT);
     }
-    return WORDS(SAY_MOVE_DOES, move.text, does.text);
+    return WORDS(SAY_MOVE_DOES, nf_move_write(merit->move).text, does.text);
+}
+
+/* With no proof and no boards to compare, the better move's point is where it does not send. */
+static sentence send_avoided(const move_reason *merit, audience reader)
+{
+    if (!merit->avoids_send || merit->difference.kind != STAKE_NONE || merit->moves > 0 ||
+        merit->draws || move_gives_free_choice(&merit->position, merit->move)) {
+        return NO_WORDS;
+    }
+    const uint8_t target = move_target(&merit->position, merit->replaces);
+    return target == NF_ANY_BOARD ? words_whole(SAY_MERIT_NO_CHOICE)
+                                  : ABOUT(reader, other_side(merit->mover), SAY_MERIT_KEEPS_OUT,
+                                          words_bare_board(target));
+}
+
+/* Where the square is at fault and the better one takes and blocks nothing, its place is all that
+ * tells the two apart. */
+static sentence better_place(const move_reason *merit)
+{
+    const nf_position *position = &merit->position;
+    const bool is_telling =
+        (merit->part == PART_SQUARE || merit->part == PART_BOTH) && merit->step_count == 1 &&
+        !is_classic(merit) && effect_of(position, merit->move) < EFFECT_BLOCK &&
+        nf_move_board(merit->move) == nf_move_board(merit->replaces) &&
+        move_open_rows(position, merit->move) > move_open_rows(position, merit->replaces);
+    return is_telling ? WORDS(SAY_MERIT_MORE_LINES, nf_move_write(merit->replaces).text) : NO_WORDS;
 }
 
 sentence words_better_outcome(const move_reason *merit, audience reader)
 {
     const bool is_lost = merit->kind == REASON_LOST_ANYWAY || merit->kind == REASON_ALL_BUT_LOST;
     const sentence cost = merit->step_count == 1 ? price(merit, reader) : NO_WORDS;
-    return is_lost
-               ? words_whole(SAY_MERIT_RESISTS)
-               : sentences(sentences(result(merit), cost), words_stake(&merit->difference, reader));
-}
-
-/* Where the square is what matters and nothing happens on it, its place is all there is to tell. */
-static sentence better_events(const move_reason *merit, audience reader)
-{
-    const step_list list = reason_steps(merit);
-    if (merit->part == PART_SQUARE && list.count == 1 && !step_is_eventful(&list.steps[0])) {
-        if (nf_move_board(merit->move) != nf_move_board(merit->replaces)) {
-            return WORDS(SAY_DOES_PLAY_IN, words_board(nf_move_board(merit->move)));
-        }
-        if (move_open_rows(&merit->position, merit->move) >
-            move_open_rows(&merit->position, merit->replaces)) {
-            return words_whole(SAY_DOES_LIE_BETTER);
-        }
-    }
-    return words_events(&list.steps[0], reader);
+    const sentence contrast = merit->same_reply != NF_NO_MOVE && merit->same_reply != merit->price
+                                  ? ABOUT(reader, other_side(merit->mover), SAY_MERIT_SAME_REPLY,
+                                          nf_move_write(merit->same_reply).text)
+                                  : words_stake(&merit->difference, reader);
+    const sentence point = sentences(better_place(merit), send_avoided(merit, reader));
+    return is_lost ? words_whole(SAY_MERIT_RESISTS)
+                   : sentences(sentences(point, result(merit)), sentences(cost, contrast));
 }
 
 sentence words_better(const move_reason *merit, audience reader)
 {
     const nf_move_name move = nf_move_write(merit->move);
-    const sentence events = better_events(merit, reader);
+    const step_list list = reason_steps(merit);
+    const sentence events = words_events(&list.steps[0], reader);
     return sentences(
         WORDS(events.text[0] != '\0' ? SAY_BETTER_IS_WHICH : SAY_BETTER_IS, move.text, events.text),
         words_better_outcome(merit, reader));

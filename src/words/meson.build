@@ -6,9 +6,8 @@ translation_source = custom_target(
   depend_files: files(
     'catalogue/coach.def', 'catalogue/command_line.def', 'catalogue/errors.def',
     'catalogue/friends.def', 'catalogue/game.def', 'catalogue/help.def', 'catalogue/lessons.def',
-    'catalogue/puzzles.def', 'catalogue/rating.def',
-    'catalogue/show.def',
-    'catalogue/spoken.def', 'catalogue/study.def', 'catalogue/transfer.def',
+    'catalogue/puzzles.def', 'catalogue/rating.def', 'catalogue/show.def', 'catalogue/spoken.def',
+    'catalogue/statuses.def', 'catalogue/study.def', 'catalogue/transfer.def',
   ),
   command: [catalogue_tool, '@OUTPUT@', '@INPUT@'],
 )

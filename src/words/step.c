@@ -1,7 +1,5 @@
 #include "words/step.h"
 
-#include "coach/facts.h"
-
 #include <ninefold/notation.h>
 
 static sentence classic_effect(const coach_step *step, audience reader)
@@ -18,7 +16,7 @@ static sentence classic_effect(const coach_step *step, audience reader)
     if (step->row_event != ROW_CUT) {
         return threatens;
     }
-    const sentence row = wording_row(reader, side_against(step->mover), step->row);
+    const sentence row = wording_row(reader, other_side(step->mover), step->row);
     const sentence blocks = WORDS(SAY_DOES_BLOCK_ROW, row.text);
     return step->threat == NF_NO_MOVE ? blocks : WORDS(SAY_DOES_AND, blocks.text, threatens.text);
 }
@@ -33,7 +31,7 @@ static sentence take(const coach_step *step, const char *board, audience reader)
     }
     const bool cuts = step->row_event == ROW_CUT;
     const sentence row =
-        wording_row(reader, cuts ? side_against(step->mover) : step->mover, step->row);
+        wording_row(reader, cuts ? other_side(step->mover) : step->mover, step->row);
     return WORDS(cuts ? SAY_DOES_TAKE_AND_CUT : SAY_DOES_TAKE_SECOND, board, row.text);
 }
 
@@ -41,7 +39,7 @@ static sentence take(const coach_step *step, const char *board, audience reader)
 static sentence effect(const coach_step *step, audience reader)
 {
     const char *board = words_board(nf_move_board(step->move));
-    const nf_side other = side_against(step->mover);
+    const nf_side other = other_side(step->mover);
     const nf_move_name threat = nf_move_write(step->threat);
     if (step->game == NF_CLASSIC) {
         return classic_effect(step, reader);
@@ -51,6 +49,9 @@ static sentence effect(const coach_step *step, audience reader)
     }
     if (step->fills || step->effect == EFFECT_NONE) {
         return step->fills ? WORDS(SAY_DOES_FILL, board) : NO_WORDS;
+    }
+    if (step->threatens_game && step->effect == EFFECT_THREAT) {
+        return WORDS(SAY_DOES_THREATEN_ROW, threat.text);
     }
     if (step->target != NOWHERE) {
         return words_whole(step->effect == EFFECT_BLOCK    ? SAY_DOES_BLOCK_TWO
@@ -68,7 +69,7 @@ static sentence effect(const coach_step *step, audience reader)
 
 static sentence omission(const coach_step *step, audience reader)
 {
-    const nf_side other = side_against(step->mover);
+    const nf_side other = other_side(step->mover);
     switch (step->omission) {
     case OMITS_WIN:
         return words_count(SAY_DOES_PASS_WIN, step->omitted);
@@ -86,56 +87,46 @@ static sentence omission(const coach_step *step, audience reader)
     if (step->game == NF_ULTIMATE) {
         return ABOUT(reader, other, SAY_DOES_NOT_BLOCK, words_board(step->omitted));
     }
-    const sentence row = wording_row(reader, other, step->omitted);
-    return WORDS(SAY_DOES_LEAVE_OPEN, row.text);
+    return WORDS(SAY_DOES_LEAVE_OPEN, wording_row(reader, other, step->omitted).text);
 }
 
 static sentence prospect(const coach_step *step, audience reader)
 {
-    static const phrase_id for_anyone[PROSPECT_COUNT] = {
-        [PROSPECT_NONE_SAFE] = SAY_THERE_NONE_SAFE,
-        [PROSPECT_ONE_SAFE] = SAY_THERE_ONE_SAFE,
-        [PROSPECT_HARMLESS] = SAY_THERE_HARMLESS,
+    static const struct {
+        phrase_id phrase;
+        phrase_id to_reader;
+        enum { OF_SENT, OF_MOVER } subject;
+    } clauses[PROSPECT_COUNT] = {
+        [PROSPECT_CAN_TAKE] = {SAY_THERE_HAS_TWO, SAY_THERE_HAS_TWO_YOU, OF_SENT},
+        [PROSPECT_CAN_BLOCK] = {SAY_THERE_MAY_BLOCK, SAY_THERE_MAY_BLOCK_YOU, OF_MOVER},
+        [PROSPECT_HAS_PIECES] = {SAY_THERE_HAS_PIECES, SAY_THERE_HAS_PIECES_YOU, OF_SENT},
+        [PROSPECT_HAS_PIECE] = {SAY_THERE_HAS_PIECE, SAY_THERE_HAS_PIECE_YOU, OF_SENT},
+        [PROSPECT_ALL_LOSE] = {SAY_THERE_ALL_LOSE, SAY_THERE_ALL_LOSE_YOU, OF_MOVER},
+        [PROSPECT_ONE_HOLDS] = {SAY_THERE_ONE_HOLDS, SAY_THERE_ONE_HOLDS_YOU, OF_MOVER},
+        [PROSPECT_NONE_SAFE] = {SAY_THERE_NONE_SAFE, SAY_THERE_NONE_SAFE, OF_SENT},
+        [PROSPECT_ONE_SAFE] = {SAY_THERE_ONE_SAFE, SAY_THERE_ONE_SAFE, OF_SENT},
+        [PROSPECT_HARMLESS] = {SAY_THERE_HARMLESS, SAY_THERE_HARMLESS, OF_SENT},
+        [PROSPECT_NO_TAKE] = {SAY_THERE_NO_TAKE, SAY_THERE_NO_TAKE_YOU, OF_SENT},
     };
-    const nf_side other = side_against(step->mover);
-    const nf_move_name way_out = nf_move_write(step->way_out);
-    switch (step->prospect) {
-    case PROSPECT_CAN_TAKE:
-        return ABOUT(reader, other, SAY_THERE_HAS_TWO, "");
-    case PROSPECT_CAN_BLOCK:
-        return ABOUT(reader, step->mover, SAY_THERE_MAY_BLOCK, "");
-    case PROSPECT_HAS_PIECES:
-        return ABOUT(reader, other, SAY_THERE_HAS_PIECES, "");
-    case PROSPECT_HAS_PIECE:
-        return ABOUT(reader, other, SAY_THERE_HAS_PIECE, "");
-    case PROSPECT_ALL_LOSE:
-        return ABOUT(reader, step->mover, SAY_THERE_ALL_LOSE, "");
-    case PROSPECT_ONE_HOLDS:
-        return ABOUT(reader, step->mover, SAY_THERE_ONE_HOLDS, way_out.text);
-    case PROSPECT_NO_TAKE:
-        return ABOUT(reader, other, SAY_THERE_NO_TAKE, "");
-    default:
-        return WORDS(for_anyone[step->prospect], "", way_out.text);
-    }
+    const step_prospect told = step->prospect;
+    const nf_side side = clauses[told].subject == OF_MOVER ? step->mover : other_side(step->mover);
+    return WORDS(reader.you == side ? clauses[told].to_reader : clauses[told].phrase,
+                 wording_colour(reader, side), nf_move_write(step->way_out).text);
 }
 
 static sentence send(const coach_step *step, audience reader)
 {
-    static const phrase_id to[] = {
-        SAY_TO_TOP_LEFT, SAY_TO_TOP,         SAY_TO_TOP_RIGHT, SAY_TO_LEFT,         SAY_TO_CENTRE,
-        SAY_TO_RIGHT,    SAY_TO_BOTTOM_LEFT, SAY_TO_BOTTOM,    SAY_TO_BOTTOM_RIGHT,
-    };
-    const nf_side other = side_against(step->mover);
+    const nf_side other = other_side(step->mover);
     const bool is_free = step->target == NF_ANY_BOARD;
-    const sentence sends = is_free ? ABOUT(reader, other, SAY_DOES_FREE, "")
-                                   : ABOUT(reader, other, SAY_DOES_SEND, words(to[step->target]));
+    const sentence sends =
+        is_free ? ABOUT(reader, other, SAY_DOES_FREE, "")
+                : ABOUT(reader, other, SAY_DOES_SEND, words_bare_board(step->target));
     if (step->prospect == PROSPECT_UNTOLD) {
         return is_free
                    ? WORDS(SAY_DOES_AS_CLOSED, sends.text, words_board(nf_move_square(step->move)))
                    : sends;
     }
-    const sentence there = prospect(step, reader);
-    return WORDS(is_free ? SAY_DOES_BUT : SAY_DOES_WHERE, sends.text, there.text);
+    return WORDS(is_free ? SAY_DOES_BUT : SAY_DOES_WHERE, sends.text, prospect(step, reader).text);
 }
 
 sentence words_events(const coach_step *step, audience reader)
@@ -162,11 +153,11 @@ sentence words_stake(const board_stake *stake, audience reader)
     }
     const char *board = words_board(stake->board);
     const char *row = words_row(first_of(stake->rows));
-    const sentence worth =
-        stake->kind == STAKE_GAME ? ABOUT(reader, stake->side, SAY_STAKE_GAME, row)
-        : stake->kind == STAKE_SECOND_BOARD
-            ? ABOUT(reader, stake->side, SAY_STAKE_SECOND_BOARD, row)
-            : words_count(SAY_STAKE_ROWS, (uint64_t)__builtin_popcount(stake->rows));
+    const sentence worth = stake->kind == STAKE_GAME
+                               ? ABOUT(reader, stake->side, SAY_STAKE_GAME, row)
+                           : stake->kind == STAKE_SECOND_BOARD
+                               ? ABOUT(reader, stake->side, SAY_STAKE_SECOND_BOARD, row)
+                               : words_count(SAY_STAKE_ROWS, (uint64_t)member_count(stake->rows));
     return stake->lesser == NOWHERE
                ? WORDS(SAY_STAKE_WATCH, board, worth.text)
                : WORDS(stake->kind == STAKE_ROWS ? SAY_STAKE_MORE_ROWS : SAY_STAKE_UNLIKE, board,

@@ -2,7 +2,6 @@
 #ifndef WORDS_STEP_H
 #define WORDS_STEP_H
 
-#include "coach/facts.h"
 #include "coach/step.h"
 #include "words/wording.h"
 

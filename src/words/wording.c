@@ -1,8 +1,9 @@
 #include "words/wording.h"
 
+#include "base/common.h"
+
 #include <ninefold/notation.h>
 
-#include <stdio.h>
 #include <string.h>
 
 const char *wording_colour(audience reader, nf_side side)
@@ -20,7 +21,7 @@ const char *words_board(uint32_t board)
         SAY_LEFT_BOARD,        SAY_CENTRE_BOARD, SAY_RIGHT_BOARD,
         SAY_BOTTOM_LEFT_BOARD, SAY_BOTTOM_BOARD, SAY_BOTTOM_RIGHT_BOARD,
     };
-    return words(names[board]);
+    return words(board < COUNT_OF(names) ? names[board] : SAY_NOTHING);
 }
 
 const char *words_bare_board(uint32_t board)
@@ -39,15 +40,17 @@ const char *words_row(uint32_t row)
     return words(names[row]);
 }
 
+sentence words_percent(double chance)
+{
+    return words_number((uint64_t)clamp((int32_t)(100 * chance + 0.5), 1, 99));
+}
+
 sentence words_line(const move_line *line, uint32_t most)
 {
     _Static_assert(NF_MAX_MOVES * sizeof " e5" < SENTENCE_SIZE, "a whole game must fit");
     sentence list = {""};
-    size_t length = 0;
     for (uint32_t index = 0; index < line->length && index < most; index++) {
-        const nf_move_name name = nf_move_write(line->moves[index]);
-        length += (size_t)snprintf(list.text + length, sizeof list.text - length, "%s%s",
-                                   index > 0 ? " " : "", name.text);
+        list = words_joined(list.text, nf_move_write(line->moves[index]).text);
     }
     return list;
 }

@@ -19,7 +19,7 @@ const char *wording_colour(audience reader, nf_side side);
     WORDS((reader).you == (side) ? phrase##_YOU : (phrase), wording_colour(reader, side),          \
           __VA_ARGS__)
 
-/* "the top left board", for a board from 0 to 8. */
+/* "the top left board". It is empty for NF_ANY_BOARD and NOWHERE. */
 const char *words_board(uint32_t board);
 
 /* "top left board": without its article, which Spanish runs into a preposition. */
@@ -27,6 +27,9 @@ const char *words_bare_board(uint32_t board);
 
 /* "left column" */
 const char *words_row(uint32_t row);
+
+/* An estimate, which is never shown as 0 or 100. */
+sentence words_percent(double chance);
 
 /* "e5 d4 b2": at most so many moves. */
 sentence words_line(const move_line *line, uint32_t most);

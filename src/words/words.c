@@ -66,9 +66,8 @@ sentence words_number(uint64_t number)
 
 sentence words_count(phrase_id phrase, uint64_t count)
 {
-    const sentence number = words_number(count);
     const bool singular = count == 1 || (count == 0 && language_in_use()->zero_is_singular);
-    return WORDS(singular ? phrase : (phrase_id)(phrase + 1), number.text);
+    return WORDS(singular ? phrase : (phrase_id)(phrase + 1), words_number(count).text);
 }
 
 sentence words_whole(phrase_id phrase)

@@ -28,7 +28,8 @@ const char *words(phrase_id phrase);
 
 sentence words_fill(phrase_id phrase, const char *const gaps[], size_t gap_count);
 
-/* WORDS(SAY_PLAYS, "Red", "e5") */
+/* WORDS(SAY_PLAYS, "Red", nf_move_write(move).text): in C11, the text of a returned value lasts to
+ * the end of the whole expression. */
 #define WORDS(phrase, ...)                                                                         \
     words_fill(phrase, (const char *const[]){__VA_ARGS__},                                         \
                sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *))

@@ -2,6 +2,7 @@
 #include "app/monkey.h"
 
 #include "app/guest.h"
+#include "app/solving.h"
 #include "play/profile/rated.h"
 
 #include <stdlib.h>
@@ -116,7 +117,8 @@ static void try_a_puzzle(monkey *ape)
     if (app_top(ape->desk->app) == &puzzle_screen) {
         table_key(ape->desk, KEY_ESCAPE);
     }
-    const action way = action_of(PUZZLES_DAILY + (action_kind)roll(ape, 3));
+    const action ways[] = {action_of(ACTION_DAILY_PUZZLE), any_puzzles(ape->desk), own_puzzles()};
+    const action way = ways[roll(ape, COUNT_OF(ways))];
     if (app_top(ape->desk->app) == &puzzles_screen && table_offers(ape->desk, way)) {
         table_press(ape->desk, way);
         let_the_worker_answer(ape);

@@ -5,6 +5,22 @@
 #include "app/table.h"
 #include "coach/puzzle/collection.h"
 
+/* The controls of the Puzzles page. */
+static inline action any_puzzles(const table *desk)
+{
+    return (action){ACTION_PRACTISE, ANY_MOTIF, (int32_t)table_player(desk)->kind};
+}
+
+static inline action puzzles_of(const table *desk, puzzle_motif motif)
+{
+    return (action){ACTION_PRACTISE, motif_alone(motif), (int32_t)table_player(desk)->kind};
+}
+
+static inline action own_puzzles(void)
+{
+    return action_with(ACTION_OWN_MISTAKES, PUZZLES_IN_A_SET);
+}
+
 static inline void open_puzzle(table *desk, action way)
 {
     desk->nodes = 200000;

@@ -38,40 +38,47 @@ static void stop_thinking(void *context, lane which)
     choose_lane(desk);
 }
 
-static void save(void *context, const profile *player)
+/* The table stands in for the writer. */
+static table *table_of(writer *thread)
 {
-    table *desk = context;
+    return (table *)thread;
+}
+
+static void save(writer *thread, const profile *player)
+{
+    table *desk = table_of(thread);
     assign(&desk->saved, player);
     desk->saves++;
 }
 
-static void save_import(void *context, const profile *before, const profile *after)
+static void save_import(writer *thread, const profile *before, const profile *after)
 {
-    assign(&((table *)context)->before_import, before);
-    save(context, after);
+    assign(&table_of(thread)->before_import, before);
+    save(thread, after);
 }
 
-static void export_code(void *context, const profile *player)
+static void export_code(writer *thread, const profile *player)
 {
     (void)player;
-    ((table *)context)->codes_saved++;
+    table_of(thread)->codes_saved++;
 }
 
-static void save_game(void *context, const char *text)
+static void export_game(writer *thread, const char *text, uint32_t day)
 {
-    table *desk = context;
+    table *desk = table_of(thread);
+    ck_assert_uint_eq(day, desk->today);
     snprintf(desk->game_file, sizeof desk->game_file, "%s", text);
 }
 
-static void keep_game(void *context, const past_game *ended)
+static void keep_game(writer *thread, const past_game *ended)
 {
-    table *desk = context;
+    table *desk = table_of(thread);
     desk->kept[desk->kept_count++ % COUNT_OF(desk->kept)] = *ended;
 }
 
-static void list_games(void *context)
+static void list_games(writer *thread)
 {
-    ((table *)context)->list_wanted = true;
+    table_of(thread)->list_wanted = true;
 }
 
 static uint32_t today(void *context)
@@ -126,10 +133,11 @@ static void start(table *desk, load_report loaded)
         .transport = loopback_transport(&desk->network),
         .start_job = start_thinking,
         .cancel_job = stop_thinking,
+        .writer = (writer *)desk,
         .save = save,
         .save_import = save_import,
         .export_code = export_code,
-        .save_game = save_game,
+        .export_game = export_game,
         .keep_game = keep_game,
         .list_games = list_games,
         .today = today,

@@ -172,11 +172,11 @@ static void today(table *desk, int variant)
 {
     come_back(desk);
     if (variant == 1) {
-        table_press(desk, action_of(PLAY_DAILY_PUZZLE));
+        table_press(desk, action_of(ACTION_DAILY_PUZZLE));
         solve_puzzle(desk);
         table_key(desk, KEY_ENTER);
     } else if (variant == 2) {
-        table_press(desk, action_with(PLAY_OWN_MISTAKES, 3));
+        table_press(desk, action_with(ACTION_OWN_MISTAKES, 3));
         for (int place = 0; place < 3; place++) {
             table_settle(desk);
             table_press(desk, action_with(ACTION_CONTINUE, 1));
@@ -189,7 +189,7 @@ static void lesson_end(table *desk, int variant)
 {
     table_shortcut(desk, '2');
     table_shortcut(desk, 'l');
-    table_press(desk, action_with(LEARN_LESSON, 2 + variant));
+    table_press(desk, action_with(ACTION_LESSON, 2 + variant));
     finish_lesson(desk);
 }
 
@@ -288,7 +288,7 @@ static void lesson(table *desk, int variant)
 {
     table_shortcut(desk, variant < 2 ? '1' : '2');
     table_shortcut(desk, 'l');
-    table_press(desk, action_with(LEARN_LESSON, variant < 2 ? 1 : 6));
+    table_press(desk, action_with(ACTION_LESSON, variant < 2 ? 1 : 6));
     if (variant % 2 == 1) {
         table_shortcut(desk, 'h');
         table_click_square(desk, table_view(desk)->marks.hint.move);
@@ -314,7 +314,7 @@ static void puzzles_page(table *desk, int variant)
 static void puzzle(table *desk, int variant)
 {
     puzzles_page(desk, 0);
-    open_puzzle(desk, action_with(PUZZLES_MOTIF, MOTIF_MIDDLE_GAME));
+    open_puzzle(desk, puzzles_of(desk, MOTIF_MIDDLE_GAME));
     if (variant == 1) {
         table_shortcut(desk, 'h');
     } else if (variant == 2) {
@@ -324,7 +324,7 @@ static void puzzle(table *desk, int variant)
     } else if (variant == 4) {
         table_key(desk, KEY_ESCAPE);
         table_shortcut(desk, '1');
-        open_puzzle(desk, action_of(PUZZLES_NEXT));
+        open_puzzle(desk, any_puzzles(desk));
         table_click_square(desk, puzzle_get(NF_CLASSIC, 0).solution);
         table_settle(desk);
     }
@@ -333,7 +333,7 @@ static void puzzle(table *desk, int variant)
 static void own_puzzle_solved(table *desk, int variant)
 {
     puzzles_page(desk, 0);
-    open_puzzle(desk, action_of(PUZZLES_OWN));
+    open_puzzle(desk, own_puzzles());
     if (variant == 1) {
         table_shortcut(desk, 'h');
     }

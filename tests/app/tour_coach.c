@@ -86,7 +86,7 @@ void opening_lesson(table *desk, int variant)
     (void)variant;
     table_shortcut(desk, '2');
     table_shortcut(desk, 'l');
-    table_press(desk, action_with(LEARN_LESSON, 4));
+    table_press(desk, action_with(ACTION_LESSON, 4));
     desk->nodes = 20000;
     table_settle(desk);
 }
@@ -106,7 +106,7 @@ void wrong_answer(table *desk, int variant)
 {
     table_shortcut(desk, '1' + variant);
     table_shortcut(desk, 'l');
-    table_press(desk, action_with(LEARN_LESSON, variant == NF_CLASSIC ? 2 : 8));
+    table_press(desk, action_with(ACTION_LESSON, variant == NF_CLASSIC ? 2 : 8));
     desk->nodes = 3000;
     table_click(desk, variant == NF_CLASSIC ? "c1" : "g8");
     table_settle(desk);

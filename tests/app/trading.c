@@ -163,11 +163,14 @@ static void check_boards(const summary *preview, const profile *before, const pr
             const bool goes_on = says(preview, subject, "as you last played it");
             EXPECT(goes_on ? is_in(has, had) && has->current.revision > had->revision
                            : says(preview, subject, "finished this one elsewhere"));
+            EXPECT(had->shown != coming->shown || !says(preview, subject, "goes from"));
             seen.continued += goes_on;
         }
         const bool left_out =
             game_is_under_way(coming) && !replaced && !begins_with(&has->current, coming);
         EXPECT(says(preview, subject, "left out") == left_out);
+        /* No paste brings back an older copy of the game on the board, so none may be advised. */
+        EXPECT(coming->id != has->current.id || !says(preview, subject, "paste the code again"));
         seen.left_out += left_out;
     }
 }

@@ -125,11 +125,21 @@ static bool would_hold(const nf_position *position, nf_side side, uint32_t board
            held_in(position, side, row) + 1 == boards;
 }
 
+static bool would_win(const reading *said)
+{
+    bool wins = nf_position_game(&said->after) == NF_CLASSIC;
+    for (size_t row = 0; row < COUNT_OF(ROW_PLACES); row++) {
+        wins |=
+            would_hold(&said->after, said->mover, nf_move_board(said->square), ROW_PLACES[row], 3);
+    }
+    return wins;
+}
+
 static bool differ_in(const nf_position *position, const reading *said, int boards)
 {
-    bool differ = would_hold(position, said->named, said->board, said->row, boards);
+    bool differ = would_hold(position, said->named, said->earlier_board, said->row, boards);
     for (size_t row = 0; row < COUNT_OF(ROW_PLACES); row++) {
-        differ &= !would_hold(position, said->named, said->earlier_board, ROW_PLACES[row], boards);
+        differ &= !would_hold(position, said->named, said->board, ROW_PLACES[row], boards);
     }
     return differ;
 }
@@ -148,21 +158,29 @@ static bool has_more_rows(const nf_position *position, const reading *said)
 /* In a pattern, B is a board, R a row, Q a square, N a number, M the mover, O the other side and S
  * either. */
 #define CLAIMS(CLAIM)                                                                              \
-    CLAIM(unlike_game, "Unlike B, B would win the game for S, with the R", differ(said, 3))        \
-    CLAIM(unlike_second, "Unlike B, B would give S two boards of an open line, the R",             \
+    CLAIM(unlike_game,                                                                             \
+          "What matters here is B: unlike B, it would win the game for S, with the R",             \
+          differ(said, 3))                                                                         \
+    CLAIM(unlike_second,                                                                           \
+          "What matters here is B: unlike B, it would be S's second board of the R",               \
           differ(said, 2))                                                                         \
     CLAIM(more_rows, "open lines run through B than through B",                                    \
           has_more_rows(&said->before, said) || has_more_rows(&said->after_better, said))          \
     CLAIM(watch_game, "Watch B, which would win the game for S, with the R",                       \
           would_hold(&said->after, said->named, said->board, said->row, 3))                        \
-    CLAIM(watch_second, "Watch B, which would give S two boards of an open line, the R",           \
+    CLAIM(watch_second, "Watch B, which would be S's second board of the R",                       \
           would_hold(&said->after, said->named, said->board, said->row, 2))                        \
     CLAIM(watch_rows, "Watch B, which lies on N open line",                                        \
           open_rows(&said->after, said->board) == (int)said->number)                               \
-    CLAIM(can_take, "can take B with Q",                                                           \
+    CLAIM(needs_only, "S needs only B to win with the R",                                          \
+          would_hold(&said->before, said->named, said->board, said->row, 3))                       \
+    CLAIM(can_take, "could take B with Q",                                                         \
           nf_move_board(said->square) == said->board &&                                            \
               nf_position_check(&said->after, said->square) == NF_OK &&                            \
               takes_board(&said->after, said->square))                                             \
+    CLAIM(same_reply, "could still reply Q",                                                       \
+          nf_position_check(&said->after, said->square) == NF_OK &&                                \
+              nf_position_check(&said->after_better, said->square) == NF_OK)                       \
     CLAIM(plays, "M plays Q", said->square == said->move)                                          \
     CLAIM(tries, "M's best try, Q,", said->square == said->move)                                   \
     CLAIM(takes, "takes B", is_here(said) && takes_board(&said->before, said->move))               \
@@ -192,7 +210,7 @@ static bool has_more_rows(const nf_position *position, const reading *said)
               is_threatened(said, said->earlier_row))                                              \
     CLAIM(forks_briefly, "makes two threats", new_threats(&said->before, said->move) >= 2)         \
     CLAIM(threatens_win, "threatens to win with Q",                                                \
-          completes(&said->after, said->mover, said->square))                                      \
+          completes(&said->after, said->mover, said->square) && would_win(said))                   \
     CLAIM(threatens, "threatens Q",                                                                \
           completes(&said->after, said->mover, said->square) &&                                    \
               !completes(&said->before, said->mover, said->square))                                \
@@ -204,17 +222,17 @@ static bool has_more_rows(const nf_position *position, const reading *said)
     CLAIM(closed, "as B is closed",                                                                \
           said->board == nf_move_square(said->move) && !is_open(&said->after, said->board))        \
     CLAIM(has_two, "O has two in a row", replies_that(takes_board, said) > 0)                      \
-    CLAIM(protects, "M has two in a row to protect", replies_that(blocks, said) > 0)               \
+    CLAIM(protects, "M's two in a row can be blocked", replies_that(blocks, said) > 0)             \
     CLAIM(has_piece, "O already has a piece", pieces_there(said) == 1)                             \
     CLAIM(has_pieces, "O has pieces to build on",                                                  \
           pieces_there(said) > 1 && replies_that(makes_a_threat, said) > 0)                        \
     CLAIM(all_lose, "every square lets M win at once",                                             \
           replies_that(hands_over_game, said) == legal_count(&said->after))                        \
-    CLAIM(one_holds, "every square but Q lets M win at once",                                      \
+    CLAIM(one_holds, "every square except Q lets M win at once",                                   \
           all_but_square(hands_over_game, said))                                                   \
     CLAIM(none_safe, "every square gives away a board or a free choice",                           \
           replies_that(gives_something, said) == legal_count(&said->after))                        \
-    CLAIM(one_safe, "only Q gives nothing away", all_but_square(gives_something, said))            \
+    CLAIM(one_safe, "only Q is safe for now", all_but_square(gives_something, said))               \
     CLAIM(harmless, "there is nothing to take, block or build on",                                 \
           replies_that(does_something, said) == 0)                                                 \
     CLAIM(no_take, "O can take nothing", replies_that(takes_board, said) == 0)                     \
@@ -329,7 +347,8 @@ uint32_t expect_true_remarks(const nf_position *position, nf_move move, nf_move 
                              const char *text)
 {
     static const char *const openings[] = {
-        "Unlike ",          "open lines run",    "Watch ", "can take the", "passes up the chance",
+        "What matters ",    "Red needs only the", "White needs only the", "open lines run",
+        "Watch ",           "could take the",     "could still reply",    "passes up the chance",
         "leaves Red's two", "leaves White's two"};
     reading said = {*position,
                     position_with(*position, move),

@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* The coach was tuned on other games. NINEFOLD_COACH_SEED chooses another set. */
-enum { FIRST_SEED = 12000, GAMES = 40 };
+enum { FIRST_SEED = 81000, GAMES = 40 };
 
 typedef struct figures {
     uint32_t moves, claims, off_graph;
@@ -55,7 +55,7 @@ static void count_moments(const game_review *review, nf_side side, bool has_lost
     const moment_list moments = review_moments(review, side);
     uint32_t shown = 0;
     for (uint32_t place = 0; place < moments.count; place++) {
-        shown += cause_is_tested(review->judgements[moments.moves[place]].played.cause);
+        shown += review->judgements[moments.moves[place]].is_teachable;
     }
     for (skill_kind skill = 0; skill < SKILL_COUNT; skill++) {
         sum->skills_taken[skill] += review_skill(review, side, skill).taken;
@@ -68,11 +68,12 @@ static void count_moments(const game_review *review, nf_side side, bool has_lost
     sum->losers_with_none += has_lost && moments.count == 0;
 }
 
+/* A turning point may have a tested cause too, but it is no moment. */
 static bool is_tested_moment(const game_review *review, uint32_t index)
 {
     const moment_list moments = review_moments(review, review_mover(review, index));
     return memchr(moments.moves, (int)index, moments.count) != NULL &&
-           cause_is_tested(review->judgements[index].played.cause);
+           review->judgements[index].is_teachable;
 }
 
 static void print_game(const game_review *review)

@@ -29,10 +29,10 @@ static move_grade grade_by_the_book(const nf_position *position, nf_move move)
 static void check_classic_position(const nf_position *position)
 {
     const position_analysis analysis = analysis_of(position, 1);
-    const coach_budget budget = budget_open(test_engine(), NULL);
+    coach_budget budget = budget_open(test_engine(), NULL);
     for (EACH_MOVE(move, position)) {
-        move_judgement judgement;
-        EXPECT(judge_explain(&budget, &analysis, move, NULL, &judgement) == NF_OK);
+        const move_judgement judgement = judge_explain(&budget, &analysis, move, NULL);
+        EXPECT(budget.failure == NF_OK);
         EXPECT(judgement.proved && judgement.grade == grade_by_the_book(position, move));
         EXPECT(judgement.verdict_before == best_verdict(position));
         EXPECT(judgement.verdict_after == true_verdict(position, move));
@@ -75,7 +75,7 @@ TEST(in_classic_every_grade_and_reason_agrees_with_perfect_play)
 TEST(in_ultimate_every_fact_that_a_reason_states_is_true)
 {
     uint32_t given[REASON_KIND_COUNT] = {0};
-    const coach_budget budget = budget_open(test_engine(), &(nf_limits){.nodes = ANALYSIS_NODES});
+    coach_budget budget = budget_open(test_engine(), &(nf_limits){.nodes = ANALYSIS_NODES});
     random_stream dice = {1};
     for (uint64_t seed = 0; seed < 200; seed++) {
         const nf_transcript game = seeded_game(seed, NF_MEDIUM);
@@ -86,7 +86,8 @@ TEST(in_ultimate_every_fact_that_a_reason_states_is_true)
         for (EACH_MOVE(move, &position)) {
             move_judgement judgement = grade_judge(&analysis, move);
             if (memchr(tested, move, sizeof tested) != NULL) {
-                EXPECT(judge_explain(&budget, &analysis, move, NULL, &judgement) == NF_OK);
+                judgement = judge_explain(&budget, &analysis, move, NULL);
+                EXPECT(budget.failure == NF_OK);
             }
             expect_true_judgement(&position, &judgement);
             given[judgement.played.kind]++;
@@ -181,6 +182,17 @@ TEST(a_finished_game_has_no_hint)
     ck_assert_int_eq(reason_hint(test_engine(), &position, NULL, &hint), NF_GAME_OVER);
 }
 
+TEST(a_budget_remembers_its_first_failure)
+{
+    const nf_position start = nf_position_start(NF_ULTIMATE);
+    const position_analysis analysis = analysis_of(&start, ANALYSIS_NODES);
+    coach_budget budget = budget_open(NULL, &(nf_limits){.nodes = ANALYSIS_NODES});
+    judge_explain(&budget, &analysis, move_named(NF_ULTIMATE, "b1"), NULL);
+    ck_assert_int_eq(budget.failure, NF_OUT_OF_RANGE);
+    ck_assert(!budget_check(&budget, NF_NO_MEMORY) && !budget_check(&budget, NF_OK));
+    ck_assert_int_eq(budget.failure, NF_OUT_OF_RANGE);
+}
+
 TEST(a_sentence_calls_a_side_by_its_colour_or_you)
 {
     const nf_position position = position_after(NF_CLASSIC, "a1 b2 b1");
@@ -208,13 +220,14 @@ TEST(a_first_move_of_classic_is_told_apart_by_the_trap_that_it_sets)
 TEST(a_suspected_mistake_is_searched_deeper_before_it_is_called_one)
 {
     const nf_transcript game = seeded_game(3, NF_EASY);
-    const coach_budget budget = budget_open(test_engine(), &(nf_limits){.nodes = ANALYSIS_NODES});
+    coach_budget budget = budget_open(test_engine(), &(nf_limits){.nodes = ANALYSIS_NODES});
     uint32_t counts[2] = {0};
     for (uint32_t index = 0; index < 20; index++) {
         const nf_position position = position_at(&game, index);
         const position_analysis first = analysis_of(&position, ANALYSIS_NODES);
         position_analysis last;
-        EXPECT(judge_analyse(&budget, &position, game.moves[index], &last) == NF_OK);
+        judge_analyse(&budget, &position, game.moves[index], &last);
+        EXPECT(budget.failure == NF_OK);
         const bool suspected = !grade_is_good(grade_of(&first, game.moves[index]));
         ck_assert(suspected == last.is_deep);
         counts[suspected]++;

@@ -112,20 +112,18 @@ TEST(a_mistake_is_taught_only_to_a_player_who_could_have_avoided_it)
 {
     const nf_position position =
         position_after(NF_ULTIMATE, "e5 d5 b5 d6 b7 e2 d4 a3 a8 b4 f3 g8 a6 a9 c7 h3");
-    const coach_budget budget = budget_open(test_engine(), NULL);
+    coach_budget budget = budget_open(test_engine(), NULL);
     position_analysis analysis = analysis_of(&position, USUAL_ANALYSIS_NODES);
-    move_judgement judged;
-    EXPECT(judge_explain(&budget, &analysis, move_named(NF_ULTIMATE, "e8"), NULL, &judged) ==
-           NF_OK);
-    EXPECT(moment_test(&budget, &analysis, 1500, &judged) == NF_OK);
-    ck_assert(judged.is_teachable);
+    const move_judgement judged =
+        judge_explain(&budget, &analysis, move_named(NF_ULTIMATE, "e8"), NULL);
+    ck_assert(moment_is_teachable(&budget, &analysis, 1500, &judged));
     /* Were the one sound move a square that no player would choose, there is nothing to teach. */
     for (EACH_MOVE(move, &position)) {
         analysis.outlooks[move].chance = move == judged.played.move ? 1.0f : 0.0f;
     }
     analysis.best.moves[0] = judged.played.move;
-    EXPECT(moment_test(&budget, &analysis, 1500, &judged) == NF_OK);
-    ck_assert(!judged.is_teachable);
+    ck_assert(!moment_is_teachable(&budget, &analysis, 1500, &judged));
+    ck_assert_int_eq(budget.failure, NF_OK);
 }
 
 TEST(a_skill_counts_the_chances_that_were_worth_taking_and_those_taken)
@@ -161,7 +159,7 @@ TEST(a_mistake_that_the_other_side_let_pass_says_so)
     const audience red = {false, .you = NF_FIRST};
     open_review(nf_position_start(NF_CLASSIC), "a1 b2 b1 c1 c3 b3");
     finish_review();
-    assert_holds(paragraph_of(&review.judgements[4], red), "In the game, White did not punish it.");
+    assert_holds(paragraph_of(&review.judgements[4], red), "In the game, White did not find ");
     open_review(nf_position_start(NF_CLASSIC), "a1 b2 c3 c1 a3");
     finish_review();
     ck_assert_ptr_null(strstr(paragraph_of(&review.judgements[3], red), "punish"));

@@ -99,8 +99,8 @@ TEST(the_whole_walk_works_by_keys_and_is_spoken)
     assert_heard(desk, "A board given away: On move 6, b2 gives away the centre board.");
     press_and_listen(desk, KEY_ENTER);
     assert_moves(desk, A_BOARD_GIVEN);
-    assert_heard(
-        desk, "You play b2, which sends White to the centre board, where White has two in a row.");
+    assert_heard(desk, "You play b2, which makes two in a row, but sends White to the centre "
+                       "board, where White has two in a row.");
     press_and_listen(desk, KEY_ENTER);
     assert_moves(desk, A_BOARD_GIVEN " f4");
     assert_heard(desk, "White plays f4, which takes the centre board.");
@@ -180,11 +180,17 @@ TEST(what_a_step_names_is_blue_on_the_board_and_in_its_words_and_unsafe_squares_
     table_close(desk);
 }
 
-TEST(a_deep_point_is_played_out_against_the_solver_with_a_caption_on_each_move)
+static table *open_deep_point(void)
 {
     table *desk = review_ultimate(MIDDLE_GAME " g7", 30000);
     table_press(desk, action_of(REVIEW_ALL_MOVES));
     table_press(desk, action_of(REVIEW_SHOW_WHY));
+    return desk;
+}
+
+TEST(a_deep_point_is_played_out_against_the_solver_with_a_caption_on_each_move)
+{
+    table *desk = open_deep_point();
     table_press(desk, action_of(REVIEW_PLAY_OUT));
     assert_moves(desk, MIDDLE_GAME);
     assert_shows(desk, "You have a win here.");
@@ -197,6 +203,58 @@ TEST(a_deep_point_is_played_out_against_the_solver_with_a_caption_on_each_move)
     table_click(desk, "i7");
     table_settle(desk);
     assert_shows(desk, "You can force a win within");
+    table_close(desk);
+}
+
+TEST(a_better_move_that_is_on_the_board_is_the_one_that_is_played_out)
+{
+    table *desk = open_deep_point();
+    table_press(desk, action_of(REVIEW_TRY));
+    table_click(desk, "i7");
+    table_press(desk, action_of(REVIEW_PLAY_OUT));
+    assert_moves(desk, MIDDLE_GAME " i7");
+    table_settle(desk);
+    assert_shows(desk, "You can force a win within");
+    table_close(desk);
+}
+
+TEST(the_last_step_takes_the_arrows_tooltip_off_the_conclusion)
+{
+    table *desk = open_deep_point();
+    const rect arrow = frame_control_for(table_frame(desk), action_with(ACTION_STEP, 1))->area;
+    table_point(desk, EVENT_POINTER_MOVE, rect_centre(arrow), false);
+    assert_shows(desk, "Right arrow");
+    table_click_at(desk, rect_centre(arrow), false);
+    assert_shows(desk, "Step 2 of 2");
+    ck_assert(!table_shows(desk, "Right arrow"));
+    table_close(desk);
+}
+
+TEST(large_text_in_a_small_window_keeps_the_arrows_of_a_step_in_sight)
+{
+    table *desk = table_open(1);
+    desk->saved.settings[SETTING_TEXT_SIZE] = TEXT_AT_200;
+    table_restart(desk);
+    table_choose(desk, NF_ULTIMATE, OPPONENT_COMPUTER);
+    table_play(desk, MIDDLE_GAME " g7");
+    table_shortcut(desk, 'r');
+    desk->nodes = 30000;
+    table_settle(desk);
+    table_press(desk, action_of(REVIEW_ALL_MOVES));
+    table_press(desk, action_of(REVIEW_SHOW_WHY));
+    table_resize(desk, 640, 480, 1);
+    const control *arrow = frame_control_for(table_frame(desk), action_with(ACTION_STEP, 1));
+    ck_assert_int_eq(arrow->visible.height, arrow->area.height);
+    table_close(desk);
+}
+
+TEST(the_only_mistake_has_no_next_one)
+{
+    table *desk = review("a1 a2 b1 b2 c3");
+    table_press(desk, action_of(REVIEW_ALL_MOVES));
+    table_key(desk, KEY_HOME);
+    table_press(desk, action_with(REVIEW_NEXT_FAULT, 1));
+    ck_assert(!table_offers(desk, action_with(REVIEW_NEXT_FAULT, 1)));
     table_close(desk);
 }
 

@@ -9,7 +9,7 @@ TEST_EACH(every_lesson_after_the_rules_ends_in_a_set_of_its_puzzles, GAME_COUNT)
     table_shortcut(desk, '1' + _i);
     for (uint32_t index = lesson_count_rules(_i); index < lesson_count(_i); index++) {
         table_go(desk, PLACE_LEARN);
-        table_press(desk, action_with(LEARN_LESSON, (int32_t)index));
+        table_press(desk, action_with(ACTION_LESSON, (int32_t)index));
         finish_lesson(desk);
         const action onward = table_frame(desk)->next_action;
         table_press(desk, onward);
@@ -23,7 +23,7 @@ TEST_EACH(every_lesson_after_the_rules_ends_in_a_set_of_its_puzzles, GAME_COUNT)
 TEST(a_set_names_its_theme_counts_first_tries_and_ends)
 {
     table *desk = table_open(1);
-    open_puzzle(desk, action_with(PUZZLES_MOTIF, MOTIF_TWO_WAYS));
+    open_puzzle(desk, puzzles_of(desk, MOTIF_TWO_WAYS));
     table_press(desk, action_with(ACTION_CONTINUE, 1));
     assert_shows(desk, "Two ways to win 2 of 5");
     table_press(desk, action_of(ACTION_HINT));
@@ -43,7 +43,7 @@ TEST(an_own_mistake_names_its_game_and_marks_the_move)
     table_play(desk, CLASSIC_LOSS);
     table_settle(desk);
     desk->today++;
-    open_puzzle(desk, action_of(PUZZLES_OWN));
+    open_puzzle(desk, own_puzzles());
     const board_scene scene = app_board(desk->app);
     assert_shows(desk, "Against Easy (Yesterday) you played c3.");
     ck_assert(marks_have(&scene.chalk, table_square(desk, "c3")));

@@ -271,3 +271,16 @@ TEST(a_guests_name_is_only_text_and_no_secret_leaves_the_save)
     }
     table_close(desk);
 }
+
+TEST(a_game_with_a_guest_has_no_line_to_step_through_but_can_be_looked_back_on)
+{
+    table *desk = seat_a_guest(NF_CLASSIC, 0);
+    guest_play(desk, "a1 b2 c3");
+    ck_assert(!app_allows(desk->app, action_with(ACTION_STEP, -1)));
+    ck_assert(!app_allows(desk->app, action_with(ACTION_STEP, 1)));
+    table_press(desk, action_with(ACTION_GO_TO, 1));
+    assert_moves(desk, "a1");
+    table_press(desk, action_of(PLAY_STOP_LOOKING));
+    assert_moves(desk, "a1 b2 c3");
+    table_close(desk);
+}

@@ -9,7 +9,7 @@ TEST_EACH(every_picture_in_help_is_legal, TOPIC_COUNT)
         const help_picture *picture = &page->blocks[index].picture;
         board_scene scene;
         board_marks marks;
-        ck_assert_msg(picture->moves == NULL || help_picture_stage(picture, &scene, &marks), "%s",
+        ck_assert_msg(picture->text == NULL || help_picture_stage(picture, &scene, &marks), "%s",
                       words(page->blocks[index].heading));
     }
 }

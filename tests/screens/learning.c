@@ -20,7 +20,7 @@ TEST_EACH(every_lesson_can_be_played_to_its_end, GAME_COUNT)
     table *desk = table_open(1);
     table_shortcut(desk, '1' + _i);
     table_go(desk, PLACE_LEARN);
-    table_press(desk, action_with(LEARN_LESSON, 0));
+    table_press(desk, action_with(ACTION_LESSON, 0));
     for (uint32_t index = 0; index < lesson_count(_i); index++) {
         const coach_lesson lesson = lesson_get(_i, index);
         for (uint32_t number = 0; number < lesson.step_count; number++) {
@@ -54,7 +54,7 @@ static table *open_lesson(nf_game kind, uint32_t index)
     desk->nodes = 5000;
     table_shortcut(desk, '1' + (int32_t)kind);
     table_go(desk, PLACE_LEARN);
-    table_press(desk, action_with(LEARN_LESSON, (int32_t)index));
+    table_press(desk, action_with(ACTION_LESSON, (int32_t)index));
     return desk;
 }
 

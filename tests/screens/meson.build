@@ -1,7 +1,7 @@
 test('screens', executable(
   'test-screens', 'analysis.c', 'coaching.c', 'friends.c', 'guest.c', 'help.c', 'learning.c', 'pasting.c', 'play.c', 'progress.c',
   'puzzles.c', 'rail.c', 'rating.c', 'review.c', 'switching.c', 'transfer.c', 'watching.c',
-  'endings.c', 'show.c', 'today.c',
+  'endings.c', 'show.c', 'today.c', 'large_text.c',
   dependencies: table_dep,
 ), timeout: 300)
 

@@ -140,7 +140,7 @@ TEST(each_skill_is_a_count_beside_the_ten_games_before_with_its_lesson_and_puzzl
     assert_heard(desk, "Hands over no board: 20 of 30. Before: 10 of 30");
     assert_heard(desk, "Finishes a short win: Not tested yet.");
     const coach_remedy remedy = remedy_for_skill(NF_ULTIMATE, SKILL_KEEPS_CHOICE);
-    table_press(desk, (action){PROGRESS_LESSON, (int32_t)remedy.lesson, SKILL_KEEPS_CHOICE});
+    table_press(desk, (action){ACTION_LESSON, (int32_t)remedy.lesson, SKILL_KEEPS_CHOICE});
     assert_shows(desk, "The free choice");
     table_key(desk, KEY_ESCAPE);
     table_press(desk, action_with(PROGRESS_PRACTISE, SKILL_KEEPS_CHOICE));

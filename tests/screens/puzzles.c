@@ -1,6 +1,6 @@
 /* The Puzzles page, and solving. */
 #include "app/solving.h"
-#include "screens/puzzle/choice.h"
+#include "screens/puzzle/puzzle.h"
 #include "store/save/save.h"
 #include "support/positions.h"
 #include "words/puzzle.h"
@@ -23,7 +23,7 @@ TEST_EACH(daily_puzzles_refute_a_wrong_move_are_played_out_and_make_a_streak, GA
 {
     table *desk = table_with(_i);
     for (int day = 0; day < 3; day++, desk->today++) {
-        open_puzzle(desk, action_of(PUZZLES_DAILY));
+        open_puzzle(desk, action_of(ACTION_DAILY_PUZZLE));
         miss_puzzle(desk);
         assert_shows(desk, "Not that one");
         assert_heard(desk, "Not that one");
@@ -44,7 +44,7 @@ TEST_EACH(daily_puzzles_refute_a_wrong_move_are_played_out_and_make_a_streak, GA
 TEST(a_refutation_is_played_as_steps_until_the_player_tries_again)
 {
     table *desk = table_with(NF_ULTIMATE);
-    open_puzzle(desk, action_with(PUZZLES_MOTIF, MOTIF_MIDDLE_GAME));
+    open_puzzle(desk, puzzles_of(desk, MOTIF_MIDDLE_GAME));
     miss_puzzle(desk);
     ck_assert(app_board(desk->app).is_step && table_game(desk)->shown == 2);
     assert_shows(desk, "White plays ");
@@ -58,7 +58,7 @@ TEST(a_refutation_is_played_as_steps_until_the_player_tries_again)
 TEST(each_solved_puzzle_says_its_idea_raises_the_rating_and_leads_to_a_harder_one)
 {
     table *desk = table_with(NF_ULTIMATE);
-    open_puzzle(desk, action_of(PUZZLES_NEXT));
+    open_puzzle(desk, any_puzzles(desk));
     uint32_t easier = 0;
     for (int round = 0; round < 4; round++) {
         const uint32_t index = puzzle_on_board(desk);
@@ -79,7 +79,7 @@ TEST(each_solved_puzzle_says_its_idea_raises_the_rating_and_leads_to_a_harder_on
 TEST_EACH(a_hint_or_an_analysis_leaves_a_puzzle_unrated, 2)
 {
     table *desk = table_with(NF_ULTIMATE);
-    open_puzzle(desk, action_of(PUZZLES_NEXT));
+    open_puzzle(desk, any_puzzles(desk));
     table_press(desk, action_of(_i == 0 ? ACTION_HINT : PUZZLE_ANALYSE));
     if (_i == 1) {
         table_key(desk, KEY_ESCAPE);
@@ -99,7 +99,7 @@ static bool suggests(const table *desk, nf_move move)
 TEST_EACH(the_first_hint_names_the_motif_unless_the_player_chose_it_and_the_next_the_move, 2)
 {
     table *desk = table_with(NF_ULTIMATE);
-    open_puzzle(desk, _i == 0 ? action_of(PUZZLES_NEXT) : action_with(PUZZLES_MOTIF, MOTIF_BLOCK));
+    open_puzzle(desk, _i == 0 ? any_puzzles(desk) : puzzles_of(desk, MOTIF_BLOCK));
     const coach_puzzle puzzle = puzzle_get(NF_ULTIMATE, puzzle_on_board(desk));
     if (_i == 0) {
         table_press(desk, action_of(ACTION_HINT));
@@ -115,7 +115,7 @@ TEST_EACH(the_first_hint_names_the_motif_unless_the_player_chose_it_and_the_next
 TEST(the_idea_of_a_longer_win_is_shown_on_the_position_that_it_is_about)
 {
     table *desk = table_with(NF_CLASSIC);
-    open_puzzle(desk, action_of(PUZZLES_NEXT));
+    open_puzzle(desk, any_puzzles(desk));
     solve_puzzle(desk);
     const nf_move last = game_last_move(table_game(desk));
     table_press(desk, action_of(PUZZLE_SHOW_IDEA));
@@ -133,7 +133,7 @@ TEST(a_move_that_puts_the_win_off_is_accepted_and_called_the_long_way)
     const nf_position missed = position_after(NF_CLASSIC, "a1 b1 b2 c2");
     progress_add_own(&desk->saved.progress, &missed, move_named(NF_CLASSIC, "b3"));
     table_restart(desk);
-    open_puzzle(desk, action_of(PUZZLES_OWN));
+    open_puzzle(desk, own_puzzles());
     table_click(desk, "a3");
     table_settle(desk);
     assert_shows(desk, "the long way");
@@ -146,14 +146,14 @@ TEST_EACH(puzzles_left_open_overnight_show_and_credit_the_new_day, 3)
     table *desk = table_with(NF_ULTIMATE);
     table_go(desk, PLACE_PUZZLES);
     if (_i > 0) {
-        open_puzzle(desk, action_of(PUZZLES_DAILY));
+        open_puzzle(desk, action_of(ACTION_DAILY_PUZZLE));
     }
     if (_i > 1) {
         solve_puzzle(desk);
     }
     desk->today++;
     table_send(desk, (event){.kind = EVENT_SHOWN});
-    table_press(desk, action_of(_i == 0 ? PUZZLES_DAILY : PUZZLE_OPEN_TODAYS));
+    table_press(desk, action_of(_i == 0 ? ACTION_DAILY_PUZZLE : PUZZLE_OPEN_TODAYS));
     ck_assert_uint_eq(puzzle_on_board(desk), puzzle_of_day(NF_ULTIMATE, desk->today));
     desk->nodes = 200000;
     solve_puzzle(desk);
@@ -165,7 +165,7 @@ TEST_EACH(puzzles_left_open_overnight_show_and_credit_the_new_day, 3)
 TEST(a_daily_puzzle_that_is_finished_after_midnight_counts_for_its_own_day)
 {
     table *desk = table_with(NF_ULTIMATE);
-    open_puzzle(desk, action_of(PUZZLES_DAILY));
+    open_puzzle(desk, action_of(ACTION_DAILY_PUZZLE));
     desk->today++;
     solve_puzzle(desk);
     ck_assert(progress_has_solved_daily(&desk->saved.progress, desk->today - 1));
@@ -182,7 +182,7 @@ TEST_EACH(a_skipped_puzzle_waits_until_others_have_come, GAME_COUNT)
     uint32_t seen[6];
     for (size_t round = 0; round < COUNT_OF(seen); round++) {
         table_go(desk, PLACE_PUZZLES);
-        table_press(desk, action_of(PUZZLES_NEXT));
+        table_press(desk, any_puzzles(desk));
         seen[round] = puzzle_on_board(desk);
         for (size_t earlier = 0; earlier < round; earlier++) {
             ck_assert_uint_ne(seen[earlier], seen[round]);
@@ -199,8 +199,8 @@ TEST_EACH(each_card_opens_puzzles_of_its_motif_and_skipping_keeps_to_it, GAME_CO
     int cards = 0;
     for (puzzle_motif motif = 0; motif < MOTIF_COUNT; motif++) {
         table_go(desk, PLACE_PUZZLES);
-        if (table_offers(desk, action_with(PUZZLES_MOTIF, (int32_t)motif))) {
-            table_press(desk, action_with(PUZZLES_MOTIF, (int32_t)motif));
+        if (table_offers(desk, puzzles_of(desk, motif))) {
+            table_press(desk, puzzles_of(desk, motif));
             const uint32_t first = puzzle_on_board(desk);
             table_press(desk, action_with(ACTION_CONTINUE, 1));
             const uint32_t second = puzzle_on_board(desk);
@@ -239,7 +239,7 @@ TEST(a_mistake_comes_back_after_some_days_until_it_is_solved_at_the_first_try)
     for (int round = 0; round < 2; round++) {
         table_go(desk, PLACE_PUZZLES);
         assert_shows(desk, "Your own mistakes (1)");
-        open_puzzle(desk, action_of(PUZZLES_OWN));
+        open_puzzle(desk, own_puzzles());
         assert_shows(desk, "In the game you played c3.");
         if (round == 0) {
             table_click(desk, "a3");
@@ -252,8 +252,7 @@ TEST(a_mistake_comes_back_after_some_days_until_it_is_solved_at_the_first_try)
         desk->today += round == 0 ? OWN_PUZZLE_REST_DAYS - 1 : 100;
         table_restart(desk);
         table_go(desk, PLACE_PUZZLES);
-        ck_assert(table_shows(desk, "Your own mistakes (0)") &&
-                  !table_offers(desk, action_of(PUZZLES_OWN)));
+        ck_assert(table_shows(desk, "Your own mistakes (0)") && !table_offers(desk, own_puzzles()));
         desk->today++;
     }
     table_close(desk);
@@ -283,7 +282,7 @@ TEST(progress_travels_in_the_code_and_the_preview_names_it)
 TEST(a_puzzle_that_cannot_be_judged_says_why_costs_nothing_and_can_be_tried_again)
 {
     table *desk = table_with(NF_ULTIMATE);
-    open_puzzle(desk, action_of(PUZZLES_DAILY));
+    open_puzzle(desk, action_of(ACTION_DAILY_PUZZLE));
     const coach_puzzle posed = puzzle_get(NF_ULTIMATE, puzzle_on_board(desk));
     table_click_square(desk, posed.solution);
     table_fail(desk, NF_NO_MEMORY);
@@ -302,7 +301,7 @@ TEST(a_mistake_that_cannot_be_prepared_says_why_and_can_be_tried_again)
     progress_add_own(&desk->saved.progress, &missed, move_named(NF_CLASSIC, "c3"));
     table_restart(desk);
     table_go(desk, PLACE_PUZZLES);
-    table_press(desk, action_of(PUZZLES_OWN));
+    table_press(desk, own_puzzles());
     table_fail(desk, NF_NO_MEMORY);
     assert_shows(desk, "memory");
     table_press(desk, action_of(PUZZLE_TRY_AGAIN));

@@ -13,8 +13,8 @@ TEST_EACH(from_play_each_common_wish_is_two_clicks_away, 6)
         {{PLAY_OPPONENT, WHITE, 0}, {OPPONENTS_FRIEND, 0, 0}, &opponents_screen},
         {{ACTION_CHOOSE_GAME, NF_ULTIMATE, 0}, {ACTION_OPEN, PLACE_WATCH, 0}, &watch_screen},
         {{ACTION_MORE, 0, 0}, {ACTION_REVIEW, 0, 0}, &review_screen},
-        {{ACTION_OPEN, PLACE_PUZZLES, 0}, {PUZZLES_DAILY, 0, 0}, &puzzle_screen},
-        {{ACTION_OPEN, PLACE_LEARN, 0}, {LEARN_LESSON, 0, 1}, &lesson_screen},
+        {{ACTION_OPEN, PLACE_PUZZLES, 0}, {ACTION_DAILY_PUZZLE, 0, 0}, &puzzle_screen},
+        {{ACTION_OPEN, PLACE_LEARN, 0}, {ACTION_LESSON, 0, 1}, &lesson_screen},
     };
     table *desk = table_open(1);
     table_play(desk, "b2 a1");
@@ -30,7 +30,7 @@ TEST(each_place_is_as_it_was_left_and_a_second_click_leads_to_its_start)
     table *desk = table_open(1);
     table_paste(desk, "a1 b2");
     table_go(desk, PLACE_LEARN);
-    table_press(desk, action_with(LEARN_LESSON, 1));
+    table_press(desk, action_with(ACTION_LESSON, 1));
     table_go(desk, PLACE_HELP);
     table_press(desk, action_with(HELP_TOPIC, TOPIC_COMPUTER));
     table_key(desk, KEY_END);

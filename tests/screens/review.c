@@ -1,5 +1,6 @@
 /* Hints with a reason, the review, and past games. */
 #include "app/games.h"
+#include "app/solving.h"
 #include "app/table.h"
 
 #include <stdlib.h>
@@ -99,7 +100,7 @@ TEST(a_mistake_of_ones_own_becomes_a_puzzle)
     table *desk = review_a_loss();
     table_restart(desk);
     table_go(desk, PLACE_PUZZLES);
-    table_press(desk, action_of(PUZZLES_OWN));
+    table_press(desk, own_puzzles());
     table_settle(desk);
     assert_shows(desk, "Red to play and win in 1 move.");
     table_click(desk, "c1");
@@ -163,7 +164,7 @@ TEST(a_mistake_that_cannot_be_made_a_puzzle_says_so_and_can_be_tried_again)
 {
     table *desk = review_a_loss();
     table_go(desk, PLACE_PUZZLES);
-    table_press(desk, action_of(PUZZLES_OWN));
+    table_press(desk, own_puzzles());
     table_fail(desk, NF_NO_MEMORY);
     ck_assert(!desk->asked && !table_shows(desk, "Thinking"));
     assert_shows(desk, "memory");

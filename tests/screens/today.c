@@ -50,12 +50,12 @@ TEST(each_task_is_one_click_and_is_ticked_until_tomorrow)
 {
     table *desk = table_open(1);
     come_back(desk);
-    table_press(desk, action_of(PLAY_DAILY_PUZZLE));
+    table_press(desk, action_of(ACTION_DAILY_PUZZLE));
     solve_puzzle(desk);
     press_lit(desk);
     assert_shows(desk, "Solved. Another comes tomorrow");
 
-    table_press(desk, action_with(PLAY_OWN_MISTAKES, 3));
+    table_press(desk, action_with(ACTION_OWN_MISTAKES, 3));
     for (int place = 0; place < 3; place++) {
         table_settle(desk);
         solve_puzzle(desk);
@@ -77,7 +77,7 @@ TEST(each_task_is_one_click_and_is_ticked_until_tomorrow)
     desk->today++;
     table_restart(desk);
     assert_shows(desk, "Find the move that you missed");
-    ck_assert(table_offers(desk, action_of(PLAY_DAILY_PUZZLE)) &&
+    ck_assert(table_offers(desk, action_of(ACTION_DAILY_PUZZLE)) &&
               table_offers(desk, action_with(PLAY_CHALLENGE, NF_HARD)));
     table_close(desk);
 }

@@ -1,7 +1,7 @@
 /* The whole program but main(), on SDL's dummy driver, fed real SDL events. */
 #include "platform/keyboard.h"
 #include "sdl/desktop.h"
-#include "sdl/keys.h"
+#include "sdl/input.h"
 #include "sdl/window.h"
 #include "support/test.h"
 

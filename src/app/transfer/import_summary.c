@@ -18,9 +18,9 @@ typedef struct comparison {
     const profile *sent;
     const profile *after;
     result_changes changes;
-    summary *said; /* a line for each thing that is replaced or left out */
-    uint64_t games_finished;
-    bool cannot_add; /* two opening balances */
+    summary *said;           /* a line for each thing that is replaced or left out */
+    uint64_t games_finished; /* in opening balances */
+    bool cannot_add;         /* two opening balances */
     uint64_t games_under_way;
     sentence settings;
     uint32_t settings_changed;
@@ -32,23 +32,18 @@ static void say(comparison *found, sentence line)
     found->said->lines[found->said->count++] = line;
 }
 
-static void list(sentence *items, sentence item)
-{
-    *items = items->text[0] == '\0' ? item : WORDS(SAY_LISTED, items->text, item.text);
-}
-
-static void list_gain(sentence *gains, phrase_id plural, uint64_t count)
+static void say_count(comparison *found, phrase_id plural, uint64_t count)
 {
     if (count > 0) {
-        list(gains, words_count(plural, count));
+        say(found, words_count(plural, count));
     }
 }
 
 static sentence with_hints(const scoreline *figures)
 {
-    const sentence games = name_of_score(figures);
-    const sentence hints = words_count(SAY_HINTS, figures->hints);
-    return figures->hints == 0 ? games : WORDS(SAY_LISTED, games.text, hints.text);
+    sentence list = name_of_score(figures);
+    list_add_count(&list, SAY_HINTS, figures->hints);
+    return list;
 }
 
 /* Of two opening balances that both have games in a row, one is left out. */
@@ -93,18 +88,6 @@ static void compare_records(comparison *found, nf_game kind)
         const sentence parts[] = {WORDS(SAY_STREAK_OF, name), words_number(after->record.streak),
                                   words_number(before->record.streak)};
         say(found, WORDS(SAY_CHANGE, parts[0].text, parts[1].text, parts[2].text));
-    }
-}
-
-static void compare_results(comparison *found)
-{
-    const result_changes changes = found->changes;
-    found->games_finished += changes.added;
-    if (changes.restored > 0) {
-        say(found, words_count(SAY_RESULTS_COME_BACK, changes.restored));
-    }
-    if (changes.disputed > 0) {
-        say(found, words_count(SAY_RESULTS_DISPUTED, changes.disputed));
     }
 }
 
@@ -179,11 +162,12 @@ static void compare_boards(comparison *found, nf_game kind, opponent against)
     if (is_replaced && merge_is_outdated(found->before, found->sent, before)) {
         said = SAY_GAME_GIVES_WAY;
     } else if (is_replaced && game_is_under_way(before)) {
-        said = SAY_GAME_GOES_ON;
+        said = before->shown != sent->shown ? SAY_GAME_GOES_ON : SAY_GAME_CHANGES;
     } else if (is_replaced) {
         found->games_under_way += game_is_under_way(after);
     } else if (merge_carries(against, sent) && !passes_through(after, sent)) {
         said = merge_is_outdated(found->before, found->sent, sent) ? SAY_CODES_GAME_IS_OVER
+               : sent->id == after->id                             ? SAY_CODES_GAME_IS_OLDER
                                                                    : SAY_GAME_KEPT;
     } else if (before->counted != after->counted) {
         said = SAY_GAME_IS_OVER_ELSEWHERE;
@@ -204,15 +188,14 @@ static void compare_own_puzzles(comparison *found)
             left_out += !one->solved && progress_find_own(kept, &one->position) == kept->own_count;
         }
     }
-    if (left_out > 0) {
-        say(found, words_count(SAY_OWN_PUZZLES_LEFT_OUT, left_out));
-    }
+    say_count(found, SAY_OWN_PUZZLES_LEFT_OUT, left_out);
 }
 
 static void list_setting(comparison *found, const char *name, const char *value)
 {
+    const sentence change = WORDS(SAY_SET_TO, name, value);
     if (found->settings_changed++ < MOST_SETTINGS_NAMED) {
-        list(&found->settings, WORDS(SAY_SET_TO, name, value));
+        list_add(&found->settings, change.text);
     }
 }
 
@@ -285,10 +268,10 @@ static void list_progress(sentence *gains, const player_progress *before,
             days += !intervals_have(&before->daily, day);
         }
     }
-    list_gain(gains, SAY_LESSONS_GAINED, done[EXERCISE_LESSON]);
-    list_gain(gains, SAY_PUZZLES_GAINED, done[EXERCISE_PUZZLE]);
-    list_gain(gains, SAY_DAILY_PUZZLES_GAINED, days);
-    list_gain(gains, SAY_OWN_PUZZLES_GAINED, own);
+    list_add_count(gains, SAY_LESSONS_GAINED, done[EXERCISE_LESSON]);
+    list_add_count(gains, SAY_PUZZLES_GAINED, done[EXERCISE_PUZZLE]);
+    list_add_count(gains, SAY_DAILY_PUZZLES_GAINED, days);
+    list_add_count(gains, SAY_OWN_PUZZLES_GAINED, own);
 }
 
 static void describe(comparison *found, bool changes_anything)
@@ -298,7 +281,8 @@ static void describe(comparison *found, bool changes_anything)
         compare_records(found, kind);
     }
     compare_ratings(found);
-    compare_results(found);
+    say_count(found, SAY_RESULTS_COME_BACK, found->changes.restored);
+    say_count(found, SAY_RESULTS_DISPUTED, found->changes.disputed);
     for (uint32_t board = 0; board < GAME_COUNT * OPPONENT_COUNT; board++) {
         compare_boards(found, (nf_game)(board / OPPONENT_COUNT),
                        (opponent)(board % OPPONENT_COUNT));
@@ -307,8 +291,8 @@ static void describe(comparison *found, bool changes_anything)
     compare_settings(found);
 
     sentence gains = words_plain("");
-    list_gain(&gains, SAY_RESULTS_GAINED, found->games_finished);
-    list_gain(&gains, SAY_GAMES_GAINED, found->games_under_way);
+    list_add_count(&gains, SAY_RESULTS_GAINED, found->games_finished + found->changes.added);
+    list_add_count(&gains, SAY_GAMES_GAINED, found->games_under_way);
     list_progress(&gains, &found->before->progress, &found->after->progress);
     found->said->lines[0] = !changes_anything       ? words_whole(SAY_NOTHING_NEW)
                             : gains.text[0] != '\0' ? WORDS(SAY_CODE_ADDS, gains.text)

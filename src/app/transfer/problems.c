@@ -56,7 +56,7 @@ sentence problem_of_save(const load_report *report)
 {
     const sentence cause = problem_of_store(&report->cause);
     if (report->cause.status == STORE_SYSTEM && report->outcome == LOADED_BACKUP) {
-        return words_plain(words(SAY_SAVE_MISSING));
+        return words_whole(SAY_SAVE_MISSING);
     }
     if (report->outcome == LOAD_NO_FOLDER) {
         return WORDS(SAY_NO_FOLDER, cause.text);

@@ -1,8 +1,6 @@
 /* ninefold-miner writes the two lists. */
 #include "coach/puzzle/collection.h"
 
-#include "base/common.h"
-
 #include <ninefold/notation.h>
 
 #include <assert.h>

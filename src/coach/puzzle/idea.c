@@ -1,56 +1,10 @@
 #include "coach/puzzle/idea.h"
 
-#include "coach/facts.h"
-
-/* A move under test. A test that passes leaves the boards that it rests on in `boards`. */
-typedef struct trial {
-    nf_position before;
-    nf_position after;
-    nf_move move;
-    nf_side player;
-    nf_side other;
-    uint8_t boards[2];
-} trial;
-
-static trial trial_of(const nf_position *position, nf_move move)
+/* What is true of most moves is no idea. */
+static bool stands_out(move_test *test, const nf_position *position, nf_move move)
 {
-    const nf_side player = nf_position_mover(position);
-    return (trial){*position,
-                   position_after_move(position, move),
-                   move,
-                   player,
-                   side_against(player),
-                   {NF_ANY_BOARD, NF_ANY_BOARD}};
-}
-
-static bool rests_on(trial *tried, uint32_t board, uint32_t second)
-{
-    tried->boards[0] = (uint8_t)board;
-    tried->boards[1] = (uint8_t)second;
-    return true;
-}
-
-static bool rests_on_own_board(trial *tried)
-{
-    return rests_on(tried, nf_move_board(tried->move), NF_ANY_BOARD);
-}
-
-/* False if the move gives a free choice or ends the game. */
-static bool rests_on_target(trial *tried)
-{
-    const uint8_t target = position_target(&tried->after);
-    return target < NF_ANY_BOARD && rests_on(tried, target, NF_ANY_BOARD);
-}
-
-static bool every_move(move_test *test, const nf_position *position)
-{
-    return count_moves_that(test, position) == position_choices(position);
-}
-
-static bool allows(move_test *reply, const nf_position *position, nf_move move)
-{
-    const nf_position next = position_after_move(position, move);
-    return first_move_that(reply, &next) != NF_NO_MOVE;
+    return test(position, move) &&
+           2 * count_moves_that(test, position) <= position_choices(position);
 }
 
 static bool is_block(const nf_position *position, nf_move move)
@@ -58,289 +12,197 @@ static bool is_block(const nf_position *position, nf_move move)
     return effect_of(position, move) == EFFECT_BLOCK;
 }
 
-static bool gives_something(const nf_position *position, nf_move move)
+static bool avoids_fork(const nf_position *position, nf_move move)
 {
-    return !move_is_safe(position, move);
+    return first_reply_that(move_makes_fork, position, move) == NF_NO_MOVE &&
+           !move_gives_board(position, move) && !is_block(position, move);
 }
 
-static bool is_of_use(const nf_position *position, nf_side side, uint32_t board)
+static idea_kind classic_idea(const nf_position *position, nf_move move)
 {
-    return (rows_alive(position, side) & rows_through(board)) != 0;
-}
-
-static bool wins_game(trial *tried)
-{
-    return move_wins_game(&tried->before, tried->move) && rests_on_own_board(tried);
-}
-
-static bool forks(trial *tried)
-{
-    return move_makes_fork(&tried->before, tried->move);
-}
-
-static bool forces_fork(trial *tried)
-{
-    const nf_move block = first_move_that(is_block, &tried->after);
-    return block != NF_NO_MOVE && !move_gives_board(&tried->before, tried->move) &&
-           allows(move_makes_fork, &tried->after, block);
-}
-
-static bool avoids_fork(trial *tried)
-{
-    return !allows(move_makes_fork, &tried->before, tried->move) &&
-           !move_gives_board(&tried->before, tried->move) && !is_block(&tried->before, tried->move);
-}
-
-static bool leaves_two_deciding(trial *tried)
-{
-    const uint16_t deciding = boards_deciding(&tried->after, tried->player);
-    const uint16_t fresh = deciding & (uint16_t)~boards_deciding(&tried->before, tried->player);
-    return fresh != 0 && several(deciding) &&
-           rests_on(tried, first_of(fresh), first_of(deciding & (uint16_t)~only(first_of(fresh))));
-}
-
-static bool corners(trial *tried)
-{
-    return rests_on_target(tried) && every_move(move_gives_game, &tried->after);
-}
-
-static bool leaves_two_squares(trial *tried)
-{
-    const uint32_t board = nf_move_board(tried->move);
-    return (boards_deciding(&tried->after, tried->player) & only(board)) != 0 &&
-           several(winning_squares(&tried->after, tried->player, board)) &&
-           !several(winning_squares(&tried->before, tried->player, board)) &&
-           rests_on_own_board(tried);
-}
-
-static bool escapes(trial *tried)
-{
-    const uint32_t losing = count_moves_that(move_gives_game, &tried->before);
-    return losing > 0 && losing + 1 == position_choices(&tried->before) &&
-           !move_gives_game(&tried->before, tried->move);
-}
-
-/* The move that would win a board, if there is one and the move under test wins none. */
-static nf_move declined_move(const trial *tried)
-{
-    return move_wins_board(&tried->before, tried->move)
-               ? NF_NO_MOVE
-               : first_move_that(move_wins_board, &tried->before);
-}
-
-static bool leaves_board(trial *tried)
-{
-    const nf_move taking = declined_move(tried);
-    return taking != NF_NO_MOVE && rests_on(tried, nf_move_board(taking), NF_ANY_BOARD);
-}
-
-static bool taking_gives_board(trial *tried)
-{
-    if (!leaves_board(tried) || move_gives_board(&tried->before, tried->move)) {
-        return false;
+    const nf_position after = position_after_move(position, move);
+    const nf_move block = first_move_that(is_block, &after);
+    const bool is_safe = !move_gives_board(position, move);
+    if (move_wins_game(position, move) || move_makes_fork(position, move)) {
+        return move_wins_game(position, move) ? IDEA_WINS_GAME : IDEA_FORK;
     }
-    const nf_position taken = position_after_move(&tried->before, declined_move(tried));
-    const nf_move reply = first_move_that(move_wins_board, &taken);
-    return reply != NF_NO_MOVE && rests_on(tried, tried->boards[0], nf_move_board(reply));
-}
-
-static bool taking_gives_choice(trial *tried)
-{
-    return leaves_board(tried) && !move_gives_free_choice(&tried->before, tried->move) &&
-           move_gives_free_choice(&tried->before, declined_move(tried));
-}
-
-static bool gives_board(trial *tried)
-{
-    const nf_move reply = first_move_that(move_wins_board, &tried->after);
-    return reply != NF_NO_MOVE && rests_on(tried, nf_move_board(reply), NF_ANY_BOARD);
-}
-
-static bool trades(trial *tried)
-{
-    if (!gives_board(tried) || count_moves_that(move_wins_board, &tried->after) > 1) {
-        return false;
+    if (is_safe && block != NF_NO_MOVE &&
+        first_reply_that(move_makes_fork, &after, block) != NF_NO_MOVE) {
+        return IDEA_FORCING;
     }
-    const nf_position taken =
-        position_after_move(&tried->after, first_move_that(move_wins_board, &tried->after));
-    /* With a free choice, the board that could be taken need not be the one to play in. */
-    return first_move_that(move_wins_board, &taken) != NF_NO_MOVE &&
-           rests_on(tried, tried->boards[0], position_target(&taken));
-}
-
-static bool is_idle(const trial *tried, uint32_t board)
-{
-    return !is_of_use(&tried->after, tried->other, board);
-}
-
-static bool gives_idle_board(trial *tried)
-{
-    return rests_on_target(tried) && gives_board(tried) && is_idle(tried, tried->boards[0]);
-}
-
-static bool leaves_no_safe_reply(trial *tried)
-{
-    return rests_on_target(tried) && every_move(gives_something, &tried->after);
-}
-
-static bool takes(trial *tried)
-{
-    return move_wins_board(&tried->before, tried->move) && rests_on_own_board(tried);
-}
-
-static bool takes_with_care(trial *tried)
-{
-    const uint32_t board = nf_move_board(tried->move);
-    return takes(tried) && several(winning_squares(&tried->before, tried->player, board)) &&
-           rests_on_target(tried) && rests_on(tried, board, tried->boards[0]);
-}
-
-static bool takes_second(trial *tried)
-{
-    const uint16_t fresh = boards_deciding(&tried->after, tried->player) &
-                           (uint16_t)~boards_deciding(&tried->before, tried->player);
-    return takes(tried) && fresh != 0 && rests_on(tried, tried->boards[0], first_of(fresh));
-}
-
-static bool takes_and_cuts(trial *tried)
-{
-    return takes(tried) &&
-           (boards_deciding(&tried->before, tried->other) & only(tried->boards[0])) != 0;
-}
-
-static bool blocks_one(trial *tried)
-{
-    return is_block(&tried->before, tried->move) && rests_on_own_board(tried);
-}
-
-static bool blocks(trial *tried)
-{
-    return blocks_one(tried) &&
-           winning_squares(&tried->after, tried->other, nf_move_board(tried->move)) == 0;
-}
-
-static bool spoils(trial *tried)
-{
-    const uint32_t board = nf_move_board(tried->move);
-    const uint16_t own = nf_position_pieces(&tried->after, tried->player, board);
-    for (uint32_t row = 0; row < NF_ROWS; row++) {
-        if ((nf_row(row) & own) == 0) {
-            return false;
-        }
+    if (stands_out(avoids_fork, position, move)) {
+        return IDEA_AVOIDS_FORK;
     }
-    return is_of_use(&tried->before, tried->other, board) && !takes(tried) &&
-           rests_on_own_board(tried);
+    return is_safe && is_block(position, move) ? IDEA_BLOCKS : IDEA_QUIET;
 }
 
-static bool sends_safely(trial *tried)
+/* Whether, after the move, a side could still make a large row through a board. */
+static bool is_of_use(const nf_position *position, nf_move move, nf_side side, uint32_t board)
 {
-    return rests_on_target(tried) && !move_gives_board(&tried->before, tried->move);
+    const nf_position after = position_after_move(position, move);
+    return (rows_alive(&after, side) & rows_through(board)) != 0;
 }
 
-static bool sends_to_idle_board(trial *tried)
+/* Either square would take a board that wins the game. */
+static bool makes_two_squares(const nf_position *position, nf_move move)
 {
-    return rests_on_target(tried) && is_idle(tried, tried->boards[0]);
+    const nf_position after = position_after_move(position, move);
+    const nf_side player = nf_position_mover(position);
+    const uint32_t board = nf_move_board(move);
+    return (boards_deciding(&after, player) & only(board)) != 0 &&
+           several(winning_squares(&after, player, board)) &&
+           !several(winning_squares(position, player, board));
 }
 
-static bool threatens(trial *tried)
+/* One square takes the board on offer, and the player can then take one too. */
+static bool offers_a_trade(const nf_position *position, nf_move move)
 {
-    const uint32_t board = nf_move_board(tried->move);
-    return (winning_squares(&tried->after, tried->player, board) &
-            ~winning_squares(&tried->before, tried->player, board)) != 0 &&
-           !takes(tried) && is_of_use(&tried->after, tried->player, board) &&
-           rests_on_own_board(tried);
+    const nf_position after = position_after_move(position, move);
+    return count_moves_that(move_wins_board, &after) == 1 &&
+           move_gives_board(&after, first_move_that(move_wins_board, &after));
 }
 
-enum { CLASSIC = 1 << NF_CLASSIC, ULTIMATE = 1 << NF_ULTIMATE, BOTH = CLASSIC | ULTIMATE };
-
-typedef struct idea_rule {
-    bool (*holds)(trial *tried);
-    puzzle_motif motif;
-    uint8_t games;
-    bool must_be_rare; /* what is true of most moves is no idea */
-} idea_rule;
-
-static const idea_rule RULES[IDEA_QUIET] = {
-    [IDEA_WINS_GAME] = {wins_game, MOTIF_TAKE, BOTH, false},
-    [IDEA_FORK] = {forks, MOTIF_TWO_WAYS, CLASSIC, false},
-    [IDEA_FORCING] = {forces_fork, MOTIF_FORCING, CLASSIC, false},
-    [IDEA_AVOIDS_FORK] = {avoids_fork, MOTIF_BLOCK, CLASSIC, true},
-    [IDEA_TWO_BOARDS] = {leaves_two_deciding, MOTIF_TWO_WAYS, ULTIMATE, false},
-    [IDEA_CORNERED] = {corners, MOTIF_NO_SAFE_REPLY, ULTIMATE, false},
-    [IDEA_TWO_SQUARES] = {leaves_two_squares, MOTIF_TWO_WAYS, ULTIMATE, true},
-    [IDEA_ONLY_ESCAPE] = {escapes, MOTIF_SAFE_SEND, ULTIMATE, false},
-    [IDEA_TAKING_GIVES_BOARD] = {taking_gives_board, MOTIF_NOT_YET, ULTIMATE, false},
-    [IDEA_TAKING_GIVES_CHOICE] = {taking_gives_choice, MOTIF_NOT_YET, ULTIMATE, false},
-    [IDEA_TRADE] = {trades, MOTIF_SACRIFICE, ULTIMATE, true},
-    [IDEA_GIVES_IDLE_BOARD] = {gives_idle_board, MOTIF_SACRIFICE, ULTIMATE, true},
-    [IDEA_GIVES_BOARD] = {gives_board, MOTIF_SACRIFICE, ULTIMATE, true},
-    [IDEA_NO_SAFE_REPLY] = {leaves_no_safe_reply, MOTIF_NO_SAFE_REPLY, ULTIMATE, true},
-    [IDEA_LEAVES_BOARD] = {leaves_board, MOTIF_NOT_YET, ULTIMATE, false},
-    [IDEA_TAKES_WITH_CARE] = {takes_with_care, MOTIF_TAKE, ULTIMATE, false},
-    [IDEA_TAKES_SECOND] = {takes_second, MOTIF_TAKE, ULTIMATE, false},
-    [IDEA_TAKES_AND_CUTS] = {takes_and_cuts, MOTIF_TAKE, ULTIMATE, false},
-    [IDEA_TAKES] = {takes, MOTIF_TAKE, ULTIMATE, false},
-    [IDEA_BLOCKS] = {blocks, MOTIF_BLOCK, BOTH, false},
-    [IDEA_SPOILS] = {spoils, MOTIF_BLOCK, ULTIMATE, true},
-    [IDEA_SAFE_SEND] = {sends_safely, MOTIF_SAFE_SEND, ULTIMATE, true},
-    [IDEA_IDLE_SEND] = {sends_to_idle_board, MOTIF_SAFE_SEND, ULTIMATE, true},
-    [IDEA_THREAT] = {threatens, MOTIF_QUIET, ULTIMATE, true},
-    [IDEA_BLOCKS_ONE] = {blocks_one, MOTIF_BLOCK, ULTIMATE, false},
-    [IDEA_MUST_GIVE] = {gives_board, MOTIF_SACRIFICE, ULTIMATE, false},
-};
-
-/* Whatever else is true of a move, its theme must not deny what anyone can see it do. */
-static bool fits_events(puzzle_motif motif, const nf_position *position, nf_move move)
+static bool sends_to_idle_board(const nf_position *position, nf_move move)
 {
+    const uint8_t target = move_target(position, move);
+    return target < NF_ANY_BOARD &&
+           !is_of_use(position, move, other_side(nf_position_mover(position)), target);
+}
+
+static bool gives_idle_board(const nf_position *position, nf_move move)
+{
+    return sends_to_idle_board(position, move) && move_gives_board(position, move);
+}
+
+static bool leaves_no_safe_reply(const nf_position *position, nf_move move)
+{
+    return move_target(position, move) < NF_ANY_BOARD &&
+           first_reply_that(move_is_safe, position, move) == NF_NO_MOVE;
+}
+
+/* The other side had a use for the board, and can now never win it. */
+static bool spoils(const nf_position *position, nf_move move)
+{
+    const nf_side other = other_side(nf_position_mover(position));
+    const uint32_t board = nf_move_board(move);
+    return (rows_alive(position, other) & rows_through(board)) != 0 &&
+           !is_of_use(position, move, other, board) && !move_wins_board(position, move);
+}
+
+static bool threatens(const nf_position *position, nf_move move)
+{
+    return move_new_threats(position, move) != 0 && !move_wins_board(position, move) &&
+           is_of_use(position, move, nf_position_mover(position), nf_move_board(move));
+}
+
+/* The board of a move, and the first of a set of boards, where there may be none. */
+static uint8_t board_of(nf_move move)
+{
+    return move != NF_NO_MOVE ? (uint8_t)nf_move_board(move) : NF_ANY_BOARD;
+}
+
+static uint8_t first_board(uint16_t boards)
+{
+    return first_of(boards | only(NF_ANY_BOARD));
+}
+
+/* A row of the table says whether its idea holds, and which boards it rests on. No idea denies what
+ * anyone can see: a sacrifice takes no board, and a safe send or a quiet move gives none away. */
+static void find_ultimate_idea(const nf_position *position, nf_move move, puzzle_idea *idea)
+{
+    const nf_position after = position_after_move(position, move);
+    const nf_side player = nf_position_mover(position);
     const move_effect effect = effect_of(position, move);
-    switch (motif) {
-    case MOTIF_SAFE_SEND:
-        return effect != EFFECT_TAKE && move_is_safe(position, move);
-    case MOTIF_SACRIFICE:
-        return effect != EFFECT_TAKE;
-    case MOTIF_QUIET:
-        return effect < EFFECT_BLOCK && !move_gives_board(position, move);
-    default:
-        return true;
+    const bool takes = effect == EFFECT_TAKE;
+    const bool is_safe = !takes && move_is_safe(position, move);
+    const nf_move declined = takes ? NF_NO_MOVE : first_move_that(move_wins_board, position);
+    const bool waits = declined != NF_NO_MOVE;
+    const nf_move taker = first_move_that(move_wins_board, &after);
+    const bool gives = taker != NF_NO_MOVE;
+    const uint16_t deciding = boards_deciding(&after, player);
+    const uint8_t newly_deciding =
+        first_board(deciding & (uint16_t)~boards_deciding(position, player));
+    const uint8_t own = board_of(move);
+    const uint8_t target = position_target(&after);
+    const uint8_t none = NF_ANY_BOARD;
+    const struct {
+        bool holds;
+        uint8_t board;
+        uint8_t second;
+    } table[IDEA_KIND_COUNT] = {
+        [IDEA_WINS_GAME] = {move_wins_game(position, move), own, none},
+        [IDEA_TWO_BOARDS] = {newly_deciding != none && several(deciding), newly_deciding,
+                             first_board(deciding & (uint16_t)~only(newly_deciding))},
+        [IDEA_CORNERED] = {target < none && count_moves_that(move_gives_game, &after) ==
+                                                position_choices(&after),
+                           target, none},
+        [IDEA_TWO_SQUARES] = {stands_out(makes_two_squares, position, move), own, none},
+        [IDEA_ONLY_ESCAPE] = {is_safe && position_choices(position) > 1 &&
+                                  count_moves_that(move_gives_game, position) + 1 ==
+                                      position_choices(position),
+                              none, none},
+        [IDEA_TAKING_GIVES_BOARD] =
+            {waits && !gives && move_gives_board(position, declined), board_of(declined),
+             waits ? board_of(first_reply_that(move_wins_board, position, declined)) : none},
+        [IDEA_TAKING_GIVES_CHOICE] = {waits && target != none &&
+                                          move_gives_free_choice(position, declined),
+                                      board_of(declined), none},
+        [IDEA_TRADE] = {!takes && stands_out(offers_a_trade, position, move), board_of(taker),
+                        gives ? move_target(&after, taker) : none},
+        [IDEA_GIVES_IDLE_BOARD] = {!takes && stands_out(gives_idle_board, position, move), target,
+                                   none},
+        [IDEA_GIVES_BOARD] = {!takes && stands_out(move_gives_board, position, move),
+                              board_of(taker), none},
+        [IDEA_NO_SAFE_REPLY] = {stands_out(leaves_no_safe_reply, position, move), target, none},
+        [IDEA_LEAVES_BOARD] = {waits, board_of(declined), none},
+        [IDEA_TAKES_WITH_CARE] = {takes && target < none &&
+                                      several(winning_squares(position, player, own)),
+                                  own, target},
+        [IDEA_TAKES_SECOND] = {takes && newly_deciding != none, own, newly_deciding},
+        [IDEA_TAKES_AND_CUTS] = {takes && (boards_deciding(position, other_side(player)) &
+                                           only(own)) != 0,
+                                 own, none},
+        [IDEA_TAKES] = {takes, own, none},
+        [IDEA_BLOCKS] = {effect == EFFECT_BLOCK &&
+                             winning_squares(&after, other_side(player), own) == 0,
+                         own, none},
+        [IDEA_SPOILS] = {stands_out(spoils, position, move), own, none},
+        [IDEA_SAFE_SEND] = {target < none && stands_out(move_is_safe, position, move), target,
+                            none},
+        [IDEA_IDLE_SEND] = {is_safe && stands_out(sends_to_idle_board, position, move), target,
+                            none},
+        [IDEA_THREAT] = {effect < EFFECT_BLOCK && !gives && stands_out(threatens, position, move),
+                         own, none},
+        [IDEA_BLOCKS_ONE] = {effect == EFFECT_BLOCK, own, none},
+        [IDEA_MUST_GIVE] = {gives, board_of(taker), none},
+        [IDEA_QUIET] = {true, none, none},
+    };
+    while (!table[idea->kind].holds) {
+        idea->kind++;
     }
+    idea->boards[0] = table[idea->kind].board;
+    idea->boards[1] = table[idea->kind].second;
 }
 
-static bool is_rare(const idea_rule *rule, const nf_position *position)
-{
-    nf_move moves[NF_MAX_MOVES];
-    const size_t count = nf_position_moves(position, moves);
-    size_t passed = 0;
-    for (size_t index = 0; index < count; index++) {
-        trial other = trial_of(position, moves[index]);
-        passed += rule->holds(&other);
-    }
-    return 2 * passed <= count;
-}
-
-static bool passes(const idea_rule *rule, trial *tried)
-{
-    return (rule->games >> nf_position_game(&tried->before) & 1) != 0 &&
-           fits_events(rule->motif, &tried->before, tried->move) && rule->holds(tried) &&
-           (!rule->must_be_rare || is_rare(rule, &tried->before));
-}
+#define IDEA_MOTIF(name, motif) MOTIF_##motif,
 
 puzzle_idea idea_of(const nf_position *position, nf_move move)
 {
-    const nf_game game = nf_position_game(position);
-    for (idea_kind kind = 0; kind < IDEA_QUIET; kind++) {
-        trial tried = trial_of(position, move);
-        if (passes(&RULES[kind], &tried)) {
-            return (puzzle_idea){
-                kind, RULES[kind].motif, game, move, {tried.boards[0], tried.boards[1]}};
-        }
+    static const puzzle_motif motifs[IDEA_KIND_COUNT] = {PUZZLE_IDEAS(IDEA_MOTIF)};
+    puzzle_idea idea = {.game = nf_position_game(position), .move = move};
+    if (idea.game == NF_CLASSIC) {
+        idea.kind = classic_idea(position, move);
+    } else {
+        find_ultimate_idea(position, move, &idea);
     }
-    return (puzzle_idea){IDEA_QUIET, MOTIF_QUIET, game, move, {NF_ANY_BOARD, NF_ANY_BOARD}};
+    idea.motif = motifs[idea.kind];
+    return idea;
 }
 
 motif_set idea_motifs(const coach_puzzle *puzzle)
 {
-    return (
-        motif_set)(motif_alone(idea_of(&puzzle->position, puzzle->solution).motif) |
-                   (puzzle->goal == PUZZLE_HOLD ? motif_alone(MOTIF_HOLD) : 0) |
-                   (puzzle_is_middle_game(&puzzle->position) ? motif_alone(MOTIF_MIDDLE_GAME) : 0));
+    motif_set motifs = motif_alone(idea_of(&puzzle->position, puzzle->solution).motif);
+    motifs |= puzzle->goal == PUZZLE_HOLD ? motif_alone(MOTIF_HOLD) : 0;
+    motifs |= puzzle_is_middle_game(&puzzle->position) ? motif_alone(MOTIF_MIDDLE_GAME) : 0;
+    return motifs;
 }

@@ -5,37 +5,39 @@
 
 #include "coach/puzzle/puzzle.h"
 
-/* In the order of telling: the first that holds is the puzzle's. */
-typedef enum idea_kind {
-    IDEA_WINS_GAME,
-    IDEA_FORK,        /* Classic */
-    IDEA_FORCING,     /* Classic: a threat, and after the block a fork */
-    IDEA_AVOIDS_FORK, /* Classic */
-    IDEA_TWO_BOARDS,  /* either would now win the game */
-    IDEA_CORNERED,    /* every reply lets the player win at once */
-    IDEA_TWO_SQUARES, /* either would now take a board that wins the game */
-    IDEA_ONLY_ESCAPE, /* every other move lets the other side win at once */
-    IDEA_TAKING_GIVES_BOARD,
-    IDEA_TAKING_GIVES_CHOICE,
-    IDEA_TRADE, /* if the board on offer is taken, the player can take one too */
-    IDEA_GIVES_IDLE_BOARD,
-    IDEA_GIVES_BOARD,
-    IDEA_NO_SAFE_REPLY,
-    IDEA_LEAVES_BOARD,
-    IDEA_TAKES_WITH_CARE, /* by one of several squares, which send differently */
-    IDEA_TAKES_SECOND,    /* of a line, whose third board can still be won */
-    IDEA_TAKES_AND_CUTS,
-    IDEA_TAKES,
-    IDEA_BLOCKS,
-    IDEA_SPOILS, /* the other side can never win the board */
-    IDEA_SAFE_SEND,
-    IDEA_IDLE_SEND,
-    IDEA_THREAT,
-    IDEA_BLOCKS_ONE, /* of several threats in a board */
-    IDEA_MUST_GIVE,  /* a board, as most moves do */
-    IDEA_QUIET,
-    IDEA_KIND_COUNT
-} idea_kind;
+/* ROW(name, motif), in the order of telling: the first that holds is the puzzle's. */
+#define PUZZLE_IDEAS(ROW)                                                                          \
+    ROW(WINS_GAME, TAKE)                                                                           \
+    ROW(FORK, TWO_WAYS)                                                                            \
+    ROW(FORCING, FORCING)                                                                          \
+    ROW(AVOIDS_FORK, BLOCK)                                                                        \
+    ROW(TWO_BOARDS, TWO_WAYS)                                                                      \
+    ROW(CORNERED, NO_SAFE_REPLY)                                                                   \
+    ROW(TWO_SQUARES, TWO_WAYS)                                                                     \
+    ROW(ONLY_ESCAPE, SAFE_SEND)                                                                    \
+    ROW(TAKING_GIVES_BOARD, NOT_YET)                                                               \
+    ROW(TAKING_GIVES_CHOICE, NOT_YET)                                                              \
+    ROW(TRADE, SACRIFICE)                                                                          \
+    ROW(GIVES_IDLE_BOARD, SACRIFICE)                                                               \
+    ROW(GIVES_BOARD, SACRIFICE)                                                                    \
+    ROW(NO_SAFE_REPLY, NO_SAFE_REPLY)                                                              \
+    ROW(LEAVES_BOARD, NOT_YET)                                                                     \
+    ROW(TAKES_WITH_CARE, TAKE)                                                                     \
+    ROW(TAKES_SECOND, TAKE)                                                                        \
+    ROW(TAKES_AND_CUTS, TAKE)                                                                      \
+    ROW(TAKES, TAKE)                                                                               \
+    ROW(BLOCKS, BLOCK)                                                                             \
+    ROW(SPOILS, BLOCK)                                                                             \
+    ROW(SAFE_SEND, SAFE_SEND)                                                                      \
+    ROW(IDLE_SEND, SAFE_SEND)                                                                      \
+    ROW(THREAT, QUIET)                                                                             \
+    ROW(BLOCKS_ONE, BLOCK)                                                                         \
+    ROW(MUST_GIVE, SACRIFICE)                                                                      \
+    ROW(QUIET, QUIET)
+
+#define IDEA_NAME(name, motif) IDEA_##name,
+typedef enum idea_kind { PUZZLE_IDEAS(IDEA_NAME) IDEA_KIND_COUNT } idea_kind;
+#undef IDEA_NAME
 
 typedef struct puzzle_idea {
     idea_kind kind;

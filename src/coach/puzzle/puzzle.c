@@ -1,10 +1,5 @@
 #include "coach/puzzle/puzzle.h"
 
-#include "base/common.h"
-#include "coach/facts.h"
-
-#include <string.h>
-
 enum { PATIENCE_NODES = 2000000 };
 
 /* An estimated move is right if it costs no more winning chance than this. */
@@ -24,21 +19,16 @@ static nf_status analyse(nf_engine *engine, const nf_position *position, const n
     return nf_engine_analyse(engine, position, &own, analysis);
 }
 
-static bool is_all_proved(const nf_analysis *analysis)
-{
-    uint32_t proved = 0;
-    while (proved < analysis->count && analysis->moves[proved].verdict != NF_UNPROVED) {
-        proved++;
-    }
-    return proved == analysis->count;
-}
-
 coach_puzzle puzzle_from_analysis(const nf_position *position, const nf_analysis *analysis)
 {
     const nf_report *best = &analysis->moves[0];
     const uint32_t moves = (best->moves_to_end + 1) / 2;
     coach_puzzle puzzle = {*position, PUZZLE_ESTIMATE, best->move, .moves = 1};
-    if (!is_all_proved(analysis) || best->verdict == NF_PROVED_LOSS) {
+    bool is_proved = best->verdict != NF_PROVED_LOSS;
+    for (uint32_t index = 0; index < analysis->count; index++) {
+        is_proved &= analysis->moves[index].verdict != NF_UNPROVED;
+    }
+    if (!is_proved) {
         return puzzle;
     }
     if (best->verdict == NF_PROVED_DRAW) {
@@ -77,30 +67,14 @@ static attempt_outcome outcome_of(puzzle_goal goal, const nf_report *played, con
     return goal == PUZZLE_WIN && played->moves_to_end > 1 ? ATTEMPT_RIGHT : ATTEMPT_SOLVED;
 }
 
-static puzzle_answer answer_from(attempt_outcome outcome, const nf_report *played)
-{
-    const bool decided = played->verdict == NF_PROVED_WIN || played->verdict == NF_PROVED_LOSS;
-    puzzle_answer answer = {
-        .outcome = outcome,
-        .verdict = played->verdict,
-        .moves_left = (uint8_t)(decided ? played->moves_to_end / 2 : 0),
-        .percent = (uint8_t)clamp((int32_t)(100 * played->chance + 0.5), 1, 99),
-    };
-    if (outcome == ATTEMPT_WRONG || outcome == ATTEMPT_RIGHT) {
-        answer.line_length = (uint8_t)clamp((int32_t)played->line_length - 1, 0, ANSWER_LINE);
-        memcpy(answer.line, played->line + 1, answer.line_length);
-    }
-    return answer;
-}
-
-step_list puzzle_refutation(const nf_position *position, nf_move move, const puzzle_answer *answer)
+step_list puzzle_refutation(const nf_position *position, const nf_report *played)
 {
     const nf_side player = nf_position_mover(position);
-    move_line line = answer->verdict == NF_PROVED_LOSS
-                         ? short_win_after(position, move, side_against(player))
+    move_line line = played->verdict == NF_PROVED_LOSS
+                         ? short_win_after(position, played->move, other_side(player))
                          : (move_line){0};
     if (line.length == 0) {
-        line = (move_line){answer->line_length > 0 ? 2 : 1, {move, answer->line[0]}};
+        line = (move_line){played->line_length > 1 ? 2 : 1, {played->move, played->line[1]}};
     }
     return steps_of_line(position, &line, line.length, player);
 }
@@ -125,7 +99,8 @@ nf_status puzzle_attempt(nf_engine *engine, const coach_puzzle *puzzle, const nf
     }
     /* The miner searched for longer than a player should wait. */
     const bool known_wrong = puzzle->shipped && is_first && move != puzzle->solution;
-    *answer = answer_from(
-        known_wrong ? ATTEMPT_WRONG : outcome_of(puzzle->goal, played, analysis.moves), played);
+    answer->outcome =
+        known_wrong ? ATTEMPT_WRONG : outcome_of(puzzle->goal, played, analysis.moves);
+    answer->played = *played;
     return NF_OK;
 }

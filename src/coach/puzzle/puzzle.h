@@ -2,7 +2,7 @@
 #ifndef COACH_PUZZLE_PUZZLE_H
 #define COACH_PUZZLE_PUZZLE_H
 
-#include "coach/puzzle/motif.h"
+#include "coach/motif.h"
 #include "coach/step.h"
 
 #include <ninefold/engine.h>
@@ -15,7 +15,7 @@ typedef enum puzzle_goal {
     PUZZLE_ESTIMATE, /* the wrong moves look clearly worse */
 } puzzle_goal;
 
-enum { PUZZLE_MOST_MOVES = 8, MIDDLE_GAME_PIECES = 36, ANSWER_LINE = 5 };
+enum { PUZZLE_MOST_MOVES = 8, MIDDLE_GAME_PIECES = 36 };
 
 typedef struct coach_puzzle {
     nf_position position; /* the player is the side to move */
@@ -34,22 +34,17 @@ coach_puzzle puzzle_from_analysis(const nf_position *position, const nf_analysis
 typedef enum attempt_outcome {
     ATTEMPT_WRONG,
     ATTEMPT_UNPROVED, /* the search ran out: neither right nor a failure */
-    ATTEMPT_RIGHT,    /* play `reply`, and ask for the next move */
+    ATTEMPT_RIGHT,    /* play the reply, and ask for the next move */
     ATTEMPT_SOLVED,
 } attempt_outcome;
 
-/* From the player's side. A solved puzzle has only its outcome. */
 typedef struct puzzle_answer {
     attempt_outcome outcome;
-    nf_verdict verdict;
-    uint8_t moves_left; /* that the winner of a proved game still needs, or 0 */
-    uint8_t percent;    /* the winning chance */
-    uint8_t line_length;
-    nf_move line[ANSWER_LINE]; /* the longest defence or the refutation, from the reply on */
+    nf_report played; /* with the longest defence or the refutation. A solved puzzle may lack it */
 } puzzle_answer;
 
 /* How a wrong move, played in `position`, is refuted. */
-step_list puzzle_refutation(const nf_position *position, nf_move move, const puzzle_answer *answer);
+step_list puzzle_refutation(const nf_position *position, const nf_report *played);
 
 /* These two search, on a budget of nodes unless `limits` sets one of its own. */
 nf_status puzzle_from_position(nf_engine *engine, const nf_position *position,

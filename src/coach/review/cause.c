@@ -7,8 +7,6 @@
  * cause if half of the loss goes when it is forbidden, or when the two moves swap sends. */
 #include "coach/review/cause.h"
 
-#include "coach/facts.h"
-
 #include <string.h>
 
 enum { LONGEST_WALK = 5, MOST_SUSPECTS = 4, OPENING_PIECES = 20, WINNING_ROW_FACTOR = 2 };
@@ -23,15 +21,18 @@ static const float FADE_PER_MOVE = 0.8f;
 /* A reply is nearly best if it gives back no more than this share of the loss. */
 static const float NEARLY_BEST = 0.25f;
 
+/* What one move of a line does. */
 typedef struct suspect {
     move_line line; /* that starts with the played move, or with the better one */
     uint8_t index;  /* of the event in it: odd in the first case, and even in the second */
+    nf_position before;
+    uint8_t board;
     move_effect effect;
     float score;
 } suspect;
 
 typedef struct inquiry {
-    const coach_budget *budget;
+    coach_budget *budget;
     const position_analysis *analysis;
     const position_analysis *replies;
     move_line played;
@@ -48,7 +49,7 @@ typedef struct inquiry {
 /* The swap of sends */
 
 /* The mover's chance after a move, were the other side sent where `sender` would send it. */
-static nf_status chance_if_sent(const inquiry *asked, nf_move move, nf_move sender, float *chance)
+static float chance_if_sent(const inquiry *asked, nf_move move, nf_move sender)
 {
     const move_outlook *outlooks = asked->analysis->outlooks;
     const bool is_proved =
@@ -58,41 +59,35 @@ static nf_status chance_if_sent(const inquiry *asked, nf_move move, nf_move send
     const nf_limits limits =
         budget_times(asked->budget, is_proved ? PROVED_SWAP_EFFORT : SWAP_EFFORT);
     nf_report reply = {0};
-    const nf_status status = nf_engine_hint(asked->budget->engine, &crossed, &limits, &reply);
-    *chance = (float)(1 - reply.chance);
-    return status;
+    budget_check(asked->budget, nf_engine_hint(asked->budget->engine, &crossed, &limits, &reply));
+    return (float)(1 - reply.chance);
 }
 
 /* Each square is scored with the other's send. The part that then carries two thirds of the loss
  * is at fault: that is, the two crossed moves differ by a third of it. */
-static nf_status swap_sends(inquiry *asked, move_part *part)
+static move_part swap_sends(inquiry *asked)
 {
     const nf_move played = asked->played.moves[0];
     const nf_move better = asked->better.moves[0];
-    const nf_position after_played = position_after_move(&asked->analysis->position, played);
-    const nf_position after_better = position_after_move(&asked->analysis->position, better);
-    const uint8_t target = position_target(&after_played);
+    const uint8_t target = move_target(&asked->analysis->position, played);
+    const uint8_t better_target = move_target(&asked->analysis->position, better);
     /* No send is worse than a free choice, and a move that ends the game has none. */
-    if (target == NOWHERE || position_target(&after_better) >= NF_ANY_BOARD ||
-        position_target(&after_better) == target) {
+    if (target == NOWHERE || better_target >= NF_ANY_BOARD || better_target == target) {
         asked->square_matters = true;
-        *part = PART_SQUARE;
-        return NF_OK;
+        return PART_SQUARE;
     }
-    float with_better_send = 0;
-    float with_better_square = 0;
-    nf_status status = chance_if_sent(asked, played, better, &with_better_send);
-    if (status == NF_OK) {
-        status = chance_if_sent(asked, better, played, &with_better_square);
-    }
+    const float with_better_send = chance_if_sent(asked, played, better);
+    const float with_better_square = chance_if_sent(asked, better, played);
     const float halfway = asked->analysis->outlooks[played].chance + asked->loss / 2;
     const float lean = 3 * (with_better_send - with_better_square);
-    *part = lean >= asked->loss ? PART_SEND : lean <= -asked->loss ? PART_SQUARE : PART_BOTH;
+    const move_part part = lean >= asked->loss    ? PART_SEND
+                           : lean <= -asked->loss ? PART_SQUARE
+                                                  : PART_BOTH;
     asked->send_matters =
-        *part != PART_SQUARE && (with_better_send >= halfway || with_better_square <= halfway);
+        part != PART_SQUARE && (with_better_send >= halfway || with_better_square <= halfway);
     asked->square_matters =
-        *part != PART_SEND && (with_better_square >= halfway || with_better_send <= halfway);
-    return status;
+        part != PART_SEND && (with_better_square >= halfway || with_better_send <= halfway);
+    return part;
 }
 
 /* The suspects */
@@ -113,22 +108,18 @@ static uint32_t forced_length(const nf_position *start, const move_line *line, n
 }
 
 /* A board on the row that is proved to win matters more than its lines alone can say. */
-static float score_of(const inquiry *asked, const nf_position *position, nf_move move)
+static suspect event_at(const inquiry *asked, const move_line *line, uint32_t index)
 {
-    const uint32_t board = nf_move_board(move);
-    const uint32_t weight = board_weight(position, board) *
-                            (row_has(asked->winning_row, board) ? WINNING_ROW_FACTOR : 1);
-    return EFFECT_SCORES[effect_of(position, move)] * (float)weight;
-}
-
-static float event_score(const inquiry *asked, const move_line *line, uint32_t index)
-{
-    const nf_position position = position_after_line(&asked->analysis->position, line, index);
-    float score = score_of(asked, &position, line->moves[index]);
-    for (; index > 0; index--) {
+    const nf_position before = position_after_line(&asked->analysis->position, line, index);
+    const uint32_t board = nf_move_board(line->moves[index]);
+    const move_effect effect = effect_of(&before, line->moves[index]);
+    const int32_t weight = board_weight(&before, board) *
+                           (row_has(asked->winning_row, board) ? WINNING_ROW_FACTOR : 1);
+    float score = EFFECT_SCORES[effect] * (float)weight;
+    for (uint32_t passed = 0; passed < index; passed++) {
         score *= FADE_PER_MOVE;
     }
-    return score;
+    return (suspect){*line, (uint8_t)index, before, (uint8_t)board, effect, score};
 }
 
 /* What can be seen in the first `count` moves of a line, for the side that starts it. The reply
@@ -137,9 +128,9 @@ static float balance_of(const inquiry *asked, const move_line *line, uint32_t co
 {
     float balance = 0;
     for (uint32_t index = 0; index < line->length && index <= (count > 2 ? count : 2); index++) {
-        const nf_position position = position_after_line(&asked->analysis->position, line, index);
-        if (index < count || index < 2 || move_wins_board(&position, line->moves[index])) {
-            balance += (index % 2 == 0 ? 1.0f : -1.0f) * event_score(asked, line, index);
+        const suspect event = event_at(asked, line, index);
+        if (index < count || index < 2 || event.effect == EFFECT_TAKE) {
+            balance += index % 2 == 0 ? event.score : -event.score;
         }
     }
     return balance;
@@ -147,9 +138,8 @@ static float balance_of(const inquiry *asked, const move_line *line, uint32_t co
 
 static bool has_event(const nf_position *position, nf_move move, const suspect *event)
 {
-    const move_effect effect = effect_of(position, move);
-    return nf_move_board(move) == nf_move_board(event->line.moves[event->index]) &&
-           EFFECT_SCORES[effect] >= EFFECT_SCORES[event->effect];
+    return nf_move_board(move) == event->board &&
+           EFFECT_SCORES[effect_of(position, move)] >= EFFECT_SCORES[event->effect];
 }
 
 /* Whether the same side gets as much in that board in the other line too, and no later. */
@@ -158,10 +148,8 @@ static bool is_shared(const nf_position *start, const move_line *other, const su
     for (uint32_t index = event->index % 2; index < other->length && index <= event->index;
          index += 2) {
         const nf_position position = position_after_line(start, other, index);
-        nf_move moves[NF_MAX_MOVES] = {other->moves[index]};
-        const size_t count = index == 1 ? nf_position_moves(&position, moves) : 1;
-        for (size_t choice = 0; choice < count; choice++) {
-            if (has_event(&position, moves[choice], event)) {
+        FOR_EACH_MOVE (move, &position) {
+            if ((index == 1 || move == other->moves[index]) && has_event(&position, move, event)) {
                 return true;
             }
         }
@@ -184,8 +172,8 @@ static void add_suspect(inquiry *asked, const suspect *added)
 static bool favours_better(const inquiry *asked, const move_line *played, uint32_t played_count,
                            uint32_t better_count)
 {
-    const nf_position after = position_after_line(&asked->analysis->position, &asked->better, 1);
-    const nf_move taker = first_move_that(move_wins_board, &after);
+    const nf_move taker =
+        first_reply_that(move_wins_board, &asked->analysis->position, asked->better.moves[0]);
     const move_line taken = {2, {asked->better.moves[0], taker}};
     const float balance = balance_of(asked, played, played_count);
     return balance_of(asked, &asked->better, better_count) > balance &&
@@ -194,41 +182,39 @@ static bool favours_better(const inquiry *asked, const move_line *played, uint32
 
 /* Both moves may come to the same: each takes a board, or each lets the other side do as much. The
  * event then explains nothing, and this is false, unless the two boards can be seen to differ. */
-static bool tell_apart(const inquiry *asked, const move_line *line, uint32_t index,
-                       board_stake *difference)
+static bool tell_apart(const inquiry *asked, const suspect *event, board_stake *difference)
 {
     const nf_position *start = &asked->analysis->position;
-    const nf_position there = position_after_line(start, line, index);
     const nf_position after = position_after_line(start, &asked->better, 1);
-    const move_effect effect = effect_of(&there, line->moves[index]);
-    const bool both_take = index % 2 == 0 && move_wins_board(start, asked->played.moves[0]);
+    const bool is_missed = event->index % 2 == 0;
+    const bool both_take = is_missed && move_wins_board(start, asked->played.moves[0]);
     const nf_move match = both_take ? asked->played.moves[0] : strongest_move(&after);
-    if (match == NF_NO_MOVE || effect == EFFECT_NONE || asked->better_wins_soon) {
+    if (match == NF_NO_MOVE || event->effect == EFFECT_NONE || asked->better_wins_soon) {
         return true;
     }
     const move_effect matched = effect_of(both_take ? start : &after, match);
     const bool is_about_boards =
-        effect == EFFECT_TAKE || (index == 1 && move_gives_board(start, line->moves[0]));
-    if (is_about_boards ? matched != EFFECT_TAKE : index % 2 == 0) {
+        event->effect == EFFECT_TAKE ||
+        (event->index == 1 && move_gives_board(start, event->line.moves[0]));
+    if (is_about_boards ? matched != EFFECT_TAKE : is_missed) {
         return true;
     }
-    const uint32_t board = nf_move_board(line->moves[index]);
-    const board_stake stake = stake_of((boards_open(&after) & only(board)) != 0 ? &after : start,
-                                       nf_position_mover(&there), board, nf_move_board(match));
+    const board_stake stake =
+        stake_of((boards_open(&after) & only(event->board)) != 0 ? &after : start,
+                 nf_position_mover(&event->before), event->board, nf_move_board(match));
     /* A line or two more does not make up for allowing something worse. */
-    if (stake.kind > (matched > effect ? STAKE_ROWS : STAKE_NONE)) {
+    if (stake.kind > (matched > event->effect ? STAKE_ROWS : STAKE_NONE)) {
         *difference = stake;
         return true;
     }
-    return matched < effect;
+    return matched < event->effect;
 }
 
 /* A threat is no news in a board that the same side could already take. */
-static bool repeats_a_threat(const nf_position *position, const suspect *event)
+static bool repeats_a_threat(const suspect *event)
 {
-    const uint32_t board = nf_move_board(event->line.moves[event->index]);
     return (event->effect == EFFECT_THREAT || event->effect == EFFECT_TWO_THREATS) &&
-           winning_squares(position, nf_position_mover(position), board) != 0;
+           winning_squares(&event->before, nf_position_mover(&event->before), event->board) != 0;
 }
 
 /* `line` starts with the played move or the better one. Past the first reply, only a take is worth
@@ -238,14 +224,11 @@ static void gather_suspects(inquiry *asked, const move_line *line)
     const nf_position *start = &asked->analysis->position;
     const bool is_played = line != &asked->better;
     const nf_side mover = nf_position_mover(start);
-    const uint32_t length = forced_length(start, line, is_played ? mover : side_against(mover));
+    const uint32_t length = forced_length(start, line, is_played ? mover : other_side(mover));
     for (uint32_t index = is_played; index < length; index += 2) {
-        const nf_position position = position_after_line(start, line, index);
-        const suspect event = {*line, (uint8_t)index, effect_of(&position, line->moves[index]),
-                               event_score(asked, line, index)};
+        const suspect event = event_at(asked, line, index);
         if (event.score > 0 && (index < 2 || event.effect == EFFECT_TAKE) &&
-            !repeats_a_threat(&position, &event) &&
-            tell_apart(asked, line, index, &(board_stake){0}) &&
+            !repeats_a_threat(&event) && tell_apart(asked, &event, &(board_stake){0}) &&
             !is_shared(start, is_played ? &asked->better : &asked->played, &event) &&
             (is_played ? favours_better(asked, line, index + 1, 1)
                        : favours_better(asked, &asked->played, 1, index + 1))) {
@@ -270,10 +253,7 @@ static void gather_other_replies(inquiry *asked)
     const nf_move best = asked->played.moves[1];
     const nf_verdict verdict =
         verdict_reversed(asked->analysis->outlooks[asked->played.moves[0]].verdict);
-    nf_move moves[NF_MAX_MOVES];
-    const size_t count = nf_position_moves(&replies->position, moves);
-    for (size_t index = 0; index < count; index++) {
-        const nf_move reply = moves[index];
+    FOR_EACH_MOVE (reply, &replies->position) {
         if (reply != best && analysis_loss(replies, reply) <= NEARLY_BEST * asked->loss &&
             (verdict == NF_UNPROVED || replies->outlooks[reply].verdict == verdict) &&
             (move_wins_board(&replies->position, reply) ||
@@ -287,32 +267,25 @@ static void gather_other_replies(inquiry *asked)
 /* The tests */
 
 /* Whether the side that has the event loses half of what is at stake by doing without it. */
-static nf_status forbid(const inquiry *asked, const suspect *event, bool *is_cause)
+static bool is_needed(const inquiry *asked, const suspect *event)
 {
     position_analysis searched;
     const position_analysis *there = event->index == 0 ? asked->analysis : asked->replies;
     if (event->index > 1) {
-        const nf_position position =
-            position_after_line(&asked->analysis->position, &event->line, event->index);
-        const nf_status status =
-            analysis_make(asked->budget->engine, &position, &asked->budget->analysis, &searched);
-        if (status != NF_OK) {
-            return status;
+        if (!budget_analyse(asked->budget, 1, &event->before, &searched)) {
+            return false;
         }
         there = &searched;
     }
-    nf_move moves[NF_MAX_MOVES];
-    const size_t count = nf_position_moves(&there->position, moves);
     bool has_other = false;
-    *is_cause = true;
-    for (size_t index = 0; index < count; index++) {
-        if (!has_event(&there->position, moves[index], event)) {
+    bool others_lose = true;
+    FOR_EACH_MOVE (move, &there->position) {
+        if (!has_event(&there->position, move, event)) {
             has_other = true;
-            *is_cause &= analysis_loss(there, moves[index]) >= asked->loss / 2;
+            others_lose &= analysis_loss(there, move) >= asked->loss / 2;
         }
     }
-    *is_cause &= has_other;
-    return NF_OK;
+    return has_other && others_lose;
 }
 
 static cause_kind kind_of_allowed(const inquiry *asked, const suspect *event)
@@ -336,7 +309,7 @@ static cause_kind kind_of_allowed(const inquiry *asked, const suspect *event)
 static void convict(const inquiry *asked, const suspect *event, move_reason *fault,
                     move_reason *better)
 {
-    fault->objective.board = (uint8_t)nf_move_board(event->line.moves[event->index]);
+    fault->objective.board = event->board;
     if (event->index % 2 == 1) {
         fault->cause = kind_of_allowed(asked, event);
         fault->line = event->line;
@@ -353,21 +326,16 @@ static void convict(const inquiry *asked, const suspect *event, move_reason *fau
     }
 }
 
-static nf_status try_suspects(const inquiry *asked, move_reason *fault, move_reason *better)
+static void try_suspects(const inquiry *asked, move_reason *fault, move_reason *better)
 {
     for (const suspect *event = asked->suspects; event < asked->suspects + asked->count; event++) {
-        bool is_cause = event->index == 0 ? asked->square_matters
-                                          : event->index % 2 == 1 && asked->send_matters;
-        const nf_status status = is_cause ? NF_OK : forbid(asked, event, &is_cause);
-        if (status != NF_OK) {
-            return status;
-        }
-        if (is_cause) {
+        const bool swap_shows_it = event->index == 0 ? asked->square_matters
+                                                     : event->index % 2 == 1 && asked->send_matters;
+        if (swap_shows_it || is_needed(asked, event)) {
             convict(asked, event, fault, better);
-            break;
+            return;
         }
     }
-    return NF_OK;
 }
 
 /* A free choice, and the centre board early on, are worth having even when no event follows. */
@@ -386,17 +354,39 @@ static void try_bare_send(const inquiry *asked, move_reason *fault)
     }
 }
 
-/* With no cause, the steps go on to the first thing that the other side gets out of the line. Only
- * a take is worth more than two moves each. */
-static uint8_t steps_to_first_event(const move_reason *fault)
+/* With no cause, the steps go past the reply only for a board that the other side takes: the one
+ * that it replies in, or one on the row that it is proved to win with. A reply that does nothing to
+ * be seen is shown only where it is proved to work, or leaves a board that it could take. */
+static uint8_t steps_to_a_take(const move_reason *fault)
 {
     for (uint32_t index = 1; index < fault->line.length && index < MOST_STEPS; index += 2) {
         const nf_position position = position_after_line(&fault->position, &fault->line, index);
-        if ((index < 4 ? move_has_effect : move_wins_board)(&position, fault->line.moves[index])) {
+        const uint32_t board = nf_move_board(fault->line.moves[index]);
+        if (move_wins_board(&position, fault->line.moves[index]) &&
+            (board == nf_move_board(fault->line.moves[1]) ||
+             row_has(fault->objective.row, board))) {
             return (uint8_t)(index + 1);
         }
     }
-    return 2;
+    const nf_position after = position_after_move(&fault->position, fault->move);
+    return fault->kind != REASON_WEAKER || effect_of(&after, fault->line.moves[1]) != EFFECT_NONE ||
+                   move_gives_board(&fault->position, fault->move)
+               ? 2
+               : 1;
+}
+
+/* Notes when the reply that punishes the poor move could follow the better one too. No boards are
+ * compared then, as that would suggest that it could not. A better move in the board at stake is
+ * left alone, because anyone can see what it changes. */
+static void find_same_reply(const move_reason *fault, move_reason *better)
+{
+    const nf_position after = position_after_move(&better->position, better->move);
+    if (fault->step_count > 1 && fault->omission == OMITS_NOTHING && better->step_count == 1 &&
+        nf_move_board(better->move) != fault->objective.board &&
+        nf_position_check(&after, fault->line.moves[1]) == NF_OK) {
+        better->same_reply = fault->line.moves[1];
+        better->difference.kind = STAKE_NONE;
+    }
 }
 
 /* With no cause, or one that needs no reply to show it, the reply is still worth seeing. */
@@ -406,20 +396,26 @@ static void finish(const inquiry *asked, move_reason *fault, move_reason *better
         asked->replies != NULL && move_wins_board(&asked->replies->position, fault->line.moves[1]);
     if (fault->step_count == 1 && fault->line.length > 1 && fault->cause != CAUSE_OPENING &&
         (fault->omission == OMITS_NOTHING || reply_takes)) {
-        fault->step_count = fault->cause == CAUSE_UNCLEAR ? steps_to_first_event(fault) : 2;
+        fault->step_count = fault->cause == CAUSE_UNCLEAR ? steps_to_a_take(fault) : 2;
     }
     if (fault->omission != OMITS_NOTHING) {
-        tell_apart(asked, &better->line, better->step_count - 1u, &better->difference);
+        const suspect missed = event_at(asked, &better->line, better->step_count - 1u);
+        tell_apart(asked, &missed, &better->difference);
     } else if (fault->cause == CAUSE_CORNERED ||
                (fault->step_count == 2 &&
                 (fault->cause != CAUSE_UNCLEAR || fault->part != PART_SQUARE))) {
-        tell_apart(asked, &fault->line, fault->step_count - 1u, &better->difference);
+        const suspect allowed = event_at(asked, &fault->line, fault->step_count - 1u);
+        tell_apart(asked, &allowed, &better->difference);
+    } else if (fault->cause == CAUSE_ALLOWS_WIN && better->price != NF_NO_MOVE) {
+        better->difference = stake_of(&fault->position, other_side(fault->mover),
+                                      fault->objective.board, nf_move_board(better->price));
     }
+    find_same_reply(fault, better);
     better->replaces = fault->move;
-    better->part = fault->omission != OMITS_NOTHING ? PART_SQUARE
-                   : fault->cause == CAUSE_OPENING  ? PART_SQUARE
-                   : cause_is_tested(fault->cause)  ? PART_SEND
-                                                    : fault->part;
+    better->avoids_send = fault->cause == CAUSE_UNCLEAR && reason_blames_send(fault);
+    better->part = fault->omission != OMITS_NOTHING || fault->cause == CAUSE_OPENING ? PART_SQUARE
+                   : cause_is_tested(fault->cause)                                   ? PART_SEND
+                                                                                     : fault->part;
     if (fault->kind != REASON_WEAKER) {
         return;
     }
@@ -432,8 +428,8 @@ static void finish(const inquiry *asked, move_reason *fault, move_reason *better
                                                : REASON_WEAKER;
 }
 
-nf_status cause_find(const coach_budget *budget, const position_analysis *analysis,
-                     const position_analysis *replies, move_reason *fault, move_reason *better)
+void cause_find(coach_budget *budget, const position_analysis *analysis,
+                const position_analysis *replies, move_reason *fault, move_reason *better)
 {
     inquiry asked = {budget,
                      analysis,
@@ -446,19 +442,18 @@ nf_status cause_find(const coach_budget *budget, const position_analysis *analys
     if (replies != NULL && asked.played.length == 1) {
         asked.played = fault->line = line_with_reply(&asked, replies->best.moves[0]);
     }
-    nf_status status = swap_sends(&asked, &fault->part);
-    if (status == NF_OK && fault->cause == CAUSE_UNCLEAR) {
+    fault->part = swap_sends(&asked);
+    if (fault->cause == CAUSE_UNCLEAR) {
         fault->step_count = 1;
         gather_suspects(&asked, &asked.better);
         if (replies != NULL) {
             gather_suspects(&asked, &asked.played);
             gather_other_replies(&asked);
         }
-        status = try_suspects(&asked, fault, better);
+        try_suspects(&asked, fault, better);
     }
-    if (status == NF_OK && fault->cause == CAUSE_UNCLEAR && replies != NULL) {
+    if (fault->cause == CAUSE_UNCLEAR && replies != NULL) {
         try_bare_send(&asked, fault);
     }
     finish(&asked, fault, better);
-    return status;
 }

@@ -8,7 +8,7 @@
 /* Adds the part at fault, and the cause with its steps, to what reason_against gave. If the cause
  * is something that the better move does, that gets the steps which show it. `replies` is the
  * analysis of the position after the move, or NULL if that ends the game. */
-nf_status cause_find(const coach_budget *budget, const position_analysis *analysis,
-                     const position_analysis *replies, move_reason *fault, move_reason *better);
+void cause_find(coach_budget *budget, const position_analysis *analysis,
+                const position_analysis *replies, move_reason *fault, move_reason *better);
 
 #endif

@@ -10,14 +10,13 @@ bool ending_is_near(const nf_position *position);
 
 /* An analysis shares its nodes among all moves. A mistake that seems to throw a win away, or to
  * lose, gets them all for the two that matter. */
-nf_status ending_prove_mistake(const coach_budget *budget, position_analysis *analysis,
-                               nf_move move);
+void ending_prove_mistake(coach_budget *budget, position_analysis *analysis, nf_move move);
 
 /* A move that draws is worth what the others lose, so those that seem to lose are proved too, until
  * one is too hard. */
-nf_status ending_prove_draw(const coach_budget *budget, position_analysis *analysis, nf_move move);
+void ending_prove_draw(coach_budget *budget, position_analysis *analysis, nf_move move);
 
 /* Gives a fault that allows or misses a long forced win the large row of that win. */
-nf_status ending_read(const coach_budget *budget, move_reason *fault);
+void ending_read(coach_budget *budget, move_reason *fault);
 
 #endif

@@ -30,20 +30,21 @@ move_judgement grade_judge(const position_analysis *analysis, nf_move move);
 bool judge_has_more(const move_judgement *judgement);
 
 /* The rest search, for a fraction of a second. budget_open explains `limits`. Where they take
- * `next`, it is the settled analysis of the position after the move, or NULL. */
+ * `next`, it is the settled analysis of the position after the move, or NULL. Those that take a
+ * budget leave any failure there. */
 
 /* Analyses the position, and deeper if the move looks poor. */
-nf_status judge_analyse(const coach_budget *budget, const nf_position *position, nf_move move,
-                        position_analysis *analysis);
+void judge_analyse(coach_budget *budget, const nf_position *position, nf_move move,
+                   position_analysis *analysis);
 
 /* Makes the move's grade final: backs up what `next` knows, and confirms or proves what that
  * changes. */
-nf_status judge_settle(const coach_budget *budget, position_analysis *analysis, nf_move move,
-                       const position_analysis *next);
+void judge_settle(coach_budget *budget, position_analysis *analysis, nf_move move,
+                  const position_analysis *next);
 
 /* Tests the reason of a move in an analysed position. */
-nf_status judge_explain(const coach_budget *budget, const position_analysis *analysis, nf_move move,
-                        const position_analysis *next, move_judgement *judgement);
+move_judgement judge_explain(coach_budget *budget, const position_analysis *analysis, nf_move move,
+                             const position_analysis *next);
 
 /* All three; but a move that is graded better than `worth_explaining` is left untested. */
 nf_status judge_move(nf_engine *engine, const nf_position *position, nf_move move,
@@ -62,14 +63,8 @@ static inline bool judge_could_go_wrong(const move_judgement *judgement)
            judgement->chance_before >= grade_limit(GRADE_GOOD);
 }
 
-/* The solver's move in a position that a player plays out, and where it leaves that player. */
-typedef struct solver_reply {
-    nf_move move;
-    nf_verdict verdict;
-    uint8_t moves_left; /* that the winner of a proved game still needs, or 0 */
-} solver_reply;
-
+/* The solver's move in a position that a player plays out. */
 nf_status judge_reply(nf_engine *engine, const nf_position *position, const nf_limits *limits,
-                      solver_reply *reply);
+                      nf_report *reply);
 
 #endif

@@ -1,7 +1,5 @@
 #include "coach/review/moments.h"
 
-#include "coach/facts.h"
-
 #include <ninefold/rating.h>
 
 #include <string.h>
@@ -13,34 +11,53 @@ enum { RATING_AHEAD = 300, RATING_CEILING = 2000, TRIES = 8, SUCCESSES = 2 };
 /* With less of a chance than this, a game is as good as lost. */
 static const float FIGHTING_CHANCE = 0.25f;
 
-/* Some true causes teach a beginner little: a missed block or two in a row, and a free choice that
- * nothing follows. So does anything less than a take, if the better move hands over a board or the
- * game is decided on other boards, and a missed take if both are so. */
+/* A beginner can choose the better move only if it allows less than the mistake does, or as much in
+ * a board that is seen to matter less. A count of lines does not show why a long win is lost. */
+static bool looks_better(const move_reason *better, const move_reason *fault)
+{
+    const nf_position after = position_after_move(&better->position, better->move);
+    const nf_move reply = strongest_move(&after);
+    const move_effect harm =
+        fault->omission == OMITS_NOTHING ? reason_last_effect(fault) : EFFECT_TAKE;
+    const stake_kind too_little = fault->objective.row != NO_ROW ? STAKE_ROWS : STAKE_NONE;
+    return better->same_reply == NF_NO_MOVE &&
+           (better->step_count > 1 || reply == NF_NO_MOVE || effect_of(&after, reply) < harm ||
+            better->difference.kind > too_little);
+}
+
+/* Some true causes teach a beginner little: a missed block or two in a row, a free choice that
+ * nothing follows, and a lesser event in a board that only lies on a line more than another. Where
+ * a long win is at stake, only a board that is given away, or that the win needed, shows how. */
 static bool is_plain_to_see(const move_judgement *judgement)
 {
     const move_reason *fault = &judgement->played;
-    const move_objective *objective = &fault->objective;
-    const bool is_on_row = objective->row == NO_ROW || row_has(objective->row, objective->board);
+    const move_reason *better = &judgement->best;
+    const uint8_t board = fault->objective.board;
+    const bool misses_board = fault->cause == CAUSE_MISSED_BOARD;
     if (nf_position_game(&fault->position) == NF_CLASSIC || fault->cause == CAUSE_MISSED_WIN) {
         return true;
     }
-    if (fault->cause == CAUSE_MISSED_BOARD) {
-        return judgement->best.price == NF_NO_MOVE || is_on_row;
-    }
-    if (!cause_is_tested(fault->cause) || fault->omission != OMITS_NOTHING ||
-        objective->board == NOWHERE) {
+    if (!cause_is_tested(fault->cause) || board == NOWHERE ||
+        (fault->omission != OMITS_NOTHING && !misses_board) || !looks_better(better, fault)) {
         return false;
     }
-    return reason_last_effect(fault) == EFFECT_TAKE ||
-           (judgement->best.price == NF_NO_MOVE && is_on_row);
+    if (!misses_board && reason_last_effect(fault) == EFFECT_TAKE) {
+        return true;
+    }
+    if (fault->objective.row != NO_ROW) {
+        return misses_board && fault->objective.row_side == fault->mover &&
+               row_has(fault->objective.row, board);
+    }
+    return misses_board || (better->price == NF_NO_MOVE &&
+                            (board == CENTRE || better->difference.kind != STAKE_ROWS));
 }
 
-nf_status moment_test(const coach_budget *budget, const position_analysis *analysis,
-                      uint32_t rating, move_judgement *judgement)
+bool moment_is_teachable(coach_budget *budget, const position_analysis *analysis, uint32_t rating,
+                         const move_judgement *judgement)
 {
     if (judgement->grade < GRADE_MISTAKE || judgement->chance_before < FIGHTING_CHANCE ||
         !is_plain_to_see(judgement)) {
-        return NF_OK;
+        return false;
     }
     const uint32_t stronger =
         (uint32_t)clamp((int32_t)rating + RATING_AHEAD, NF_LOWEST_RATING, RATING_CEILING);
@@ -50,13 +67,9 @@ nf_status moment_test(const coach_budget *budget, const position_analysis *analy
         nf_report report;
         const nf_status status =
             nf_engine_choose_rated(budget->engine, &analysis->position, stronger, &limits, &report);
-        if (status != NF_OK) {
-            return status;
-        }
-        found += grade_is_good(grade_of(analysis, report.move));
+        found += budget_check(budget, status) && grade_is_good(grade_of(analysis, report.move));
     }
-    judgement->is_teachable = found == SUCCESSES;
-    return NF_OK;
+    return found == SUCCESSES;
 }
 
 static float cost_of(const game_review *review, uint32_t index)
@@ -158,7 +171,7 @@ bool review_key_moment(const game_review *review, nf_side pupil, uint32_t *index
     const nf_side worse = final_chance(review, NF_FIRST) < 0.5f ? NF_FIRST : NF_SECOND;
     moment_list list = review_moments(review, pupil != NF_NOBODY ? pupil : worse);
     if (list.count == 0 && pupil == NF_NOBODY) {
-        list = review_moments(review, side_against(worse));
+        list = review_moments(review, other_side(worse));
     }
     *index = list.moves[list.key];
     return list.count > 0;
@@ -170,16 +183,14 @@ static float distinction_of(const game_review *review, uint32_t index)
 {
     const position_analysis *analysis = &review->analyses[index];
     const move_reason *merit = &review->judgements[index].played;
-    nf_move moves[NF_MAX_MOVES];
-    const size_t count = nf_position_moves(&analysis->position, moves);
     float gain = 0;
-    for (size_t choice = 0; choice < count; choice++) {
-        gain += analysis->outlooks[merit->move].chance - analysis->outlooks[moves[choice]].chance;
+    FOR_EACH_MOVE (other, &analysis->position) {
+        gain += analysis->outlooks[merit->move].chance - analysis->outlooks[other].chance;
     }
-    const float weight = merit->kind == REASON_WINS_GAME                     ? 0.5f
-                         : move_has_effect(&analysis->position, merit->move) ? 2
-                                                                             : 1;
-    return weight * gain / (float)count;
+    const float weight = merit->kind == REASON_WINS_GAME                           ? 0.5f
+                         : effect_of(&merit->position, merit->move) != EFFECT_NONE ? 2
+                                                                                   : 1;
+    return weight * gain / (float)merit->choices;
 }
 
 bool review_best_move(const game_review *review, nf_side side, uint32_t *index)

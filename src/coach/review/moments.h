@@ -6,10 +6,10 @@
 
 enum { MOST_MOMENTS = 3 };
 
-/* Sets `is_teachable` of an explained mistake: its cause is plain to see, the game was not yet
+/* Whether an explained mistake may be a moment: its cause is plain to see, the game was not yet
  * lost, and a somewhat stronger player would have found a sound move. */
-nf_status moment_test(const coach_budget *budget, const position_analysis *analysis,
-                      uint32_t rating, move_judgement *judgement);
+bool moment_is_teachable(coach_budget *budget, const position_analysis *analysis, uint32_t rating,
+                         const move_judgement *judgement);
 
 typedef struct moment_list {
     uint8_t count;

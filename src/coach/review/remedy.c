@@ -62,14 +62,3 @@ coach_remedy remedy_for_skill(nf_game game, skill_kind skill)
     };
     return remedy_for_cause(game, game == NF_CLASSIC ? CAUSE_MISSED_FORK : failures[skill]);
 }
-
-motif_set remedy_motifs_of_lesson(uint32_t lesson)
-{
-    static const motif_set motifs[NO_LESSON] = {
-        [LESSON_FORKS] = TWO_WAYS,   [LESSON_REPLIES] = HOLD,           [LESSON_TRAP] = FORCING,
-        [LESSON_LOOK] = SAFE_SEND,   [LESSON_OPENING] = MIDDLE_GAME,    [LESSON_WORTH] = TAKE,
-        [LESSON_THREATS] = TWO_WAYS, [LESSON_CORNERED] = NO_SAFE_REPLY, [LESSON_GIVING] = SACRIFICE,
-        [LESSON_DRAWING] = BLOCK,
-    };
-    return motifs[lesson];
-}

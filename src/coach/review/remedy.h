@@ -2,7 +2,7 @@
 #ifndef COACH_REVIEW_REMEDY_H
 #define COACH_REVIEW_REMEDY_H
 
-#include "coach/puzzle/motif.h"
+#include "coach/motif.h"
 #include "coach/review/skills.h"
 
 typedef struct coach_remedy {
@@ -12,8 +12,5 @@ typedef struct coach_remedy {
 
 coach_remedy remedy_for_cause(nf_game game, cause_kind cause);
 coach_remedy remedy_for_skill(nf_game game, skill_kind skill);
-
-/* The puzzles that practise a lesson, by its id. The lessons on the rules have none. */
-motif_set remedy_motifs_of_lesson(uint32_t lesson);
 
 #endif

@@ -1,7 +1,5 @@
 #include "coach/review/review.h"
 
-#include "coach/facts.h"
-
 #include <string.h>
 
 /* A move scores 100, less this for each point of the chance that it gives up: a blunder scores 0.
@@ -40,11 +38,6 @@ uint32_t review_progress(const game_review *review)
     return progress;
 }
 
-static float at_most(float value, float limit)
-{
-    return value < limit ? value : limit;
-}
-
 /* The mover's chance after a move is what the next position is worth. */
 static float worth_after(const game_review *review, uint32_t index)
 {
@@ -78,8 +71,8 @@ static float chance_at_start(const game_review *review)
 {
     const move_judgement *first = &review->judgements[0];
     const float furthest = chance_after(review, 0) + grade_limit(GRADE_INACCURACY) - ONE_POINT;
-    return first->played.cause == CAUSE_OPENING ? at_most(first->chance_before, furthest)
-                                                : first->chance_before;
+    const bool is_too_far = first->played.cause == CAUSE_OPENING && first->chance_before > furthest;
+    return is_too_far ? furthest : first->chance_before;
 }
 
 graph_point review_point(const game_review *review, uint32_t moves_played)

@@ -1,22 +1,10 @@
 #include "coach/review/skills.h"
 
-#include "coach/facts.h"
-
 /* Whether some moves make the slip, and even the best of those is poor. */
 static bool is_worth_avoiding(const position_analysis *analysis, move_test *slip)
 {
-    nf_move moves[NF_MAX_MOVES];
-    const size_t count = nf_position_moves(&analysis->position, moves);
-    bool is_possible = false;
-    for (size_t index = 0; index < count; index++) {
-        if (slip(&analysis->position, moves[index])) {
-            if (grade_is_good(grade_of_loss(analysis_loss(analysis, moves[index])))) {
-                return false;
-            }
-            is_possible = true;
-        }
-    }
-    return is_possible;
+    const nf_move best = analysis_best_that(slip, analysis);
+    return best != NF_NO_MOVE && !grade_is_good(grade_of_loss(analysis_loss(analysis, best)));
 }
 
 static skill_count count_move(const position_analysis *analysis, const move_judgement *judgement,

@@ -52,44 +52,39 @@ typedef struct task {
     move_judgement judgement;
 } task;
 
-static nf_status explain(const game_review *review, const coach_budget *budget,
-                         const position_analysis *next, task *work)
+static void explain(const game_review *review, coach_budget *budget, const position_analysis *next,
+                    task *work)
 {
     const nf_move move = review->moves[work->index];
     move_judgement *judgement = &work->judgement;
-    const nf_status status = judge_explain(budget, &work->analysis, move, next, judgement);
-    if (status != NF_OK || grade_is_good(judgement->grade)) {
-        return status;
-    }
+    *judgement = judge_explain(budget, &work->analysis, move, next);
     const nf_move reply = next != NULL ? review->moves[work->index + 1] : NF_NO_MOVE;
     judgement->went_unpunished =
         next != NULL && judgement->played.step_count > 1 &&
         reply != judgement->played.line.moves[1] && !grade_is_good(grade_of(next, reply)) &&
+        !move_wins_board(&next->position, reply) &&
         2 * analysis_loss(next, reply) >= analysis_loss(&work->analysis, move);
-    return moment_test(budget, &work->analysis, review->ratings[judgement->played.mover],
-                       judgement);
+    judgement->is_teachable = moment_is_teachable(
+        budget, &work->analysis, review->ratings[judgement->played.mover], judgement);
 }
 
-static nf_status perform(const game_review *review, const coach_budget *budget, task *work)
+static void perform(const game_review *review, coach_budget *budget, task *work)
 {
     const uint32_t index = work->index;
     const nf_move move = review->moves[index];
     const position_analysis *next =
         index + 1 < review->move_count ? &review->analyses[index + 1] : NULL;
-    nf_status status;
     work->analysis = review->analyses[index];
-    switch (work->stage) {
-    case MOVE_WAITING:
+    if (work->stage == MOVE_WAITING) {
+        judge_analyse(budget, &review->analyses[index].position, move, &work->analysis);
         work->stage = MOVE_ANALYSED;
-        return judge_analyse(budget, &review->analyses[index].position, move, &work->analysis);
-    case MOVE_ANALYSED:
-        status = judge_settle(budget, &work->analysis, move, next);
+    } else if (work->stage == MOVE_ANALYSED) {
+        judge_settle(budget, &work->analysis, move, next);
         work->judgement = grade_judge(&work->analysis, move);
         work->stage = judge_has_more(&work->judgement) ? MOVE_GRADED : MOVE_EXPLAINED;
-        return status;
-    default:
+    } else {
+        explain(review, budget, next, work);
         work->stage = MOVE_EXPLAINED;
-        return explain(review, budget, next, work);
     }
 }
 
@@ -105,7 +100,7 @@ static void keep(game_review *review, const task *work)
 
 static void work_through(task_board *board, nf_engine *engine)
 {
-    const coach_budget budget = budget_open(engine, &board->order->limits);
+    coach_budget budget = budget_open(engine, &board->order->limits);
     const uint32_t most = board->order->most_tasks;
     pthread_mutex_lock(&board->lock);
     while (!board->is_stopped && board->status == NF_OK && (most == 0 || board->started < most)) {
@@ -122,14 +117,14 @@ static void work_through(task_board *board, nf_engine *engine)
         board->running++;
         board->started++;
         pthread_mutex_unlock(&board->lock);
-        const nf_status status = perform(board->review, &budget, &work);
+        perform(board->review, &budget, &work);
         const bool was_stopped = budget_is_stopped(&budget);
         pthread_mutex_lock(&board->lock);
-        if (status == NF_OK && !was_stopped) {
+        if (budget.failure == NF_OK && !was_stopped) {
             keep(board->review, &work);
         }
         board->is_stopped |= was_stopped;
-        board->status = status != NF_OK ? status : board->status;
+        board->status = budget.failure != NF_OK ? budget.failure : board->status;
         board->is_taken[work.index] = false;
         board->running--;
         pthread_cond_broadcast(&board->changed);

@@ -43,8 +43,7 @@ server_dependencies = [guest_dep, cjson_dep, libevent_dep, qrencode_dep, mailbox
 server_dep = declare_dependency(
   link_with: static_library(
     'server',
-    'connections.c', 'door.c', 'message.c', 'page.c', 'qr.c',
-    'server.c', page_source,
+    'connections.c', 'door.c', 'message.c', 'page.c', 'server.c', page_source,
     c_args: strict_args,
     dependencies: server_dependencies,
   ),

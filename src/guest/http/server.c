@@ -2,11 +2,11 @@
 
 #include "base/clock.h"
 #include "guest/http/door.h"
-#include "guest/http/qr.h"
 #include "platform/sockets.h"
 
 #include <event2/event.h>
 #include <event2/listener.h>
+#include <qrencode.h>
 #include <stdlib.h>
 
 enum { TICK_MS = 250, BACKLOG = 256 };
@@ -194,13 +194,27 @@ static size_t list_interfaces(void *context, network_interface found[MOST_INTERF
     return network_list_interfaces(found);
 }
 
+static qr_code encode_link(const char *text)
+{
+    qr_code code = {0};
+    QRcode *encoded = QRcode_encodeString8bit(text, 0, QR_ECLEVEL_M);
+    if (encoded != NULL && encoded->width <= QR_MOST_MODULES) {
+        code.size = encoded->width;
+        for (int32_t index = 0; index < code.size * code.size; index++) {
+            code.is_dark[index / code.size][index % code.size] = (encoded->data[index] & 1) != 0;
+        }
+    }
+    QRcode_free(encoded);
+    return code;
+}
+
 guest_transport server_transport(guest_server *self)
 {
     return (guest_transport){
         .context = self,
         .list_interfaces = list_interfaces,
         .random_bytes = network_random_bytes,
-        .encode_link = qr_encode,
+        .encode_link = encode_link,
         .open = open_server,
         .close = close_server,
         .publish = publish,

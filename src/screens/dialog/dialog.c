@@ -4,14 +4,9 @@
 
 enum { DIALOG_WIDTH = 560, FAREWELL_MS = 2500 };
 
-typedef struct dialog {
-    question asked;
-    instant quit_at;
-} dialog;
-
 void dialog_ask(app *self, const question *asked)
 {
-    *(dialog *)app_open(self, &dialog_screen) = (dialog){*asked, NEVER};
+    *(question *)app_open(self, &dialog_screen) = *asked;
 }
 
 void dialog_tell(app *self, phrase_id title, sentence message)
@@ -22,13 +17,14 @@ void dialog_tell(app *self, phrase_id title, sentence message)
 void dialog_say_farewell(app *self, const char *reason)
 {
     dialog_tell(self, SAY_CANNOT_GO_ON, words_plain(reason));
-    ((dialog *)app_state_of(self, &dialog_screen))->quit_at = app_view(self)->now + FAREWELL_MS;
+    ((question *)app_state_of(self, &dialog_screen))->quit_at = app_view(self)->now + FAREWELL_MS;
 }
 
 static instant due(const void *state, const view *shown)
 {
+    const question *asked = state;
     (void)shown;
-    return ((const dialog *)state)->quit_at;
+    return asked->quit_at != 0 ? asked->quit_at : NEVER;
 }
 
 static void quit(void *state, app *self)
@@ -39,13 +35,13 @@ static void quit(void *state, app *self)
 
 static bool perform(void *state, app *self, action wanted)
 {
-    const dialog *open = state;
+    const question *asked = state;
     if (wanted.kind == DIALOG_CONFIRM) {
         app_close(self);
-        const action then = open->asked.then;
-        open->asked.confirmed(self);
+        const action then = asked->then;
+        asked->confirmed(self);
         app_perform(self, then);
-    } else if (wanted.kind == ACTION_BACK && open->quit_at != NEVER) {
+    } else if (wanted.kind == ACTION_BACK && asked->quit_at != 0) {
         quit(state, self);
     }
     return wanted.kind == DIALOG_CONFIRM;
@@ -55,7 +51,7 @@ static bool perform(void *state, app *self, action wanted)
 static bool allows(const void *state, const view *shown, action wanted)
 {
     (void)shown;
-    return wanted.kind != ACTION_PRESS_LIT || ((const dialog *)state)->asked.confirmed == NULL;
+    return wanted.kind != ACTION_PRESS_LIT || ((const question *)state)->confirmed == NULL;
 }
 
 static void draw_body(canvas *surface, column *flow, const void *context)
@@ -80,15 +76,13 @@ static void draw_buttons(canvas *surface, column *flow, const void *context)
 
 static void draw(const void *state, canvas *surface, rect area)
 {
-    page_sheet(surface, area,
-               (sheet_plan){draw_body, draw_buttons, &((const dialog *)state)->asked,
-                            .width = DIALOG_WIDTH});
+    page_sheet(surface, area, (sheet_plan){draw_body, draw_buttons, state, .width = DIALOG_WIDTH});
 }
 
 static const key_binding keys[] = {{KEY_ENTER, PLAIN, .action.kind = ACTION_PRESS_LIT}, {0}};
 
 const screen dialog_screen = {
-    .state_size = sizeof(dialog),
+    .state_size = sizeof(question),
     .is_overlay = true,
     .keys = keys,
     .draw = draw,

@@ -15,7 +15,8 @@ typedef struct question {
     phrase_id yes;
     bool yes_is_safe; /* and so is lit */
     void (*confirmed)(app *self);
-    action then; /* if there is one, it goes to the screen below after that */
+    action then;     /* if there is one, it goes to the screen below after that */
+    instant quit_at; /* of a farewell, and otherwise 0 */
 } question;
 
 void dialog_ask(app *self, const question *asked);

@@ -63,8 +63,7 @@ static void draw_clock(canvas *surface, column *flow)
                                   .lit = time_control_equal(one, chosen)};
         count -= options[index].lit && index + 1 < COUNT_OF(controls);
     }
-    widget_caption(surface, flow, words(SAY_CLOCK));
-    widget_choice(surface, flow, options, count);
+    widget_field(surface, flow, words(SAY_CLOCK), options, count);
     column_skip(surface, flow, SIZE_GAP);
 }
 

@@ -28,9 +28,9 @@ static void draw_code(canvas *surface, rect area, const qr_code *code)
     }
 }
 
-static void draw_closed(canvas *surface, column *inside)
+static void draw_closed(canvas *surface, column *inside, const void *context)
 {
-    const visit *guest = surface->view->visit;
+    const visit *guest = context;
     const bool goes_on = secret_exists(&surface->view->player->invitation.link);
     text_style style = text_aside(surface);
     const char *about = words(goes_on ? SAY_ABOUT_INVITING_AGAIN : SAY_ABOUT_INVITING);
@@ -46,9 +46,9 @@ static void draw_closed(canvas *surface, column *inside)
                    1);
 }
 
-static void draw_open(canvas *surface, column *inside)
+static void draw_open(canvas *surface, column *inside, const void *context)
 {
-    const visit *guest = surface->view->visit;
+    const visit *guest = context;
     const bool is_seated = visit_is_seated(guest);
     const sentence title = !is_seated
                                ? words_whole(SAY_WAITING_FOR_FRIEND)
@@ -95,18 +95,10 @@ static void draw_open(canvas *surface, column *inside)
     inside->y = larger(text.y, rect_bottom(code));
 }
 
-static int32_t paint(canvas *surface, rect area, const void *context, int32_t index)
-{
-    column inside = card_open(surface, area);
-    (void)context;
-    (void)index;
-    (surface->view->visit->is_open ? draw_open : draw_closed)(surface, &inside);
-    return card_height(surface, area, &inside);
-}
-
 void invitation_draw(canvas *surface, column *flow)
 {
-    card_draw(surface, flow, paint, NULL);
+    const visit *guest = surface->view->visit;
+    card_draw(surface, flow, guest->is_open ? draw_open : draw_closed, guest);
 }
 
 /* Neither answer is lit, so that no stray Enter gives the seat away. */

@@ -42,8 +42,7 @@ static column aside(const canvas *surface, const column *flow, int32_t width)
     return (column){flow->x, flow->y, fits ? width : flow->width};
 }
 
-/* Returns the room that the block's picture or term has taken, which has no width if it has none.
- */
+/* Returns the room that the block's picture or term has taken, of no width if it has neither. */
 static column draw_aside(canvas *surface, const column *flow, const help_block *block)
 {
     board_scene scene;
@@ -54,8 +53,7 @@ static column draw_aside(canvas *surface, const column *flow, const help_block *
         text_paragraph(surface, &taken,
                        text_styled(surface, FACE_MEDIUM, TEXT_BODY, surface->theme->text),
                        words(block->term));
-    } else if (block->picture.moves != NULL &&
-               help_picture_stage(&block->picture, &scene, &marks)) {
+    } else if (block->picture.text != NULL && help_picture_stage(&block->picture, &scene, &marks)) {
         const int32_t size = canvas_margin_size(surface, PICTURE_SIZE);
         taken = aside(surface, flow, size);
         board_draw_picture(surface, (rect){taken.x, taken.y, size, size}, &scene, &marks);
@@ -89,8 +87,7 @@ static void draw_topics(canvas *surface, column *flow, help_topic chosen)
         topics[topic] = (button){words(help_pages[topic].title),
                                  action_with(HELP_TOPIC, (int32_t)topic), .lit = topic == chosen};
     }
-    widget_name_field(surface, words(SAY_HELP));
-    widget_choice(surface, flow, topics, TOPIC_COUNT);
+    widget_choice(surface, flow, words(SAY_HELP), topics, TOPIC_COUNT);
     column_skip(surface, flow, SIZE_GAP);
 }
 

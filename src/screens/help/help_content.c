@@ -6,12 +6,11 @@
 #define ENTRY(name) .term = SAY_##name##_TERM, .text = SAY_##name
 
 static const help_block rules[] = {
-    {SECTION(RULE_CLASSIC), .picture = {NF_CLASSIC, .moves = "a1 b1 b2 c1 c3"}},
-    {SECTION(RULE_SENDING), .picture = {NF_ULTIMATE, .moves = "f4"}},
-    {SECTION(RULE_CLOSING), .picture = {NF_ULTIMATE, .moves = "d4 b2 f6 h8 e5"}},
+    {SECTION(RULE_CLASSIC), .picture = {NF_CLASSIC, .text = "a1 b1 b2 c1 c3"}},
+    {SECTION(RULE_SENDING), .picture = {NF_ULTIMATE, .text = "f4"}},
+    {SECTION(RULE_CLOSING), .picture = {NF_ULTIMATE, .text = "d4 b2 f6 h8 e5"}},
     {SECTION(RULE_WINNING),
-     .picture = {NF_ULTIMATE, .moves = "",
-                 .start = "x3o4/1x1o5/2x4o1/1o1x5/4x2o1/o4x3/6x2/1o2o2x1/8x o -"}},
+     .picture = {NF_ULTIMATE, .text = "x3o4/1x1o5/2x4o1/1o1x5/4x2o1/o4x3/6x2/1o2o2x1/8x o -"}},
     {SECTION(RULE_NAMES)},
 };
 
@@ -22,20 +21,19 @@ static const help_block questions[] = {
 };
 
 static const help_block classic_tips[] = {
-    {SECTION(TIP_REPLIES), .picture = {NF_CLASSIC, .moves = "a1", .hint = "b2"}},
-    {SECTION(TIP_DOUBLE), .picture = {NF_CLASSIC, .moves = "b2 b1 a1 c3 a3"}},
-    {SECTION(TIP_TRAP), .picture = {NF_CLASSIC, .moves = "a1 b2 c3", .hint = "b1"}},
-    {SECTION(TIP_WIN_FIRST), .picture = {NF_CLASSIC, .moves = "a1 a2 b1 b2", .hint = "c1"}},
+    {SECTION(TIP_REPLIES), .picture = {NF_CLASSIC, .text = "a1", .hint = "b2"}},
+    {SECTION(TIP_DOUBLE), .picture = {NF_CLASSIC, .text = "b2 b1 a1 c3 a3"}},
+    {SECTION(TIP_TRAP), .picture = {NF_CLASSIC, .text = "a1 b2 c3", .hint = "b1"}},
+    {SECTION(TIP_WIN_FIRST), .picture = {NF_CLASSIC, .text = "a1 a2 b1 b2", .hint = "c1"}},
 };
 
 static const help_block ultimate_tips[] = {
-    {SECTION(TIP_TWO_DECISIONS), .picture = {NF_ULTIMATE, .moves = "e5 d4", .pointed = "c3"}},
+    {SECTION(TIP_TWO_DECISIONS), .picture = {NF_ULTIMATE, .text = "e5 d4", .pointed = "c3"}},
     {SECTION(TIP_FREE_CHOICE)},
     {SECTION(TIP_BOARD_WORTH)},
     {SECTION(TIP_CUT_ROWS)},
-    {SECTION(TIP_DRAWING),
-     .picture = {NF_ULTIMATE, .moves = "", .start = "9/9/9/3xox3/3xoo3/3oxx3/9/9/6o2 x 7"}},
-    {SECTION(TIP_LOOK_AHEAD), .picture = {NF_ULTIMATE, .moves = "d4 b2 f6 h8", .pointed = "e5"}},
+    {SECTION(TIP_DRAWING), .picture = {NF_ULTIMATE, .text = "9/9/9/3xox3/3xoo3/3oxx3/9/9/6o2 x 7"}},
+    {SECTION(TIP_LOOK_AHEAD), .picture = {NF_ULTIMATE, .text = "d4 b2 f6 h8", .pointed = "e5"}},
 };
 
 static const help_block computer[] = {
@@ -94,21 +92,19 @@ const help_page help_pages[TOPIC_COUNT] = {
 
 static bool read_square(nf_game kind, const char *text, nf_move *square)
 {
-    return text == NULL ||
-           nf_move_read(kind, (const char[]){text[0], text[1], '\0'}, square) == NF_OK;
+    return text == NULL || nf_move_read(kind, text, square) == NF_OK;
 }
 
 bool help_picture_stage(const help_picture *picture, board_scene *scene, board_marks *marks)
 {
-    game line = game_new(picture->kind, 0);
-    bool legal = picture->start == NULL || nf_position_read(picture->start, &line.start) == NF_OK;
-    for (size_t index = 0; legal && index < strlen(picture->moves); index += strlen("a1 ")) {
-        nf_move move = NF_NO_MOVE;
-        legal = read_square(picture->kind, picture->moves + index, &move) &&
-                game_play(&line, move) == NF_OK;
+    nf_transcript read;
+    if (nf_transcript_read_any(picture->text, strlen(picture->text), picture->kind, &read).status !=
+        NF_OK) {
+        return false;
     }
+    const game line = game_of_moves(&read.start, read.moves, read.move_count, 0);
     *scene = scene_of(&line);
     *marks = board_marks_at_rest();
-    return legal && read_square(picture->kind, picture->hint, &marks->hint.move) &&
+    return read_square(picture->kind, picture->hint, &marks->hint.move) &&
            read_square(picture->kind, picture->pointed, &marks->pointed);
 }

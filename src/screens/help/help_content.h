@@ -17,10 +17,9 @@ typedef enum help_topic {
 
 typedef struct help_picture {
     nf_game kind;
-    const char *moves;
+    const char *text; /* moves, or a position */
     const char *hint;
     const char *pointed;
-    const char *start; /* a position, if not the usual one */
 } help_picture;
 
 /* Any of the parts may be missing. The picture stands beside the heading and the text. */

@@ -8,12 +8,6 @@
 
 enum { NEXT_PICTURE = 210, START_WIDTH = 260 };
 
-static bool is_done(const profile *player, uint32_t index)
-{
-    return progress_is_done(&player->progress, player->kind, EXERCISE_LESSON,
-                            lesson_get(player->kind, index).id);
-}
-
 /* Its last step has the most on the board. */
 static game picture_of(const coach_lesson *lesson)
 {
@@ -21,7 +15,7 @@ static game picture_of(const coach_lesson *lesson)
     return exercise_at(&step.position, PHASE_ASKING).board;
 }
 
-static int32_t paint_next(canvas *surface, rect area, const void *context, int32_t index)
+static void paint_next(canvas *surface, column *inside, const void *context)
 {
     const profile *player = surface->view->player;
     const uint32_t next = *(const uint32_t *)context;
@@ -31,21 +25,18 @@ static int32_t paint_next(canvas *surface, rect area, const void *context, int32
     const sentence figures[] = {words_number(next + 1), words_number(lesson_count(player->kind))};
     const sentence place =
         WORDS(done == 0 ? SAY_START_HERE : SAY_UP_NEXT, figures[0].text, figures[1].text);
-    const button start = {words(SAY_START_LESSON), {LEARN_LESSON, (int32_t)next, 1}, .lit = true};
-    column inside = card_open(surface, area);
-    column text = card_picture(surface, &inside, &picture,
+    const button start = {words(SAY_START_LESSON), {ACTION_LESSON, (int32_t)next, 1}, .lit = true};
+    column text = card_picture(surface, inside, &picture,
                                surface->compact ? NEXT_PICTURE * 3 / 4 : NEXT_PICTURE);
-    (void)index;
     text_paragraph(surface, &text, text_caption(surface), place.text);
     text_paragraph(surface, &text,
                    text_styled(surface, FACE_SEMIBOLD, TEXT_HEADING + 5, surface->theme->text),
                    words_lesson_title(&lesson));
     page_body(surface, &text, words_lesson_summary(&lesson));
-    card_sink(surface, area, &text, canvas_size(surface, SIZE_BUTTON));
+    text.y = larger(text.y, inside->y - canvas_size(surface, SIZE_BUTTON));
     text.width = smaller(text.width, canvas_size(surface, START_WIDTH));
     widget_buttons(surface, &text, &start, 1);
-    card_join(&inside, &text);
-    return card_height(surface, area, &inside);
+    card_join(inside, &text);
 }
 
 static int32_t paint_lesson(canvas *surface, rect area, const void *context, int32_t index)
@@ -57,18 +48,16 @@ static int32_t paint_lesson(canvas *surface, rect area, const void *context, int
         surface, area,
         &(picture_card){
             picture_of(&lesson), WORDS(SAY_NUMBERED, number.text, words_lesson_title(&lesson)),
-            words_plain(words_lesson_summary(&lesson)), action_with(LEARN_LESSON, index),
-            .is_done = is_done(player, (uint32_t)index)});
+            words_plain(words_lesson_summary(&lesson)), action_with(ACTION_LESSON, index),
+            .is_done =
+                progress_is_done(&player->progress, player->kind, EXERCISE_LESSON, lesson.id)});
 }
 
 static void draw(const void *state, canvas *surface, rect area)
 {
     const profile *player = surface->view->player;
     const uint32_t count = lesson_count(player->kind);
-    uint32_t next = 0;
-    while (next < count && is_done(player, next)) {
-        next++;
-    }
+    const uint32_t next = lesson_next(player);
     column flow = page_begin(surface, area, words(SAY_LEARN), WITH_GAME_CHOICE);
     (void)state;
     if (next < count) {
@@ -81,13 +70,4 @@ static void draw(const void *state, canvas *surface, rect area)
     page_end(surface, &flow);
 }
 
-static bool perform(void *state, app *self, action wanted)
-{
-    (void)state;
-    if (wanted.kind == LEARN_LESSON) {
-        lesson_open(self, app_player(self)->kind, (uint32_t)wanted.value);
-    }
-    return wanted.kind == LEARN_LESSON;
-}
-
-const screen learn_screen = {.draw = draw, .perform = perform};
+const screen learn_screen = {.draw = draw};

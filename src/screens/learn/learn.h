@@ -4,8 +4,6 @@
 
 #include "app/screen.h"
 
-enum { LEARN_LESSON = ACTION_OWN /* value: its index; the subject only tells buttons apart */ };
-
 extern const screen learn_screen;
 
 #endif

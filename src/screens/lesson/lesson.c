@@ -1,7 +1,6 @@
 #include "screens/lesson/lesson.h"
 
 #include "coach/facts.h"
-#include "coach/review/remedy.h"
 #include "screens/exercise/exercise.h"
 #include "ui/kit/page.h"
 #include "ui/panel/cards.h"
@@ -33,6 +32,17 @@ static void show_step(app *self, nf_game kind, uint32_t index, uint32_t step)
 void lesson_open(app *self, nf_game kind, uint32_t index)
 {
     show_step(self, kind, index, 0);
+}
+
+uint32_t lesson_next(const profile *player)
+{
+    uint32_t index = 0;
+    while (index < lesson_count(player->kind) &&
+           progress_is_done(&player->progress, player->kind, EXERCISE_LESSON,
+                            lesson_get(player->kind, index).id)) {
+        index++;
+    }
+    return index;
 }
 
 static bool shows_wrong_move(const lesson_taken *taken)
@@ -84,7 +94,8 @@ static void attempt(lesson_taken *taken, app *self, nf_move move)
     taken->passed_at = app_view(self)->now;
     exercise_play(&taken->task, self, move);
     if (last) {
-        app_finish_lesson(self, game_kind(&taken->task.board), taken->lesson.id);
+        progress_mark_done(app_progress(self), game_kind(&taken->task.board), EXERCISE_LESSON,
+                           taken->lesson.id);
     }
 }
 
@@ -238,8 +249,7 @@ static button next_thing(const lesson_taken *taken)
                         action_with(ACTION_CHOOSE_OPPONENT, OPPONENT_COMPUTER), .lit = true};
     }
     return (button){words(SAY_TRY_ITS_PUZZLES),
-                    {ACTION_PRACTISE, remedy_motifs_of_lesson(taken->lesson.id),
-                     (int32_t)game_kind(&taken->task.board)},
+                    {ACTION_PRACTISE, taken->lesson.motifs, (int32_t)game_kind(&taken->task.board)},
                     .lit = true};
 }
 

@@ -244,8 +244,7 @@ static int32_t draw_field(canvas *surface, column *rest, const column *whole, in
         *rest = (column){whole->x, bottom + canvas_size(surface, SIZE_GAP), whole->width};
     }
     column field = {rest->x, rest->y, smaller(width, rest->width)};
-    widget_caption(surface, &field, name);
-    widget_choice(surface, &field, options, count);
+    widget_field(surface, &field, name, options, count);
     const int32_t taken = field.width + canvas_size(surface, 22);
     *rest = (column){rest->x + taken, rest->y, rest->width - taken};
     return field.y;
@@ -293,8 +292,7 @@ static void draw_tabs(canvas *surface, column *flow)
         {words(SAY_A_FRIEND), action_of(OPPONENTS_FRIEND), .lit = with_people},
     };
     column row = {flow->x, flow->y, smaller(flow->width, canvas_size(surface, TABS_WIDTH))};
-    widget_name_field(surface, words(SAY_OPPONENT));
-    widget_choice(surface, &row, tabs, COUNT_OF(tabs));
+    widget_choice(surface, &row, words(SAY_OPPONENT), tabs, COUNT_OF(tabs));
     flow->y = row.y + card_gap(surface);
 }
 

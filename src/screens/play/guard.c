@@ -1,7 +1,7 @@
-#include "screens/play/guard.h"
+/* The guard: before the computer answers a blunder, it says why, and offers to take it back. */
+#include "screens/play/state.h"
 
 #include "play/profile/rated.h"
-#include "screens/play/play.h"
 #include "ui/panel/cards.h"
 #include "words/explanation.h"
 

@@ -72,25 +72,19 @@ void hint_draw(const play *playing, canvas *surface, column *flow, const board_s
 {
     const board_marks *marks = &surface->view->marks;
     const bool is_on_show = shows_hints_line(playing, surface->view->player);
-    coach_card card = {.shade = surface->theme->praise, .reader = audience_of(&scene->line)};
     people_draw_cards(surface, flow);
     if (guard_objects(&playing->guard, surface->view->player)) {
         guard_draw(&playing->guard, surface, flow);
-        return;
-    }
-    if (is_on_show || marks->hint.move != NF_NO_MOVE) {
+    } else if (is_on_show || marks->hint.move != NF_NO_MOVE) {
         const nf_move_name name = nf_move_write(playing->hint.move);
-        card.icon = ICON_HINT;
-        card.heading = WORDS(SAY_HINT_HEADING, name.text);
+        coach_card card = {ICON_HINT, WORDS(SAY_HINT_HEADING, name.text), surface->theme->praise,
+                           .reader = audience_of(&scene->line), .since = marks->hint_at};
         card.paragraphs[0] = is_on_show ? NO_WORDS : words_merit(&playing->hint, card.reader);
         card.line = is_on_show ? &playing->hint_line : NULL;
         coach_card_name(surface, &card, scene);
         card.buttons[0] = (button){words(is_on_show ? SAY_HIDE_THE_LINE : SAY_SHOW_THE_LINE),
                                    .action = action_of(PLAY_SHOW_LINE)};
         card.button_count = playing->hint.line.length > 1;
-        card.since = marks->hint_at;
-    } else {
-        return;
+        coach_card_draw(surface, flow, &card);
     }
-    coach_card_draw(surface, flow, &card);
 }

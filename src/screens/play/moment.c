@@ -8,7 +8,7 @@
 
 enum { GRAPH_HEIGHT = 36, MOMENT_PICTURE = 76, LINES_OF_A_REASON = 3 };
 
-static int32_t paint_moment(canvas *surface, rect area, const void *context, int32_t index)
+static void paint_moment(canvas *surface, column *inside, const void *context)
 {
     const play *playing = context;
     const game *played = profile_game(surface->view->player);
@@ -27,18 +27,16 @@ static int32_t paint_moment(canvas *surface, rect area, const void *context, int
     const step_list steps = has_key ? reason_steps(&mistake->played) : (step_list){0};
     const sentence why = has_key ? words_step(steps.steps, audience_of(played)) : NO_WORDS;
     const button review = {words(SAY_REVIEW_THE_GAME), .action = action_of(ACTION_REVIEW)};
-    column inside = card_open(surface, area);
-    (void)index;
-    text_paragraph(surface, &inside, text_caption(surface), words(SAY_WHO_WAS_AHEAD));
-    column_skip(surface, &inside, 4);
+    text_paragraph(surface, inside, text_caption(surface), words(SAY_WHO_WAS_AHEAD));
+    column_skip(surface, inside, 4);
     graph_draw(
         surface,
-        column_take(&inside, canvas_margin_size(surface, surface->compact ? GRAPH_HEIGHT * 2 / 3
-                                                                          : GRAPH_HEIGHT)),
+        column_take(inside, canvas_margin_size(surface, surface->compact ? GRAPH_HEIGHT * 2 / 3
+                                                                         : GRAPH_HEIGHT)),
         &graph, surface->theme->card);
-    column_skip(surface, &inside, SIZE_GAP);
+    column_skip(surface, inside, SIZE_GAP);
     column text =
-        surface->compact ? inside : card_picture(surface, &inside, &moment, MOMENT_PICTURE);
+        surface->compact ? *inside : card_picture(surface, inside, &moment, MOMENT_PICTURE);
     if (!surface->compact) {
         text_paragraph(surface, &text,
                        text_styled(surface, FACE_SEMIBOLD, TEXT_BODY, surface->theme->text),
@@ -48,18 +46,17 @@ static int32_t paint_moment(canvas *surface, rect area, const void *context, int
     text_paragraph(surface, &text,
                    text_styled(surface, FACE_REGULAR, TEXT_BODY - 1, surface->theme->text),
                    title.text);
-    card_join(&inside, &text);
+    card_join(inside, &text);
     if (!surface->compact) {
         /* Its room is kept from the start, so that the button does not slip from under a click. */
         const text_style style = text_caption(surface);
-        column_skip(surface, &inside, SIZE_GAP / 2);
-        const int32_t least = inside.y + LINES_OF_A_REASON * text_line_height(style.font);
-        text_paragraph(surface, &inside, style, why.text);
-        inside.y = larger(inside.y, least);
+        column_skip(surface, inside, SIZE_GAP / 2);
+        const int32_t least = inside->y + LINES_OF_A_REASON * text_line_height(style.font);
+        text_paragraph(surface, inside, style, why.text);
+        inside->y = larger(inside->y, least);
     }
-    column_skip(surface, &inside, SIZE_GAP);
-    widget_buttons(surface, &inside, &review, 1);
-    return card_height(surface, area, &inside);
+    column_skip(surface, inside, SIZE_GAP);
+    widget_buttons(surface, inside, &review, 1);
 }
 
 void moment_draw(const play *playing, canvas *surface, column *flow)

@@ -3,9 +3,7 @@
 
 #include "screens/game/status.h"
 #include "screens/menu/menu.h"
-#include "screens/play/today.h"
 #include "ui/kit/names.h"
-
 #include "ui/panel/move_list.h"
 #include "ui/panel/stage.h"
 #include "words/coach.h"
@@ -146,8 +144,6 @@ void play_draw_panel(const play *playing, canvas *surface, rect area)
     stage set = stage_begin(surface, area, &scene,
                             (stage_foot){&back, looking || !profile_rules(player)->is_own, tools,
                                          people_tools(shown, tools, COUNT_OF(tools))});
-    widget_game_choice(surface, &set.first);
-    column_skip(surface, &set.first, SIZE_GAP);
     stage_status(surface, &set.first, title.text, instruction.text);
     if (coach_first) {
         hint_draw(playing, surface, &set.first, &scene);

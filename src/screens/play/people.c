@@ -1,8 +1,8 @@
-#include "screens/play/people.h"
+/* What Play's panel says and does in a game between people. */
+#include "screens/play/state.h"
 
 #include "screens/friends/invitation.h"
 #include "screens/menu/menu.h"
-#include "screens/play/play.h"
 #include "ui/kit/names.h"
 #include "ui/panel/cards.h"
 #include "words/wording.h"

@@ -4,7 +4,6 @@
 #include "screens/game/status.h"
 #include "screens/menu/menu.h"
 #include "screens/opponents/opponents.h"
-#include "screens/play/today.h"
 #include "screens/review/review.h"
 #include "screens/setup/setup.h"
 #include "ui/kit/names.h"
@@ -84,16 +83,16 @@ static void entered(void *state, app *self)
 
 static bool allows(const void *state, const view *shown, action wanted)
 {
+    if (wanted.kind == ACTION_STEP) {
+        const shown_line *line = hint_line_on_show(state, shown->player);
+        return line != NULL && line_can_step(line, wanted.value);
+    }
     if (shown->player->opponent == OPPONENT_GUEST && wanted.kind != PLAY_RESIGN) {
         return people_allow(shown, wanted);
     }
     switch (wanted.kind) {
     case ACTION_HINT:
         return hint_is_unasked(&shown->marks) && play_scene(state, shown).awaits_person;
-    case ACTION_STEP: {
-        const shown_line *line = hint_line_on_show(state, shown->player);
-        return line != NULL && line_can_step(line, wanted.value);
-    }
     case ACTION_UNDO:
         return session_can_undo(shown->session);
     case ACTION_REDO:
@@ -182,7 +181,7 @@ static void open_menu(app *self)
     menu_open(self, items, COUNT_OF(items) - !has_other);
 }
 
-/* The actions that leave the game as it is. */
+/* The actions that leave the moves as they are. */
 static bool browse(play *playing, app *self, action wanted)
 {
     const profile *player = app_player(self);
@@ -213,8 +212,15 @@ static bool browse(play *playing, app *self, action wanted)
     case ACTION_MORE:
         open_menu(self);
         return true;
+    case PLAY_DECLINE_LESSON:
+        app_progress(self)->lesson_offered = true;
+        return true;
+    case PLAY_CHALLENGE:
+        session_choose_level(app_session(self), LEVEL_OF_COMPUTER, (nf_level)wanted.value);
+        app_notice(self, WORDS(SAY_LEVEL_IS_READY, name_of_level((nf_level)wanted.value)));
+        return true;
     default:
-        return today_perform(self, wanted);
+        return false;
     }
 }
 
@@ -268,9 +274,8 @@ static sentence summary_of(const void *state, const view *shown)
 {
     const profile *player = shown->player;
     if (shows_result(state, player)) {
-        const sentence parts[] = {result_line(player), result_rating(player)};
         return status_summary(player, result_title(player),
-                              words_joined(parts[0].text, parts[1].text));
+                              sentences(result_line(player), result_rating(player)));
     }
     const board_scene scene = play_scene(state, shown);
     const sentence instruction = play_instruction(state, shown);

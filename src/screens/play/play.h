@@ -10,11 +10,8 @@ enum {
     PLAY_TAKE_BACK,
     PLAY_KEEP_MOVE,
     PLAY_STOP_LOOKING,
-    PLAY_FIRST_LESSON,
     PLAY_DECLINE_LESSON,
-    PLAY_DAILY_PUZZLE,
-    PLAY_OWN_MISTAKES, /* value: how many */
-    PLAY_CHALLENGE,    /* value: the nf_level */
+    PLAY_CHALLENGE, /* value: the nf_level */
     PLAY_RESIGN,
     PLAY_PAUSE, /* the clock, or resume it */
     PLAY_SET_UP,

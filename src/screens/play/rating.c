@@ -112,8 +112,7 @@ static void draw_switch(canvas *surface, column *flow)
     const size_t count = widget_setting_options(surface, SETTING_RATED, options);
     options[SWITCHED_OFF].lit = !is_rated;
     options[SWITCHED_ON].lit = is_rated;
-    widget_name_field(surface, name_of_setting(SETTING_RATED));
-    widget_choice(surface, flow, options, count);
+    widget_choice(surface, flow, name_of_setting(SETTING_RATED), options, count);
     canvas_narrate(surface, words(is_rated ? SAY_RATED_GAME : SAY_CASUAL_GAME));
     column_skip(surface, flow, SIZE_GAP);
 }

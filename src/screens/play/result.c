@@ -1,6 +1,7 @@
 /* The panel beside a game that is over. */
 #include "screens/play/state.h"
 
+#include "play/profile/people.h"
 #include "play/profile/rated.h"
 #include "screens/game/status.h"
 #include "screens/menu/menu.h"
@@ -147,15 +148,16 @@ static void draw_rated_figures(canvas *surface, column *inside, const play *play
     }
 }
 
-static sentence caption_of(const canvas *surface, rect card, colour one)
+static sentence caption_of(const canvas *surface, const column *inside, colour one)
 {
     const game *ended = profile_game(surface->view->player);
+    const int32_t card_width = inside->width + 2 * card_padding(surface);
     return text_shortened(surface, text_caption(surface).font,
-                          larger(card.width / 4, canvas_size(surface, NARROWEST_NAME)),
+                          larger(card_width / 4, canvas_size(surface, NARROWEST_NAME)),
                           name_of_seat(ended, game_side_of(ended, one)));
 }
 
-static int32_t paint_figures(canvas *surface, rect area, const void *context, int32_t index)
+static void paint_figures(canvas *surface, column *inside, const void *context)
 {
     const profile *player = surface->view->player;
     const game *ended = profile_game(player);
@@ -164,20 +166,17 @@ static int32_t paint_figures(canvas *surface, rect area, const void *context, in
         alone ? profile_variant(player)->record.rows[ended->lowest_level] : status_score(player);
     const figure figures[] = {
         {words_number(games.won),
-         .caption = alone ? words_whole(SAY_GAMES_WON) : caption_of(surface, area, RED)},
+         .caption = alone ? words_whole(SAY_GAMES_WON) : caption_of(surface, inside, RED)},
         {words_number(games.drawn), .caption = words_whole(SAY_GAMES_DRAWN)},
         {words_number(games.lost),
-         .caption = alone ? words_whole(SAY_GAMES_LOST) : caption_of(surface, area, WHITE)},
+         .caption = alone ? words_whole(SAY_GAMES_LOST) : caption_of(surface, inside, WHITE)},
         {words_number(profile_variant(player)->record.streak), .caption = words_whole(SAY_STREAK)},
     };
-    column inside = card_open(surface, area);
-    (void)index;
     if (can_be_rated(player)) {
-        draw_rated_figures(surface, &inside, context);
+        draw_rated_figures(surface, inside, context);
     } else {
-        card_figures(surface, &inside, figures, alone ? 4 : 3);
+        card_figures(surface, inside, figures, alone ? 4 : 3);
     }
-    return card_height(surface, area, &inside);
 }
 
 void result_draw(const play *playing, canvas *surface, rect area)
@@ -211,8 +210,6 @@ void result_draw(const play *playing, canvas *surface, rect area)
     stage set = stage_begin(surface, area, &scene,
                             (stage_foot){onward, suggests || !profile_rules(player)->is_own ? 2 : 1,
                                          tools, COUNT_OF(tools)});
-    widget_game_choice(surface, &set.first);
-    column_skip(surface, &set.first, SIZE_GAP);
     stage_status(surface, &set.first, title.text, line.text);
     people_draw_cards(surface, &set.first);
     if (can_be_rated(player) ||

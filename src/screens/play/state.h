@@ -2,12 +2,20 @@
 #ifndef SCREENS_PLAY_STATE_H
 #define SCREENS_PLAY_STATE_H
 
-#include "screens/play/guard.h"
-#include "screens/play/people.h"
 #include "screens/play/play.h"
+#include "ui/kit/control.h"
+
+/* The guard's verdict on the last move that it judged. */
+typedef struct blunder_guard {
+    uint64_t game_id;
+    nf_position position; /* after the move */
+    bool objects;
+    instant since;
+    move_judgement judgement;
+    shown_line line;
+} blunder_guard;
 
 typedef struct play {
-
     blunder_guard guard;
     game reviewed;             /* the last game that was on the board when it was over */
     const game_review *review; /* of that game */
@@ -19,8 +27,46 @@ typedef struct play {
     opponent left_in;     /* where Play takes up again after Watch */
 } play;
 
-/* rating.c: what the game under way counts for, as the switch between casual and rated, and badges.
- */
+/* guard.c. The job is NO_JOB unless the person's last move is yet to be judged. */
+job guard_job(const blunder_guard *guard, const profile *player);
+void guard_take(blunder_guard *guard, app *self, const job_answer *answer);
+
+/* Whether the computer's reply must wait: for the guard's verdict, or for the person's choice. */
+bool guard_holds_reply(const blunder_guard *guard, const profile *player);
+
+/* Whether it waits for the person to decide. */
+bool guard_objects(const blunder_guard *guard, const profile *player);
+
+board_scene guard_scene(const blunder_guard *guard, const profile *player);
+void guard_draw(const blunder_guard *guard, canvas *surface, column *flow);
+
+/* people.c: a game between people. */
+enum { MOST_PEOPLES_TOOLS = 5 };
+
+/* Whether a game with a guest allows this. Undo and New game are then wishes, to which the guest
+ * must say yes. */
+bool people_allow(const view *shown, action wanted);
+bool people_perform(app *self, action wanted);
+
+/* The title and the line under it, where the usual ones will not do. Otherwise they are empty. */
+sentence people_title(const view *shown);
+sentence people_line(const view *shown);
+
+/* Of a game that has been counted. */
+sentence people_result_line(const game *ended);
+
+/* Changes the toolbar of a game under way to suit, and returns the new count. */
+size_t people_tools(const view *shown, button tools[MOST_PEOPLES_TOOLS], size_t count);
+
+/* The cards that wait for the player: a question, or the invitation while the seat is empty. */
+bool people_have_a_card(const view *shown);
+void people_draw_cards(canvas *surface, column *flow);
+
+/* today.c: the plan for the day. */
+bool today_is_on_show(const profile *player);
+void today_draw(canvas *surface, column *flow);
+
+/* rating.c: what the game under way counts for, as the casual or rated switch, and badges. */
 void rating_draw(canvas *surface, column *flow);
 
 /* What losing now would do to the rating. Empty unless the game is rated. */

@@ -1,9 +1,9 @@
-#include "screens/play/today.h"
+/* A small plan for the day, beside an empty board: the daily puzzle, a few of the player's own
+ * mistakes, and a level to beat. A newcomer is offered the rules in its place. */
+#include "screens/play/state.h"
 
 #include "coach/lesson.h"
 #include "screens/lesson/lesson.h"
-#include "screens/play/play.h"
-#include "screens/puzzle/puzzle.h"
 #include "ui/kit/names.h"
 #include "ui/panel/cards.h"
 
@@ -17,22 +17,10 @@ typedef struct task {
     action action;
 } task;
 
-/* The count of the rules' lessons if all are done. */
-static uint32_t next_rule(const profile *player)
-{
-    uint32_t index = 0;
-    while (index < lesson_count_rules(player->kind) &&
-           progress_is_done(&player->progress, player->kind, EXERCISE_LESSON,
-                            lesson_get(player->kind, index).id)) {
-        index++;
-    }
-    return index;
-}
-
 /* Whoever has played Ultimate knows Classic. */
 static bool is_newcomer(const profile *player)
 {
-    return next_rule(player) < lesson_count_rules(player->kind) &&
+    return lesson_next(player) < lesson_count_rules(player->kind) &&
            !player->progress.lesson_offered && record_is_blank(&profile_variant(player)->record) &&
            record_is_blank(&player->variants[NF_ULTIMATE].record);
 }
@@ -50,7 +38,7 @@ static task daily_puzzle(const view *shown)
                              : progress_daily_streak(learnt, shown->today) > 0 ? SAY_DAILY_WAITS
                                                                                : SAY_ONE_EACH_DAY;
     return (task){ICON_PUZZLES, words_whole(SAY_TODAYS_PUZZLE), words_whole(detail), is_done,
-                  action_of(PLAY_DAILY_PUZZLE)};
+                  action_of(ACTION_DAILY_PUZZLE)};
 }
 
 /* It has no title while the player has no mistake to look at. */
@@ -67,7 +55,7 @@ static task own_mistakes(const view *shown)
                             : tried > 0 ? words_count(SAY_MISTAKES_TO_GO, (uint64_t)left)
                                         : words_whole(SAY_FIND_WHAT_YOU_MISSED);
     return (task){ICON_REVIEW, words_whole(titles[tried + left]), detail, left == 0,
-                  action_with(PLAY_OWN_MISTAKES, left)};
+                  action_with(ACTION_OWN_MISTAKES, left)};
 }
 
 static bool is_unbeatable(nf_game kind, nf_level level)
@@ -133,8 +121,9 @@ static task next_opponent(const view *shown)
                   is_done, action_with(PLAY_CHALLENGE, (int32_t)chosen)};
 }
 
-static void draw_task_words(canvas *surface, column *text, const task *one)
+static void draw_task_words(canvas *surface, column *text, const void *context)
 {
+    const task *one = context;
     const ink shade = one->is_done ? surface->theme->muted : surface->theme->text;
     text_wrapped(surface, text, text_styled(surface, FACE_SEMIBOLD, TEXT_BODY, shade),
                  one->title.text);
@@ -149,10 +138,8 @@ static void draw_task(canvas *surface, column *inside, const task *one)
     const sentence label = WORDS(SAY_SPOKEN_IN_FIELD, one->title.text, one->detail.text);
     canvas_fill(surface, column_take(inside, 1), inks->line);
     column text = {inside->x + size * 7 / 4, inside->y + padding, inside->width - size * 11 / 4};
-    canvas ruler = canvas_measuring(surface);
-    column measured = text;
-    draw_task_words(&ruler, &measured, one);
-    const rect row = column_take(inside, measured.y + padding - inside->y);
+    const int32_t height = canvas_height_of(surface, text.width, draw_task_words, one);
+    const rect row = column_take(inside, height + 2 * padding);
     const rect reach = {row.x - padding, row.y, row.width + 2 * padding, row.height};
     const int32_t middle = rect_centre(row).y;
     canvas_narrate(surface, label.text);
@@ -166,29 +153,26 @@ static void draw_task(canvas *surface, column *inside, const task *one)
     draw_task_words(surface, &text, one);
 }
 
-static int32_t paint_plan(canvas *surface, rect area, const void *context, int32_t index)
+static void paint_plan(canvas *surface, column *inside, const void *context)
 {
     const view *shown = context;
     const task tasks[] = {daily_puzzle(shown), own_mistakes(shown), next_opponent(shown)};
     const uint32_t streak = progress_daily_streak(&shown->player->progress, shown->today);
     const sentence run = words_count(SAY_DAYS_IN_A_ROW, streak);
     const text_style heading = text_name(surface);
-    column inside = card_open(surface, area);
-    rect top = column_take(&inside, text_line_height(heading.font));
-    (void)index;
+    rect top = column_take(inside, text_line_height(heading.font));
     text_line(surface, top, heading, words(SAY_TODAY));
     rect_cut_left(&top, text_width(surface, heading.font, words(SAY_TODAY)) + top.height);
     if (streak > 1 && text_width(surface, text_caption(surface).font, run.text) <= top.width) {
         text_right(surface, top, text_caption(surface), run.text);
     }
-    column_skip(surface, &inside, ROW_PADDING);
+    column_skip(surface, inside, ROW_PADDING);
     for (size_t place = 0; place < COUNT_OF(tasks); place++) {
         if (tasks[place].title.text[0] != '\0') {
-            draw_task(surface, &inside, &tasks[place]);
+            draw_task(surface, inside, &tasks[place]);
         }
     }
-    inside.y -= canvas_margin_size(surface, ROW_PADDING);
-    return card_height(surface, area, &inside);
+    inside->y -= canvas_margin_size(surface, ROW_PADDING);
 }
 
 void today_draw(canvas *surface, column *flow)
@@ -204,34 +188,10 @@ void today_draw(canvas *surface, column *flow)
         words_whole(is_ultimate ? SAY_NEW_TO_ULTIMATE : SAY_NEW_TO_CLASSIC),
         surface->theme->praise,
         {words_whole(is_ultimate ? SAY_RULES_TAKE_MINUTES : SAY_RULES_TAKE_A_MINUTE)},
-        .buttons = {{words(SAY_LEARN_THE_RULES), action_of(PLAY_FIRST_LESSON), .lit = true},
+        .buttons = {{words(SAY_LEARN_THE_RULES),
+                     action_with(ACTION_LESSON, (int32_t)lesson_next(player)), .lit = true},
                     {words(SAY_I_KNOW_THEM), .action = action_of(PLAY_DECLINE_LESSON)}},
         /* Knowing Classic must not hide the rules of Ultimate, which share the one saved answer. */
         .button_count = is_ultimate ? 2 : 1};
     coach_card_draw(surface, flow, &rules);
-}
-
-bool today_perform(app *self, action wanted)
-{
-    const profile *player = app_player(self);
-    switch (wanted.kind) {
-    case PLAY_FIRST_LESSON:
-        lesson_open(self, player->kind, next_rule(player));
-        return true;
-    case PLAY_DECLINE_LESSON:
-        app_note_lesson_offered(self);
-        return true;
-    case PLAY_DAILY_PUZZLE:
-        puzzle_open_daily(self, player->kind);
-        return true;
-    case PLAY_OWN_MISTAKES:
-        puzzle_open_own(self, player->kind, (uint32_t)wanted.value);
-        return true;
-    case PLAY_CHALLENGE:
-        session_choose_level(app_session(self), LEVEL_OF_COMPUTER, (nf_level)wanted.value);
-        app_notice(self, WORDS(SAY_LEVEL_IS_READY, name_of_level((nf_level)wanted.value)));
-        return true;
-    default:
-        return false;
-    }
 }

@@ -1,5 +1,5 @@
 /* The finished games, as cards that open their reviews. */
-#include "screens/progress/parts.h"
+#include "screens/progress/progress.h"
 
 #include "ui/board/board.h"
 #include "ui/kit/card.h"

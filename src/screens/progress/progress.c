@@ -1,8 +1,6 @@
 #include "screens/progress/progress.h"
 
 #include "coach/review/remedy.h"
-#include "screens/lesson/lesson.h"
-#include "screens/progress/parts.h"
 #include "screens/puzzle/puzzle.h"
 #include "screens/review/review.h"
 #include "ui/kit/card.h"
@@ -130,17 +128,8 @@ static int32_t paint_card(canvas *surface, rect area, const void *context, int32
         canvas_fill(surface, column_take(&inside, canvas_margin_size(surface, 1)),
                     surface->theme->line);
         column_skip(surface, &inside, SIZE_PADDING);
-        skills_draw(surface, &inside);
+        skills_draw(surface, &inside, player);
     }
-    return card_height(surface, area, &inside);
-}
-
-static int32_t paint_skills(canvas *surface, rect area, const void *context, int32_t index)
-{
-    column inside = card_open(surface, area);
-    (void)context;
-    (void)index;
-    skills_draw(surface, &inside);
     return card_height(surface, area, &inside);
 }
 
@@ -151,7 +140,7 @@ static void draw(const void *state, canvas *surface, rect area)
     (void)state;
     card_draw_grid(surface, &flow, (card_grid){paint_card, player, 2, CARD_WIDTH});
     if (has_ratings(player->kind)) {
-        card_draw(surface, &flow, paint_skills, NULL);
+        card_draw(surface, &flow, skills_draw, player);
     }
     column_skip(surface, &flow, 4);
     past_games_draw(surface, &flow);
@@ -175,9 +164,6 @@ static bool perform(void *state, app *self, action wanted)
             review_past_game(self, &past->rows[kind][wanted.value]);
         }
         return true;
-    case PROGRESS_LESSON:
-        lesson_open(self, kind, (uint32_t)wanted.value);
-        return true;
     case PROGRESS_PRACTISE:
         puzzle_open_next(self, kind, remedy_for_skill(kind, (skill_kind)wanted.value).motifs);
         return true;
@@ -189,7 +175,7 @@ static bool perform(void *state, app *self, action wanted)
 static void entered(void *state, app *self)
 {
     (void)state;
-    app_world(self)->list_games(app_world(self)->context);
+    app_world(self)->list_games(app_world(self)->writer);
 }
 
 const screen progress_screen = {.draw = draw, .perform = perform, .entered = entered};

@@ -6,10 +6,13 @@
 
 enum {
     PROGRESS_REVIEW = ACTION_OWN, /* value: a place in the list of past games */
-    PROGRESS_LESSON,              /* value: its index. The subject only tells buttons apart */
     PROGRESS_PRACTISE,            /* value: the skill_kind */
 };
 
 extern const screen progress_screen;
+
+/* The parts that have files of their own. */
+column_painter skills_draw; /* of a profile */
+void past_games_draw(canvas *surface, column *flow);
 
 #endif

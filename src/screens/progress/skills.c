@@ -1,6 +1,6 @@
 /* The player's skills as counts, beside the games before, each with its lesson and puzzles. Which
  * is the weakest changes by chance from one run of games to the next, so none is called that. */
-#include "screens/progress/parts.h"
+#include "screens/progress/progress.h"
 
 #include "coach/review/remedy.h"
 #include "ui/kit/card.h"
@@ -14,10 +14,9 @@ static void draw_remedies(canvas *surface, column *flow, nf_game kind, skill_kin
     const coach_remedy remedy = remedy_for_skill(kind, skill);
     const rect row = column_take(flow, canvas_size(surface, BUTTON_HEIGHT));
     const int32_t gap = canvas_margin_size(surface, SIZE_GAP / 2);
-    widget_name_field(surface, words_skill(skill));
     widget_button(surface, rect_part(row, 0, 2, gap),
                   (button){words(SAY_ITS_LESSON),
-                           .action = {PROGRESS_LESSON, (int32_t)remedy.lesson, (int32_t)skill}});
+                           .action = {ACTION_LESSON, (int32_t)remedy.lesson, (int32_t)skill}});
     widget_button(
         surface, rect_part(row, 1, 2, gap),
         (button){words(SAY_PUZZLES), .action = action_with(PROGRESS_PRACTISE, (int32_t)skill)});
@@ -56,9 +55,9 @@ static sentence about_the_games(recent_form now)
     return words_count(SAY_SKILLS_COUNTED, now.reviewed);
 }
 
-void skills_draw(canvas *surface, column *inside)
+void skills_draw(canvas *surface, column *inside, const void *context)
 {
-    const profile *player = surface->view->player;
+    const profile *player = context;
     const recent_games *list = &profile_variant(player)->recent;
     const recent_form now = recent_sum_up(list);
     const recent_form before = recent_sum_up_earlier(list);

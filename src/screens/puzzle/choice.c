@@ -1,4 +1,5 @@
-#include "screens/puzzle/choice.h"
+/* Which puzzle comes next. */
+#include "screens/puzzle/puzzle.h"
 
 #include "base/random.h"
 

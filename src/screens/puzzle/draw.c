@@ -175,7 +175,7 @@ static void draw_new_day(canvas *surface, column *flow)
     coach_card_draw(surface, flow, &card);
 }
 
-static int32_t paint_ratings(canvas *surface, rect area, const void *context, int32_t index)
+static void paint_ratings(canvas *surface, column *inside, const void *context)
 {
     const puzzle_state *solving = context;
     const rating_history *own = &surface->view->player->progress.puzzle_rating;
@@ -189,14 +189,11 @@ static int32_t paint_ratings(canvas *surface, rect area, const void *context, in
          .caption = change == 0 ? words_whole(SAY_YOU_IN_PUZZLES)
                                 : WORDS(change > 0 ? SAY_YOU_GAINED : SAY_YOU_DROPPED, size.text)},
     };
-    (void)index;
-    column inside = card_open(surface, area);
-    card_figures(surface, &inside, figures, COUNT_OF(figures));
+    card_figures(surface, inside, figures, COUNT_OF(figures));
     if (own->latest.games > 1) {
-        column_skip(surface, &inside, SIZE_GAP);
-        trend_draw(surface, column_take(&inside, canvas_margin_size(surface, TREND_HEIGHT)), own);
+        column_skip(surface, inside, SIZE_GAP);
+        trend_draw(surface, column_take(inside, canvas_margin_size(surface, TREND_HEIGHT)), own);
     }
-    return card_height(surface, area, &inside);
 }
 
 static sentence theme_of(const puzzle_state *solving, const view *shown)

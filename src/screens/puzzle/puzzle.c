@@ -1,6 +1,5 @@
 #include "screens/puzzle/puzzle.h"
 
-#include "screens/puzzle/choice.h"
 #include "screens/puzzle/state.h"
 #include "screens/review/review.h"
 
@@ -70,7 +69,7 @@ void puzzle_open_own(app *self, nf_game kind, uint32_t most)
 {
     const uint32_t due =
         progress_count_own_due(&app_player(self)->progress.games[kind], app_view(self)->today);
-    app_world(self)->list_games(app_world(self)->context); /* so that each can name its game */
+    app_world(self)->list_games(app_world(self)->writer); /* so that each can name its game */
     open_own_after(self, kind, NULL, (puzzle_set){.size = (uint8_t)(due < most ? due : most)});
 }
 
@@ -81,9 +80,9 @@ static void go_on(puzzle_state *solving, app *self)
     const bool is_own = solving->source == FROM_OWN_GAME;
     puzzle_set set = solving->set;
     if (is_own) {
-        app_skip_own_puzzle(self, &solving->puzzle.position);
+        progress_skip_own(&app_progress(self)->games[kind], &solving->puzzle.position);
     } else if (!set_is_over(set)) {
-        app_skip_puzzle(self, kind, solving->index);
+        progress_skip_puzzle(&app_progress(self)->games[kind], solving->index);
     }
     if (set.place < set.size) {
         set.place++;
@@ -108,14 +107,18 @@ static void go_on(puzzle_state *solving, app *self)
 /* Only the first try is rated, but any try that solves the puzzle ticks it off. */
 static void note_try(puzzle_state *solving, app *self, try_result result)
 {
+    player_progress *learnt = app_progress(self);
+    const nf_game kind = game_kind(&solving->task.board);
     if (solving->source == FROM_OWN_GAME) {
-        app_try_own_puzzle(self, &solving->puzzle.position, result);
+        progress_try_own(learnt, &solving->puzzle.position, result, app_view(self)->today);
     } else {
-        app_try_puzzle(self, game_kind(&solving->task.board), solving->index, result);
+        progress_try_puzzle(learnt, kind, solving->index,
+                            puzzle_label_of(kind, solving->index).rating, result,
+                            app_view(self)->today);
     }
     if (solving->source == FROM_TODAY && result == TRY_SOLVED) {
-        app_solve_daily(self, solving->day);
-        solving->streak = progress_daily_streak(&app_player(self)->progress, solving->day);
+        progress_solve_daily(learnt, solving->day);
+        solving->streak = progress_daily_streak(learnt, solving->day);
     }
     solving->stumbled |= result != TRY_SOLVED;
 }
@@ -221,19 +224,21 @@ static void take_answer(puzzle_state *solving, app *self, const puzzle_answer *a
                                             [ATTEMPT_UNPROVED] = PHASE_WRONG,
                                             [ATTEMPT_RIGHT] = PHASE_RIGHT,
                                             [ATTEMPT_SOLVED] = PHASE_SOLVED};
+    const nf_report *played = &answer->played;
     solving->answer = *answer;
     solving->task.phase = phases[answer->outcome];
-    solving->task.reply = answer->line_length > 0 ? answer->line[0] : NF_NO_MOVE;
+    solving->task.reply = NF_NO_MOVE;
     if (answer->outcome == ATTEMPT_RIGHT) {
         const uint8_t needed =
             solving->moves_left > 0 ? solving->moves_left : solving->puzzle.moves;
-        solving->took_longer_way = answer->moves_left >= needed;
-        solving->moves_left = answer->moves_left;
-        solving->best = answer->line_length > 1 ? answer->line[1] : NF_NO_MOVE;
+        solving->moves_left = (uint8_t)(played->moves_to_end / 2);
+        solving->took_longer_way = solving->moves_left >= needed;
+        solving->task.reply = played->line_length > 1 ? played->line[1] : NF_NO_MOVE;
+        solving->best = played->line_length > 2 ? played->line[2] : NF_NO_MOVE;
     } else if (answer->outcome == ATTEMPT_WRONG) {
         const game *line = &solving->task.board;
         const nf_position asked = game_position_after(line, solving->asked_at);
-        const step_list steps = puzzle_refutation(&asked, game_last_move(line), answer);
+        const step_list steps = puzzle_refutation(&asked, played);
         exercise_refute(&solving->task, &steps);
         note_try(solving, self, TRY_FAILED);
     } else if (answer->outcome == ATTEMPT_SOLVED) {

@@ -2,7 +2,6 @@
 
 #include "base/calendar.h"
 #include "screens/exercise/exercise.h"
-#include "screens/puzzle/choice.h"
 #include "screens/puzzle/puzzle.h"
 #include "ui/kit/names.h"
 #include "ui/kit/page.h"
@@ -86,9 +85,9 @@ static void draw_week(canvas *surface, column *flow)
     }
 }
 
-static void draw_daily_foot(canvas *surface, column *flow)
+static void draw_daily_foot(canvas *surface, column *flow, const void *context)
 {
-    const view *shown = surface->view;
+    const view *shown = context;
     const uint32_t streak = progress_daily_streak(&shown->player->progress, shown->today);
     const bool solved = progress_has_solved_daily(&shown->player->progress, shown->today);
     const sentence run =
@@ -99,19 +98,18 @@ static void draw_daily_foot(canvas *surface, column *flow)
     column_skip(surface, flow, 8);
     widget_buttons(surface, flow,
                    &(button){words(solved ? SAY_SOLVE_IT_AGAIN : SAY_SOLVE_IT),
-                             action_of(PUZZLES_DAILY), .lit = !solved},
+                             action_of(ACTION_DAILY_PUZZLE), .lit = !solved},
                    1);
 }
 
-/* Moves down as far as leaves just the room for `part`, and draws that. */
-static void draw_at_foot(canvas *surface, rect card, column *flow, void (*part)(canvas *, column *))
+/* Moves down as far as leaves just the room for `part`, and draws that. Returns where it begins. */
+static int32_t draw_at_foot(canvas *surface, rect card, column *flow, column_painter *part)
 {
-    canvas ruler = canvas_measuring(surface);
-    column measured = {flow->x, 0, flow->width};
-    part(&ruler, &measured);
     column_skip(surface, flow, SIZE_GAP);
-    card_sink(surface, card, flow, measured.y);
-    part(surface, flow);
+    card_sink(surface, card, flow, canvas_height_of(surface, flow->width, part, surface->view));
+    const int32_t top = flow->y;
+    part(surface, flow, surface->view);
+    return top;
 }
 
 static void draw_daily(canvas *surface, rect card, column *inside)
@@ -140,15 +138,16 @@ static uint32_t own_puzzles_due(const view *shown)
                                   shown->today);
 }
 
-static void draw_ways_on(canvas *surface, column *flow)
+static void draw_ways_on(canvas *surface, column *flow, const void *context)
 {
-    const view *shown = surface->view;
+    const view *shown = context;
     const sentence due = words_number(own_puzzles_due(shown));
     const sentence own = WORDS(SAY_OWN_MISTAKES, due.text);
     const button buttons[] = {
-        {words(SAY_NEXT_PUZZLE), action_of(PUZZLES_NEXT),
+        {words(SAY_NEXT_PUZZLE),
+         {ACTION_PRACTISE, ANY_MOTIF, (int32_t)shown->player->kind},
          .lit = progress_has_solved_daily(&shown->player->progress, shown->today)},
-        {own.text, action_of(PUZZLES_OWN), .lit = false},
+        {own.text, .action = action_with(ACTION_OWN_MISTAKES, PUZZLES_IN_A_SET)},
     };
     widget_buttons(surface, flow, buttons, COUNT_OF(buttons));
 }
@@ -182,12 +181,9 @@ static void draw_puzzle_rating(canvas *surface, rect card, column *inside)
         text_paragraph(surface, inside, text_aside(surface),
                        words(is_rated ? SAY_NO_PUZZLES_YET : SAY_CLASSIC_PUZZLES_UNRATED));
     }
-    canvas ruler = canvas_measuring(surface);
-    column below = {inside->x, 0, inside->width};
-    draw_ways_on(&ruler, &below);
-    draw_at_foot(surface, card, inside, draw_ways_on);
+    const int32_t foot = draw_at_foot(surface, card, inside, draw_ways_on);
     if (graph.width > 0 && !surface->measuring) {
-        graph.height = inside->y - below.y - canvas_size(surface, SIZE_GAP) - graph.y;
+        graph.height = foot - canvas_size(surface, SIZE_GAP) - graph.y;
         trend_draw(surface, graph, own);
     }
 }
@@ -218,7 +214,7 @@ static int32_t paint_motif(canvas *surface, rect area, const void *context, int3
                                                           motif_alone(motif), NO_PUZZLE)),
         .title = words_plain(words_motif(motif)),
         .detail = words_plain(words_about_motif(motif)),
-        .action = action_with(PUZZLES_MOTIF, (int32_t)motif),
+        .action = {ACTION_PRACTISE, motif_alone(motif), (int32_t)player->kind},
         .is_done = solved == count,
         .has_meter = true,
         .is_small = player->kind == NF_ULTIMATE, /* so that all nine are in sight */
@@ -242,23 +238,7 @@ static void draw(const void *state, canvas *surface, rect area)
 static bool allows(const void *state, const view *shown, action wanted)
 {
     (void)state;
-    return wanted.kind != PUZZLES_OWN || own_puzzles_due(shown) > 0;
+    return wanted.kind != ACTION_OWN_MISTAKES || own_puzzles_due(shown) > 0;
 }
 
-static bool perform(void *state, app *self, action wanted)
-{
-    const nf_game kind = app_player(self)->kind;
-    (void)state;
-    if (wanted.kind == PUZZLES_DAILY) {
-        puzzle_open_daily(self, kind);
-    } else if (wanted.kind == PUZZLES_NEXT) {
-        puzzle_open_next(self, kind, ANY_MOTIF);
-    } else if (wanted.kind == PUZZLES_OWN) {
-        puzzle_open_own(self, kind, PUZZLES_IN_A_SET);
-    } else if (wanted.kind == PUZZLES_MOTIF) {
-        puzzle_open_next(self, kind, motif_alone((puzzle_motif)wanted.value));
-    }
-    return wanted.kind >= ACTION_OWN;
-}
-
-const screen puzzles_screen = {.draw = draw, .allows = allows, .perform = perform};
+const screen puzzles_screen = {.draw = draw, .allows = allows};

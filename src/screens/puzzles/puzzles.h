@@ -4,8 +4,6 @@
 
 #include "app/screen.h"
 
-enum { PUZZLES_DAILY = ACTION_OWN, PUZZLES_NEXT, PUZZLES_OWN, PUZZLES_MOTIF /* value: which */ };
-
 extern const screen puzzles_screen;
 
 #endif

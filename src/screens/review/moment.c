@@ -89,17 +89,20 @@ static void try_move(moment *studied, app *self, nf_move move)
     }
 }
 
-/* A win that was missed is there to be won, and anything else to be defended. */
+/* A sound move that is on the board is played on from. Otherwise a win that was missed is there to
+ * be won, and anything else to be defended. */
 static void begin_play_out(moment *studied)
 {
-    const bool had_a_win = studied->mistake.verdict_before == NF_PROVED_WIN;
+    const bool is_mended = studied->phase == MOMENT_FOUND || studied->phase == MOMENT_REVEALED;
+    const bool had_a_win = !is_mended && studied->mistake.verdict_before == NF_PROVED_WIN;
     studied->phase = MOMENT_PLAYED_OUT;
     studied->played_out = studied->before;
     studied->first_free = (uint8_t)(studied->before.shown + (had_a_win ? 0 : 2));
     studied->reply.move = NF_NO_MOVE;
     studied->reply_waits = studied->solver_failed = false;
     if (!had_a_win) {
-        game_play(&studied->played_out, studied->mistake.played.move);
+        game_play(&studied->played_out,
+                  is_mended ? studied->line.list.steps[0].move : studied->mistake.played.move);
     }
 }
 

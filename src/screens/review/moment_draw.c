@@ -103,7 +103,7 @@ static coach_card card_of_try(const moment *studied, const canvas *surface, audi
         ICON_HINT,
         what_was_there(&studied->mistake),
         surface->theme->text,
-        {words_plain(words_cause(fault->cause).question),
+        {words_plain(words_cause(reason_topic(fault)).question),
          ABOUT(reader, fault->mover, SAY_PLAY_IT, name.text)},
         .buttons = {{words(SAY_SHOW_ME), .action = action_of(REVIEW_REVEAL)},
                     {words(SAY_SEE_IT_AGAIN), .action = action_of(REVIEW_REPLAY)}},
@@ -115,8 +115,8 @@ static coach_card card_of_try(const moment *studied, const canvas *surface, audi
 static sentence standing(const moment *studied, audience reader)
 {
     const nf_side player = studied->mistake.played.mover;
-    const solver_reply *reply = &studied->reply;
-    const sentence moves = words_count(SAY_MOVES, reply->moves_left);
+    const nf_report *reply = &studied->reply;
+    const sentence moves = words_count(SAY_MOVES, reply->moves_to_end / 2);
     if (game_is_over(&studied->played_out)) {
         return words_plain(name_of_result(&studied->played_out));
     }
@@ -132,12 +132,12 @@ static sentence standing(const moment *studied, audience reader)
     if (reply->verdict == NF_PROVED_DRAW) {
         return words_whole(SAY_NOW_A_DRAW);
     }
-    const nf_side winner = reply->verdict == NF_PROVED_WIN ? player : other_side(player);
+    const nf_side winner = reply->verdict == NF_PROVED_LOSS ? player : other_side(player);
     const sentence forces = ABOUT(reader, winner, SAY_THEN_FORCES, moves.text);
     return WORDS(SAY_END_PLAINLY, forces.text);
 }
 
-static int32_t paint_play_out(canvas *surface, rect area, const void *context, int32_t index)
+static void paint_play_out(canvas *surface, column *inside, const void *context)
 {
     const moment *studied = context;
     const audience reader = audience_of(&studied->before);
@@ -145,19 +145,16 @@ static int32_t paint_play_out(canvas *surface, rect area, const void *context, i
     const int32_t played = studied->played_out.shown - studied->before.shown;
     const button choices[] = {{words(SAY_TAKE_IT_BACK), .action = action_of(REVIEW_TAKE_BACK)},
                               {words(SAY_DONE), .action = action_of(REVIEW_REPLAY)}};
-    column inside = card_open(surface, area);
-    (void)index;
-    text_paragraph(surface, &inside, text_name(surface), words(SAY_PLAY_IT_OUT));
-    column_skip(surface, &inside, SIZE_GAP / 2);
-    widget_buttons(surface, &inside, choices, COUNT_OF(choices));
-    column_skip(surface, &inside, SIZE_GAP / 2);
+    text_paragraph(surface, inside, text_name(surface), words(SAY_PLAY_IT_OUT));
+    column_skip(surface, inside, SIZE_GAP / 2);
+    widget_buttons(surface, inside, choices, COUNT_OF(choices));
+    column_skip(surface, inside, SIZE_GAP / 2);
     for (int32_t back = smaller(played, 2) - 1; back >= 0; back--) {
         const coach_step step = scene_last_step(&studied->played_out, (uint32_t)back);
-        caption_draw(surface, &inside, &step, reader, back > 0 ? EARLIER_CAPTION : LATEST_CAPTION);
+        caption_draw(surface, inside, &step, reader, back > 0 ? EARLIER_CAPTION : LATEST_CAPTION);
     }
-    column_skip(surface, &inside, SIZE_GAP / 2);
-    text_paragraph(surface, &inside, text_body(surface), said.text);
-    return card_height(surface, area, &inside);
+    column_skip(surface, inside, SIZE_GAP / 2);
+    text_paragraph(surface, inside, text_body(surface), said.text);
 }
 
 static sentence title_of(const walk *guided)

@@ -84,7 +84,8 @@ int32_t study_next_fault(const study *studied, int32_t step)
     for (int32_t steps = 1; steps <= places; steps++) {
         const int32_t count = (from + places + steps * step) % places;
         const uint32_t index = (uint32_t)count - 1;
-        if (count > 0 && review_has(review, index) &&
+        const bool is_here = count == studied->shown && studied->line == 0;
+        if (count > 0 && !is_here && review_has(review, index) &&
             review_grade(review, index) >= GRADE_MISTAKE &&
             (pupil == NF_NOBODY || review->judgements[index].played.mover == pupil)) {
             return count;

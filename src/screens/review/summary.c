@@ -64,8 +64,9 @@ static int32_t paint_moment(canvas *surface, rect area, const void *context, int
     const walk *guided = context;
     const uint32_t index = walk_moments(guided).moves[place];
     const sentence number = words_number((uint64_t)place + 1);
-    const sentence title = WORDS(SAY_NUMBERED, number.text,
-                                 words_cause(guided->review->judgements[index].played.cause).name);
+    const sentence title =
+        WORDS(SAY_NUMBERED, number.text,
+              words_cause(reason_topic(&guided->review->judgements[index].played)).name);
     const sentence detail = words_moment(guided->review, index);
     const sentence label = WORDS(SAY_SPOKEN_IN_FIELD, title.text, detail.text);
     const int32_t padding = canvas_margin_size(surface, MOMENT_PADDING);
@@ -180,7 +181,8 @@ void ending_draw(const walk *guided, canvas *surface, rect area)
 {
     const moment_list moments = walk_moments(guided);
     const nf_game kind = game_kind(&guided->played);
-    const cause_kind cause = guided->review->judgements[moments.moves[moments.key]].played.cause;
+    const cause_kind cause =
+        reason_topic(&guided->review->judgements[moments.moves[moments.key]].played);
     const coach_remedy remedy = remedy_for_cause(kind, cause);
     const coach_lesson lesson = lesson_get(kind, remedy.lesson);
     const sentence lesson_title = WORDS(SAY_LESSON_CALLED, words_lesson_title(&lesson));

@@ -28,7 +28,7 @@ typedef struct moment {
 
     game played_out;
     uint8_t first_free; /* the moves of it that cannot be taken back */
-    solver_reply reply; /* the latest; its move is NF_NO_MOVE before the first */
+    nf_report reply;    /* the latest; its move is NF_NO_MOVE before the first */
     bool reply_waits;   /* to land */
     bool solver_failed;
 } moment;

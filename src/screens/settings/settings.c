@@ -6,6 +6,7 @@
 #include "ui/kit/card.h"
 #include "ui/kit/names.h"
 #include "ui/kit/page.h"
+#include "words/errors.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -90,8 +91,9 @@ static void draw(const void *state, canvas *surface, rect area)
 
 static void reset_record(app *self)
 {
-    session_reset_record(app_session(self));
-    app_notice(self, WORDS(SAY_RESET_DONE, name_of_game(app_player(self)->kind)));
+    app_notice(self, session_reset_record(app_session(self))
+                         ? WORDS(SAY_RESET_DONE, name_of_game(app_player(self)->kind))
+                         : words_error(&(nf_error){.status = NF_NO_MEMORY}));
 }
 
 static void ask_to_reset(app *self)
@@ -105,7 +107,7 @@ static void ask_to_reset(app *self)
 
 static void save_code(app *self)
 {
-    app_world(self)->export_code(app_world(self)->context, app_player(self));
+    app_world(self)->export_code(app_world(self)->writer, app_player(self));
 }
 
 static void copy_code(app *self)

@@ -126,15 +126,12 @@ static void draw_fields(canvas *surface, column *flow, const position_setup *set
         {name_of_colour(RED), action_with(SETUP_MOVER, RED), .lit = setup->mover == RED},
         {name_of_colour(WHITE), action_with(SETUP_MOVER, WHITE), .lit = setup->mover == WHITE},
     };
-    widget_caption(surface, flow, words(SAY_PIECE_TO_PUT));
-    widget_choice(surface, flow, brushes, COUNT_OF(brushes));
+    widget_field(surface, flow, words(SAY_PIECE_TO_PUT), brushes, COUNT_OF(brushes));
     column_skip(surface, flow, SIZE_GAP);
-    widget_caption(surface, flow, words(SAY_SIDE_TO_MOVE));
-    widget_choice(surface, flow, movers, COUNT_OF(movers));
+    widget_field(surface, flow, words(SAY_SIDE_TO_MOVE), movers, COUNT_OF(movers));
     if (variant_of(setup->kind).nested) {
         column_skip(surface, flow, SIZE_GAP);
-        widget_caption(surface, flow, words(SAY_SENT_TO));
-        widget_stepper(surface, flow,
+        widget_stepper(surface, flow, words(SAY_SENT_TO),
                        pieces->target == NF_ANY_BOARD ? words(SAY_ANY_BOARD)
                                                       : words_board(pieces->target),
                        action_of(SETUP_STEP_TARGET));

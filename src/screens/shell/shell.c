@@ -4,14 +4,15 @@
 #include "screens/friends/invitation.h"
 #include "screens/help/help.h"
 #include "screens/learn/learn.h"
+#include "screens/lesson/lesson.h"
 #include "screens/play/play.h"
 #include "screens/progress/progress.h"
 #include "screens/puzzle/puzzle.h"
 #include "screens/puzzles/puzzles.h"
 #include "screens/settings/settings.h"
-#include "screens/shell/parts.h"
 #include "screens/watch/watch.h"
 #include "ui/kit/toolbar.h"
+#include "ui/kit/widgets.h"
 
 static const struct {
     const screen *screen;
@@ -27,6 +28,42 @@ static const struct {
     [PLACE_HELP] = {&help_screen, SAY_HELP, ICON_HELP},
 };
 
+/* A strip for what a player must not miss, such as a save that is failing. It takes its room from
+ * the top of `area`, so that it covers nothing. */
+static void draw_banner(canvas *surface, rect *area, const char *text, action dismissal)
+{
+    const bool dismissible = dismissal.kind != ACTION_NONE;
+    if (*text == '\0') {
+        return;
+    }
+    text_style style = text_styled(surface, FACE_MEDIUM, TEXT_BODY, surface->theme->text);
+    const int32_t margin = canvas_margin(surface);
+    const int32_t padding = canvas_margin_size(surface, 8);
+    const button dismiss = {words(SAY_OK), .action = dismissal};
+    const int32_t button_width = dismissible ? widget_button_width(surface, dismiss) : 0;
+    const int32_t button_height = dismissible ? canvas_size(surface, 32) : 0;
+    const int32_t width = area->width - 2 * margin - button_width - padding;
+    /* Enlarged text gives way, since a banner cannot scroll and the game must stay in sight. */
+    while (style.font.size > canvas_margin_size(surface, TEXT_BODY) &&
+           text_paragraph_height(surface, width, style.font, text) > surface->view->height / 5) {
+        style.font.size--;
+    }
+    const int32_t text_height = text_paragraph_height(surface, width, style.font, text);
+    const int32_t height = larger(text_height, button_height) + 2 * padding;
+
+    canvas_fill(surface, (rect){area->x, area->y, area->width, height}, surface->theme->banner);
+    column flow = {area->x + margin, area->y + (height - text_height) / 2, width};
+    text_paragraph(surface, &flow, style, text);
+    if (dismissible) {
+        widget_button(surface,
+                      (rect){rect_right(*area) - margin - button_width,
+                             area->y + (height - button_height) / 2, button_width, button_height},
+                      dismiss);
+    }
+    area->y += height;
+    area->height -= height;
+}
+
 static rect draw(canvas *surface, rect area, const screen *at)
 {
     button stops[PLACE_COUNT];
@@ -34,8 +71,10 @@ static rect draw(canvas *surface, rect area, const screen *at)
         stops[index] = (button){words(places[index].name), action_with(ACTION_OPEN, index),
                                 places[index].screen == at, places[index].icon};
     }
-    return banner_draw(surface,
-                       rail_draw(surface, area, stops, PLACE_COUNT, PLACE_COUNT - PLACE_SETTINGS));
+    area = rail_draw(surface, area, stops, PLACE_COUNT, PLACE_COUNT - PLACE_SETTINGS);
+    draw_banner(surface, &area, surface->view->trouble.text, NO_ACTION);
+    draw_banner(surface, &area, surface->view->news.text, action_of(ACTION_DISMISS_NEWS));
+    return area;
 }
 
 /* Closes whatever stood on its place. */
@@ -118,6 +157,15 @@ static bool perform(app *self, action wanted)
         return true;
     case ACTION_PRACTISE:
         puzzle_open_next(self, (nf_game)wanted.subject, (motif_set)wanted.value);
+        return true;
+    case ACTION_DAILY_PUZZLE:
+        puzzle_open_daily(self, player->kind);
+        return true;
+    case ACTION_OWN_MISTAKES:
+        puzzle_open_own(self, player->kind, (uint32_t)wanted.value);
+        return true;
+    case ACTION_LESSON:
+        lesson_open(self, player->kind, (uint32_t)wanted.value);
         return true;
     case ACTION_SET:
         change_setting(self, (setting_id)wanted.subject, (uint8_t)wanted.value);

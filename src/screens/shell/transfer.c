@@ -1,14 +1,12 @@
 /* Games and codes on their way out and in. */
-#include "screens/shell/parts.h"
+#include "screens/shell/shell.h"
 
 #include "app/transfer/problems.h"
-
 #include "play/game_text.h"
 #include "screens/dialog/dialog.h"
 #include "ui/kit/names.h"
 #include "words/errors.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static void import(app *self)
@@ -25,7 +23,7 @@ static void offer_import(app *self)
 {
     if (app_view(self)->trouble.text[0] != '\0') {
         dialog_tell(self, SAY_CODE_NOT_IMPORTED, app_view(self)->trouble);
-        app_world(self)->save(app_world(self)->context, app_player(self)); /* it may be over */
+        app_world(self)->save(app_world(self)->writer, app_player(self)); /* it may be over */
         return;
     }
     profile merged;
@@ -115,7 +113,7 @@ void transfer_send_game(app *self, action_kind how)
     char text[NF_TRANSCRIPT_SIZE];
     game_text_write(&line, text);
     if (how == ACTION_SAVE_GAME) {
-        app_world(self)->save_game(app_world(self)->context, text);
+        app_world(self)->export_game(app_world(self)->writer, text, app_view(self)->today);
     } else if (how == ACTION_COPY_POSITION) {
         const nf_fen position = nf_position_write(&scene.position);
         app_copy(self, position.text, SAY_POSITION_COPIED);

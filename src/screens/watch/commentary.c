@@ -1,4 +1,6 @@
-#include "screens/watch/commentary.h"
+/* What the coach knows of a watched game. It works only while no player searches, and on an engine
+ * that starts from nothing, so no player is slowed by it or learns from it. */
+#include "screens/watch/state.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Watch with its controls: the players, the graph, the remarks and the speed. */
-#include "screens/watch/draw.h"
+#include "screens/watch/state.h"
 
 #include "screens/game/status.h"
 #include "screens/menu/menu.h"
@@ -58,14 +58,12 @@ static column draw_side(canvas *surface, const column *flow, colour side)
     return (column){flow->x + size * 3 / 2, flow->y, flow->width - size * 3 / 2};
 }
 
-static int32_t paint_caption(canvas *surface, rect area, const void *context, int32_t index)
+static void paint_caption(canvas *surface, column *inside, const void *context)
 {
     const caption *said = context;
-    const column inside = card_open(surface, area);
-    column text = draw_side(surface, &inside, said->side);
-    (void)index;
+    column text = draw_side(surface, inside, said->side);
     watch_draw_caption(surface, &text, said, text_body(surface).font);
-    return card_height(surface, area, &text);
+    inside->y = text.y;
 }
 
 static void draw_caption(canvas *surface, column *flow, const presenter *show)

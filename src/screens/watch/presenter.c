@@ -1,4 +1,6 @@
-#include "screens/watch/presenter.h"
+/* The pace of the show. A move that matters gets a caption, which never changes once it is up, and
+ * play waits until it can have been read. The result is followed by a recap. */
+#include "screens/watch/state.h"
 
 #include <string.h>
 
@@ -49,8 +51,9 @@ static bool has_new_remark(const presenter *show, const view *shown, remark *mad
            !awaits_verdict(show, shown) && remark_on_last_move(&show->notes, watched, speed, made);
 }
 
-job presenter_job(const presenter *show, const view *shown)
+job presenter_job(const void *state, const view *shown)
 {
+    const presenter *show = state;
     const game *watched = profile_game(shown->player);
     if (session_is_thinking(shown->session) || shown->hidden || show->coach_has_failed) {
         return NO_JOB;
@@ -75,8 +78,9 @@ instant presenter_due(const presenter *show, const view *shown)
 
 /* While it is paused, only a step that the viewer asks for is played, and that waits for nothing.
  */
-bool presenter_lets_play(const presenter *show, const view *shown)
+bool presenter_lets_play(const void *state, const view *shown)
 {
+    const presenter *show = state;
     return shown->player->watch_paused || (!show->is_holding && !awaits_verdict(show, shown) &&
                                            presenter_due(show, shown) == NEVER);
 }
@@ -90,8 +94,9 @@ caption presenter_caption(const presenter *show, const game *watched)
                                                  : (caption){.grade = GRADE_GOOD};
 }
 
-board_scene presenter_scene(const presenter *show, const view *shown)
+board_scene presenter_scene(const void *state, const view *shown)
 {
+    const presenter *show = state;
     const game *watched = profile_game(shown->player);
     if (is_recapping(show, watched)) {
         return recap_scene(&show->recap, watched);

@@ -1,4 +1,6 @@
-#include "screens/watch/recap.h"
+/* Why a watched game went as it did: its turning point, played again a step at a time. A game that
+ * had none shows its last moves. */
+#include "screens/watch/state.h"
 
 #include "ui/kit/names.h"
 #include "words/explanation.h"

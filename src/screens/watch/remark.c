@@ -1,4 +1,5 @@
-#include "screens/watch/remark.h"
+/* What is said of one move of a watched game. */
+#include "screens/watch/state.h"
 
 #include "coach/facts.h"
 #include "ui/kit/names.h"
@@ -43,14 +44,10 @@ bool remark_on_last_move(const commentary *notes, const game *watched, watch_spe
     const uint8_t index = (uint8_t)(watched->shown - 1);
     const move_judgement *judged = commentary_judgement(notes, watched, index);
     if (judged != NULL && judged->grade >= least_fault(speed)) {
-        *made = (remark){.index = index,
-
-                         .fault = *judged,
-                         .step = reason_steps(&judged->played).steps[0]};
+        *made = (remark){index, *judged, .step = reason_steps(&judged->played).steps[0]};
         return true;
     }
-    *made =
-        (remark){.index = index, .fault.grade = GRADE_GOOD, .step = scene_last_step(watched, 0)};
+    *made = (remark){index, .fault.grade = GRADE_GOOD, .step = scene_last_step(watched, 0)};
     if (variant_of(game_kind(watched)).nested && !game_is_over(watched)) {
         const nf_position before = game_position_after(watched, index);
         const nf_position after = game_position(watched);

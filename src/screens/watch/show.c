@@ -1,6 +1,6 @@
 /* Watch in full screen: the board, with each player and what is said of its moves on one side. It
  * is read from across a room, so unlike a panel it grows with the screen. */
-#include "screens/watch/draw.h"
+#include "screens/watch/state.h"
 
 #include "ui/board/board.h"
 #include "ui/board/piece.h"
@@ -259,8 +259,7 @@ void watch_draw_show(const presenter *show, canvas *surface, rect area)
                                         (float)smaller(area.width, area.height) / SHORT_SIDE)};
     (is_wide ? arrange_beside : arrange_beneath)(&places,
                                                  rect_grown(area, -size_of(&places, MARGIN)));
-    surface->frame->board = board_draw(surface, places.board, &scene);
-    surface->frame->has_board = true;
+    board_draw(surface, places.board, &scene);
     /* A recap's line may leave the game, so the bar stays at the move that it is about. */
     const bool is_at_fault = show->phase >= SHOW_RECAP && show->recap.has_fault;
     draw_bar(&places, &graph,

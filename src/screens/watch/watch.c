@@ -4,23 +4,13 @@
 #include "screens/menu/menu.h"
 #include "screens/opponents/opponents.h"
 #include "screens/review/review.h"
-#include "screens/watch/draw.h"
+#include "screens/watch/state.h"
 
 enum { CONTROLS_MS = 3000 }; /* for which they stay in full screen, once nothing stirs */
 
-typedef struct watch {
-    presenter show;
-    bool is_bare;
-} watch;
-
-static job wanted_job(const void *state, const view *shown)
-{
-    return presenter_job(&((const watch *)state)->show, shown);
-}
-
 static void answered(void *state, app *self, const job *done, const job_answer *answer)
 {
-    presenter *show = &((watch *)state)->show;
+    presenter *show = state;
     show->coach_has_failed = answer->status != NF_OK;
     if (answer->status == NF_OK) {
         commentary_take(&show->notes, profile_game(app_player(self)), done, answer);
@@ -30,17 +20,12 @@ static void answered(void *state, app *self, const job *done, const job_answer *
 static void entered(void *state, app *self)
 {
     session_choose_opponent(app_session(self), OPPONENT_WATCH);
-    presenter_restart(&((watch *)state)->show, self);
-}
-
-static bool lets_reply_land(const void *state, const view *shown)
-{
-    return presenter_lets_play(&((const watch *)state)->show, shown);
+    presenter_restart(state, self);
 }
 
 static bool is_bare(const void *state)
 {
-    return ((const watch *)state)->is_bare;
+    return ((const presenter *)state)->is_bare;
 }
 
 static instant controls_go_at(const view *shown)
@@ -50,19 +35,19 @@ static instant controls_go_at(const view *shown)
 
 static instant due(const void *state, const view *shown)
 {
-    const watch *watched = state;
+    const presenter *show = state;
     const instant go_at = controls_go_at(shown);
-    const instant change = !watched->is_bare ? go_at : shown->now < go_at ? shown->now : NEVER;
-    return earlier_of(change, presenter_due(&watched->show, shown));
+    const instant change = !show->is_bare ? go_at : shown->now < go_at ? shown->now : NEVER;
+    return earlier_of(change, presenter_due(show, shown));
 }
 
 static void advance(void *state, app *self)
 {
-    watch *watched = state;
+    presenter *show = state;
     const view *shown = app_view(self);
-    watched->is_bare = shown->now >= controls_go_at(shown);
-    if (shown->now >= presenter_due(&watched->show, shown)) {
-        presenter_advance(&watched->show, self);
+    show->is_bare = shown->now >= controls_go_at(shown);
+    if (shown->now >= presenter_due(show, shown)) {
+        presenter_advance(show, self);
     }
 }
 
@@ -107,7 +92,7 @@ static void step(presenter *show, app *self)
 
 static bool perform(void *state, app *self, action wanted)
 {
-    presenter *show = &((watch *)state)->show;
+    presenter *show = state;
     session *playing = app_session(self);
     switch (wanted.kind) {
     case ACTION_PLAY:
@@ -149,16 +134,11 @@ static bool perform(void *state, app *self, action wanted)
     }
 }
 
-static board_scene board(const void *state, const view *shown)
-{
-    return presenter_scene(&((const watch *)state)->show, shown);
-}
-
 static sentence summary_of(const void *state, const view *shown)
 {
     const profile *player = shown->player;
     const phrase_id next = player->watch_paused ? SAY_RESUME_FOR_NEXT : SAY_NEXT_GAME_SOON;
-    if (((const watch *)state)->show.phase >= SHOW_RECAP) {
+    if (((const presenter *)state)->phase >= SHOW_RECAP) {
         return NO_WORDS; /* a recap speaks for itself */
     }
     return status_summary(player, watch_title(shown),
@@ -168,8 +148,8 @@ static sentence summary_of(const void *state, const view *shown)
 
 static void draw(const void *state, canvas *surface, rect area)
 {
-    const watch *watched = state;
-    (watched->is_bare ? watch_draw_show : watch_draw_panel)(&watched->show, surface, area);
+    const presenter *show = state;
+    (show->is_bare ? watch_draw_show : watch_draw_panel)(show, surface, area);
 }
 
 static const key_binding keys[] = {
@@ -183,17 +163,17 @@ static const key_binding keys[] = {
 };
 
 const screen watch_screen = {
-    .state_size = sizeof(watch),
+    .state_size = sizeof(presenter),
     .plays_by_itself = true,
     .keys = keys,
     .draw = draw,
-    .board = board,
+    .board = presenter_scene,
     .summary = summary_of,
     .allows = allows,
     .perform = perform,
-    .wanted_job = wanted_job,
+    .wanted_job = presenter_job,
     .answered = answered,
-    .lets_reply_land = lets_reply_land,
+    .lets_reply_land = presenter_lets_play,
     .is_bare = is_bare,
     .due = due,
     .advance = advance,

@@ -1,6 +1,5 @@
 #include "sdl/draw/fallback.h"
 
-#include "base/common.h"
 #include "base/unicode.h"
 #include "platform/system_font.h"
 

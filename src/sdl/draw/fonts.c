@@ -31,18 +31,11 @@ fonts *fonts_open(void)
     return TTF_Init() == 0 ? SDL_calloc(1, sizeof(fonts)) : NULL;
 }
 
-static void close_font(open_font *entry)
-{
-    if (entry->handle != NULL) {
-        TTF_CloseFont(entry->handle);
-    }
-}
-
 void fonts_close(fonts *library)
 {
     if (library != NULL) {
         for (size_t index = 0; index < OPEN_FONTS; index++) {
-            close_font(&library->open[index]);
+            TTF_CloseFont(library->open[index].handle);
         }
         fallback_close(&library->system);
         SDL_free(library);
@@ -64,7 +57,7 @@ static TTF_Font *font_handle(fonts *library, font type)
         }
         oldest = entry->used_at < oldest->used_at ? entry : oldest;
     }
-    close_font(oldest);
+    TTF_CloseFont(oldest->handle);
     const asset *file = files[type.face];
     TTF_Font *handle =
         TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->length), 1, type.size);

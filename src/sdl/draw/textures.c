@@ -47,7 +47,7 @@ static SDL_Surface *paint_icon(const sprite *recipe)
 #define ICON(name, file) [ICON_##name] = &asset_##file,
 #include "ui/frame/icons.def"
     };
-    const asset *file = files[recipe->icon.id];
+    const asset *file = files[recipe->icon];
     SDL_RWops *source = SDL_RWFromConstMem(file->bytes, (int)file->length);
     if (source == NULL) {
         return NULL;

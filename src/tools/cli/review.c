@@ -165,11 +165,10 @@ static void print_json(const game_review *review, audience reader)
     }
     const nf_side red = reader.white_first ? NF_SECOND : NF_FIRST;
     printf("\n], \"accuracy\": {\"red\": %d, \"white\": %d}, \"moments\": {\"red\": [",
-           review_summary(review, red).accuracy,
-           review_summary(review, side_against(red)).accuracy);
+           review_summary(review, red).accuracy, review_summary(review, other_side(red)).accuracy);
     print_moments(review, red);
     printf("], \"white\": [");
-    print_moments(review, side_against(red));
+    print_moments(review, other_side(red));
     printf("]}}\n");
 }
 

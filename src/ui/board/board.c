@@ -1,9 +1,7 @@
 #include "ui/board/board.h"
 
-#include "ui/board/board_notes.h"
 #include "ui/board/chalk.h"
-#include "ui/board/piece.h"
-#include "ui/board/zoom.h"
+#include "ui/board/painter.h"
 #include "ui/frame/text.h"
 
 #include <ninefold/notation.h>
@@ -13,22 +11,6 @@
 #define LIGHT_PLAIN 0.86f
 #define LIGHT_RESTING 0.6f
 #define LIGHT_DIMMED 0.4f
-
-typedef struct painter {
-    canvas *surface;
-    const board_scene *scene;
-    const board_marks *marks;
-    bool previews; /* a ghost piece under the pointer or the cursor */
-    bool coordinates;
-    bool nested;
-    board_layout layout;
-    uint16_t lit; /* in a step, the boards that it is about; otherwise all */
-} painter;
-
-static bool has(uint16_t set, uint32_t member)
-{
-    return (set >> member & 1) != 0;
-}
 
 static colour colour_of(const painter *work, nf_side side)
 {
@@ -75,12 +57,12 @@ static void draw_paint(const painter *work, rect area, float light, float opacit
                    ink_faded(work->surface->theme->line, opacity));
 }
 
-static void draw_rim(const painter *work, rect piece_area, float opacity)
+static void draw_rim(const painter *work, rect area, float opacity)
 {
-    const bool large = piece_area.width > work->layout.square;
+    const bool large = area.width > work->layout.square;
     /* A hint or a badge is the third kind of mark, beside a white frame and a ghost. */
     if (work->marks->hint.move == NF_NO_MOVE && grade_is_good(work->scene->badge)) {
-        piece_draw_ring(work->surface, piece_area, larger(size_of(work, large ? 4 : 2.8f), 2),
+        piece_draw_ring(work->surface, area, larger(size_of(work, large ? 4 : 2.8f), 2),
                         ink_faded(work->scene->praises_last ? INK_GREEN : INK_AMBER, opacity));
     }
 }
@@ -96,7 +78,7 @@ static float swell_of(const painter *work, uint32_t cell)
     const nf_side winner = winner_in(nf_position_result(&work->scene->position));
     for (uint32_t index = 0; winner != NF_NOBODY && index < NF_ROWS; index++) {
         const uint32_t row = nf_row(index);
-        if ((cells_held(&work->scene->position, winner) & row) == row && has((uint16_t)row, cell)) {
+        if ((cells_held(&work->scene->position, winner) & row) == row && has(row, cell)) {
             const int32_t place = ((row & ((1u << cell) - 1)) != 0) + (row >> cell == 1);
             const float passed =
                 canvas_progress(work->surface, struck_at(work) + place * STRIKE_MS / 3, CHALK_MS);
@@ -118,7 +100,7 @@ static void draw_pieces(const painter *work, uint32_t board, float lifted)
         if (side == NF_NOBODY) {
             continue;
         }
-        const rect area = rect_scaled(board_layout_square(&work->layout, square), SMALL_PIECE);
+        const rect area = piece_area(work, square);
         const bool last = square == game_last_move(&scene->line);
         const float settled =
             last ? ease_out(canvas_progress(work->surface, work->marks->moved_at, PIECE_DROP_MS))
@@ -153,16 +135,11 @@ static void strike_rows(const painter *work, uint16_t held, uint32_t board, floa
     }
 }
 
-static nf_move square_in_question(const board_marks *marks)
-{
-    return marks->cursor != NF_NO_MOVE ? marks->cursor : marks->pointed;
-}
-
 /* A won board shows its pieces under the pointer, and in the step that wins it. */
 static bool is_peeked_at(const painter *work, uint32_t board)
 {
     const game *line = &work->scene->line;
-    return nf_move_board(square_in_question(work->marks)) == board ||
+    return nf_move_board(work->pointed) == board ||
            (work->scene->is_step && nf_move_board(game_last_move(line)) == board &&
             !game_is_over(line));
 }
@@ -195,9 +172,14 @@ static void draw_ground(const painter *work, uint32_t board)
     draw_paint(work, board_layout_cell(&work->layout, board), fminf(light, LIGHT_RESTING), lifted);
 }
 
-static void draw_won_board(const painter *work, uint32_t board, nf_side owner)
+static void draw_small_board(const painter *work, uint32_t board)
 {
     const board_scene *scene = work->scene;
+    const nf_side owner = board_owner(&scene->position, board);
+    if (owner == NF_NOBODY) {
+        draw_pieces(work, board, 0);
+        return;
+    }
     const instant won_at = work->marks->won_at[board];
     const float lifted = lifted_from(work, board);
     const float landed =
@@ -223,17 +205,6 @@ static void draw_won_board(const painter *work, uint32_t board, nf_side owner)
     }
 }
 
-static void draw_small_board(const painter *work, uint32_t board)
-{
-    const nf_position *position = &work->scene->position;
-    const nf_side owner = board_owner(position, board);
-    if (owner != NF_NOBODY) {
-        draw_won_board(work, board, owner);
-    } else {
-        draw_pieces(work, board, 0);
-    }
-}
-
 static void draw_frames(const painter *work, uint16_t boards, stroke_style style, float drawn)
 {
     /* Many are lighter than one, so that nine do not shout. */
@@ -255,14 +226,13 @@ static void draw_frames(const painter *work, uint16_t boards, stroke_style style
 
 static void draw_preview(const painter *work)
 {
-    const nf_move square = square_in_question(work->marks);
+    const nf_move square = work->pointed;
     nf_position after = work->scene->position;
     if (square == NF_NO_MOVE || nf_position_play(&after, square) != NF_OK) {
         return;
     }
     if (work->scene->analysis == NULL) { /* it would hide the square's chance */
-        piece_draw_ghost(work->surface,
-                         rect_scaled(board_layout_square(&work->layout, square), SMALL_PIECE),
+        piece_draw_ghost(work->surface, piece_area(work, square),
                          colour_of(work, nf_position_mover(&work->scene->position)), GHOST);
     }
     if (work->nested) {
@@ -309,21 +279,15 @@ static void draw_coordinates(const painter *work)
 
 static void draw_position(painter *work)
 {
-    const board_notes notes = {work->surface,
-                               &work->layout,
-                               work->scene,
-                               work->marks,
-                               square_in_question(work->marks),
-                               scene_chalk(work->scene, work->marks)};
     if (work->scene->is_step) {
-        work->lit = board_notes_framed(&notes) | notes.chalk.lit |
+        work->lit = board_notes_framed(work) | work->chalk.lit |
                     (uint16_t)(1u << nf_move_board(game_last_move(&work->scene->line)));
     }
     if (work->nested) {
         for (uint32_t board = 0; board < BOARD_COUNT; board++) {
             draw_ground(work, board);
         }
-        board_notes_draw_under(&notes);
+        board_notes_draw_under(work);
         for (uint32_t board = 0; board < BOARD_COUNT; board++) {
             draw_small_board(work, board);
         }
@@ -331,14 +295,14 @@ static void draw_position(painter *work)
                     canvas_progress(work->surface, work->marks->changed_at, CHALK_MS));
     } else {
         draw_squares(work, 0, LIGHT_PLAIN);
-        board_notes_draw_under(&notes);
+        board_notes_draw_under(work);
         draw_pieces(work, 0, 0);
     }
     if (work->previews) {
         draw_preview(work);
     }
     draw_winning_row(work);
-    board_notes_draw_over(&notes);
+    board_notes_draw_over(work);
 }
 
 static void draw_setup(const painter *work, const loose_pieces *setup)
@@ -348,11 +312,10 @@ static void draw_setup(const painter *work, const loose_pieces *setup)
         draw_squares(work, board, LIGHT_PLAIN);
     }
     for (nf_move square = 0; square < nf_move_at(boards, 0); square++) {
-        const rect area = rect_scaled(board_layout_square(&work->layout, square), SMALL_PIECE);
+        const rect area = piece_area(work, square);
         if (setup->squares[square] != NO_PIECE) {
             piece_draw(work->surface, area, (piece){.colour = (colour)setup->squares[square]});
-        } else if (work->previews && setup->brush != NO_PIECE &&
-                   square == square_in_question(work->marks)) {
+        } else if (work->previews && setup->brush != NO_PIECE && square == work->pointed) {
             piece_draw_ghost(work->surface, area, (colour)setup->brush, GHOST);
         }
     }
@@ -361,41 +324,36 @@ static void draw_setup(const painter *work, const loose_pieces *setup)
     }
 }
 
-static void paint_at(const void *context, const board_layout *layout)
+static void paint(painter *work)
 {
-    painter work = *(const painter *)context;
-    work.lit = UINT16_MAX;
-    work.nested = variant_of(layout->kind).nested;
-    work.layout = *layout;
-    draw_wood(&work);
-    if (work.coordinates) {
-        draw_coordinates(&work);
+    work->nested = variant_of(work->layout.kind).nested;
+    work->pointed = work->marks->cursor != NF_NO_MOVE ? work->marks->cursor : work->marks->pointed;
+    work->chalk = scene_chalk(work->scene, work->marks);
+    work->lit = UINT16_MAX;
+    draw_wood(work);
+    if (work->coordinates) {
+        draw_coordinates(work);
     }
-    if (work.scene->loose != NULL) {
-        draw_setup(&work, work.scene->loose);
+    if (work->scene->loose != NULL) {
+        draw_setup(work, work->scene->loose);
     } else {
-        draw_position(&work);
+        draw_position(work);
     }
-    draw_cursor(&work);
+    draw_cursor(work);
 }
 
-static board_layout paint(painter work, rect window)
-{
-    return zoom_draw(work.surface, nf_position_game(&work.scene->position), window, work.marks,
-                     paint_at, &work);
-}
-
-board_layout board_draw(canvas *surface, rect window, const board_scene *scene)
+void board_draw(canvas *surface, rect window, const board_scene *scene)
 {
     const uint8_t *settings = surface->view->player->settings;
-    return paint((painter){surface, scene, &surface->view->marks,
-                           .previews = settings[SETTING_HOVER_PREVIEW] && scene->awaits_person,
-                           .coordinates = settings[SETTING_COORDINATES]},
-                 window);
+    const painter work = {surface, scene, &surface->view->marks,
+                          .previews = settings[SETTING_HOVER_PREVIEW] && scene->awaits_person,
+                          .coordinates = settings[SETTING_COORDINATES]};
+    surface->frame->board = zoom_draw(work, window, paint);
+    surface->frame->has_board = true;
 }
 
 void board_draw_picture(canvas *surface, rect window, const board_scene *scene,
                         const board_marks *marks)
 {
-    paint((painter){surface, scene, marks, .previews = true}, window);
+    zoom_draw((painter){surface, scene, marks, .previews = true}, window, paint);
 }

@@ -5,8 +5,8 @@
 #include "ui/board/scene.h"
 #include "ui/frame/canvas.h"
 
-/* With the coordinates and previews that the settings ask for. */
-board_layout board_draw(canvas *surface, rect window, const board_scene *scene);
+/* The one that takes input, with the coordinates and previews that the settings ask for. */
+void board_draw(canvas *surface, rect window, const board_scene *scene);
 
 void board_draw_picture(canvas *surface, rect window, const board_scene *scene,
                         const board_marks *marks);

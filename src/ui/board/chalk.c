@@ -64,32 +64,22 @@ static rect end_of(const board_layout *layout, uint16_t row, uint32_t board, int
                              : board_layout_square(layout, nf_move_at(board, (uint32_t)from));
 }
 
-typedef struct stretch {
-    point from;
-    point to;
-} stretch;
-
-static stretch through(const board_layout *layout, uint16_t row, uint32_t board)
+void chalk_strike(canvas *surface, const board_layout *layout, uint16_t row, uint32_t board,
+                  chalk hand)
 {
     const rect first = end_of(layout, row, board, 0, 1);
     const rect last = end_of(layout, row, board, 8, -1);
     const point step = {sign(last.x - first.x), sign(last.y - first.y)};
     const int32_t past = scaled(first.width, step.x != 0 && step.y != 0 ? 0.38f : 0.45f);
-    return (stretch){{rect_centre(first).x - step.x * past, rect_centre(first).y - step.y * past},
-                     {rect_centre(last).x + step.x * past, rect_centre(last).y + step.y * past}};
-}
-
-void chalk_strike(canvas *surface, const board_layout *layout, uint16_t row, uint32_t board,
-                  chalk hand)
-{
-    const stretch line = through(layout, row, board);
+    const point from = {rect_centre(first).x - step.x * past, rect_centre(first).y - step.y * past};
+    const point to = {rect_centre(last).x + step.x * past, rect_centre(last).y + step.y * past};
     /* A dark edge keeps the line crisp where it crosses white pieces, and a shadow softens that. */
     chalk edge = hand;
     edge.thickness = scaled(hand.thickness, 1.5f);
     edge.ink = ink_faded(INK_SHADE, 0.6f);
-    stroke(surface, line.from, line.to, edge, STROKE_SHADOW);
-    stroke(surface, line.from, line.to, edge, STROKE_SOLID);
-    stroke(surface, line.from, line.to, hand, STROKE_SOLID);
+    stroke(surface, from, to, edge, STROKE_SHADOW);
+    stroke(surface, from, to, edge, STROKE_SOLID);
+    stroke(surface, from, to, hand, STROKE_SOLID);
 }
 
 void chalk_cross(canvas *surface, rect area, chalk hand)

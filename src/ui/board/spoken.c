@@ -38,11 +38,6 @@ sentence spoken_square(const board_scene *scene, nf_move square)
                : WORDS(SAY_SQUARE_PROVED, name.text, name_of_verdict(outlook->verdict));
 }
 
-static void list_add(sentence *list, const char *item)
-{
-    *list = list->text[0] == '\0' ? words_plain(item) : WORDS(SAY_LISTED, list->text, item);
-}
-
 static const char *list_or_none(const sentence *list)
 {
     return list->text[0] == '\0' ? words(SAY_NONE) : list->text;
@@ -53,7 +48,7 @@ sentence spoken_small_board(const board_scene *scene, nf_move cursor)
     const uint32_t board =
         cursor != NF_NO_MOVE ? nf_move_board(cursor) : nf_position_target(&scene->position);
     if (board == NF_ANY_BOARD) {
-        return words_plain(words(SAY_NO_BOARD_CHOSEN));
+        return words_whole(SAY_NO_BOARD_CHOSEN);
     }
     sentence lists[NO_PIECE + 1] = {0};
     for (uint32_t index = 0; index < 9; index++) {
@@ -75,11 +70,11 @@ sentence spoken_large_board(const board_scene *scene)
     enum { DRAWN = COLOUR_COUNT, OPEN, STATES };
     sentence lists[STATES] = {0};
     for (uint32_t board = 0; board < BOARD_COUNT; board++) {
-        size_t state = OPEN;
-        for (nf_side side = NF_FIRST; side <= NF_NOBODY; side++) {
-            if ((nf_position_boards(&scene->position, side) >> board & 1) != 0) {
-                state = side == NF_NOBODY ? DRAWN : (size_t)game_colour(&scene->line, side);
-            }
+        const nf_side owner = board_owner(&scene->position, board);
+        size_t state =
+            (nf_position_boards(&scene->position, NF_NOBODY) >> board & 1) != 0 ? DRAWN : OPEN;
+        if (owner != NF_NOBODY) {
+            state = game_colour(&scene->line, owner);
         }
         list_add(&lists[state], words_board(board));
     }

@@ -31,11 +31,10 @@ static void draw_whole_cell(const thumbnail *small, rect cell, uint8_t held)
 static void draw_small_board(const thumbnail *small, rect cell, uint32_t board)
 {
     const nf_position *position = &small->scene.position;
-    for (nf_side side = NF_FIRST; side <= NF_SECOND; side++) {
-        if ((nf_position_boards(position, side) >> board & 1) != 0) {
-            draw_whole_cell(small, cell, (uint8_t)game_colour(&small->scene.line, side));
-            return;
-        }
+    const nf_side owner = board_owner(position, board);
+    if (owner != NF_NOBODY) {
+        draw_whole_cell(small, cell, (uint8_t)game_colour(&small->scene.line, owner));
+        return;
     }
     canvas_sprite(
         small->surface, cell,
@@ -54,18 +53,14 @@ static void draw_small_board(const thumbnail *small, rect cell, uint32_t board)
     }
 }
 
-static void draw_rows(const thumbnail *small, bool nested)
+static void draw_winning_rows(const thumbnail *small)
 {
-    const nf_position *position = &small->scene.position;
-    for (uint32_t index = 0; index < 2 * NF_ROWS; index++) {
-        const nf_side side = index < NF_ROWS ? NF_FIRST : NF_SECOND;
-        const uint16_t held =
-            nested ? nf_position_boards(position, side) : nf_position_pieces(position, side, 0);
-        const uint16_t row = nf_row(index % NF_ROWS);
-        if ((held & row) == row) {
-            chalk_strike(small->surface, &small->layout, row, NO_BOARD,
-                         (chalk){larger(board_layout_size(&small->layout, 14), 2), .drawn = 1,
-                                 .ink = INK_CHALK});
+    const nf_side winner = winner_in(nf_position_result(&small->scene.position));
+    const chalk hand = {larger(board_layout_size(&small->layout, 14), 2), .drawn = 1,
+                        .ink = INK_CHALK};
+    for (uint32_t index = 0; winner != NF_NOBODY && index < NF_ROWS; index++) {
+        if ((cells_held(&small->scene.position, winner) & nf_row(index)) == nf_row(index)) {
+            chalk_strike(small->surface, &small->layout, nf_row(index), NO_BOARD, hand);
         }
     }
 }
@@ -77,7 +72,6 @@ void board_draw_thumbnail(canvas *surface, rect area, const game *line)
     }
     const thumbnail small = {surface, board_layout_make(game_kind(line), area, 0, 0),
                              scene_of(line)};
-    const bool nested = variant_of(game_kind(line)).nested;
     if (surface->theme->is_plain) {
         canvas_box(surface, area, area.width / 24, INK_PLAIN_BOARD);
     } else {
@@ -86,11 +80,11 @@ void board_draw_thumbnail(canvas *surface, rect area, const game *line)
     }
     for (uint32_t index = 0; index < 9; index++) {
         const rect cell = board_layout_cell(&small.layout, index);
-        if (nested) {
+        if (variant_of(game_kind(line)).nested) {
             draw_small_board(&small, cell, index);
         } else {
             draw_whole_cell(&small, cell, scene_piece_at(&small.scene, (nf_move)index));
         }
     }
-    draw_rows(&small, nested);
+    draw_winning_rows(&small);
 }

@@ -1,4 +1,7 @@
-#include "ui/board/zoom.h"
+/* A board on its way closer, or back. To paint its wood and pieces at a new size takes several
+ * frames. So while it moves, the pictures of the board at rest are stretched, and once it is close,
+ * it turns sharp a band at a time. */
+#include "ui/board/painter.h"
 
 enum { BAND_MS = 16 };
 
@@ -27,9 +30,11 @@ static void stretch(canvas *surface, size_t first, const board_layout *layout)
     }
 }
 
-board_layout zoom_draw(canvas *surface, nf_game kind, rect window, const board_marks *marks,
-                       board_painter *paint, const void *context)
+board_layout zoom_draw(painter work, rect window, void (*paint)(painter *work))
 {
+    canvas *surface = work.surface;
+    const board_marks *marks = work.marks;
+    const nf_game kind = nf_position_game(&work.scene->position);
     const float travelled = ease_in_out(canvas_progress(surface, marks->zoom_at, ZOOM_MS));
     const float zoom = marks->zoomed ? travelled : 1 - travelled;
     const board_layout layout = board_layout_make(kind, window, zoom, marks->zoom_board);
@@ -40,13 +45,14 @@ board_layout zoom_draw(canvas *surface, nf_game kind, rect window, const board_m
     if (edge > window.y) {
         surface->clip =
             rect_overlap(clip, (rect){window.x, window.y, window.width, edge - window.y});
-        paint(context, &layout);
+        work.layout = layout;
+        paint(&work);
     }
     if (edge < rect_bottom(window)) {
-        const board_layout at_rest = board_layout_make(kind, window, 0, 0);
         const size_t first = surface->frame->command_count;
         surface->clip = window;
-        paint(context, &at_rest);
+        work.layout = board_layout_make(kind, window, 0, 0);
+        paint(&work);
         surface->clip =
             rect_overlap(clip, (rect){window.x, edge, window.width, rect_bottom(window) - edge});
         stretch(surface, first, &layout);

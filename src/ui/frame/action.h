@@ -30,6 +30,9 @@ enum {
     ACTION_SWITCH,          /* subject: the setting_id */
     ACTION_OPEN,            /* value: one of the shell's places */
     ACTION_PRACTISE,        /* subject: the nf_game; value: the motif_set of its puzzles */
+    ACTION_DAILY_PUZZLE,
+    ACTION_OWN_MISTAKES, /* value: how many, at most */
+    ACTION_LESSON,       /* value: its index. The subject only tells buttons apart */
     ACTION_COPY_GAME,
     ACTION_COPY_POSITION,
     ACTION_SAVE_GAME,

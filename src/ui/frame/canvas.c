@@ -1,7 +1,13 @@
 #include "ui/frame/canvas.h"
 
+#include "play/themes.h"
+
 #include <assert.h>
 #include <string.h>
+
+#define THEME_AS_INKS(name, key, label, ...) {__VA_ARGS__},
+
+static const theme themes[THEME_COUNT] = {THEMES(THEME_AS_INKS)};
 
 static rect whole_window(const view *shown)
 {
@@ -51,6 +57,15 @@ canvas canvas_measuring(const canvas *surface)
     canvas copy = *surface;
     copy.measuring = true;
     return copy;
+}
+
+int32_t canvas_height_of(const canvas *surface, int32_t width, column_painter *paint,
+                         const void *context)
+{
+    canvas ruler = canvas_measuring(surface);
+    column flow = {0, 0, width};
+    paint(&ruler, &flow, context);
+    return flow.y;
 }
 
 int32_t canvas_size(const canvas *surface, int32_t units)
@@ -109,7 +124,7 @@ void canvas_sprite(canvas *surface, rect area, sprite recipe, ink tint)
 void canvas_icon(canvas *surface, point centre, int32_t size, icon_id icon, ink shade)
 {
     canvas_sprite(surface, rect_around(centre, size, size),
-                  (sprite){.kind = SPRITE_ICON, .icon = {(int32_t)icon}}, shade);
+                  (sprite){.kind = SPRITE_ICON, .icon = (int32_t)icon}, shade);
 }
 
 void canvas_box(canvas *surface, rect area, int32_t radius, ink shade)
@@ -151,7 +166,8 @@ bool canvas_add_control(canvas *surface, control item)
     frame *picture = surface->frame;
     item.label = canvas_keep_text(surface, item.label, strlen(item.label));
     item.visible = rect_overlap(item.area, surface->clip);
-    item.enabled = surface->allows(surface->context, item.action);
+    item.enabled =
+        surface->allows == NULL || surface->allows(surface->state, surface->view, item.action);
     item.scrolls = surface->scrolling;
     if (!surface->measuring && has_room(picture->control_count, MAX_CONTROLS)) {
         picture->controls[picture->control_count++] = item;

@@ -8,12 +8,11 @@ typedef struct canvas {
     frame *frame;
     const view *view;
     text_ruler ruler;
-    bool (*allows)(const void *context, action wanted);      /* or else its control is dimmed */
-    sentence (*key_for)(const void *context, action wanted); /* its name; empty if there is none */
-    const void *context;
+    /* The rule of the screen that is being drawn, if it has one, and that screen's state. */
+    bool (*allows)(const void *state, const view *shown, action wanted);
+    const void *state;
     rect anchor; /* of the More button, under a menu */
     const theme *theme;
-    const char *field; /* the name of the field that is being laid out */
     float enlargement; /* of text, which `unit` includes */
     float unit;        /* pixels to a design unit */
     bool compact;      /* too small for captions and wide margins */
@@ -34,6 +33,11 @@ canvas canvas_begin(frame *picture, const view *shown, text_ruler ruler);
 
 /* A copy that only measures: lay something out with it to learn how much room that takes. */
 canvas canvas_measuring(const canvas *surface);
+
+/* Something that fills a column from the top down, and the height that it takes at this width. */
+typedef void column_painter(canvas *surface, column *flow, const void *context);
+int32_t canvas_height_of(const canvas *surface, int32_t width, column_painter *paint,
+                         const void *context);
 
 /* Design units as pixels. */
 int32_t canvas_size(const canvas *surface, int32_t units);

@@ -53,7 +53,7 @@ typedef struct control {
     action action;
     control_role role;
     const char *label;
-    const char *field; /* the name of what it sets, or NULL */
+    const char *field; /* the name of what it sets, or NULL. It is not copied, so use a phrase */
     rect area;
     rect visible; /* the part that is not scrolled away */
     bool enabled;

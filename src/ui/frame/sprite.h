@@ -54,9 +54,7 @@ typedef struct sprite {
         struct {
             int32_t thickness, seed, direction, style;
         } stroke;
-        struct {
-            int32_t id;
-        } icon;
+        int32_t icon;
     };
 } sprite;
 

@@ -2,8 +2,6 @@
 #ifndef UI_FRAME_THEME_H
 #define UI_FRAME_THEME_H
 
-#include "play/themes.h"
-
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -32,8 +30,6 @@ typedef struct theme {
     ink banner;
     ink focus;
 } theme;
-
-extern const theme themes[THEME_COUNT];
 
 #define INK_NONE ((ink){255, 255, 255, 255}) /* leaves a sprite as it was painted */
 #define INK_AMBER ((ink){240, 186, 92, 255}) /* kept for the last move */

@@ -7,7 +7,7 @@ int32_t card_gap(const canvas *surface)
     return canvas_margin_size(surface, surface->compact ? SIZE_GAP * 3 / 4 : SIZE_GAP);
 }
 
-static int32_t padding_of(const canvas *surface)
+int32_t card_padding(const canvas *surface)
 {
     return canvas_margin_size(surface, surface->compact ? SIZE_PADDING - 3 : SIZE_PADDING);
 }
@@ -41,14 +41,9 @@ void card_draw_grid(canvas *surface, column *flow, card_grid grid)
     }
 }
 
-void card_draw(canvas *surface, column *flow, card_painter *painter, const void *context)
-{
-    card_draw_grid(surface, flow, (card_grid){painter, context, .count = 1});
-}
-
 static column open_with(canvas *surface, rect area, control_state state)
 {
-    const rect inside = rect_grown(area, -padding_of(surface));
+    const rect inside = rect_grown(area, -card_padding(surface));
     control_ground(surface, area, surface->theme->card, state);
     return (column){inside.x, inside.y, inside.width};
 }
@@ -56,6 +51,15 @@ static column open_with(canvas *surface, rect area, control_state state)
 column card_open(canvas *surface, rect area)
 {
     return open_with(surface, area, (control_state){0});
+}
+
+void card_draw(canvas *surface, column *flow, column_painter *paint, const void *context)
+{
+    const int32_t padding = 2 * card_padding(surface);
+    const int32_t height = canvas_height_of(surface, flow->width - padding, paint, context);
+    column inside = card_open(surface, column_take(flow, height + padding));
+    paint(surface, &inside, context);
+    flow->y += card_gap(surface);
 }
 
 column card_open_button(canvas *surface, rect area, const char *label, action wanted)
@@ -77,12 +81,12 @@ column card_open_option(canvas *surface, rect area, const char *label, action wa
 
 int32_t card_height(const canvas *surface, rect area, const column *inside)
 {
-    return inside->y + padding_of(surface) - area.y;
+    return inside->y + card_padding(surface) - area.y;
 }
 
 void card_sink(const canvas *surface, rect area, column *inside, int32_t height)
 {
-    inside->y = larger(inside->y, rect_bottom(area) - padding_of(surface) - height);
+    inside->y = larger(inside->y, rect_bottom(area) - card_padding(surface) - height);
 }
 
 void card_outline(canvas *surface, rect area)
@@ -156,10 +160,6 @@ void card_score_bar(canvas *surface, rect area, const scoreline *figures)
     const int32_t radius = area.height;
     const int32_t gap = canvas_size(surface, 2);
     const int64_t total = scoreline_games(figures);
-    if (total == 0) {
-        canvas_box(surface, area, radius, surface->theme->card_lit);
-        return;
-    }
     /* One game in a thousand still gets a sliver. */
     const int32_t sliver = 3 * gap;
     const int32_t parts = (counts[0] > 0) + (counts[1] > 0) + (counts[2] > 0);

@@ -37,15 +37,13 @@ void control_glow(canvas *surface, rect area, control_state state)
     }
 }
 
-void control_draw_tooltip(canvas *surface)
+void control_draw_tooltip(canvas *surface, action pointed, sentence key)
 {
     const view *shown = surface->view;
-    const control *item = frame_control_for(
-        surface->frame, shown->hovered.kind != ACTION_NONE ? shown->hovered : shown->focused);
-    if (item == NULL || !item->is_wordless) {
+    const control *item = frame_control_for(surface->frame, pointed);
+    if (item == NULL || !item->is_wordless || !item->enabled) {
         return;
     }
-    const sentence key = surface->key_for(surface->context, item->action);
     const sentence tip = key.text[0] == '\0' ? words_plain(item->label)
                                              : WORDS(SAY_SIDE_BY_SIDE, item->label, key.text);
     const text_style style = text_styled(surface, FACE_MEDIUM, TEXT_CAPTION, surface->theme->table);

@@ -28,8 +28,8 @@ void control_ground(canvas *surface, rect area, ink resting, control_state state
 /* For a control with no ground at rest. */
 void control_glow(canvas *surface, rect area, control_state state);
 
-/* Of the wordless control under the pointer or in focus. It is the last thing drawn. */
-void control_draw_tooltip(canvas *surface);
+/* Only a wordless control has one. `key` names its shortcut, or is empty. It is drawn last. */
+void control_draw_tooltip(canvas *surface, action pointed, sentence key);
 
 /* Equal parts where every width fits one; otherwise each gets a share that suits its own. */
 void control_share_row(rect row, int32_t gap, const int32_t widths[], int32_t count, rect places[]);

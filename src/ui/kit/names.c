@@ -96,11 +96,16 @@ uint32_t name_percent(const move_outlook *outlook)
     return (uint32_t)(outlook->verdict == NF_UNPROVED ? clamp(percent, 1, 99) : percent);
 }
 
-static void add_count(sentence *list, phrase_id phrase, uint32_t count)
+void list_add(sentence *list, const char *item)
 {
-    const sentence part = words_count(phrase, count);
+    *list = list->text[0] == '\0' ? words_plain(item) : WORDS(SAY_LISTED, list->text, item);
+}
+
+void list_add_count(sentence *list, phrase_id plural, uint64_t count)
+{
+    const sentence item = words_count(plural, count);
     if (count > 0) {
-        *list = list->text[0] == '\0' ? part : WORDS(SAY_LISTED, list->text, part.text);
+        list_add(list, item.text);
     }
 }
 
@@ -113,20 +118,18 @@ sentence name_of_percent(uint32_t percent)
 sentence name_of_score(const scoreline *figures)
 {
     sentence list = {""};
-    add_count(&list, SAY_COUNT_WON, figures->won);
-    add_count(&list, SAY_COUNT_DRAWN, figures->drawn);
-    add_count(&list, SAY_COUNT_LOST, figures->lost);
+    list_add_count(&list, SAY_COUNT_WON, figures->won);
+    list_add_count(&list, SAY_COUNT_DRAWN, figures->drawn);
+    list_add_count(&list, SAY_COUNT_LOST, figures->lost);
     return list.text[0] == '\0' ? words_whole(SAY_NOT_PLAYED_YET) : list;
 }
 
 sentence name_of_tally(const scoreline *figures)
 {
-    const sentence counts[] = {words_number(figures->won), words_number(figures->lost),
-                               words_count(SAY_COUNT_DRAWN, figures->drawn)};
-    const sentence wins = WORDS(SAY_TALLY, counts[0].text, counts[1].text);
-    return scoreline_games(figures) == 0 ? words_whole(SAY_NOT_PLAYED_YET)
-           : figures->drawn == 0         ? wins
-                                         : WORDS(SAY_LISTED, wins.text, counts[2].text);
+    const sentence wins[] = {words_number(figures->won), words_number(figures->lost)};
+    sentence list = WORDS(SAY_TALLY, wins[RED].text, wins[WHITE].text);
+    list_add_count(&list, SAY_COUNT_DRAWN, figures->drawn);
+    return scoreline_games(figures) == 0 ? words_whole(SAY_NOT_PLAYED_YET) : list;
 }
 
 sentence name_of_pairs_score(const game *line, const scoreline *figures)
@@ -138,7 +141,7 @@ sentence name_of_pairs_score(const game *line, const scoreline *figures)
             WORDS(SAY_NAME_AND_COUNT, name_of_seat(line, game_side_of(line, one)), wins.text);
     }
     sentence list = WORDS(SAY_LISTED, parts[RED].text, parts[WHITE].text);
-    add_count(&list, SAY_AND_DRAWS, figures->drawn);
+    list_add_count(&list, SAY_AND_DRAWS, figures->drawn);
     return list;
 }
 

@@ -25,6 +25,10 @@ const char *name_of_verdict(nf_verdict verdict);
 /* Only what is proved reaches 0 or 100. */
 uint32_t name_percent(const move_outlook *outlook);
 
+/* Adds to a list with commas. The second adds a PLURAL, unless its count is 0. */
+void list_add(sentence *list, const char *item);
+void list_add_count(sentence *list, phrase_id plural, uint64_t count);
+
 /* "86%" */
 sentence name_of_percent(uint32_t percent);
 

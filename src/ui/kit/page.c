@@ -23,7 +23,8 @@ void page_top(canvas *surface, column *flow, const char *title)
     const rect cross = rect_around(rect_centre(rect_cut_right(&top, size)), size, size);
     text_title(surface, top, title);
     widget_icon_button(surface, cross,
-                       (button){words(SAY_CLOSE), action_of(ACTION_BACK), .icon = ICON_CLOSE});
+                       (button){words(SAY_CLOSE), action_of(ACTION_BACK), .icon = ICON_CLOSE},
+                       NULL);
     column_skip(surface, flow, SIZE_GAP - 2);
 }
 
@@ -38,18 +39,15 @@ column page_title(canvas *surface, rect area, const char *title, title_controls 
     const int32_t gap = canvas_margin_size(surface, SIZE_GAP);
     const int32_t width =
         smaller(area.width - 2 * larger(margin, gap * 3 / 2), canvas_size(surface, PAGE_WIDTH));
+    const bool has_choice = controls == WITH_GAME_CHOICE;
+    const int32_t choice_width = smaller(canvas_size(surface, CHOICE_WIDTH), width * 3 / 5);
+    const int32_t choice_height = has_choice ? canvas_size(surface, SIZE_FIELD) : 0;
     column flow = {area.x + (area.width - width) / 2, area.y + margin, width};
-    rect top =
-        column_take(&flow, controls == WITH_GAME_CHOICE
-                               ? larger(top_height(surface), canvas_size(surface, SIZE_FIELD))
-                               : top_height(surface));
-    const rect right =
-        rect_cut_right(&top, controls == WITH_GAME_CHOICE
-                                 ? smaller(canvas_size(surface, CHOICE_WIDTH), width * 3 / 5)
-                                 : 0);
+    rect top = column_take(&flow, larger(top_height(surface), choice_height));
+    const rect right = rect_cut_right(&top, has_choice ? choice_width : 0);
     rect_cut_right(&top, gap);
     text_title(surface, top, title);
-    if (controls == WITH_GAME_CHOICE) {
+    if (has_choice) {
         widget_game_choice(surface, &(column){right.x, right.y, right.width});
     }
     flow.y += gap;
@@ -96,17 +94,6 @@ void page_body(canvas *surface, column *flow, const char *text)
     column_skip(surface, flow, SIZE_GAP);
 }
 
-static int32_t height_of(const canvas *surface, int32_t width,
-                         void (*part)(canvas *, column *, const void *), const void *context)
-{
-    canvas ruler = canvas_measuring(surface);
-    column flow = {0, 0, width};
-    if (part != NULL) {
-        part(&ruler, &flow, context);
-    }
-    return flow.y;
-}
-
 void page_sheet(canvas *surface, rect window, sheet_plan plan)
 {
     const view *shown = surface->view;
@@ -115,8 +102,9 @@ void page_sheet(canvas *surface, rect window, sheet_plan plan)
                                                         : surface->compact ? SHEET_PADDING * 2 / 3
                                                                            : SHEET_PADDING);
     const int32_t width = smaller(room.width, canvas_size(surface, plan.width)) - 2 * padding;
-    const int32_t foot = height_of(surface, width, plan.foot, plan.context);
-    const int32_t body = smaller(height_of(surface, width, plan.body, plan.context),
+    const int32_t foot =
+        plan.foot == NULL ? 0 : canvas_height_of(surface, width, plan.foot, plan.context);
+    const int32_t body = smaller(canvas_height_of(surface, width, plan.body, plan.context),
                                  room.height - 2 * padding - foot);
     rect card = rect_around(rect_centre(room), width + 2 * padding, body + foot + 2 * padding);
     if (plan.is_menu && !rect_is_empty(surface->anchor)) {

@@ -25,8 +25,8 @@ void page_body(canvas *surface, column *flow, const char *text);
 ink page_notice_ink(const canvas *surface);
 
 typedef struct sheet_plan {
-    void (*body)(canvas *surface, column *flow, const void *context); /* scrolls if it must */
-    void (*foot)(canvas *surface, column *flow, const void *context); /* stays; may be NULL */
+    column_painter *body; /* scrolls if it must */
+    column_painter *foot; /* stays; may be NULL */
     const void *context;
     int32_t width; /* in design units */
     bool is_menu;  /* rises from the More button, and not in the middle */

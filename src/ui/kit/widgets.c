@@ -3,21 +3,14 @@
 #include "ui/kit/names.h"
 
 #include <assert.h>
-#include <string.h>
 
 /* A label may shrink to this before its row is broken. */
 #define TIGHTEST_FIT 0.88f
 
 enum { LABEL_PADDING = 8, PILL_INSET = 3, BUTTON_GAP = 10, BUTTON_ICON = 19 };
 
-void widget_name_field(canvas *surface, const char *name)
-{
-    surface->field = canvas_keep_text(surface, name, strlen(name));
-}
-
 void widget_caption(canvas *surface, column *flow, const char *name)
 {
-    widget_name_field(surface, name);
     text_row(surface, flow, text_caption(surface), name);
     column_skip(surface, flow, 3);
 }
@@ -71,7 +64,7 @@ void widget_button(canvas *surface, rect area, button item)
     text_centred(surface, content, style, item.label);
 }
 
-static void draw_icon_button(canvas *surface, rect area, button item, const char *field)
+void widget_icon_button(canvas *surface, rect area, button item, const char *field)
 {
     const control_state state = control_add(
         surface, (control){item.action, ROLE_BUTTON, item.label, field, area, .is_wordless = true});
@@ -79,11 +72,6 @@ static void draw_icon_button(canvas *surface, rect area, button item, const char
     canvas_icon(surface, rect_centre(area),
                 smaller(canvas_size(surface, SIZE_ICON + 2), area.width), item.icon,
                 state.enabled ? surface->theme->text : surface->theme->drawn);
-}
-
-void widget_icon_button(canvas *surface, rect area, button item)
-{
-    draw_icon_button(surface, area, item, NULL);
 }
 
 void widget_arrow(canvas *surface, rect area, button item)
@@ -141,13 +129,13 @@ void widget_buttons(canvas *surface, column *flow, const button items[], size_t 
     }
 }
 
-static void draw_option(canvas *surface, rect part, const button *item)
+static void draw_option(canvas *surface, rect part, const button *item, const char *field)
 {
     const int32_t inset = canvas_size(surface, PILL_INSET);
     const rect pill = rect_grown(part, -inset);
     const control_state state =
         control_add(surface, (control){item->action, item->lit ? ROLE_CHOSEN_OPTION : ROLE_OPTION,
-                                       item->label, surface->field, .area = part});
+                                       item->label, field, .area = part});
     text_style style = label_style(surface, FACE_MEDIUM);
     if (item->lit) {
         canvas_box(surface, pill, canvas_size(surface, SIZE_RADIUS) - inset, style.ink);
@@ -173,7 +161,8 @@ int32_t widget_choice_width(const canvas *surface, const button options[], size_
     return width;
 }
 
-void widget_choice(canvas *surface, column *flow, const button options[], size_t count)
+void widget_choice(canvas *surface, column *flow, const char *field, const button options[],
+                   size_t count)
 {
     int32_t widths[MOST_IN_A_ROW] = {0};
     rect places[MOST_IN_A_ROW];
@@ -186,8 +175,15 @@ void widget_choice(canvas *surface, column *flow, const button options[], size_t
     control_ground(surface, all, ink_faded(INK_NONE, surface->theme->is_plain ? 0 : 0.06f),
                    (control_state){0});
     for (size_t index = 0; index < count; index++) {
-        draw_option(surface, places[index], &options[index]);
+        draw_option(surface, places[index], &options[index], field);
     }
+}
+
+void widget_field(canvas *surface, column *flow, const char *field, const button options[],
+                  size_t count)
+{
+    widget_caption(surface, flow, field);
+    widget_choice(surface, flow, field, options, count);
 }
 
 void widget_game_choice(canvas *surface, column *flow)
@@ -197,8 +193,7 @@ void widget_game_choice(canvas *surface, column *flow)
         games[kind] = (button){name_of_game(kind), action_with(ACTION_CHOOSE_GAME, (int32_t)kind),
                                .lit = kind == surface->view->player->kind};
     }
-    widget_name_field(surface, words(SAY_GAME));
-    widget_choice(surface, flow, games, GAME_COUNT);
+    widget_choice(surface, flow, words(SAY_GAME), games, GAME_COUNT);
 }
 
 size_t widget_setting_options(const canvas *surface, setting_id setting,
@@ -216,8 +211,8 @@ size_t widget_setting_options(const canvas *surface, setting_id setting,
 void widget_setting(canvas *surface, column *flow, setting_id setting)
 {
     button options[SETTING_MAX_VALUES];
-    widget_name_field(surface, name_of_setting(setting));
-    widget_choice(surface, flow, options, widget_setting_options(surface, setting, options));
+    widget_choice(surface, flow, name_of_setting(setting), options,
+                  widget_setting_options(surface, setting, options));
 }
 
 void widget_switch(canvas *surface, column *flow, setting_id setting)
@@ -243,17 +238,19 @@ void widget_switch(canvas *surface, column *flow, setting_id setting)
                on || inks->is_plain ? inks->table : inks->muted);
 }
 
-void widget_stepper(canvas *surface, column *flow, const char *value, action step)
+void widget_stepper(canvas *surface, column *flow, const char *field, const char *value,
+                    action step)
 {
+    widget_caption(surface, flow, field);
     rect area = column_take(flow, canvas_size(surface, SIZE_FIELD));
     const int32_t arrow = smaller(area.height, area.width / 6);
     control_ground(surface, area, surface->theme->card, (control_state){0});
     for (step.value = -1; step.value <= 1; step.value += 2) {
         const bool back = step.value < 0;
         const sentence label = WORDS(back ? SAY_STEP_BACK_FROM : SAY_STEP_ON_FROM, value);
-        draw_icon_button(surface, back ? rect_cut_left(&area, arrow) : rect_cut_right(&area, arrow),
-                         (button){label.text, step, .icon = back ? ICON_PREVIOUS : ICON_NEXT},
-                         surface->field);
+        widget_icon_button(
+            surface, back ? rect_cut_left(&area, arrow) : rect_cut_right(&area, arrow),
+            (button){label.text, step, .icon = back ? ICON_PREVIOUS : ICON_NEXT}, field);
     }
     text_centred(surface, area, label_style(surface, FACE_MEDIUM), value);
 }

@@ -4,15 +4,14 @@
 
 #include "ui/kit/control.h"
 
-/* Names the fields that follow, for those who cannot see them. A caption also shows it. */
-void widget_name_field(canvas *surface, const char *name);
+/* The name of a field, above it. */
 void widget_caption(canvas *surface, column *flow, const char *name);
 
 int32_t widget_button_width(const canvas *surface, button item);
 void widget_button(canvas *surface, rect area, button item);
 
-/* Its icon alone, with a tooltip. */
-void widget_icon_button(canvas *surface, rect area, button item);
+/* Its icon alone, with a tooltip. `field` may be NULL. */
+void widget_icon_button(canvas *surface, rect area, button item, const char *field);
 
 /* The same on a ground, which is bright if it is lit. */
 void widget_arrow(canvas *surface, rect area, button item);
@@ -20,8 +19,12 @@ void widget_arrow(canvas *surface, rect area, button item);
 /* None of these leaves a gap below. */
 void widget_buttons(canvas *surface, column *flow, const button items[], size_t count);
 
-/* One of several: the one that is lit. */
-void widget_choice(canvas *surface, column *flow, const button options[], size_t count);
+/* One of several: the one that is lit. `field` names them, for those who cannot see them. The
+ * second also shows that name, as a caption. */
+void widget_choice(canvas *surface, column *flow, const char *field, const button options[],
+                   size_t count);
+void widget_field(canvas *surface, column *flow, const char *field, const button options[],
+                  size_t count);
 int32_t widget_choice_width(const canvas *surface, const button options[], size_t count);
 void widget_game_choice(canvas *surface, column *flow);
 
@@ -33,7 +36,8 @@ void widget_setting(canvas *surface, column *flow, setting_id setting);
 /* A whole row that is clicked, with its label at the left. */
 void widget_switch(canvas *surface, column *flow, setting_id setting);
 
-/* The arrows send `step` with a value of -1 and 1. */
-void widget_stepper(canvas *surface, column *flow, const char *value, action step);
+/* It stands under its caption. The arrows send `step` with a value of -1 and 1. */
+void widget_stepper(canvas *surface, column *flow, const char *field, const char *value,
+                    action step);
 
 #endif

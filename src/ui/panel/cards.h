@@ -1,30 +1,9 @@
-/* The cards that several screens show: a player's, the coach's, and one with a board for a picture.
- */
+/* The cards that several screens show: the coach's, and one with a board for a picture. */
 #ifndef UI_PANEL_CARDS_H
 #define UI_PANEL_CARDS_H
 
 #include "ui/kit/card.h"
 #include "ui/panel/steps.h"
-
-typedef struct player_card {
-    colour colour;
-    const char *name;
-    sentence detail;
-    bool has_wins;
-    uint32_t wins;
-    bool to_move;
-    bool is_missing; /* the detail says so, in the colour of a warning */
-    bool has_clock;  /* in place of the wins */
-    bool clock_runs;
-    uint32_t left_ms;
-    bool thinking;
-    action action; /* if it can be clicked */
-} player_card;
-
-int32_t player_card_height(const canvas *surface);
-
-/* This and the coach's card leave a gap below. */
-void player_card_draw(canvas *surface, column *flow, const player_card *card);
 
 enum { COACH_PARAGRAPHS = 2, COACH_BUTTONS = 3, COACH_LINKS = 2 };
 
@@ -44,6 +23,7 @@ typedef struct coach_card {
     instant since;             /* it slides in; 0 if it is simply there */
 } coach_card;
 
+/* It leaves a gap below. */
 void coach_card_draw(canvas *surface, column *flow, const coach_card *card);
 
 /* Colours the names of the boards and rows that the scene marks. */

@@ -76,9 +76,9 @@ void name_field_draw(canvas *surface, column *flow, name_role role, const char *
     const char *label = *name != '\0' ? name : words(SAY_NAME_IS_OPTIONAL);
     widget_caption(surface, flow, caption);
     const rect area = column_take(flow, canvas_size(surface, SIZE_FIELD));
-    control_ground(surface, area, surface->theme->card,
-                   control_add(surface, (control){edit, ROLE_TEXT_FIELD, label, surface->field,
-                                                  .area = area}));
+    control_ground(
+        surface, area, surface->theme->card,
+        control_add(surface, (control){edit, ROLE_TEXT_FIELD, label, caption, .area = area}));
     const int32_t size = area.height * 11 / 20;
     piece_draw(surface,
                rect_around((point){area.x + area.height * 3 / 5, rect_centre(area).y}, size, size),

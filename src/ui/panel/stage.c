@@ -92,8 +92,9 @@ static arrangement beneath(const canvas *surface, rect area)
     };
 }
 
-static void draw_foot(canvas *surface, column *flow, const stage *set)
+static void draw_foot(canvas *surface, column *flow, const void *context)
 {
+    const stage *set = context;
     /* With no toolbar there is room for each button to have a row. */
     const bool is_stacked =
         set->foot.tool_count == 0 && !stage_is_cramped(surface) && !surface->tall;
@@ -109,25 +110,17 @@ static void draw_foot(canvas *surface, column *flow, const stage *set)
     }
 }
 
-static int32_t foot_height(const canvas *surface, int32_t width, const stage *set)
-{
-    canvas ruler = canvas_measuring(surface);
-    column flow = {0, 0, width};
-    draw_foot(&ruler, &flow, set);
-    return flow.y;
-}
-
 stage stage_begin(canvas *surface, rect area, const board_scene *scene, stage_foot foot)
 {
     const arrangement places = surface->tall ? beneath(surface, area) : beside(surface, area);
-    surface->frame->board = board_draw(surface, places.board, scene);
-    surface->frame->has_board = true;
+    board_draw(surface, places.board, scene);
 
     rect body = places.panel;
     stage set = {.foot = foot, .buttons_stay = foot.button_count > 0};
-    set.buttons_stay &= foot_height(surface, body.width, &set) * 5 < body.height * 2;
-    body.height -= foot_height(surface, body.width, &set);
-    set.foot_area = (rect){body.x, rect_bottom(body), body.width, 0};
+    set.buttons_stay &=
+        canvas_height_of(surface, body.width, draw_foot, &set) * 5 < body.height * 2;
+    body.height -= canvas_height_of(surface, body.width, draw_foot, &set);
+    set.below = (column){body.x, rect_bottom(body), body.width};
     set.panel = canvas_begin_scroll(surface, body, surface->view->scroll);
     set.first = column_half(&set.panel, panel_gap(surface), canvas_size(surface, NARROWEST_COLUMN));
     set.bottom = set.panel.y + body.height;
@@ -152,17 +145,17 @@ void stage_end(canvas *surface, stage *set)
     }
     canvas_end_scroll(surface, rest.y > set->bottom + gap ? rest.y : set->panel.y,
                       surface->view->scroll);
-    draw_foot(surface, &(column){set->foot_area.x, set->foot_area.y, set->foot_area.width}, set);
+    draw_foot(surface, &set->below, set);
 }
 
 void stage_status(canvas *surface, column *flow, const char *title, const char *line)
 {
     const char *notice = surface->view->notice.text;
+    const int32_t height = surface->compact ? TITLE_HEIGHT - 6 : TITLE_HEIGHT;
     text_style style = text_aside(surface);
-    text_title(surface,
-               column_take(flow, canvas_margin_size(surface, surface->compact ? TITLE_HEIGHT - 6
-                                                                              : TITLE_HEIGHT)),
-               title);
+    widget_game_choice(surface, flow);
+    column_skip(surface, flow, SIZE_GAP);
+    text_title(surface, column_take(flow, canvas_margin_size(surface, height)), title);
     if (*notice != '\0') {
         style.ink = page_notice_ink(surface);
         line = notice;

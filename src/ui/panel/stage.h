@@ -20,7 +20,7 @@ typedef struct stage {
     column second;
     int32_t bottom; /* of the columns, if they need not scroll */
     stage_foot foot;
-    rect foot_area;
+    column below; /* for the foot */
     bool buttons_stay;
 } stage;
 
@@ -37,7 +37,7 @@ stage stage_begin(canvas *surface, rect area, const board_scene *scene, stage_fo
 column *stage_second_column(const canvas *surface, stage *set);
 void stage_end(canvas *surface, stage *set);
 
-/* A title in chalk, and under it a line that says what to do, or else the notice. */
+/* The choice of game, a title in chalk, and a line that says what to do, or else the notice. */
 void stage_status(canvas *surface, column *flow, const char *title, const char *line);
 
 /* The notice, if there is one. */

@@ -75,8 +75,16 @@ static void draw_arrows(canvas *surface, column *flow, const shown_line *line)
     text_centred(surface, row, text_caption(surface), place.text);
 }
 
+/* The arrows keep their place from step to step. They stand below the longest caption, unless large
+ * text would push them out of sight there. */
 void steps_draw(canvas *surface, column *flow, const shown_line *line, audience reader)
 {
+    if (surface->enlargement > 1 && line->list.count > 1) {
+        draw_arrows(surface, flow, line);
+        column_skip(surface, flow, SIZE_GAP / 2);
+        draw_captions(surface, flow, &line->list, line->shown, reader);
+        return;
+    }
     canvas ruler = canvas_measuring(surface);
     int32_t bottom = flow->y;
     for (uint32_t shown = 1; shown <= line->list.count; shown++) {

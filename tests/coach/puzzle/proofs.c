@@ -43,10 +43,10 @@ static void play_through(const coach_puzzle *puzzle)
     nf_move move = puzzle->solution;
     for (uint32_t left = puzzle->moves - 1u; left > 0; left--) {
         const puzzle_answer answer = attempt(puzzle, &position, move, NULL);
-        EXPECT(answer.outcome == ATTEMPT_RIGHT && answer.moves_left == left &&
-               answer.line_length >= 2);
-        position = position_with(position_with(position, move), answer.line[0]);
-        move = answer.line[1];
+        EXPECT(answer.outcome == ATTEMPT_RIGHT && answer.played.moves_to_end / 2 == left &&
+               answer.played.line_length >= 3);
+        position = position_with(position_with(position, move), answer.played.line[1]);
+        move = answer.played.line[2];
     }
     EXPECT(attempt(puzzle, &position, move, NULL).outcome == ATTEMPT_SOLVED);
     EXPECT(takes_game(&position, move) == (puzzle->goal == PUZZLE_WIN));
@@ -60,9 +60,10 @@ static void expect_refutation(const coach_puzzle *puzzle)
     const puzzle_answer answer =
         attempt(puzzle, &puzzle->position, wrong, &(nf_limits){.nodes = 20000});
     nf_position position = position_with(puzzle->position, wrong);
-    EXPECT(answer.outcome == ATTEMPT_WRONG && (answer.line_length > 0 || is_over(&position)));
-    for (uint32_t step = 0; step < answer.line_length; step++) {
-        position = position_with(position, answer.line[step]);
+    EXPECT(answer.outcome == ATTEMPT_WRONG &&
+           (answer.played.line_length > 1 || is_over(&position)));
+    for (uint32_t step = 1; step < answer.played.line_length; step++) {
+        position = position_with(position, answer.played.line[step]);
     }
 }
 

@@ -172,8 +172,7 @@ TEST_EACH(any_move_that_reaches_the_goal_is_taken_and_others_are_refuted, COUNT_
     const puzzle_answer answer = answer_to(&puzzle, move_named(NF_CLASSIC, ATTEMPTS[_i].move), 0);
     ck_assert_int_eq(answer.outcome, ATTEMPTS[_i].outcome);
     if (answer.outcome != ATTEMPT_SOLVED) {
-        const step_list list =
-            puzzle_refutation(&puzzle.position, move_named(NF_CLASSIC, ATTEMPTS[_i].move), &answer);
+        const step_list list = puzzle_refutation(&puzzle.position, &answer.played);
         const audience player = {list.steps[0].mover == NF_SECOND, .you = list.steps[0].mover};
         const sentence text = sentences(words_step(&list.steps[list.count - 1], player),
                                         words_puzzle_answer(&answer));

@@ -1,6 +1,6 @@
 /* What a puzzle practises: the motif of its idea, and perhaps HOLD or MIDDLE_GAME too. */
-#ifndef COACH_PUZZLE_MOTIF_H
-#define COACH_PUZZLE_MOTIF_H
+#ifndef COACH_MOTIF_H
+#define COACH_MOTIF_H
 
 #include <stdbool.h>
 #include <stdint.h>
