@@ -121,6 +121,7 @@ static void take_move(gatherer *self, const token *move)
     self->senders_differ |= has_sender && !is_same && self->sender.length > 0;
     self->sender = has_sender ? self->previous.word : (token_text){0};
     text->prose_moves += added->is_in_prose;
+    added->gap = self->previous.kind == TOKEN_MOVE ? move->separators : 0;
     added->may_be_comment = move->comment != NO_COMMENT_MARK || is_one_of(move->before, "#/");
     place_move(self, move, added);
 }
@@ -330,10 +331,9 @@ static void take_tag(draft *text, const token *tag)
         status = is_at_odds || (!white && !ascii_word_is(value, "red")) ? NF_TEXT_BAD_TAG : NF_OK;
         text->game.white_first = white;
         text->has_first_tag = true;
-    } else if (word_is(&tag->word, "red")) {
-        text_copy(text->game.red, NF_NAME_SIZE, value);
-    } else if (word_is(&tag->word, "white")) {
-        text_copy(text->game.white, NF_NAME_SIZE, value);
+    } else if (word_is(&tag->word, "red white")) {
+        text_copy(word_is(&tag->word, "red") ? text->game.red : text->game.white, NF_NAME_SIZE,
+                  value);
     } else if (word_is(&tag->word, "date")) {
         read_date(text->game.date, value);
     }

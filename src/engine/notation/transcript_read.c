@@ -71,6 +71,7 @@ static void check_words(draft *text)
     }
     nf_transcript_check_numbers(text);
     const label first = text->words[0].label;
+    const bool is_table = text->has_full_row && !text->is_ragged;
     for (size_t index = 1; index < text->word_count; index++) {
         const move_word *word = &text->words[index];
         if (is_board_and_square(word->name.text) != is_board_and_square(text->words[0].name.text)) {
@@ -81,8 +82,10 @@ static void check_words(draft *text)
         /* A player who moves twice running shows a lost move or column, or a list for each. */
         const bool changes_column =
             index % 2 == 1 ? word->cell > word[-1].cell : word->cell < word[-1].cell;
+        const move_word *next = index + 1 < text->word_count ? word + 1 : word;
+        const bool skips_cell = word->gap > 1 && (word[-1].gap == 1 || next->gap == 1);
         if (first != NO_LABEL ? word->label != NO_LABEL && (word->label + index) % 2 != first % 2
-                              : text->has_full_row && !text->is_ragged && !changes_column) {
+                              : skips_cell || (is_table && !changes_column)) {
             refuse(text, NF_TEXT_MOVE_MISSING, (text->moves_before + index) / 2 + 1,
                    word->name.text);
         }

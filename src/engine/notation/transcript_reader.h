@@ -188,6 +188,7 @@ typedef struct move_word {
     move_number number;
     label label;
     size_t cell;         /* how many separators stand before it in its line */
+    size_t gap;          /* how many of them part it from a move straight before it */
     bool is_in_prose;    /* so it may be only a remark about a move */
     bool may_be_comment; /* it follows a comment's mark */
 } move_word;

@@ -110,6 +110,14 @@ static const char *const chatty[] = {
     "e5,\nd4,\nb2,\nf4",
     "e5, d4\nb2\nf4",
     "Ann,Bo,Note\ne5,d4,\nb2,f4,good",
+    "e5,,d4,,b2,,f4",
+    "e5,,d4\nb2,,f4",
+    ",,e5,d4,b2,f4,,",
+    "e5,d4,good,b2,f4",
+    "e5,d4,{good},b2,f4",
+    "1,e5,d4,2,b2,f4",
+    "1. e5,d4,,2. b2,f4",
+    "e5 d4 || b2 f4",
     "Move,Time,Red,White\n1,,e5,d4\n2,,b2,f4",
     "White,Red\nd4,e5\nf4,b2",
     "White,Red\ne5,d4\nb2,f4",
@@ -223,6 +231,13 @@ static const struct {
     {"Ann,Bo\nb2,a1\nc3,\na2,c2", {NF_TEXT_MOVE_MISSING, 2, "a2"}},
     {"Ann,Bo\n,a1\nb2,c3", {NF_TEXT_MOVE_MISSING, 1, "b2"}},
     {"1;b2;a1\n2;;a3", {NF_TEXT_MOVE_MISSING, 2, "a3"}},
+
+    /* An empty cell in a row that holds the whole game */
+    {"b2,a1,,a3", {NF_TEXT_MOVE_MISSING, 2, "a3"}},
+    {"b2,,c3,a3", {NF_TEXT_MOVE_MISSING, 1, "c3"}},
+    {"b2\ta1\tc3\t\ta2", {NF_TEXT_MOVE_MISSING, 2, "a2"}},
+    {"\"b2\";\"a1\";\"\";\"a3\"", {NF_TEXT_MOVE_MISSING, 2, "a3"}},
+    {"Our game,b2,a1,,a3", {NF_TEXT_MOVE_MISSING, 2, "a3"}},
 
     /* Which column began? */
     {"White,Red\na1,b2\na3,c3", {NF_TEXT_UNKNOWN_ORDER, 0, ""}},
