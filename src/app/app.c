@@ -31,9 +31,11 @@ static instant session_due(const app *self)
 
 static void update_session(app *self)
 {
-    self->session.watch_is_visible =
-        visible_instance(self)->screen->plays_by_itself && !self->view.hidden;
-    self->session.is_minimised = self->view.hidden;
+    const screen_instance *visible = visible_instance(self);
+    self->session.watch_is_visible = visible->screen->plays_by_itself && !self->view.hidden;
+    self->session.nobody_can_move =
+        self->view.hidden || (visible->screen->stops_clock != NULL &&
+                              visible->screen->stops_clock(visible->state, &self->view));
     if (self->quitting) {
         session_withdraw(&self->session);
         session_stop_clock(&self->session);

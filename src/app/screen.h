@@ -53,6 +53,10 @@ typedef struct screen {
     /* Whether the session's game is on show, with nothing to hold its next move back. */
     bool (*lets_reply_land)(const void *state, const view *shown);
 
+    /* Whether it keeps the side to move waiting for someone else, which must cost that side no
+     * time. */
+    bool (*stops_clock)(const void *state, const view *shown);
+
     /* Whether it stands alone for now, with no rail, banner or pointer. */
     bool (*is_bare)(const void *state);
 

@@ -188,6 +188,26 @@ TEST_EACH(the_guard_stands_only_beside_whom_it_was_put, 4)
     table_close(desk);
 }
 
+TEST_EACH(nobody_loses_time_while_the_guard_waits_for_an_answer, 2)
+{
+    table *desk = open_sheet();
+    table_press(desk, (action){FRIENDS_CLOCK, 180, 2});
+    table_press(desk, (action){ACTION_SET, GUARD_BESIDE_WHITE, SETTING_FRIEND_GUARD});
+    table_key(desk, KEY_ESCAPE);
+    table_play(desk, "b2 a1 c3 b1");
+    table_settle(desk);
+    const uint32_t left[] = {time_left(desk, NF_FIRST), time_left(desk, NF_SECOND)};
+    table_wait(desk, 200000);
+    ck_assert_uint_eq(time_left(desk, NF_FIRST), left[NF_FIRST]);
+    ck_assert_uint_eq(time_left(desk, NF_SECOND), left[NF_SECOND]);
+
+    table_press(desk, action_of(_i == 0 ? PLAY_KEEP_MOVE : PLAY_TAKE_BACK));
+    const nf_side mover = _i == 0 ? NF_FIRST : NF_SECOND;
+    table_wait(desk, 5000);
+    ck_assert_uint_le(time_left(desk, mover), left[mover] - 4000);
+    table_close(desk);
+}
+
 TEST(a_clock_is_read_as_minutes_and_seconds)
 {
     time_control control;

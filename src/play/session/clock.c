@@ -9,7 +9,7 @@ static bool should_run(const session *self)
     const game *current = profile_game(self->player);
     const bool is_held = self->player->opponent == OPPONENT_GUEST
                              ? !self->guest_has_come
-                             : self->is_minimised || self->is_clock_paused;
+                             : self->nobody_can_move || self->is_clock_paused;
     return game_is_timed(current) && !is_held;
 }
 

@@ -52,8 +52,8 @@ struct session {
     instant now;
     uint32_t today;
     bool watch_is_visible; /* a watched game goes on only while this is so */
-    bool is_minimised;
-    bool guest_has_come; /* since their seat was last empty, or Ninefold started */
+    bool nobody_can_move;  /* at this screen: the window is minimised, or the guard is asking */
+    bool guest_has_come;   /* since their seat was last empty, or Ninefold started */
 
     /* The game as session_update last saw it, and since when it has been so. */
     uint64_t game_id;

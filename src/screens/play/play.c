@@ -51,6 +51,12 @@ static bool lets_reply_land(const void *state, const view *shown)
            !play_is_looking_back(playing, shown->player);
 }
 
+static bool stops_clock(const void *state, const view *shown)
+{
+    const play *playing = state;
+    return guard_objects(&playing->guard, shown->player);
+}
+
 static instant due(const void *state, const view *shown)
 {
     return lacks_review(state, shown->player) ? shown->now : NEVER;
@@ -313,6 +319,7 @@ const screen play_screen = {
     .allows = allows,
     .perform = perform,
     .lets_reply_land = lets_reply_land,
+    .stops_clock = stops_clock,
     .wanted_job = wanted_job,
     .answered = answered,
     .due = due,
