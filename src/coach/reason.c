@@ -131,6 +131,14 @@ static void tell_merit(const move_reason *merit, coach_step *step)
     }
 }
 
+/* Whether a send that is at fault leads to a two in a row of the mover's. */
+static bool exposes_threat(const move_reason *fault, const coach_step *step)
+{
+    const nf_position after = position_after_move(&fault->position, fault->move);
+    return step->target < NF_ANY_BOARD && reason_blames_send(fault) &&
+           winning_squares(&after, fault->mover, step->target) != 0;
+}
+
 /* The row of a proved win stays in sight. Where no cause was found, it is all there is to point at.
  */
 static void mark_winning_row(const move_reason *reason, step_list *list)
@@ -156,6 +164,8 @@ step_list reason_steps(const move_reason *reason)
         tell_omission(reason, &list);
     } else if (!is_fault && list.count == 1) {
         tell_merit(reason, &list.steps[0]);
+    } else if (list.count == 1 && exposes_threat(reason, &list.steps[0])) {
+        list.steps[0].prospect = PROSPECT_CAN_BLOCK;
     }
     coach_step *last = &list.steps[list.count - 1];
     const nf_position before = position_after_line(&list.start, &reason->line, list.count - 1u);

@@ -94,6 +94,21 @@ static const struct {
      0,
      {"Red needs only the bottom left board to win with the rising diagonal."}},
 
+    /* It is never a row that the steps cut, or that the better move lets the other side cut. */
+    {"e5 d6 c9 i8 g4 a2 b6 f8 h4 e3 d8 b5 d5 a6 a9 b9 e9 e7 e1 d1 b2 f5 i4 h1 f1 i3 h7 f3 h9 d9 a7 "
+     "a3 a8 a5 c4 i1 g2 a4 b3 f9",
+     0,
+     {"White plays g1, which takes the top right board", "aiming for the falling diagonal"}},
+    {"e5 e6 f7 i2 h6 e7 d3 b8 d4 a3 c7 i3 h8 f6 g9 c8 i6 i7 g1 b2 d6 a8 b5 f5 i5 g5 c6 g7 c2 g4 c1 "
+     "g2 a5 b4 e1 d2",
+     33,
+     {"Better is c4", "It forces a win", "It lets White take the top right board"}},
+
+    /* The best reply shows nothing, but the send puts a two in a row at risk. */
+    {"e5 d4 c1 h2 d5 c4 g2 b5 f5 h5 g3 c8 i5 h6 e8 g1 c3 g9 a8 a6 a7 c2 h4",
+     21,
+     {"to the top left board, where Red's two in a row can be blocked"}},
+
     /* With no cause, the better move still has a point that can be seen. */
     {"e5 f5 h5 f4 h2 f6 h8 b8 i7 g3 a9 c8 h6 e8 h3 f9 g9 a8 c5 g4 b1 e2 h4 f1 h1",
      19,

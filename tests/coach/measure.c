@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* The coach was tuned on other games. NINEFOLD_COACH_SEED chooses another set. */
-enum { FIRST_SEED = 81000, GAMES = 40 };
+enum { FIRST_SEED = 101000, GAMES = 40 };
 
 typedef struct figures {
     uint32_t moves, claims, off_graph;

@@ -204,6 +204,10 @@ uint32_t expect_true_judgement(const nf_position *position, const move_judgement
         claims += expect_true_remarks(position, played->move, judgement->best.move,
                                       paragraph_of(judgement, (audience){.you = NF_NOBODY}));
     }
+    if (played->kind == REASON_ALLOWS_FORCED_WIN && played->objective.row != NO_ROW) {
+        const nf_position end = position_after_line(position, &played->line, played->step_count);
+        EXPECT((nf_position_boards(&end, played->mover) & nf_row(played->objective.row)) == 0);
+    }
     if (nf_position_game(position) == NF_ULTIMATE && takes_board(position, played->move)) {
         expect_take_is_said(played->move,
                             paragraph_of(judgement, (audience){false, .you = NF_NOBODY}));

@@ -72,16 +72,18 @@ void ending_prove_draw(coach_budget *budget, position_analysis *analysis, nf_mov
 }
 
 /* The line ends in one row, but the win may rest on a threat in another, and a reader looks first
- * at the one with the most boards. What a review backed up from later moves may be past proving
+ * at the one with the most boards. It must be one of `uncut`, since a row that the reader sees cut
+ * would read as a contradiction. What a review backed up from later moves may be past proving
  * from here, and then the row that ends the analysis's line is all that there is. */
 static void take_row(move_reason *fault, const nf_position *position, const nf_proof *proof,
-                     const move_line *line)
+                     const move_line *line, uint8_t uncut)
 {
     if (line->length > 0) {
         const nf_side winner = nf_position_mover(position);
         const uint8_t last = line_winning_row(position, line);
-        const uint8_t further = furthest_row(position, winner, nf_proof_rows(proof),
-                                             boards_held(position, winner, last) + 1);
+        const int32_t fewest = uncut & only(last) ? boards_held(position, winner, last) + 1 : 0;
+        const uint8_t further =
+            furthest_row(position, winner, nf_proof_rows(proof) & uncut, fewest);
         fault->objective.row = further != NO_ROW ? further : last;
         fault->objective.row_suffices = nf_proof_rows(proof) == only(fault->objective.row);
     }
@@ -95,7 +97,9 @@ static void read_loss(coach_budget *budget, move_reason *fault)
     nf_proof proof = {0};
     const move_line line = prove(budget, READING_EFFORT, &after, fault->line.moves[1], &proof);
     if (nf_proof_verdict(&proof) == NF_PROVED_WIN) {
-        take_row(fault, &after, &proof, &line);
+        const nf_position end =
+            position_after_line(&fault->position, &fault->line, fault->step_count);
+        take_row(fault, &after, &proof, &line, rows_alive(&end, other_side(fault->mover)));
         if (memcmp(line.moves, fault->line.moves + 1, fault->step_count - 1u) == 0) {
             memcpy(fault->line.moves + 1, line.moves, line.length);
             fault->line.length = (uint8_t)(line.length + 1);
@@ -106,17 +110,18 @@ static void read_loss(coach_budget *budget, move_reason *fault)
 }
 
 /* Of the rows that the better move wins with, it names the first that the draw cuts, and where. */
-static void read_lost_win(coach_budget *budget, move_reason *fault)
+static void read_lost_win(coach_budget *budget, move_reason *fault, nf_move price)
 {
+    const uint8_t uncut = (uint8_t) ~(price != NF_NO_MOVE ? rows_through(nf_move_board(price)) : 0);
     nf_proof win = {0};
     nf_proof draw = {0};
     move_line line = prove(budget, READING_EFFORT, &fault->position, fault->rival, &win);
-    take_row(fault, &fault->position, &win, &line);
+    take_row(fault, &fault->position, &win, &line, uncut);
     if (fault->draws && fault->objective.row != NO_ROW) {
         line = prove(budget, READING_EFFORT, &fault->position, fault->move, &draw);
     }
     size_t cut = nf_proof_cut(&draw, fault->mover, fault->objective.row);
-    for (uint16_t rows = nf_proof_rows(&win); rows != 0; rows &= rows - 1) {
+    for (uint16_t rows = nf_proof_rows(&win) & uncut; rows != 0; rows &= rows - 1) {
         const size_t other = nf_proof_cut(&draw, fault->mover, first_of(rows));
         if (other > 0 && (cut == 0 || other < cut)) {
             cut = other;
@@ -128,11 +133,11 @@ static void read_lost_win(coach_budget *budget, move_reason *fault)
     }
 }
 
-void ending_read(coach_budget *budget, move_reason *fault)
+void ending_read(coach_budget *budget, move_reason *fault, nf_move price)
 {
     if (fault->kind == REASON_ALLOWS_FORCED_WIN && fault->cause != CAUSE_ALLOWS_WIN) {
         read_loss(budget, fault);
     } else if (fault->kind == REASON_MISSES_FORCED_WIN && fault->cause != CAUSE_MISSED_WIN) {
-        read_lost_win(budget, fault);
+        read_lost_win(budget, fault, price);
     }
 }

@@ -16,7 +16,8 @@ void ending_prove_mistake(coach_budget *budget, position_analysis *analysis, nf_
  * one is too hard. */
 void ending_prove_draw(coach_budget *budget, position_analysis *analysis, nf_move move);
 
-/* Gives a fault that allows or misses a long forced win the large row of that win. */
-void ending_read(coach_budget *budget, move_reason *fault);
+/* Gives a fault that allows or misses a long forced win the large row of that win. `price` is
+ * that of the better move. */
+void ending_read(coach_budget *budget, move_reason *fault, nf_move price);
 
 #endif

@@ -120,7 +120,7 @@ static void explain_fault(coach_budget *budget, const position_analysis *analysi
 {
     move_reason *fault = &judgement->played;
     cause_find(budget, analysis, replies, fault, &judgement->best);
-    ending_read(budget, fault);
+    ending_read(budget, fault, judgement->best.price);
     if (fault->kind == REASON_MISSES_FORCED_WIN && fault->objective.row != NO_ROW) {
         judgement->best.objective.row = fault->objective.row; /* both tell of the same win */
     }
