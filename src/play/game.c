@@ -226,8 +226,23 @@ uint8_t game_redo_target(const game *current)
     return point;
 }
 
+/* An increment goes back with its move, or taking moves back would make time. */
+static void settle_increments(game *current, uint8_t point)
+{
+    for (uint8_t index = UNTIMED_MOVES; index < current->length; index++) {
+        if (index >= current->shown && index < point) {
+            game_clock_add_increment(&current->clock, game_mover_at(current, index));
+        } else if (index >= point && index < current->shown) {
+            game_clock_remove_increment(&current->clock, game_mover_at(current, index));
+        }
+    }
+}
+
 void game_go_to(game *current, uint8_t point)
 {
+    if (current->counted == NOT_COUNTED) {
+        settle_increments(current, point);
+    }
     current->reopened |= current->counted != NOT_COUNTED && point < current->shown;
     current->shown = point;
     figure_raise(&current->revision);

@@ -50,6 +50,12 @@ void game_clock_add_increment(game_clock *clock, nf_side side)
     clock->left_ms[side] = left < CLOCK_MOST_MS ? left : CLOCK_MOST_MS;
 }
 
+void game_clock_remove_increment(game_clock *clock, nf_side side)
+{
+    const uint32_t increment = clock->control.increment * 1000u;
+    clock->left_ms[side] -= clock->left_ms[side] > increment ? increment : 0;
+}
+
 clock_text game_clock_write(uint32_t left_ms)
 {
     const unsigned seconds = (left_ms + 999) / 1000;

@@ -54,6 +54,9 @@ static inline bool game_clock_is_on(const game_clock *clock)
 void game_clock_spend(game_clock *clock, nf_side side, int64_t milliseconds);
 void game_clock_add_increment(game_clock *clock, nf_side side);
 
+/* A side keeps an increment that is all the time it has. */
+void game_clock_remove_increment(game_clock *clock, nf_side side);
+
 /* "2:58". It rounds up, so "0:00" means that the time has run out. */
 clock_text game_clock_write(uint32_t left_ms);
 

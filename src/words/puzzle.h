@@ -11,7 +11,7 @@ sentence words_puzzle_goal(const coach_puzzle *puzzle);
 /* "You lose in 3 moves, whatever you try." Of any answer but a solved one. */
 sentence words_puzzle_answer(const puzzle_answer *answer);
 
-/* "d6 lets White take the left-hand board, but then you take the centre board." */
+/* "d6 lets White take the middle left board, but then you take the centre board." */
 sentence words_puzzle_idea(const puzzle_idea *idea);
 
 /* "The sacrifice", and a line about it. */

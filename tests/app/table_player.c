@@ -59,8 +59,9 @@ void table_press(table *desk, action wanted)
             return;
         }
         table_point(desk, EVENT_POINTER_MOVE, (point){0, 0}, false);
-        table_send(desk, (event){.kind = EVENT_WHEEL,
-                                 .wheel = item->area.y > desk->height / 2 ? 1.0f : -1.0f});
+        /* In a tall window the panel lies under the board, so what is above it is low down too. */
+        const bool is_below = item->area.y > desk->height / 2 && turn < 200;
+        table_send(desk, (event){.kind = EVENT_WHEEL, .wheel = is_below ? 1.0f : -1.0f});
     }
     ck_abort_msg("action %d cannot be scrolled into sight", wanted.kind);
 }

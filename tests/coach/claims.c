@@ -5,7 +5,7 @@
 
 static const char *const BOARDS[9] = {
     "the top left board",    "the top board",    "the top right board",
-    "the left-hand board",   "the centre board", "the right-hand board",
+    "the middle left board", "the centre board", "the middle right board",
     "the bottom left board", "the bottom board", "the bottom right board"};
 static const char *const ROWS[8] = {"top row",          "middle row",     "bottom row",
                                     "left column",      "middle column",  "right column",

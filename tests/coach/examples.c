@@ -112,7 +112,7 @@ static const struct {
     /* With no cause, the better move still has a point that can be seen. */
     {"e5 f5 h5 f4 h2 f6 h8 b8 i7 g3 a9 c8 h6 e8 h3 f9 g9 a8 c5 g4 b1 e2 h4 f1 h1",
      19,
-     {"c5 loses a lot of ground", "It keeps White out of the right-hand board."}},
+     {"c5 loses a lot of ground", "It keeps White out of the middle right board."}},
 
     /* What a move leaves undone does not hide what it gives away. */
     {"e5 d6 b7 e1 f1 h1 f2 g5 b6 f8 h6 e9 d7 a2 c4 g2 a4 a3 c7 i1 g1 a1 f6 g9 a9 b8 d4 i3 i7 i2 g6 "
@@ -147,12 +147,13 @@ static const struct {
     /* A take that is passed up comes first, and a reply that shows nothing is left out. */
     {"e5 f6 h8 e6 e8 d6 b8 h2 b2 e2 g3 a7 c3 g7 a1 g9 c7 g1 g8",
      0,
-     {"g8 leaves the bottom left board untaken.", "to the left-hand board. Watch the bottom left"}},
+     {"g8 leaves the bottom left board untaken.",
+      "to the middle left board. Watch the bottom left"}},
 
     /* The better move sends the winner to the very board that it needs. */
     {"e5 d5 a6 b8 d6 a8 c6 g9 c9 g7 a2 b5 f4 g1 b2 c8 i6 g8 b6 d7 c2 h5 e2 h4 e1 e3",
      0,
-     {"f2, which sends Red to the right-hand board, where Red can take nothing"}},
+     {"f2, which sends Red to the middle right board, where Red can take nothing"}},
 
     /* The square is half of the fault. */
     {"d4 c2 h5 f5 h6 d9 a9 b8 f4 h1 e1 e3 f7 g3 c9 h7 f1 i3 i7 h3 f8 g5 c6 h8 e4 f3 i8 g4 a2",
@@ -171,7 +172,7 @@ static const struct {
      0,
      {"where White has pieces to build on",
       "White needs only that board, so any move that sends White there loses at once.",
-      "is the top left board: unlike the right-hand board, it would win the game"}},
+      "is the top left board: unlike the middle right board, it would win the game"}},
     {"e5 e4 e1 f1 i3 h9 e8 f4 h2 d4 b2 h5 g1 a2 a6 b8 a3 b9 f9 g9 c9 i9 c1 f2 i5 g6 c8 h6 f8 h4 e3 "
      "e9 d8 a5 b5 f3 c7 c4 b4",
      0,

@@ -119,6 +119,40 @@ TEST(the_clock_starts_after_both_first_moves_and_adds_its_increment)
     table_close(desk);
 }
 
+TEST(a_move_that_is_taken_back_gives_up_its_increment_and_redo_earns_it_again)
+{
+    table *desk = with_a_clock();
+    table_play(desk, "a1 b2");
+    table_wait(desk, 9000);
+    const uint32_t before = time_left(desk, NF_FIRST);
+    app_perform(desk->app, action_with(ACTION_PLAY, table_square(desk, "c3")));
+    app_perform(desk->app, action_of(ACTION_UNDO));
+    ck_assert_uint_eq(time_left(desk, NF_FIRST), before);
+    app_perform(desk->app, action_of(ACTION_REDO));
+    ck_assert_uint_eq(time_left(desk, NF_FIRST), before + 2000);
+
+    /* The first moves earned nothing. */
+    for (int32_t undone = 0; undone < 3; undone++) {
+        app_perform(desk->app, action_of(ACTION_UNDO));
+    }
+    ck_assert_uint_eq(time_left(desk, NF_FIRST), before);
+    ck_assert_uint_eq(time_left(desk, NF_SECOND), 180000);
+    table_close(desk);
+}
+
+TEST(taking_moves_back_never_loses_on_time)
+{
+    table *desk = with_a_clock();
+    table_play(desk, "a1 b2 c3 b1");
+    table_wait(desk, (int32_t)time_left(desk, NF_FIRST) - 1500);
+    app_perform(desk->app, action_of(ACTION_UNDO));
+    app_perform(desk->app, action_of(ACTION_UNDO));
+    table_wait(desk, 100);
+    ck_assert(!game_is_over(table_game(desk)));
+    assert_moves(desk, "a1 b2");
+    table_close(desk);
+}
+
 TEST(running_out_loses_under_a_menu_and_the_last_ten_seconds_are_heard)
 {
     table *desk = with_a_clock();
@@ -188,6 +222,24 @@ TEST_EACH(the_guard_stands_only_beside_whom_it_was_put, 4)
     table_close(desk);
 }
 
+TEST(the_guards_question_comes_into_sight_in_a_panel_that_was_scrolled)
+{
+    table *desk = open_sheet();
+    table_press(desk, (action){ACTION_SET, GUARD_BESIDE_WHITE, SETTING_FRIEND_GUARD});
+    table_key(desk, KEY_ESCAPE);
+    app_perform(desk->app, (action){ACTION_SET, TEXT_AT_200, SETTING_TEXT_SIZE});
+    table_resize(desk, 640, 480, 1);
+    table_play(desk, "b2 a1 c3");
+    table_point(desk, EVENT_POINTER_MOVE, (point){0, 0}, false);
+    table_send(desk, (event){.kind = EVENT_WHEEL, .wheel = 20});
+    ck_assert_int_gt(table_view(desk)->scroll, 0);
+    table_click(desk, "b1");
+    table_settle(desk);
+    ck_assert(table_offers(desk, action_of(PLAY_TAKE_BACK)));
+    ck_assert_int_eq(table_view(desk)->scroll, 0);
+    table_close(desk);
+}
+
 TEST_EACH(nobody_loses_time_while_the_guard_waits_for_an_answer, 2)
 {
     table *desk = open_sheet();
@@ -196,6 +248,7 @@ TEST_EACH(nobody_loses_time_while_the_guard_waits_for_an_answer, 2)
     table_key(desk, KEY_ESCAPE);
     table_play(desk, "b2 a1 c3 b1");
     table_settle(desk);
+    assert_shows(desk, "The clock waits while White decides.");
     const uint32_t left[] = {time_left(desk, NF_FIRST), time_left(desk, NF_SECOND)};
     table_wait(desk, 200000);
     ck_assert_uint_eq(time_left(desk, NF_FIRST), left[NF_FIRST]);

@@ -107,6 +107,7 @@ bool session_can_redo(const session *self)
 void session_undo(session *self)
 {
     game *current = &session_slot(self)->current;
+    session_stop_clock(self);
     if (session_undo_changes_game(self)) {
         if (!session_undo_leaves_game(self)) {
             session_give_up_rating(self);
@@ -135,6 +136,7 @@ void session_redo(session *self)
 
 void session_take_back(session *self, uint8_t move_count)
 {
+    session_stop_clock(self);
     game_go_to(&session_slot(self)->current, move_count);
 }
 

@@ -52,6 +52,7 @@ void guard_take(blunder_guard *guard, app *self, const job_answer *answer)
     const sentence headline = words_headline(&guard->judgement);
     const sentence first = words_step(guard->line.list.steps, audience_of(profile_game(player)));
     const sentence warning = WORDS(SAY_GUARD_SPOKEN, headline.text, first.text);
+    app_view(self)->scroll = 0; /* the question stands at the top of the panel */
     app_announce(self, warning.text);
     app_play_sound(self, SOUND_CHALK, 0);
 }
@@ -64,6 +65,14 @@ bool guard_holds_reply(const blunder_guard *guard, const profile *player)
 bool guard_objects(const blunder_guard *guard, const profile *player)
 {
     return guard->objects && is_on_duty(player) && has_judged(guard, player);
+}
+
+sentence guard_offer(const blunder_guard *guard, const profile *player)
+{
+    const game *current = profile_game(player);
+    const char *name = wording_colour(audience_of(current), guard->judgement.played.mover);
+    return sentences(words_whole(SAY_GUARD_OFFER),
+                     game_is_timed(current) ? WORDS(SAY_GUARD_STOPS_CLOCK, name) : NO_WORDS);
 }
 
 board_scene guard_scene(const blunder_guard *guard, const profile *player)

@@ -63,8 +63,9 @@ sentence play_instruction(const play *playing, const view *shown)
         return WORDS(SAY_ABOUT_LOOKING_BACK, number.text, name.text);
     }
     if (scene.is_step) {
-        return words_whole(guard_objects(&playing->guard, shown->player) ? SAY_GUARD_OFFER
-                                                                         : SAY_ONLY_A_PREVIEW);
+        return guard_objects(&playing->guard, shown->player)
+                   ? guard_offer(&playing->guard, shown->player)
+                   : words_whole(SAY_ONLY_A_PREVIEW);
     }
     const sentence peoples = people_line(shown);
     if (peoples.text[0] != '\0' || !scene.awaits_person) {

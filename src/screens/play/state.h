@@ -36,6 +36,7 @@ bool guard_holds_reply(const blunder_guard *guard, const profile *player);
 
 /* Whether it waits for the person to decide. */
 bool guard_objects(const blunder_guard *guard, const profile *player);
+sentence guard_offer(const blunder_guard *guard, const profile *player);
 
 board_scene guard_scene(const blunder_guard *guard, const profile *player);
 void guard_draw(const blunder_guard *guard, canvas *surface, column *flow);

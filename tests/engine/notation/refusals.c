@@ -129,8 +129,8 @@ TEST(a_refusal_becomes_a_whole_sentence)
                    "Move 2, e5, cannot be played: that square is taken. Counting the moves one by "
                    "one, it is number 3.");
     assert_outcome("1. a1 b1\n3. c3 b2", NF_ULTIMATE,
-                   "Move 2 is missing or incomplete: the text jumps to \"3. c3\". Each number "
-                   "needs its moves, as in 1. e5 d4 2. b2.");
+                   "Move 2 is missing or incomplete: the text jumps to \"3. c3\". List both sides' "
+                   "turns in order with no gaps, as in 1. e5 d4 2. b2.");
     assert_outcome("40, 38", NF_ULTIMATE,
                    "The text cannot be read at \"40\", in move 1: that notation is unknown. "
                    "Ninefold writes a column letter and a row number, such as 1. e5 d4.");
