@@ -73,6 +73,19 @@ TEST(a_wrong_answer_is_punished_on_the_board_and_a_click_clears_it)
     table_close(desk);
 }
 
+TEST(the_right_answer_counts_while_a_wrong_one_is_still_on_the_board)
+{
+    table *desk = open_lesson(NF_CLASSIC, 0);
+    table_click(desk, "c1");
+    table_press(desk, action_of(ACTION_CONTINUE));
+    table_click(desk, "c1");
+    table_settle(desk);
+    table_click(desk, "c2");
+    assert_moves(desk, "c2");
+    ck_assert(table_offers(desk, action_of(ACTION_CONTINUE)));
+    table_close(desk);
+}
+
 TEST(a_wrong_answer_that_hands_over_a_board_loses_it)
 {
     table *desk = open_lesson(NF_ULTIMATE, 3);

@@ -158,7 +158,11 @@ static void click_square(lesson_taken *taken, app *self, nf_move move)
     if (taken->task.phase >= PHASE_RIGHT) {
         app_notice(self, words_whole(SAY_STEP_IS_DONE));
     } else if (shows_wrong_move(taken)) {
+        const lesson_step step = lesson_step_get(&taken->lesson, taken->step);
         try_again(taken);
+        if (marks_have(&step.accepted, move)) {
+            attempt(taken, self, move);
+        }
     } else if (app_may_play(self, move)) {
         attempt(taken, self, move);
     }
