@@ -113,6 +113,7 @@ app *app_create(const app_host *host, const shell *around, const app_start *star
     };
     self->session = (session){
         .player = &self->player,
+        .kind_before_practice = self->player.kind,
         .ids = {start->entropy},
         .drivers[SEAT_ENGINE] = lanes_engine_driver(self),
         .listener = board_session_listener(self),

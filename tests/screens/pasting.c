@@ -34,6 +34,21 @@ TEST(a_clipboard_that_comes_empty_may_be_past_the_limit)
     table_close(desk);
 }
 
+TEST_EACH(back_to_my_game_leads_to_the_game_that_a_paste_of_the_other_kind_left, 2)
+{
+    table *desk = table_open(1);
+    table_choose(desk, NF_ULTIMATE, OPPONENT_FRIEND);
+    table_play(desk, "e5 d4");
+    if (_i == 1) {
+        table_restart(desk);
+    }
+    table_paste(desk, "[Game \"classic\"] b2 a1 c3 a3");
+    assert_moves(desk, "b2 a1 c3 a3");
+    table_press(desk, action_of(PLAY_LEAVE_PRACTICE));
+    assert_moves(desk, "e5 d4");
+    table_close(desk);
+}
+
 static const char *const GOING_ON[] = {"f4", "2... f4", "I play f4", "[10:02 AM] Guest: f4",
                                        "1. e5 d4 2. b2 f4"};
 

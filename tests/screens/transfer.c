@@ -23,7 +23,6 @@ TEST(two_people_can_play_by_message_and_keep_their_own_games)
     assert_shows(desks[1], "White to move.");
     assert_shows(desks[1], "Not counted");
     table_press(desks[1], action_of(PLAY_LEAVE_PRACTICE));
-    table_shortcut(desks[1], '1');
     assert_moves(desks[1], "c3 a1");
     table_close(desks[0]);
     table_close(desks[1]);

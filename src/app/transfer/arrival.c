@@ -52,6 +52,16 @@ static bool is_illegal_move(nf_status status)
     return status == NF_SQUARE_TAKEN || status == NF_BOARD_CLOSED || status == NF_WRONG_BOARD;
 }
 
+static nf_error read_reply(const incoming_text *text, const variant_data *games,
+                           nf_transcript *reply)
+{
+    const game *practice = &games->slots[OPPONENT_PRACTICE].current;
+    const nf_position position = game_position(practice);
+    return game_is_under_way(practice) ? nf_transcript_read_reply(text->bytes, text->length,
+                                                                  &position, practice->shown, reply)
+                                       : (nf_error){.status = NF_GAME_OVER};
+}
+
 arrival arrival_read_beside(const incoming_text *text, const profile *player, profile *code)
 {
     arrival came = arrival_read(text, player->kind, code);
@@ -66,16 +76,17 @@ arrival arrival_read_beside(const incoming_text *text, const profile *player, pr
     }
     /* A text that is a game of several moves from the start is that game. A file is never a reply.
      */
-    practice = &profile_variant(player)->slots[OPPONENT_PRACTICE].current;
     if (came.kind == ARRIVAL_CODE || (is_game && came.game.move_count != 1) ||
-        text->file_name != NULL || !game_is_under_way(practice)) {
+        text->file_name != NULL) {
         return came;
     }
-    const nf_position position = game_position(practice);
     arrival reply = {.kind = ARRIVAL_MOVES};
-    const nf_error error = nf_transcript_read_reply(text->bytes, text->length, &position,
-                                                    practice->shown, &reply.game);
-    const bool is_bad_reply =
-        is_game && player->opponent == OPPONENT_PRACTICE && is_illegal_move(error.status);
-    return error.status == NF_OK ? reply : is_bad_reply ? refused(text, words_error(&error)) : came;
+    const nf_error error = read_reply(text, profile_variant(player), &reply.game);
+    if (is_game && player->opponent == OPPONENT_PRACTICE && is_illegal_move(error.status)) {
+        return refused(text, words_error(&error));
+    }
+    const variant_data *other =
+        &player->variants[player->kind == NF_CLASSIC ? NF_ULTIMATE : NF_CLASSIC];
+    return error.status == NF_OK || read_reply(text, other, &reply.game).status == NF_OK ? reply
+                                                                                         : came;
 }

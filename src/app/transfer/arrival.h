@@ -30,7 +30,8 @@ typedef struct arrival {
 arrival arrival_read(const incoming_text *text, nf_game preferred, profile *code);
 
 /* The same in the window, where a legal next move, or the same game further on, continues the
- * practice game. For ARRIVAL_MOVES, `game` has only the new moves. */
+ * practice game: that of the kind on show, or else the other. For ARRIVAL_MOVES, `game` has only
+ * the new moves. */
 arrival arrival_read_beside(const incoming_text *text, const profile *player, profile *code);
 
 #endif

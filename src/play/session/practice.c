@@ -25,6 +25,12 @@ void session_paste_practice(session *self, const game *line)
     session_slot(self)->current.just_arrived = session_slot(self)->aside_count > 0;
 }
 
+void session_leave_practice(session *self)
+{
+    session_choose_game(self, self->kind_before_practice);
+    session_choose_opponent(self, self->player->own_opponent);
+}
+
 void session_continue(session *self, const nf_move moves[], size_t count)
 {
     for (size_t index = 0; index + 1 < count; index++) {

@@ -43,6 +43,9 @@ void session_withdraw(session *self)
 
 void session_update(session *self)
 {
+    if (self->player->opponent != OPPONENT_PRACTICE) {
+        self->kind_before_practice = self->player->kind;
+    }
     session_follow_clock(self);
     const game *current = profile_game(self->player);
     const seat mover = game_seat_to_move(current);

@@ -90,6 +90,9 @@ void session_open_practice(session *self, const game *line);
 /* The same for a game from a paste or a file, which Undo takes away again. */
 void session_paste_practice(session *self, const game *line);
 
+/* Goes back to the player's own game that Practice was opened from. */
+void session_leave_practice(session *self);
+
 /* Plays legal moves in the game on the board, of which only the last is shown being made. */
 void session_continue(session *self, const nf_move moves[], size_t count);
 

@@ -266,7 +266,7 @@ static bool perform(void *state, app *self, action wanted)
         }
         break;
     case PLAY_LEAVE_PRACTICE:
-        session_choose_opponent(app_session(self), player->own_opponent);
+        session_leave_practice(app_session(self));
         break;
     default:
         return browse(playing, self, wanted);
