@@ -70,6 +70,21 @@ TEST_EACH(the_results_of_version_3_mean_what_they_meant, FORMATS)
     }
 }
 
+/* Each has the length of "Kim": a zero-width joiner, a soft hyphen and a control character. */
+static const char *const HIDDEN_IN_A_NAME[] = {"\u200d", "K\u00ad", "K\001m"};
+
+TEST_EACH(a_character_that_cannot_be_seen_never_becomes_part_of_a_name, COUNT_OF(HIDDEN_IN_A_NAME))
+{
+    OWNED profile player = kept(IN_SAVE);
+    char *text = save_write(&player);
+    memcpy(strstr(text, "Kim"), HIDDEN_IN_A_NAME[_i], strlen("Kim"));
+    OWNED profile read = {0};
+    const store_error error = save_read(text, strlen(text), &read);
+    ck_assert_int_eq(error.status, STORE_SAVE_DAMAGED);
+    ck_assert_ptr_nonnull(strstr(error.detail, "seats.name"));
+    free(text);
+}
+
 TEST(the_skills_in_a_save_of_version_3_keep_their_places)
 {
     static const skill_kind AS_SAVED[] = {SKILL_KEEPS_BOARDS, SKILL_KEEPS_CHOICE, SKILL_USES_CHOICE,

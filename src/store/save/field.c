@@ -32,18 +32,20 @@ char *field_write(void (*walk)(field *root, void *subject), void *subject, json_
     return text == NULL ? NULL : end_line(text);
 }
 
-/* An editor may have saved the file as UTF-16. A control character is wrong wherever it stands, and
- * is replaced because cJSON would skip it as a space. */
+/* An editor may have saved the file as UTF-16. A control character is wrong wherever it stands, but
+ * cJSON would skip it as a space. So what cannot be seen becomes DEL, which neither cJSON nor a
+ * name accepts. */
 static char *as_utf8(const void *bytes, size_t length)
 {
+    enum { DELETE_CHARACTER = 0x7f };
     char *text = calloc(length * UNICODE_MAX_BYTES + 1, 1);
     unicode_reader reader = nf_unicode_open(bytes, length);
     size_t used = 0;
     for (uint32_t character;
          text != NULL && (character = nf_unicode_next(&reader)) != UNICODE_END;) {
         const uint32_t shown = character != '\n' && nf_unicode_is_space(character) ? ' '
-                               : nf_unicode_is_invisible(character)                ? '?'
-                                                                                   : character;
+                               : nf_unicode_is_invisible(character) ? DELETE_CHARACTER
+                                                                    : character;
         used += nf_unicode_write(shown, text + used);
     }
     return text;
