@@ -66,9 +66,13 @@ static bool is_symmetric(const nf_position *position, uint32_t symmetry)
 /* The reports come best first, so each set of twins ends up with the outlook of its best. */
 static void share_among_twins(position_analysis *analysis, const nf_analysis *found)
 {
+    bool holds[SYMMETRIES];
+    for (uint32_t symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+        holds[symmetry] = symmetry == 0 || is_symmetric(&analysis->position, symmetry);
+    }
     for (uint32_t index = found->count; index-- > 0;) {
         for (uint32_t symmetry = SYMMETRIES; symmetry-- > 0;) {
-            if (symmetry > 0 && !is_symmetric(&analysis->position, symmetry)) {
+            if (!holds[symmetry]) {
                 continue;
             }
             nf_report twin = found->moves[index];

@@ -272,7 +272,13 @@ bool move_gives_free_choice(const nf_position *position, nf_move move)
 
 bool move_gives_board(const nf_position *position, nf_move move)
 {
-    return first_reply_that(move_wins_board, position, move) != NF_NO_MOVE;
+    const nf_position next = position_after_move(position, move);
+    for (uint16_t boards = nf_position_playable(&next); boards != 0; boards &= boards - 1) {
+        if (winning_squares(&next, nf_position_mover(&next), first_of(boards)) != 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool move_gives_game(const nf_position *position, nf_move move)
