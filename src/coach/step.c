@@ -199,7 +199,6 @@ static void lead_on(coach_step *step, const nf_position *after, nf_move reply, n
     } else if (step->target < NF_ANY_BOARD) {
         step->prospect = prospect_of(after, reply);
     }
-
     step->fills = false;
     step->row_event = ROW_UNTOLD;
 }

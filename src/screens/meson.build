@@ -24,7 +24,7 @@ screens_library = static_library(
   'review/review.c', 'review/study.c', 'review/summary.c',
   'settings/settings.c',
   'setup/setup.c',
-   'shell/shell.c', 'shell/transfer.c',
+  'shell/shell.c', 'shell/transfer.c',
   'watch/commentary.c', 'watch/panel.c', 'watch/presenter.c', 'watch/recap.c', 'watch/remark.c',
   'watch/show.c', 'watch/watch.c',
   calibration_source,

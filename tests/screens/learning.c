@@ -58,13 +58,20 @@ static table *open_lesson(nf_game kind, uint32_t index)
     return desk;
 }
 
-TEST(a_wrong_answer_is_punished_on_the_board_and_a_click_clears_it)
+/* The second step of the first lesson asks for c2. */
+static table *miss_the_block(void)
 {
     table *desk = open_lesson(NF_CLASSIC, 0);
     table_click(desk, "c1");
     table_press(desk, action_of(ACTION_CONTINUE));
     table_click(desk, "c1");
     table_settle(desk);
+    return desk;
+}
+
+TEST(a_wrong_answer_is_punished_on_the_board_and_a_click_clears_it)
+{
+    table *desk = miss_the_block();
     assert_moves(desk, "c1 c2");
     assert_shows(desk, "c1 loses at once.");
     table_click(desk, "b1");
@@ -75,11 +82,7 @@ TEST(a_wrong_answer_is_punished_on_the_board_and_a_click_clears_it)
 
 TEST(the_right_answer_counts_while_a_wrong_one_is_still_on_the_board)
 {
-    table *desk = open_lesson(NF_CLASSIC, 0);
-    table_click(desk, "c1");
-    table_press(desk, action_of(ACTION_CONTINUE));
-    table_click(desk, "c1");
-    table_settle(desk);
+    table *desk = miss_the_block();
     table_click(desk, "c2");
     assert_moves(desk, "c2");
     ck_assert(table_offers(desk, action_of(ACTION_CONTINUE)));

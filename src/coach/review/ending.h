@@ -17,7 +17,7 @@ void ending_prove_mistake(coach_budget *budget, position_analysis *analysis, nf_
 void ending_prove_draw(coach_budget *budget, position_analysis *analysis, nf_move move);
 
 /* Gives a fault that allows or misses a long forced win the large row of that win. `price` is
- * that of the better move. */
+ * the reply that takes a board after the better move, or NF_NO_MOVE. */
 void ending_read(coach_budget *budget, move_reason *fault, nf_move price);
 
 #endif

@@ -64,7 +64,7 @@ void session_give_up_rating(session *self);
 
 void session_count_hint(session *self);
 
-/* Resets that of the game on show, Classic or Ultimate. False if there is no memory. */
+/* Clears the record of the game on show, Classic or Ultimate. False if there is no memory. */
 bool session_reset_record(session *self);
 
 /* Choices (choices.c). A game that leaves the board stays exactly as it was. */

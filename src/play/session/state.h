@@ -44,7 +44,7 @@ typedef struct running_clock {
 struct session {
     /* The owner fills these in, and leaves the rest as zeros. */
     profile *player;
-    nf_game kind_before_practice; /* at first, the profile's. A paste may open the other game */
+    nf_game kind_before_practice; /* where "Back to my game" leads; it starts as player->kind */
     random_stream ids;
     seat_driver drivers[SEAT_KIND_COUNT]; /* only an engine needs one */
     session_listener listener;

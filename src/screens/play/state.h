@@ -36,6 +36,8 @@ bool guard_holds_reply(const blunder_guard *guard, const profile *player);
 
 /* Whether it waits for the person to decide. */
 bool guard_objects(const blunder_guard *guard, const profile *player);
+
+/* The line under the title while it waits. In a timed game it says that the clock has stopped. */
 sentence guard_offer(const blunder_guard *guard, const profile *player);
 
 board_scene guard_scene(const blunder_guard *guard, const profile *player);
